@@ -1,0 +1,43 @@
+package view
+
+// Choice is one answer to the open question. Typing Key or ID picks it.
+type Choice struct {
+	Key   string `json:"key"`
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	// Detail is a few words more: what is tested, what is known, the price.
+	Detail string `json:"detail,omitempty"`
+	// Disabled is the reason why it cannot be picked now.
+	Disabled string `json:"disabled,omitempty"`
+	// Default is true for the choice that a blank line picks.
+	Default bool `json:"default,omitempty"`
+	// Quest is true when it plainly leads toward the goal, Leaves when it only
+	// steps away, and Risky when it plainly invites harm.
+	Quest  bool `json:"quest,omitempty"`
+	Leaves bool `json:"leaves,omitempty"`
+	Risky  bool `json:"risky,omitempty"`
+	// Cost is what picking it spends, by item, pool or variable; for a recruit
+	// or a trait it is "points".
+	Cost map[string]int `json:"cost,omitempty"`
+	// Offers is the item that the choice plainly offers, such as a trader's.
+	Offers  *Item   `json:"offers,omitempty"`
+	Recruit *Member `json:"recruit,omitempty"`
+	Check   *Check  `json:"check,omitempty"`
+	// Odds is set once the party has earned predictions.
+	Odds    *Odds   `json:"odds,omitempty"`
+	Picture *Sprite `json:"picture,omitempty"`
+}
+
+// Check is what a task plainly calls for. Its difficulty stays hidden.
+type Check struct {
+	Stats []string `json:"stats"`
+	// Favours and Bars list skill ids.
+	Favours []string `json:"favours,omitempty"`
+	Bars    []string `json:"bars,omitempty"`
+}
+
+// Odds are percentages, computed from what the player knows.
+type Odds struct {
+	Success int `json:"success"`
+	Partial int `json:"partial"`
+}

@@ -1,0 +1,82 @@
+package view
+
+// Member is one of the party, or a recruit. The leader comes first.
+type Member struct {
+	// ID names the member in commands and choices.
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Race    string `json:"race"`
+	Calling string `json:"calling"`
+	Age     int    `json:"age"`
+	Level   int    `json:"level"`
+	HP      int    `json:"hp"`
+	MaxHP   int    `json:"max_hp"`
+	// Stats holds the stats that the player knows something of.
+	Stats  map[string]Range `json:"stats"`
+	Pools  []Pool           `json:"pools,omitempty"`
+	Skills []Skill          `json:"skills,omitempty"`
+	// Conditions are words such as "tired" and "charmed".
+	Conditions []string `json:"conditions,omitempty"`
+	Rumour     string   `json:"rumour,omitempty"`
+}
+
+// Range bounds a stat. It is always true.
+type Range struct {
+	Low  int `json:"low"`
+	High int `json:"high"`
+}
+
+// Pool is a reserve that skills spend.
+type Pool struct {
+	ID  string `json:"id"`
+	Now int    `json:"now"`
+	Max int    `json:"max"`
+}
+
+// Purpose is what an item or skill is for, at a glance.
+type Purpose string
+
+// The purposes.
+const (
+	ForAttack  Purpose = "attack"
+	ForDefence Purpose = "defence"
+	ForHealing Purpose = "healing"
+	// ForControl stuns or charms an enemy.
+	ForControl Purpose = "control"
+	ForChecks  Purpose = "checks"
+	ForGates   Purpose = "gates"
+	ForQuest   Purpose = "quest"
+	ForOther   Purpose = "other"
+)
+
+// Skill is a skill that a member has.
+type Skill struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Stats   []string `json:"stats"`
+	Rank    int      `json:"rank"`
+	Purpose Purpose  `json:"purpose"`
+	// Range is how many cells it reaches in a fight.
+	Range int            `json:"range,omitempty"`
+	Cost  map[string]int `json:"cost,omitempty"`
+	// Ready is false when the member cannot pay for it.
+	Ready bool `json:"ready"`
+}
+
+// Item is a stack of things that the party carries.
+type Item struct {
+	ID      string  `json:"id"`
+	Name    string  `json:"name"`
+	Type    string  `json:"type"`
+	Count   int     `json:"count"`
+	Weight  int     `json:"weight"`
+	Purpose Purpose `json:"purpose"`
+	// Slot is where it is worn or held, if it can be equipped.
+	Slot string `json:"slot,omitempty"`
+	// Power ranks it among items of its slot or purpose.
+	Power int `json:"power,omitempty"`
+	// EquippedBy is a member's ID.
+	EquippedBy string `json:"equipped_by,omitempty"`
+	// Useful is true when using it now would plainly help.
+	Useful bool `json:"useful,omitempty"`
+}
