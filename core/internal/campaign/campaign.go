@@ -1,0 +1,142 @@
+// Package campaign holds a campaign's definitions, as plain Go data.
+//
+// The struct tags are the one table of the Lua API's fields: the loader, the
+// reference and the editor stubs are all driven by them.
+//
+//	lua   the field's name in Lua; "1" and "2" are the leading texts
+//	doc   what it means
+//	ref   the kinds of definition that its ids must name, separated by spaces
+//	enum  the words that it may hold
+//	range its least and greatest number
+package campaign
+
+import "gloam/core/internal/state"
+
+// API is the newest version of the Lua API that this engine speaks.
+const API = 1
+
+// Campaign is every definition of one campaign.
+type Campaign struct {
+	*Settings
+	// Digest changes whenever any file that the campaign loaded does.
+	Digest string
+
+	Boards     Registry[*Board]     `kind:"board" doc:"A map to walk on, or a room."`
+	Tiles      Registry[*Tile]      `kind:"tile" doc:"A kind of terrain."`
+	Items      Registry[*Item]      `kind:"item" doc:"A thing to carry, or a fixed thing to look at and use."`
+	Creatures  Registry[*Creature]  `kind:"creature" doc:"Anything that lives on a board, the boss included."`
+	Events     Registry[*Event]     `kind:"event" doc:"A scene with choices, on a tile or drawn from a deck."`
+	Puzzles    Registry[*Puzzle]    `kind:"puzzle" doc:"A question that is generated afresh for each round."`
+	Verbs      Registry[*Verb]      `kind:"verb" doc:"A command of the campaign's own."`
+	Endings    Registry[*Ending]    `kind:"ending" doc:"A way for a run to finish."`
+	Races      Registry[*Race]      `kind:"race" doc:"A people that characters come from."`
+	Callings   Registry[*Calling]   `kind:"calling" doc:"A character's trade."`
+	Skills     Registry[*Skill]     `kind:"skill" doc:"Something a character can do in a check or a fight."`
+	Stats      Registry[*Stat]      `kind:"stat" doc:"A hidden number that every character has."`
+	Pools      Registry[*Pool]      `kind:"pool" doc:"A reserve that skills spend."`
+	Quirks     Registry[*Quirk]     `kind:"quirk" doc:"A habit, or a special constitution, that some characters have."`
+	Traits     Registry[*Trait]     `kind:"trait" doc:"Something bought with legacy points, which changes later runs."`
+	Options    Registry[*Option]    `kind:"option" doc:"A setting for a run, given by --set or asked at its start."`
+	Sprites    Registry[*Sprite]    `kind:"sprite" doc:"A small picture."`
+	Migrations Registry[*Migration] `kind:"migration" doc:"A change that is made once to each save from before it was written."`
+	Tests      Registry[*Test]      `kind:"test" doc:"A scripted stretch of play, for gloam test."`
+
+	// Outcomes holds every declared outcome by its path.
+	Outcomes map[string]*Outcome
+	// References and Templates are gathered only for checking.
+	References []Reference
+	Templates  []Template
+}
+
+// The ways in which a campaign can have a party.
+const (
+	FullParty = "full"
+	SoloParty = "solo"
+	NoParty   = "none"
+)
+
+// Settings is the `campaign` declaration. Its text is the intro.
+type Settings struct {
+	Def
+	Title   string `lua:"title" doc:"The name on the title screen."`
+	Blurb   string `lua:"blurb" doc:"One line for lists of campaigns."`
+	API     int    `lua:"api" doc:"The version of the Lua API that the campaign was written for: 1."`
+	Version string `lua:"version" doc:"The campaign's own version, recorded in saves and replays."`
+	Start   string `lua:"start" ref:"board event" doc:"The board where play begins. An event instead is opened whenever nothing else is."`
+	Menu    string `lua:"menu" ref:"event" doc:"An event to open before play begins, in place of the intro. --quick skips it."`
+	Picture string `lua:"picture" ref:"sprite" doc:"A picture for the intro and the title screen."`
+	Rules   Text   `lua:"rules" doc:"How to play, in place of the standard page."`
+	Credits Text   `lua:"credits" doc:"Shown above the engine's credits."`
+	Goal    Text   `lua:"goal" doc:"What the party is after just now."`
+
+	Vars        state.Vars        `lua:"vars" doc:"The variables of g.vars, with their defaults."`
+	LegacyVars  state.Vars        `lua:"legacy_vars" doc:"The variables of g.legacy.vars, which outlive a run."`
+	MemberVars  state.Vars        `lua:"member_vars" doc:"The variables that each character starts with."`
+	RenamedVars map[string]string `lua:"renamed_vars" doc:"{ new = \"old\" }: keeps saves working after renaming a variable or a legacy variable."`
+
+	Party      PartyMode  `lua:"party" doc:"\"full\" (the default) recruits a party; \"solo\" is one nameless walker without stats; false is nobody at all."`
+	Recruiting Recruiting `lua:"recruiting" doc:"How a party is made."`
+	Sight      int        `lua:"sight" range:"0 64" doc:"The radius of the party's light at the start. Default 8."`
+	Fog        bool       `lua:"fog" doc:"false shows the whole board."`
+	Map        bool       `lua:"map" doc:"false switches the map off."`
+	View       bool       `lua:"view" doc:"false switches the first-person picture off."`
+	Keys       bool       `lua:"keys" doc:"true starts in key mode on a terminal."`
+	KeyHelp    string     `lua:"key_help" doc:"A one-line reminder of the keys, in place of the standard one."`
+	Without    Names      `lua:"without" doc:"Built-in commands to switch off, such as explore."`
+	// Glyphs is completed from DefaultGlyphs.
+	Glyphs map[string]string `lua:"glyphs" doc:"Overrides default glyphs, by item type or by kind: { food = \"%\" }."`
+
+	Status   *Func             `lua:"status" doc:"Returns a status line, or a list of them. Changes nothing."`
+	Score    *Func             `lua:"score" doc:"Returns the run's score when it ends."`
+	Rank     string            `lua:"rank" enum:"high low" doc:"Which scores are better. Default high."`
+	Records  map[string]Record `lua:"records" doc:"Named records for the Hall of Fame, set by g:record."`
+	Points   *Func             `lua:"points" doc:"Returns the legacy points that the run earns when it ends."`
+	WipedOut string            `lua:"wiped_out" ref:"ending" doc:"The ending when the last member dies."`
+	Retired  string            `lua:"retired" ref:"ending" doc:"The ending when the player gives the run up."`
+	Secret   *Secret           `lua:"secret" doc:"A code that makes the game easier, and marks the run."`
+	ReadMap  *Func             `lua:"read_map" doc:"Lets the campaign take --map. Gets c.lines and c.name, and returns { rows, warnings, errors }; each problem is { line, text }. Generators get the rows as params.map."`
+
+	OnStart  *Outcome `lua:"on_start" doc:"When the party is made, before the first board."`
+	OnArrive *Outcome `lua:"on_arrive" doc:"On arriving on any board. c.first is true on the first visit."`
+	OnTurn   *Outcome `lua:"on_turn" doc:"After each game turn. c.action is what the party did."`
+	OnTick   *Outcome `lua:"on_tick" doc:"When the delay given to g:tick_in has passed."`
+	OnCheck  *Outcome `lua:"on_check" doc:"After each check is rolled. Gets c.member, c.skill and c.result."`
+	OnRoll   *Outcome `lua:"on_roll" doc:"When a character has been rolled, as c.member."`
+	OnRoster *Outcome `lua:"on_roster" doc:"When the roster has been rolled; g:offer adds to it."`
+	OnJoin   *Outcome `lua:"on_join" doc:"When c.member joins the party, at the start too."`
+	OnDying  *Outcome `lua:"on_dying" doc:"When c.member falls to 0, of c.cause. Healing them now saves them."`
+	OnDeath  *Outcome `lua:"on_death" doc:"When c.member has died of c.cause."`
+	OnKill   *Outcome `lua:"on_kill" doc:"When a creature, g.self, has been defeated."`
+	OnEnd    *Outcome `lua:"on_end" doc:"When the run ends, before it is scored. Gets c.ending and c.won."`
+	Input    *Func    `lua:"input" doc:"Sees c.line before the parser, and changes nothing. Returns nil to pass, or a command or a list of commands to play instead."`
+}
+
+// Recruiting says how a party is made.
+type Recruiting struct {
+	Points int    `lua:"points" range:"0 10000" doc:"Points to spend on companions. Default 10."`
+	Roster int    `lua:"roster" range:"0 1000" doc:"How many recruits are offered. Default 6."`
+	Lore   Names  `lua:"lore" doc:"The areas in which a character's knowledge may be better or worse."`
+	Kit    Counts `lua:"kit" ref:"item" doc:"What every party starts with."`
+}
+
+// Record is a named figure that the Hall of Fame ranks.
+type Record struct {
+	Name string `lua:"1" doc:"Its heading."`
+	Rank string `lua:"rank" enum:"high low" doc:"Which values are better. Default high."`
+	Unit string `lua:"unit" doc:"A word shown after the value; \"ms\" shows it as a time."`
+}
+
+// Secret is the secret code and what it does.
+type Secret struct {
+	Outcome
+	Code string `lua:"code" doc:"What the player must type."`
+}
+
+// DefaultGlyphs is the one table of default glyphs, by item type and by kind.
+// A creature's default is its initial.
+func DefaultGlyphs() map[string]string {
+	return map[string]string{
+		"wall": "#", "floor": ".", "gate": ">", "locked_gate": "+", "event": "?", "party": "@",
+		"item": "*", "food": "%", "key": "-", "weapon": "/", "armour": "[", "tool": "(", "potion": "!",
+	}
+}

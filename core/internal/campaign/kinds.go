@@ -1,0 +1,87 @@
+package campaign
+
+import (
+	"reflect"
+	"strings"
+
+	"gloam/core/internal/dice"
+)
+
+// Shelf is a Registry of any kind.
+type Shelf interface {
+	Add(Definition)
+	Has(id string) bool
+	Defs() []*Def
+}
+
+// Kind is one kind of declaration.
+type Kind struct {
+	Name, Doc string
+	// Type is the struct that its fields go into.
+	Type  reflect.Type
+	Shelf Shelf
+}
+
+// Kinds lists the kinds that have a registry, with this campaign's registries.
+func (c *Campaign) Kinds() []Kind {
+	var kinds []Kind
+	value := reflect.ValueOf(c).Elem()
+	for i := range value.NumField() {
+		field := value.Type().Field(i)
+		if name := field.Tag.Get("kind"); name != "" {
+			kinds = append(kinds, Kind{
+				Name: name, Doc: field.Tag.Get("doc"),
+				Type:  field.Type.Field(0).Type.Elem().Elem(),
+				Shelf: value.Field(i).Addr().Interface().(Shelf),
+			})
+		}
+	}
+	return kinds
+}
+
+// SplitStep splits "event.step" into its ids. Either may be empty.
+func SplitStep(target string) (event, step string) {
+	event, step, _ = strings.Cut(target, ".")
+	return event, step
+}
+
+// SetDefaults gives a fresh definition, or a part of one, the values that hold
+// for the fields that a declaration leaves out.
+func SetDefaults(fresh any) {
+	switch def := fresh.(type) {
+	case *Settings:
+		def.API, def.Party, def.Sight, def.Rank = API, FullParty, 8, "high"
+		def.Fog, def.Map, def.View = true, true, true
+		def.WipedOut, def.Retired = "wiped_out", "retired"
+		def.Recruiting = Recruiting{Points: 10, Roster: 6}
+	case *Board:
+		def.Wall, def.Floor, def.Every = "wall", "floor", 60
+	case *Generator:
+		def.Width, def.Height = 41, 21
+	case *Item:
+		def.Type, def.Weight = "item", -1
+	case *Creature:
+		def.Type, def.HP, def.Sight, def.Strikes = "creature", Fixed(5), 7, "hits"
+		def.Moves, def.Speed = "still", 100
+	case *Event:
+		def.Weight = 10
+	case *Check:
+		def.DC = Fixed(12)
+	case *Puzzle:
+		def.Answer, def.Tries = "partial", 1
+	case *Verb:
+		def.Turns = 1
+	case *Race:
+		def.Young, def.Old, def.Weight = 16, 66, 10
+	case *Calling:
+		def.Weight = 10
+	case *Skill:
+		def.Range = 1
+	case *Stat:
+		def.Roll, def.Chance = Amount{Roll: dice.Roll{Count: 3, Sides: 6}}, 100
+	case *Sprite:
+		def.Size = 60
+	case *Test:
+		def.Seed = "1"
+	}
+}

@@ -1,0 +1,85 @@
+package campaign
+
+// Background is what a race, a calling or a quirk gives a character.
+type Background struct {
+	Stats  map[string]int `lua:"stats" ref:"stat" doc:"Changes to rolled stats."`
+	Skills Names          `lua:"skills" ref:"skill" doc:"Skills known from the start."`
+	Pools  Counts         `lua:"pools" ref:"pool" doc:"Capacity for pools."`
+	Lore   map[string]int `lua:"lore" doc:"Bonuses and deficits to knowledge, by area."`
+	HP     int            `lua:"hp" doc:"A change to starting health."`
+	Price  int            `lua:"price" doc:"A change to the price on the roster."`
+}
+
+// Race is a people that characters come from.
+type Race struct {
+	Def
+	Background
+	Names  Names `lua:"names" doc:"Names for its members."`
+	Young  int   `lua:"young" range:"1 10000" doc:"The age of its youngest recruits. Default 16."`
+	Old    int   `lua:"old" range:"1 10000" doc:"The age of its oldest. Default 66."`
+	Weight int   `lua:"weight" range:"0 1000000" doc:"How common it is, against the others. Default 10. With 0 it is never rolled or offered."`
+	When   *Func `lua:"when" doc:"Whether it is rolled and offered in this run."`
+}
+
+// Calling is a character's trade.
+type Calling struct {
+	Def
+	Background
+	Learns Names  `lua:"learns" ref:"skill" doc:"Skills that may be known at first, or learnt with a new level."`
+	Kit    Counts `lua:"kit" ref:"item" doc:"What a member of this calling brings, equipped where it can be."`
+	Weight int    `lua:"weight" range:"0 1000000" doc:"How common it is, against the others. Default 10. With 0 it is never rolled or offered."`
+	When   *Func  `lua:"when" doc:"Whether it is rolled and offered in this run."`
+}
+
+// Quirk is a habit, or a special constitution. The player learns of it when a
+// script notices it, or when constitution is known exactly.
+type Quirk struct {
+	Def
+	Background
+	Chance       int      `lua:"chance" range:"0 100" doc:"The percentage of characters who have it, among those who can."`
+	Constitution []int    `lua:"constitution" doc:"{ low, high }: makes it a special constitution, for those in this range."`
+	Armour       int      `lua:"armour" doc:"A change to natural armour."`
+	Recovery     int      `lua:"recovery" doc:"A change to endurance when resting."`
+	OnTurn       *Outcome `lua:"on_turn" doc:"After each game turn, for each member who has it."`
+}
+
+// Skill is something that a character can do.
+type Skill struct {
+	Def
+	Stats  Names          `lua:"stats" ref:"stat" doc:"The two stats behind it."`
+	Cost   map[string]int `lua:"cost" ref:"pool" doc:"What each use spends, by pool. health spends hit points, but never the last."`
+	Grants Counts         `lua:"grants" ref:"pool" doc:"Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests."`
+
+	Damage Amount   `lua:"damage" doc:"In a fight: its damage."`
+	Stuns  int      `lua:"stuns" range:"0 1000" doc:"In a fight: the turns for which it stuns."`
+	Charms int      `lua:"charms" range:"0 1000" doc:"In a fight: the turns for which it charms, against willpower."`
+	Range  int      `lua:"range" range:"1 64" doc:"How many cells it reaches. Default 1."`
+	Heal   Amount   `lua:"heal" doc:"The health that it gives a member."`
+	Use    *Outcome `lua:"use" doc:"Anything else that it does outside a check. c.target is whom it is used on."`
+}
+
+// Hostile reports whether the skill is used on an enemy.
+func (s *Skill) Hostile() bool { return !s.Damage.Zero() || s.Stuns > 0 || s.Charms > 0 }
+
+// Stat is a hidden number from 0 to 20, where 10 is ordinary.
+type Stat struct {
+	Def
+	Short  string `lua:"short" doc:"Its heading in the ledger. By default its first three letters."`
+	Roll   Amount `lua:"roll" doc:"How it is rolled. Default 3d6."`
+	Chance int    `lua:"chance" range:"0 100" doc:"The percentage of characters who have it at all. For the rest it is 0, and is not shown. Default 100."`
+	Rare   bool   `lua:"rare" doc:"High values are rare: the lower of two rolls counts."`
+	Age    string `lua:"age" enum:"falls grows" doc:"falls lowers it in the old; grows lowers it in the young."`
+	Hidden bool   `lua:"hidden" doc:"It is never shown, but still counts."`
+	High   Names  `lua:"high" doc:"Rumours of those in whom it is high."`
+	Low    Names  `lua:"low" doc:"Rumours of those in whom it is low."`
+}
+
+// Health is the pool that stands for hit points.
+const Health = "health"
+
+// Pool is a reserve that skills spend.
+type Pool struct {
+	Def
+	Capacity Amount `lua:"capacity" doc:"The capacity of those who have it by chance."`
+	Chance   int    `lua:"chance" range:"0 100" doc:"The percentage of characters who have it whatever their calling."`
+}

@@ -1,0 +1,56 @@
+package state
+
+// Action is one transaction on a run, and what journals and replays hold. It
+// names things by id, never by what was typed or by a place in a list.
+type Action struct {
+	Do Deed `json:"do"`
+	// What is a direction, or the id of a choice, verb or skill.
+	What string `json:"what,omitempty"`
+	// Thing, Target and Member are the ids of entities and members.
+	Thing  int `json:"thing,omitempty"`
+	Target int `json:"target,omitempty"`
+	Member int `json:"member,omitempty"`
+	// Text is free text, in valid UTF-8.
+	Text string `json:"text,omitempty"`
+	// Slots holds what filled a verb's pattern: "#12" for an entity or member.
+	Slots map[string]string `json:"slots,omitempty"`
+	// Careful steps over food instead of eating it.
+	Careful bool `json:"careful,omitempty"`
+	// Elapsed is the milliseconds since the action before.
+	Elapsed int64 `json:"ms,omitempty"`
+}
+
+// Deed is a kind of action.
+type Deed string
+
+// The kinds of action.
+const (
+	Move    Deed = "move"
+	Back    Deed = "back"
+	Face    Deed = "face"
+	Wait    Deed = "wait"
+	Rest    Deed = "rest"
+	Attack  Deed = "attack"
+	Take    Deed = "take"
+	Drop    Deed = "drop"
+	Equip   Deed = "equip"
+	Unequip Deed = "unequip"
+	Use     Deed = "use"
+	Perform Deed = "skill"
+	Talk    Deed = "talk"
+	Examine Deed = "examine"
+	OpenUp  Deed = "open"
+	Shut    Deed = "close"
+	Put     Deed = "put"
+	Lead    Deed = "lead"
+	Here    Deed = "here"
+	Choose  Deed = "choose"
+	Answer  Deed = "answer"
+	Cancel  Deed = "cancel"
+	Verb    Deed = "verb"
+	Input   Deed = "input"
+	Tick    Deed = "tick"
+	Secret  Deed = "secret"
+	Retire  Deed = "retire"
+	Dev     Deed = "dev"
+)

@@ -1,0 +1,116 @@
+package state
+
+import (
+	"gloam/core/internal/grid"
+	"gloam/core/view"
+)
+
+// Unseen marks a cell of Board.Memory that was never in sight. Any other cell
+// is FirstTile plus an index into Board.Tiles.
+const (
+	Unseen    = ' '
+	FirstTile = '0'
+	MaxTiles  = '~' - FirstTile + 1
+)
+
+// Cells is a byte for each cell of a board, row by row, and a string in JSON.
+type Cells []byte
+
+// MarshalText returns the cells as they are: they are printable.
+func (c Cells) MarshalText() ([]byte, error) { return c, nil }
+
+// UnmarshalText copies the cells.
+func (c *Cells) UnmarshalText(text []byte) error {
+	*c = append(Cells(nil), text...)
+	return nil
+}
+
+// Board is a board or a room as the party left it. A room has no cells.
+type Board struct {
+	ID     string   `json:"id"`
+	Width  int      `json:"width,omitempty"`
+	Height int      `json:"height,omitempty"`
+	Tiles  []string `json:"tiles,omitempty"`
+	Cells  Cells    `json:"cells,omitempty"`
+	// Memory is each cell as it was last seen.
+	Memory Cells `json:"memory,omitempty"`
+
+	Start    grid.Point     `json:"start"`
+	Facing   grid.Direction `json:"facing"`
+	Gates    []Gate         `json:"gates,omitempty"`
+	Entities []*Entity      `json:"entities,omitempty"`
+	Vars     Vars           `json:"vars,omitempty"`
+	Visits   int            `json:"visits,omitempty"`
+	// Quiet counts the steps since an event was last drawn here.
+	Quiet int `json:"quiet,omitempty"`
+	// Unlocked lists the boards whose gate or link from here has been opened.
+	Unlocked []string `json:"unlocked,omitempty"`
+}
+
+// Size is the board's extent.
+func (b *Board) Size() grid.Size { return grid.Size{Width: b.Width, Height: b.Height} }
+
+// Gate is a cell that leads to another board.
+type Gate struct {
+	At grid.Point `json:"at"`
+	To string     `json:"to"`
+}
+
+// Entity is one creature, placed event, or stack of items.
+type Entity struct {
+	ID   int        `json:"id"`
+	Kind view.Kind  `json:"kind"`
+	Def  string     `json:"def"`
+	Pos  grid.Point `json:"pos"`
+	// Name overrides the definition's.
+	Name string `json:"name,omitempty"`
+	Vars Vars   `json:"vars,omitempty"`
+	// Seen is true once the party has seen it. Visited is true for an event that
+	// was opened, a creature that was talked to, and an item that was left.
+	Seen    bool `json:"seen,omitempty"`
+	Visited bool `json:"visited,omitempty"`
+
+	Count int `json:"count,omitempty"`
+	// Holder is the member who has the item equipped.
+	Holder   int       `json:"holder,omitempty"`
+	Closed   bool      `json:"closed,omitempty"`
+	Locked   bool      `json:"locked,omitempty"`
+	Contents []*Entity `json:"contents,omitempty"`
+
+	*Creature `json:"creature,omitempty"`
+
+	// Removed is true once it has left the game, for whoever still holds it.
+	Removed bool `json:"-"`
+}
+
+// Creature is the part of an entity that only creatures have.
+type Creature struct {
+	HP    int `json:"hp"`
+	MaxHP int `json:"max_hp"`
+	// Stats never changes in place.
+	Stats   map[string]int `json:"stats,omitempty"`
+	Hostile bool           `json:"hostile,omitempty"`
+	Home    grid.Point     `json:"home"`
+	Heading grid.Direction `json:"heading"`
+	// Energy gathers speed; 100 buys a move.
+	Energy int `json:"energy,omitempty"`
+	// Phase is how many of its phases have begun.
+	Phase int `json:"phase,omitempty"`
+	// Alert, Stunned and Charmed are turns left.
+	Alert   int `json:"alert,omitempty"`
+	Stunned int `json:"stunned,omitempty"`
+	Charmed int `json:"charmed,omitempty"`
+	// Engaged is true once blows have been traded.
+	Engaged bool    `json:"engaged,omitempty"`
+	Signal  *Signal `json:"signal,omitempty"`
+}
+
+// Signal is an attack announced a turn ahead. It never changes.
+type Signal struct {
+	Cells  []grid.Point `json:"cells"`
+	Damage int          `json:"damage"`
+	// All is true if it strikes every member, not one.
+	All  bool   `json:"all,omitempty"`
+	Hit  string `json:"hit,omitempty"`
+	Miss string `json:"miss,omitempty"`
+}

@@ -1,0 +1,67 @@
+package state
+
+import (
+	"maps"
+	"slices"
+)
+
+// Clone returns a copy that play can change without touching the original.
+// Whatever is documented as never changing is shared.
+func (s *State) Clone() *State {
+	c := *s
+	c.Options, c.Vars, c.LegacyVars = maps.Clone(s.Options), maps.Clone(s.Vars), maps.Clone(s.LegacyVars)
+	c.Party, c.Gone = cloneAll(s.Party), cloneAll(s.Gone)
+	c.Inventory = cloneAll(s.Inventory)
+	c.Boards = maps.Clone(s.Boards)
+	for id, board := range c.Boards {
+		c.Boards[id] = board.clone()
+	}
+	c.Builds, c.Opened = maps.Clone(s.Builds), maps.Clone(s.Opened)
+	c.Fought, c.Records = maps.Clone(s.Fought), maps.Clone(s.Records)
+	if c.Setup = shallow(s.Setup); c.Setup != nil {
+		c.Setup.Roster = cloneAll(s.Setup.Roster)
+	}
+	c.Open, c.Posed = shallow(s.Open), shallow(s.Posed)
+	c.Queue, c.Fights = slices.Clone(s.Queue), slices.Clone(s.Fights)
+	c.Migrations, c.Rigged = slices.Clone(s.Migrations), slices.Clone(s.Rigged)
+	return &c
+}
+
+func (m *Member) clone() *Member {
+	c := *m
+	c.Stats, c.Lore = maps.Clone(m.Stats), maps.Clone(m.Lore)
+	c.Known, c.Vars = maps.Clone(m.Known), maps.Clone(m.Vars)
+	c.Lessons, c.Quirks, c.Shown = slices.Clone(m.Lessons), slices.Clone(m.Quirks), slices.Clone(m.Shown)
+	c.Pools, c.Skills, c.Boosts = slices.Clone(m.Pools), slices.Clone(m.Skills), slices.Clone(m.Boosts)
+	return &c
+}
+
+func (b *Board) clone() *Board {
+	c := *b
+	c.Tiles, c.Unlocked = slices.Clone(b.Tiles), slices.Clone(b.Unlocked)
+	c.Cells, c.Memory = slices.Clone(b.Cells), slices.Clone(b.Memory)
+	c.Gates, c.Entities, c.Vars = slices.Clone(b.Gates), cloneAll(b.Entities), maps.Clone(b.Vars)
+	return &c
+}
+
+func (e *Entity) clone() *Entity {
+	c := *e
+	c.Vars, c.Contents, c.Creature = maps.Clone(e.Vars), cloneAll(e.Contents), shallow(e.Creature)
+	return &c
+}
+
+func cloneAll[T interface{ clone() T }](all []T) []T {
+	clones := slices.Clone(all)
+	for i, one := range clones {
+		clones[i] = one.clone()
+	}
+	return clones
+}
+
+func shallow[T any](original *T) *T {
+	if original == nil {
+		return nil
+	}
+	c := *original
+	return &c
+}

@@ -1,0 +1,76 @@
+package state
+
+import "gloam/core/view"
+
+// Member is a character: in the party, on the roster, or gone.
+type Member struct {
+	ID      int    `json:"id"`
+	Name    string `json:"name"`
+	Race    string `json:"race"`
+	Calling string `json:"calling"`
+	Age     int    `json:"age"`
+	Level   int    `json:"level"`
+	XP      int    `json:"xp,omitempty"`
+	HP      int    `json:"hp"`
+	MaxHP   int    `json:"max_hp"`
+	Fatigue int    `json:"fatigue,omitempty"`
+	// Mending gathers endurance while resting, until it is worth a hit point.
+	Mending int `json:"mending,omitempty"`
+	// Charmed is the turns left under another's will.
+	Charmed int `json:"charmed,omitempty"`
+
+	Stats map[string]int `json:"stats"`
+	// Lore is the bonus or deficit to knowledge in named areas.
+	Lore map[string]int `json:"lore,omitempty"`
+	// Known is the ledger, and Lessons the trials that have narrowed each stat.
+	Known   map[string]view.Range `json:"known,omitempty"`
+	Lessons []string              `json:"lessons,omitempty"`
+
+	Pools  []view.Pool `json:"pools,omitempty"`
+	Skills []Skill     `json:"skills,omitempty"`
+	Quirks []string    `json:"quirks,omitempty"`
+	// Shown lists the quirks that the player has noticed.
+	Shown  []string `json:"shown,omitempty"`
+	Boosts []Boost  `json:"boosts,omitempty"`
+
+	Price  int    `json:"price,omitempty"`
+	Rumour string `json:"rumour,omitempty"`
+	Vars   Vars   `json:"vars,omitempty"`
+	// Fate is "dead" or "left" once gone; Cause says of what.
+	Fate  string `json:"fate,omitempty"`
+	Cause string `json:"cause,omitempty"`
+}
+
+// Skill is a skill that a member has learnt.
+type Skill struct {
+	ID       string `json:"id"`
+	Rank     int    `json:"rank,omitempty"`
+	Practice int    `json:"practice,omitempty"`
+}
+
+// Boost is a passing change to a stat, or to "armour" or "damage".
+type Boost struct {
+	Stat   string `json:"stat"`
+	Amount int    `json:"amount"`
+	Turns  int    `json:"turns"`
+}
+
+// Pool returns the member's pool, or nil without a capacity for it.
+func (m *Member) Pool(id string) *view.Pool {
+	for i := range m.Pools {
+		if m.Pools[i].ID == id {
+			return &m.Pools[i]
+		}
+	}
+	return nil
+}
+
+// Skill returns the member's skill, or nil if it was never learnt.
+func (m *Member) Skill(id string) *Skill {
+	for i := range m.Skills {
+		if m.Skills[i].ID == id {
+			return &m.Skills[i]
+		}
+	}
+	return nil
+}
