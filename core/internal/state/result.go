@@ -1,0 +1,48 @@
+package state
+
+import (
+	"fmt"
+
+	"gloam/core/view"
+)
+
+// Line is one message to the player.
+type Line struct {
+	Text string
+	Tone view.Tone
+}
+
+// Result is what an action has to tell.
+type Result struct {
+	Lines []Line
+	// Notes are for the chronicle's timeline. They belong in the journal, not in snapshots.
+	Notes []string
+	Round *view.Round
+	// Danger is true if something threatens, which stops a chain of commands.
+	Danger bool
+	// Novel is true if something new happened, which stops a walk.
+	Novel bool
+}
+
+// Failure is an action that did not happen.
+type Failure struct {
+	Message string
+	// Script is true for a script's error, and false for a refusal.
+	Script bool
+	// Dirty is true if the state was changed and must be rebuilt.
+	Dirty bool
+}
+
+func (f *Failure) Error() string { return f.Message }
+
+// StepGone reports that a saved run stands at a step that no longer exists.
+type StepGone struct {
+	Event, Step string
+}
+
+func (s *StepGone) Error() string {
+	if s.Step == "" {
+		return fmt.Sprintf("the event %q no longer exists", s.Event)
+	}
+	return fmt.Sprintf("the step %q of the event %q no longer exists", s.Step, s.Event)
+}
