@@ -1,0 +1,166 @@
+package sandbox
+
+import (
+	"runtime/metrics"
+	"time"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// The limits, each beside the message that names it.
+const (
+	maxFileBytes     = 256 << 10
+	fileLimit        = "this file is too large (the limit is 256 KB): split it and use require"
+	maxNesting       = 200
+	nestingLimit     = "nesting is too deep (the limit is 200 levels)"
+	maxInstructions  = 20_000_000
+	instructionLimit = "the script ran too long (the limit is 20 million instructions)"
+	maxBytes         = 256 << 20
+	memoryLimit      = "the script used too much memory (the limit is 256 MB)"
+	maxCalls         = 5000
+	callLimit        = "stack overflow (the limit is 5,000 nested calls)"
+	maxEntries       = 1_000_000
+	entryLimit       = "a table grew too long (the limit is 1 million entries in a list)"
+	maxStringBytes   = 4 << 20
+	stringLimit      = "a string grew too long (the limit is 4 MB in a string)"
+	maxStackValues   = 2_000_000
+	stackLimit       = "stack overflow (the limit is 2 million values held by nested calls)"
+)
+
+// Backstops, for what counting misses. Unlike the limits, they depend on the machine.
+const (
+	maxTime      = 1700 * time.Millisecond
+	timeLimit    = "the script ran too long (the limit is 20 million instructions or two seconds)"
+	maxHeapBytes = 1 << 30
+	heapLimit    = "scripts are keeping too much memory between actions (the limit is 1 GB)"
+
+	checkInterval     = 1024                   // instructions between looks at the clock
+	longestGap        = 250 * time.Millisecond // more between two looks is a suspended process
+	heapCheckInterval = 32 << 20               // bytes charged between looks at the heap
+)
+
+// What things cost, in bytes: close to what Go allocates for them.
+const (
+	tableBytes   = 96
+	mapBytes     = 640 // a table's first named field
+	entryBytes   = 200
+	itemBytes    = 40 // with room to grow, and a boxed number
+	closureBytes = 96
+	upvalueBytes = 64
+	stringBytes  = 24
+)
+
+const (
+	shortString         = 64 // up to here, comparing or hashing a string is one instruction
+	bytesPerInstruction = 16 // for work that walks a string
+)
+
+// Higher indexes go to a table's map, so one assignment cannot allocate gigabytes.
+func init() { lua.MaxArrayIndex = maxEntries + 1 }
+
+type budget struct {
+	untilCheck   int // instructions that may run before the next checkpoint
+	instructions int // left after those
+	bytes        int // left
+	exceeded     *Error
+
+	patience  time.Duration
+	spent     time.Duration
+	lastCheck time.Time
+
+	everCharged   int64
+	heapCheckedAt int64
+}
+
+// Begin grants a fresh budget, for one action or for loading a whole campaign.
+func (vm *VM) Begin() {
+	vm.untilCheck, vm.instructions, vm.bytes = checkInterval, maxInstructions-checkInterval, maxBytes
+	vm.exceeded, vm.spent, vm.lastCheck = nil, 0, time.Time{}
+	vm.forgetOrders()
+}
+
+// Charge makes the script pay for a host function's work, and stops it if it cannot.
+// Outside a Call it returns, and the next Call fails instead.
+func (vm *VM) Charge(L *lua.LState, instructions, bytes int) {
+	vm.spend(min(max(instructions, 0), maxInstructions+1))
+	vm.allocate(min(max(bytes, 0), maxBytes+1))
+}
+
+func (vm *VM) spend(instructions int) {
+	if vm.untilCheck -= instructions; vm.untilCheck < 0 {
+		vm.checkpoint()
+	}
+}
+
+// scan pays for walking that many bytes.
+func (vm *VM) scan(bytes int) { vm.spend(bytes / bytesPerInstruction) }
+
+func (vm *VM) allocate(bytes int) {
+	vm.everCharged += int64(bytes)
+	if vm.bytes -= bytes; vm.bytes < 0 {
+		vm.exceed(memoryLimit)
+	}
+}
+
+// allocateString pays for a string before it is built.
+func (vm *VM) allocateString(length int) {
+	vm.checkLength(length)
+	vm.allocate(stringBytes + length)
+}
+
+func (vm *VM) checkLength(length int) {
+	if length > maxStringBytes {
+		vm.exceed(stringLimit)
+	}
+}
+
+func (vm *VM) checkpoint() {
+	left := vm.instructions + vm.untilCheck
+	if left < 0 || vm.exceeded != nil {
+		vm.exceed(instructionLimit)
+		return
+	}
+	vm.untilCheck = min(left, checkInterval)
+	vm.instructions = left - vm.untilCheck
+
+	// gopher-lua grows its stack by a fixed step, which is quadratic.
+	vm.state.reg.growBy = len(vm.state.reg.array)
+
+	now := time.Now()
+	if !vm.lastCheck.IsZero() {
+		vm.spent += min(now.Sub(vm.lastCheck), longestGap)
+	}
+	if vm.lastCheck = now; vm.spent > vm.patience {
+		vm.exceed(timeLimit)
+	}
+	// The heap is shared, so only a VM that could have filled it is blamed.
+	if vm.everCharged > maxHeapBytes/2 && vm.everCharged-vm.heapCheckedAt > heapCheckInterval {
+		if liveHeapBytes() > maxHeapBytes {
+			vm.exceed(heapLimit)
+		}
+		vm.heapCheckedAt = vm.everCharged
+	}
+}
+
+var liveHeapBytes = func() uint64 {
+	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}
+
+// exceed stops the script, if one is running.
+func (vm *VM) exceed(message string) {
+	if err := vm.recordLimit(message); vm.depth > 0 {
+		panic(&thrown{fatal: err})
+	}
+}
+
+// recordLimit keeps the first limit passed since Begin, and lets no further instruction run.
+func (vm *VM) recordLimit(message string) *Error {
+	if vm.exceeded == nil {
+		vm.exceeded = vm.errorHere(message)
+		vm.exceeded.Limit = true
+	}
+	vm.untilCheck, vm.instructions = 0, 0
+	return vm.exceeded
+}
