@@ -18,6 +18,7 @@ package sandbox
 
 import (
 	"maps"
+	"math/rand/v2"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -50,7 +51,7 @@ type VM struct {
 	loading  []string // the modules being required, outermost first
 	origins  map[*lua.LTable]*origin
 	orders   map[*lua.LTable]*keyOrder
-	seed     uint64
+	stream   rand.PCG // for math.random without Options.Random
 	next     *lua.LFunction
 	nextItem *lua.LFunction
 }
