@@ -75,8 +75,7 @@ func (vm *VM) makeRoom(table *lua.LTable, key, value lua.LValue) {
 			vm.exceed(entryLimit)
 		}
 		live := len(parts.strdict) + len(parts.dict)
-		vm.checkEntries(live + 1)
-		vm.spend(8)
+		vm.spend(8 + min(live>>12, 32)) // a large map misses the processor's cache
 		vm.allocate(entryBytes)
 		if len(parts.keys) > 2*live+32 {
 			vm.dropDeadKeys(table)

@@ -150,7 +150,7 @@ var liveHeapBytes = func() uint64 {
 
 // exceed stops the script, if one is running.
 func (vm *VM) exceed(message string) {
-	if err := vm.recordLimit(message); vm.depth > 0 {
+	if err := vm.recordLimit(message); vm.state.currentFrame != nil {
 		panic(&thrown{fatal: err})
 	}
 }

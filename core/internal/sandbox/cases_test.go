@@ -26,8 +26,12 @@ func runIn(vm *VM, source string) error {
 
 // outcome returns what a program prints, with tabs as spaces, and then its error.
 func outcome(source string) string {
+	return outcomeOf(func(vm *VM) error { return runIn(vm, source) })
+}
+
+func outcomeOf(run func(*VM) error) string {
 	vm, printed := newTestVM(Options{})
-	if err := runIn(vm, source); err != nil {
+	if err := run(vm); err != nil {
 		printed.WriteString("error: " + err.Error())
 	}
 	return strings.ReplaceAll(strings.TrimSuffix(printed.String(), "\n"), "\t", " ")

@@ -175,7 +175,7 @@ func (g *generator) evaluate(expression ast.Expr, target int) {
 		}
 	case *ast.LogicalOpExpr:
 		g.push(e.Lhs)
-		g.emit(lua.OP_TEST, target, 0, flag(e.Operator == "or"))
+		g.emit(lua.OP_TEST, target, 0, bit(e.Operator == "or"))
 		done := g.jump(lua.OP_JMP, 0)
 		g.evaluate(e.Rhs, target)
 		g.aim(g.here(), done)
@@ -259,15 +259,16 @@ func (g *generator) jumpIf(condition ast.Expr, want bool) []int {
 			left, right = right, left
 		}
 		g.line = e.Line()
-		g.emit(op, flag(want), left, right)
+		g.emit(op, bit(want), left, right)
 	default:
-		g.emit(lua.OP_TEST, g.register(e), 0, flag(want))
+		g.emit(lua.OP_TEST, g.register(e), 0, bit(want))
 	}
 	g.free = free
 	return []int{g.jump(lua.OP_JMP, 0)}
 }
 
-func flag(set bool) int {
+// bit is 1 for true and 0 for false.
+func bit(set bool) int {
 	if set {
 		return 1
 	}

@@ -9,7 +9,7 @@ import (
 func (g *generator) table(constructor *ast.TableExpr) {
 	table, items := g.reserve(1), 0
 	for _, field := range constructor.Fields {
-		items += flag(field.Key == nil)
+		items += bit(field.Key == nil)
 	}
 	g.emit(lua.OP_NEWTABLE, table, min(items, maxOperand), min(len(constructor.Fields)-items, maxOperand))
 	g.note(noteTable, table, constructor)

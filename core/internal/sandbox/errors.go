@@ -46,7 +46,22 @@ func (vm *VM) Abort(L *lua.LState, err error) {
 func (vm *VM) Raise(L *lua.LState, format string, args ...any) { vm.raise(format, args...) }
 
 func (vm *VM) raise(format string, args ...any) {
-	vm.throw(lua.LString(vm.errorHere(fmt.Sprintf(format, args...)).Error()))
+	vm.throwAt(bit(vm.state.currentFrame != nil && vm.state.currentFrame.Fn.IsG), fmt.Sprintf(format, args...))
+}
+
+// throwAt blames a message on the function that is level calls up, if that is Lua and not lost to a tail call.
+func (vm *VM) throwAt(level int, message string) {
+	f := vm.state.currentFrame
+	for ; f != nil && level > 0; f = f.Parent {
+		vm.spend(1)
+		level -= 1 + f.TailCall
+	}
+	if f != nil && level == 0 && !f.Fn.IsG {
+		file, line := f.place()
+		message = (&Error{File: file, Line: line, Message: message}).Error()
+	}
+	vm.allocateString(len(message))
+	vm.throw(lua.LString(message))
 }
 
 func (vm *VM) throw(value lua.LValue) {
@@ -104,6 +119,7 @@ func (vm *VM) classify(problem any) *thrown {
 
 // report turns what was thrown into the error that the host sees.
 func (vm *VM) report(failure *thrown) error {
+	const longestMessage = 2000
 	if failure.fatal != nil {
 		return failure.fatal
 	}
@@ -113,6 +129,9 @@ func (vm *VM) report(failure *thrown) error {
 	}
 	if !ok {
 		message = "(error object is a " + failure.value.Type().String() + " value)"
+	}
+	if len(message) > longestMessage {
+		message = strings.ToValidUTF8(message[:longestMessage], "") + "..."
 	}
 	if file, line, rest, ok := vm.splitPlace(message); ok {
 		return &Error{File: file, Line: line, Message: rest}

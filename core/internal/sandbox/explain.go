@@ -140,7 +140,7 @@ func lastWrite(proto *lua.FunctionProto, pc, register int) int {
 			}
 			continue
 		case lua.OP_SETLIST:
-			i += flag(word.c() == 0)
+			i += bit(word.c() == 0)
 			continue
 		case lua.OP_NOP, lua.OP_EQ, lua.OP_LT, lua.OP_LE, lua.OP_TEST, lua.OP_CLOSE,
 			lua.OP_SETTABLE, lua.OP_SETGLOBAL, lua.OP_SETUPVAL, lua.OP_RETURN:

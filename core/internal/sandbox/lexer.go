@@ -64,7 +64,7 @@ func (l *lexer) skipBlanks() {
 	for {
 		switch c := l.peek(0); {
 		case isSpace(c):
-			l.line += flag(c == '\n')
+			l.line += bit(c == '\n')
 			l.at++
 		case c == '-' && l.peek(1) == '-':
 			l.at += 2
@@ -81,7 +81,7 @@ func (l *lexer) scan() token {
 	l.skipBlanks()
 	start, line := l.at, l.line
 	if start == len(l.source) {
-		return token{kind: tokenEnd, spelling: tokenEnd, line: line - flag(strings.HasSuffix(l.source, "\n"))}
+		return token{kind: tokenEnd, spelling: tokenEnd, line: line - bit(strings.HasSuffix(l.source, "\n"))}
 	}
 	kind, value := l.read()
 	return token{kind: kind, value: value, spelling: l.source[start:l.at], line: line}
@@ -106,7 +106,7 @@ func (l *lexer) read() (kind, value string) {
 			return tokenString, text
 		}
 	case c == '.' && l.peek(1) == '.':
-		l.at += 1 + flag(l.peek(2) == '.')
+		l.at += 1 + bit(l.peek(2) == '.')
 	case l.peek(1) == '=' && strings.IndexByte("=~<>!", c) >= 0:
 		l.at++
 	case c >= 0x80:
@@ -193,7 +193,7 @@ func (l *lexer) escape() byte {
 		return "\a\b\f\n\r\t\v"[index]
 	}
 	if !isDigit(c) {
-		l.line += flag(c == '\n')
+		l.line += bit(c == '\n')
 		return c
 	}
 	code := int(c - '0')

@@ -1,8 +1,6 @@
 package sandbox
 
 import (
-	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -71,21 +69,6 @@ func baseError(vm *VM) int {
 	}
 	vm.throw(vm.L.Get(1))
 	return 0
-}
-
-// throwAt blames a message on the function that is level calls up, if that is Lua and not lost to a tail call.
-func (vm *VM) throwAt(level int, message string) {
-	f := vm.state.currentFrame
-	for ; f != nil && level > 0; f = f.Parent {
-		vm.spend(1)
-		level -= 1 + f.TailCall
-	}
-	if f != nil && level == 0 && !f.Fn.IsG {
-		file, line := f.place()
-		message = (&Error{File: file, Line: line, Message: message}).Error()
-	}
-	vm.allocateString(len(message))
-	vm.throw(lua.LString(message))
 }
 
 func basePcall(vm *VM) int {
@@ -285,47 +268,4 @@ func basePrint(vm *VM) int {
 		vm.options.Print(line)
 	}
 	return 0
-}
-
-func baseRequire(vm *VM) int {
-	name := vm.stringArgument(1)
-	vm.scan(len(name))
-	if module, loaded := vm.modules[name]; loaded {
-		return vm.give(module)
-	}
-	module := vm.instantiate(vm.findModule(name))
-	vm.loading = append(vm.loading, name)
-	defer func() { vm.loading = vm.loading[:len(vm.loading)-1] }()
-	result := vm.invoke(module, lua.LString(name))
-	if result == lua.LNil {
-		result = lua.LTrue
-	}
-	if vm.modules == nil {
-		vm.modules = map[string]lua.LValue{}
-	}
-	vm.modules[name] = result
-	return vm.give(result)
-}
-
-func (vm *VM) findModule(name string) *Chunk {
-	const searchCost = 1000
-	if start := slices.Index(vm.loading, name); start >= 0 {
-		vm.raise("modules require each other in a circle: %s -> %s", strings.Join(vm.loading[start:], " -> "), name)
-	}
-	if vm.frozen {
-		vm.raise("cannot require %s after loading: require it at the top of the file", quote(name))
-	}
-	if vm.options.Require == nil {
-		vm.raise("module %s not found", quote(name))
-	}
-	vm.spend(searchCost)
-	chunk, err := vm.options.Require(name)
-	if source, ok := errors.AsType[*Error](err); ok {
-		vm.Abort(vm.L, source) // a file that does not compile is at fault itself, whoever asks for it
-	}
-	if err != nil {
-		vm.raise("cannot require %s: %v", quote(name), err)
-	}
-	vm.allocate(len(chunk.proto.Code) * itemBytes)
-	return chunk
 }

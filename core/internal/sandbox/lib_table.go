@@ -112,9 +112,9 @@ func tableSort(vm *VM) int {
 	slices.SortStableFunc(items, func(a, b lua.LValue) int {
 		vm.spend(3)
 		if order == lua.LNil {
-			return -flag(vm.less(a, b))
+			return -bit(vm.less(a, b))
 		}
-		return -flag(lua.LVAsBool(vm.invoke(order, a, b)))
+		return -bit(lua.LVAsBool(vm.invoke(order, a, b)))
 	})
 	for i, value := range items {
 		table.RawSetInt(i+1, value)

@@ -66,7 +66,7 @@ func (parts *tableMirror) rank(key lua.LValue) int {
 	case lua.LString:
 		return -3
 	case lua.LBool:
-		return -2 + flag(bool(key))
+		return -2 + bit(bool(key))
 	}
 	return parts.k2i[key]
 }
@@ -155,5 +155,5 @@ func (order *keyOrder) after(parts *tableMirror, key lua.LValue) int {
 		return order.last + 1
 	}
 	place, found := slices.BinarySearchFunc(order.keys, key, parts.compareKeys)
-	return place + flag(found)
+	return place + bit(found)
 }

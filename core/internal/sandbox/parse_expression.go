@@ -203,6 +203,9 @@ func (p *parser) function(line int, implicit ...string) ast.Expr {
 	p.expect("(")
 	for more := p.token.kind != ")"; more; more = !parameters.HasVargs && p.accept(",") {
 		if parameters.HasVargs = p.accept("..."); !parameters.HasVargs {
+			if p.token.kind != tokenName {
+				p.fail("<name> or '...' expected")
+			}
 			parameters.Names = append(parameters.Names, p.expect(tokenName))
 		}
 	}

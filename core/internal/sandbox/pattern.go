@@ -219,9 +219,9 @@ func (m *matcher) cutClass(pattern string) (class, rest string) {
 			m.vm.raise("malformed pattern (ends with '%%')")
 		}
 	case '[':
-		length += flag(strings.HasPrefix(pattern, "[^"))
+		length += bit(strings.HasPrefix(pattern, "[^"))
 		for first := length; length < len(pattern) && (length == first || pattern[length] != ']'); {
-			length += 1 + flag(pattern[length] == '%')
+			length += 1 + bit(pattern[length] == '%')
 		}
 		m.vm.spend(length / 4)
 		if length++; length > len(pattern) {

@@ -16,7 +16,7 @@ func (*stepper) Deadline() (time.Time, bool) { return time.Time{}, false }
 func (*stepper) Err() error                  { return nil }
 func (*stepper) Value(any) any               { return nil }
 
-// watched has a bit for each opcode that step looks at.
+// watched has a bit for each opcode that VM.step looks at.
 const watched uint64 = 1<<lua.OP_NOP | 1<<lua.OP_NEWTABLE | 1<<lua.OP_SETLIST | 1<<lua.OP_SETTABLE |
 	1<<lua.OP_SETGLOBAL | 1<<lua.OP_GETTABLE | 1<<lua.OP_EQ | 1<<lua.OP_LT | 1<<lua.OP_LE |
 	1<<lua.OP_CLOSURE | 1<<lua.OP_VARARG | 1<<lua.OP_FORPREP
@@ -50,7 +50,7 @@ func (vm *VM) step(f *frame, word instruction) {
 		vm.beforeAssign(f.Fn.Env, name, vm.operand(f, word.a()))
 	case lua.OP_NEWTABLE:
 		vm.spend(2)
-		vm.allocate(tableBytes + word.b()*itemBytes/2 + flag(word.c() > 0)*mapBytes)
+		vm.allocate(tableBytes + word.b()*itemBytes/2 + bit(word.c() > 0)*mapBytes)
 	case lua.OP_SETLIST:
 		if word.b() == 0 {
 			count := vm.state.reg.top - (f.LocalBase + word.a() + 1)
@@ -153,7 +153,7 @@ func (vm *VM) concatenate(f *frame, first, last int) lua.LValue {
 		left, right := vm.operand(f, last-1), vm.operand(f, last)
 		handler := vm.eitherMetamethod(left, right, "__concat")
 		if handler == lua.LNil {
-			vm.raise("%s", vm.attempt(f, "concatenate", last-flag(!lua.LVCanConvToString(left))))
+			vm.raise("%s", vm.attempt(f, "concatenate", last-bit(!lua.LVCanConvToString(left))))
 		}
 		last--
 		vm.setRegister(f, last, vm.invoke(handler, left, right))
@@ -191,7 +191,7 @@ func (vm *VM) invoke(function lua.LValue, args ...lua.LValue) lua.LValue {
 
 func (vm *VM) checkCallable(value lua.LValue) {
 	if value.Type() != lua.LTFunction && vm.metamethod(value, "__call").Type() != lua.LTFunction {
-		vm.raise("attempt to call a %s value", value.Type())
+		vm.throwAt(0, "attempt to call a "+value.Type().String()+" value")
 	}
 }
 

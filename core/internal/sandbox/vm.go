@@ -20,6 +20,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"time"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -43,7 +44,6 @@ type VM struct {
 	options  Options
 	state    *stateMirror
 	frames   frameStack
-	depth    int // protected calls under way
 	frozen   bool
 	shared   []*lua.LTable // what Freeze protects: the globals and the libraries
 	files    []string      // the chunks that have run
@@ -96,6 +96,9 @@ func (vm *VM) Call(fn *lua.LFunction, args ...lua.LValue) (lua.LValue, error) {
 	if vm.exceeded != nil {
 		return lua.LNil, vm.exceeded
 	}
+	if vm.state.currentFrame == nil {
+		vm.lastCheck = time.Time{} // the time between calls is not the script's
+	}
 	base := vm.state.reg.top
 	failure := vm.protect(base, nil, func() {
 		vm.L.Push(fn)
@@ -122,7 +125,6 @@ func (vm *VM) Call(fn *lua.LFunction, args ...lua.LValue) (lua.LValue, error) {
 func (vm *VM) protect(base int, handle func(*thrown), work func()) (failure *thrown) {
 	caller, height := vm.state.currentFrame, vm.frames.Sp()
 	vm.state.hasErrorFunc = true // keeps gopher-lua from closing upvalues as it raises
-	vm.depth++
 	defer func() {
 		if problem := recover(); problem != nil {
 			failure = vm.classify(problem)
@@ -138,7 +140,6 @@ func (vm *VM) protect(base int, handle func(*thrown), work func()) (failure *thr
 			clear(all.array[base:max(base, all.top)])
 			all.top = base
 		}
-		vm.depth--
 	}()
 	work()
 	return nil
