@@ -1,0 +1,88 @@
+package run
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"gloam/core/internal/state"
+	"gloam/core/internal/store"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+func day(date time.Time) string { return date.Local().Format(time.DateOnly) }
+
+// chronicle tells the story of a run that has ended.
+func chronicle(head store.Head, engine Engine, history *store.History) string {
+	ended, definitions := engine.State(), engine.Campaign()
+	page := []string{head.Title, "", text.Capital(fate(head.Leader, ended.End.Won, ended.End.Cause, ended.Turn)), ""}
+	fact := func(name, value string) {
+		if value != "" {
+			page = append(page, fmt.Sprintf("%-9s %s", name+":", value))
+		}
+	}
+	fact("Date", day(head.Saved))
+	fact("Seed", head.Seed)
+	var options, traits []string
+	for _, name := range slices.Sorted(maps.Keys(ended.Options)) {
+		options = append(options, fmt.Sprintf("%s=%v", name, ended.Options[name]))
+	}
+	for _, id := range ended.Start.Legacy.Traits {
+		traits = append(traits, traitName(definitions, id))
+	}
+	fact("Options", strings.Join(options, ", "))
+	fact("Traits", strings.Join(traits, ", "))
+	fact("Score", figure(ended.End.Score, ""))
+	for _, id := range slices.Sorted(maps.Keys(ended.End.Records)) {
+		record := definitions.Records[id]
+		fact(cmp.Or(record.Name, id), figure(ended.End.Records[id], record.Unit))
+	}
+	fact("Played on", describeVersions(head.Versions))
+	if reason := cheated(ended); reason != "" {
+		page = append(page, "This run "+reason+".")
+	}
+	if head.Rewound {
+		page = append(page, "This run was rewound.")
+	}
+	page = append(append(page, ""), engine.Summary()...)
+	if events := timeline(history); len(events) > 0 {
+		page = append(append(page, "", "Timeline", "   Turn"), events...)
+	}
+	return text.Clean(strings.Join(page, "\n")) + "\n"
+}
+
+func timeline(history *store.History) (events []string) {
+	add := func(turn int, notes ...string) {
+		for _, note := range notes {
+			events = append(events, fmt.Sprintf("%7d  %s", turn, note))
+		}
+	}
+	add(0, history.Notes...)
+	changes := history.Changes
+	for i := 0; i <= len(history.Lines); i++ {
+		for ; len(changes) > 0 && changes[0].Line <= i; changes = changes[1:] {
+			if changes[0].Gap {
+				add(changes[0].Turn, "(Part of the record is lost here.)")
+			}
+		}
+		if i < len(history.Lines) {
+			for _, step := range history.Lines[i] {
+				add(step.Turn, step.Notes...)
+			}
+		}
+	}
+	return events
+}
+
+// PastLines lists the latest of a legacy's past runs, the latest first.
+func PastLines(legacy *store.Legacy, most int) (lines []state.Line) {
+	for _, past := range slices.Backward(legacy.Past[max(len(legacy.Past)-most, 0):]) {
+		row := fmt.Sprintf("  %s  %+4d  %s", day(past.Date), past.Points, fate(past.Leader, past.Won, past.Cause, past.Turn))
+		lines = append(lines, state.Line{Text: text.Clean(row), Tone: view.Verbatim})
+	}
+	return lines
+}

@@ -1,0 +1,170 @@
+package run
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"gloam/core/internal/state"
+	"gloam/core/internal/store"
+)
+
+// Replay returns the run so far. Its Write makes the file of `record`, which
+// store.ReadReplay reads.
+func (r *Run) Replay() (*store.Replay, error) {
+	history, err := r.history()
+	if err != nil {
+		return nil, err
+	}
+	return &store.Replay{Campaign: r.config.Source, Title: title(r.engine.Campaign()), Hash: r.engine.State().Digest(), History: *history}, nil
+}
+
+func (r *Run) history() (*store.History, error) {
+	if r.play == nil {
+		return nil, errNoPlay
+	}
+	r.commit()
+	history, err := r.journal.History()
+	if err == nil && history.Versions == (store.Versions{}) {
+		// The journal's first record is lost, but the state knows how it began.
+		history.Versions, history.Start = r.versions(), r.engine.State().Start
+	}
+	return history, err
+}
+
+// Player plays a replay back a line at a time, checking each action.
+type Player struct {
+	engine Engine
+	replay *store.Replay
+	now    store.Versions
+	next   int
+	err    error
+}
+
+// Drift is the first place where a replay did not go as recorded.
+type Drift struct {
+	Turn int
+	// Cause says what differed, and Versions is Player.Differences.
+	Cause, Versions string
+}
+
+func (d *Drift) Error() string {
+	return strings.TrimSpace(fmt.Sprintf("turn %d differs from the recording: %s. %s", d.Turn, d.Cause, d.Versions))
+}
+
+// NewPlayer begins the replay's run on an engine of the given version, and returns
+// what the opening said. A difference there is reported by the first Step.
+func NewPlayer(engine Engine, version string, replay *store.Replay) (*Player, state.Result, error) {
+	definitions := engine.Campaign()
+	if definitions.ID != replay.Campaign.ID {
+		return nil, state.Result{}, fmt.Errorf("the replay is of the campaign %q, not %q", replay.Campaign.ID, definitions.ID)
+	}
+	player := &Player{engine: engine, replay: replay, now: versionsOf(engine, version)}
+	result, err := engine.Begin(replay.Start)
+	if err != nil {
+		return nil, result, player.drift(0, "the run cannot begin: "+strings.TrimSuffix(err.Error(), "."))
+	}
+	if live := engine.State(); live.Check() != replay.Check && player.gap() == nil {
+		player.err = player.drift(live.Turn, "the run begins differently")
+	}
+	return player, result, nil
+}
+
+// Progress returns how many lines have been played, and how many there are.
+func (p *Player) Progress() (played, lines int) { return p.next, len(p.replay.Lines) }
+
+// Next returns the steps that Step will play, with their elapsed times, or nil.
+func (p *Player) Next() []store.Step {
+	if p.err != nil || p.next == len(p.replay.Lines) {
+		return nil
+	}
+	return p.replay.Lines[p.next]
+}
+
+// Step plays one line and returns all that it said. The error is io.EOF once the
+// replay is over and all of it matched, and a *Drift at the first difference;
+// either repeats from then on.
+func (p *Player) Step() (result state.Result, err error) {
+	if p.err == nil {
+		result, p.err = p.playLine()
+	}
+	return result, p.err
+}
+
+func (p *Player) playLine() (all state.Result, err error) {
+	if err := p.gap(); err != nil {
+		return all, err
+	}
+	if p.next == len(p.replay.Lines) {
+		if live := p.engine.State(); p.replay.Hash != "" && live.Digest() != p.replay.Hash {
+			return all, p.drift(live.Turn, "each action matched, but the last state does not")
+		}
+		return all, io.EOF
+	}
+	for _, step := range p.replay.Lines[p.next] {
+		action := strings.TrimSpace(string(step.Do) + " " + step.What)
+		result, err := p.engine.Do(step.Action)
+		if err != nil {
+			return all, p.drift(step.Turn, fmt.Sprintf("%q now fails: %s", action, strings.TrimSuffix(err.Error(), ".")))
+		}
+		all.Lines = append(all.Lines, result.Lines...)
+		if result.Round != nil {
+			all.Round = result.Round
+		}
+		if live := p.engine.State(); live.Check() != step.Check || live.Turn != step.Turn {
+			return all, p.drift(step.Turn, fmt.Sprintf("%q has another result", action))
+		}
+	}
+	p.next++
+	return all, nil
+}
+
+func (p *Player) gap() error {
+	for _, change := range p.replay.Changes {
+		if change.Gap && change.Line <= p.next {
+			return p.drift(change.Turn, "the recording stops here, because the run's journal was damaged")
+		}
+	}
+	return nil
+}
+
+func (p *Player) drift(turn int, cause string) error {
+	return &Drift{Turn: turn, Cause: cause, Versions: p.Differences()}
+}
+
+// Verify plays the rest of the replay, and returns nil or a *Drift.
+func (p *Player) Verify() error {
+	for {
+		if _, err := p.Step(); err == io.EOF {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+// Differences says, in sentences, how the versions differ from those of the
+// recording. It is empty if they don't.
+func (p *Player) Differences() string {
+	var sentences []string
+	versions := p.replay.Versions
+	if versions != p.now {
+		sentences = append(sentences, fmt.Sprintf("The versions differ: it was recorded on %s, and this is %s.", describeVersions(versions), describeVersions(p.now)))
+	}
+	for _, change := range p.replay.Changes {
+		if !change.Gap && change.Versions != versions {
+			sentences = append(sentences, fmt.Sprintf("The versions changed during the run, first on turn %d.", change.Turn))
+			break
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+func versionsOf(engine Engine, version string) store.Versions {
+	definitions := engine.Campaign()
+	return store.Versions{Engine: version, Campaign: definitions.Version, Digest: definitions.Digest}
+}
+
+func describeVersions(versions store.Versions) string {
+	return strings.Join(strings.Fields(fmt.Sprintf("Gloam %s with campaign %s (%.8s)", versions.Engine, versions.Campaign, versions.Digest)), " ")
+}

@@ -1,0 +1,153 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"gloam/core/internal/text"
+)
+
+// Found is a run as its files have it. Finding one changes no file.
+type Found struct {
+	// Head is the run after Tail.
+	Head Head
+	// The run goes on from Snapshot, or from Opening if there is no good one.
+	Snapshot *Snapshot
+	Opening  *Opening
+	Tail     []Record
+	// Restored is true if the journal is new, and made from a named save.
+	Restored bool
+
+	journal *Journal
+	// notices says what is damaged.
+	notices []string
+}
+
+// Damaged reports whether any of the run's files was.
+func (f *Found) Damaged() bool { return len(f.notices) > 0 }
+
+// Continue gives notice of any damage, and returns the journal to go on with.
+// Its first Flush keeps damaged files aside and makes this the current run.
+func (f *Found) Continue() *Journal {
+	for _, notice := range f.notices {
+		f.journal.slot.store.notify("%s", notice)
+	}
+	return f.journal
+}
+
+// find reads a branch's newest good snapshot and the records after it.
+func (s *Slot) find(branch string) (*Found, error) {
+	found := &Found{journal: &Journal{slot: s, branch: branch}}
+	if err := found.readSnapshot(); err != nil {
+		return nil, err
+	}
+	unread, err := found.readTail()
+	if err != nil {
+		return nil, err
+	}
+	journal := found.journal
+	if found.Snapshot == nil && found.Opening == nil {
+		if journal.found == 0 && len(journal.damaged) == 0 {
+			return nil, ErrNoRun
+		}
+		return nil, fmt.Errorf("%s: %w, and there is no good snapshot", journal.path(journalFile), ErrDamaged)
+	}
+	found.Head.Branch = branch
+	kept := "The damaged file is kept in " + s.store.damagedFolder() + "."
+	for _, name := range journal.damaged {
+		found.notices = append(found.notices, fmt.Sprintf("%s is damaged, so the run was rebuilt from its journal, up to turn %d. %s", journal.path(name), found.Head.Turn, kept))
+	}
+	lost := ""
+	if journal.found < journal.written {
+		// Writing on at the old offset keeps every snapshot's mark true.
+		journal.written, journal.pending = journal.written-1, []byte("\n")
+		lost = "anything played after that is lost, and its replay may be incomplete"
+	} else if len(unread) > 0 {
+		lost = "about " + text.Count(bytes.Count(unread[:len(unread)-1], []byte("\n"))+1, "command") + " after that could not be read"
+	}
+	if lost != "" {
+		journal.damaged = append(journal.damaged, journalFile)
+		found.notices = append(found.notices, fmt.Sprintf("%s is damaged or cut short. The run goes on from turn %d; %s. %s", journal.path(journalFile), found.Head.Turn, lost, kept))
+	}
+	return found, nil
+}
+
+func (f *Found) readSnapshot() error {
+	journal := f.journal
+	for _, name := range []string{snapshotFile, previousFile} {
+		fields, err := journal.slot.store.readDocument("snapshot", journal.path(name))
+		if err == nil {
+			f.Snapshot, err = decodeSnapshot(fields)
+		}
+		switch {
+		case err == nil:
+			f.Head, journal.written, journal.sum = f.Snapshot.Head, f.Snapshot.mark.Offset, f.Snapshot.mark.Sum
+			return nil
+		case errors.Is(err, ErrDamaged):
+			journal.damaged = append(journal.damaged, name)
+		case !missing(err):
+			return err
+		}
+	}
+	return nil
+}
+
+// readTail returns the bytes that follow the last good record.
+func (f *Found) readTail() ([]byte, error) {
+	journal := f.journal
+	path := journal.path(journalFile)
+	file, err := journal.slot.store.files.OpenFile(path, os.O_RDONLY)
+	if missing(err) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	journal.found = info.Size()
+	beginning, err := readRange(file, path, 0, 128)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkFormat(beginning); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	unread, err := readRange(file, path, journal.written, journal.found)
+	if err != nil {
+		return nil, err
+	}
+	for line := range bytes.Lines(unread) {
+		record, sum, intact := decodeRecord(line, journal.sum)
+		if !intact {
+			break
+		}
+		if f.Snapshot != nil || f.Opening != nil {
+			f.Head.Follow(record)
+			f.Tail = append(f.Tail, record)
+		} else if record.Head != nil && record.Opening != nil {
+			f.Head, f.Opening = *record.Head, record.Opening
+		} else {
+			break
+		}
+		journal.written, journal.sum, unread = journal.written+int64(len(line)), sum, unread[len(line):]
+	}
+	if info.ModTime().After(f.Head.Saved) {
+		f.Head.Saved = info.ModTime().UTC()
+	}
+	return unread, nil
+}
+
+// branches lists the folders of the slot's runs.
+func (s *Slot) branches() ([]string, error) {
+	names, err := s.store.list(filepath.Join(s.folder, "runs"))
+	return slices.DeleteFunc(names, func(name string) bool { return !isID(name) }), err
+}
+
+func isID(name string) bool { return len(name) == 16 && fileName(name) == name }

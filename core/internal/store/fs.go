@@ -1,0 +1,234 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// MaxSize is the most bytes in a file that is read or written whole.
+const MaxSize = 64 << 20
+
+var (
+	// ErrBusy means that another process holds a lock.
+	ErrBusy = errors.New("another Gloam is using it")
+	// ErrTooLarge means that a file is past MaxSize.
+	ErrTooLarge = errors.New("it is larger than the limit of 64 MB for a save")
+)
+
+// FS is all that a store asks of a file system, so that tests can make it fail.
+type FS interface {
+	OpenFile(path string, flag int) (File, error)
+	Rename(from, to string) error
+	RemoveAll(path string) error
+	MkdirAll(path string) error
+	ReadDir(path string) ([]fs.DirEntry, error)
+	// Lock returns ErrBusy at once if the lock is held. A lock ends with its process.
+	Lock(path string) (io.Closer, error)
+}
+
+// File is an open file. Sync may be called during a write.
+type File interface {
+	io.ReaderAt
+	io.WriterAt
+	io.Closer
+	Stat() (fs.FileInfo, error)
+	Sync() error
+	Truncate(size int64) error
+}
+
+// Disk is the real file system.
+type Disk struct{}
+
+// OpenFile is os.OpenFile.
+func (Disk) OpenFile(path string, flag int) (File, error) {
+	file, err := os.OpenFile(path, flag, 0o666)
+	if err != nil {
+		return nil, err
+	}
+	return file, nil
+}
+
+// Rename is os.Rename.
+func (Disk) Rename(from, to string) error { return os.Rename(from, to) }
+
+// RemoveAll is os.RemoveAll.
+func (Disk) RemoveAll(path string) error { return os.RemoveAll(path) }
+
+// MkdirAll is os.MkdirAll.
+func (Disk) MkdirAll(path string) error { return os.MkdirAll(path, 0o777) }
+
+// ReadDir is os.ReadDir.
+func (Disk) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path) }
+
+// Lock takes an advisory lock on a file, which it makes if need be.
+func (Disk) Lock(path string) (io.Closer, error) {
+	lock := flock.New(path, flock.SetPermissions(0o666))
+	taken, err := lock.TryLock()
+	if err != nil {
+		return nil, err
+	}
+	if !taken {
+		return nil, ErrBusy
+	}
+	return lock, nil
+}
+
+// missing is also true where a file stands in the place of a folder.
+func missing(err error) bool {
+	return errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)
+}
+
+func (s *Store) lock(path string) (io.Closer, error) {
+	if err := s.files.MkdirAll(filepath.Dir(path)); err != nil {
+		return nil, err
+	}
+	return s.files.Lock(path)
+}
+
+// awaitLock is for locks that are only ever held for a moment.
+func (s *Store) awaitLock(path string) (io.Closer, error) {
+	for deadline := time.Now().Add(5 * time.Second); ; time.Sleep(2 * time.Millisecond) {
+		lock, err := s.lock(path)
+		if !errors.Is(err, ErrBusy) {
+			return lock, err
+		}
+		if time.Now().After(deadline) {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+	}
+}
+
+func (s *Store) stat(path string) (fs.FileInfo, error) {
+	file, err := s.files.OpenFile(path, os.O_RDONLY)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return file.Stat()
+}
+
+// list returns the names in a folder, and none if there is no such folder.
+func (s *Store) list(folder string) ([]string, error) {
+	entries, err := s.files.ReadDir(folder)
+	if missing(err) {
+		return nil, nil
+	}
+	names := make([]string, len(entries))
+	for i, entry := range entries {
+		names[i] = entry.Name()
+	}
+	return names, err
+}
+
+func (s *Store) readFile(path string) ([]byte, error) {
+	file, err := s.files.OpenFile(path, os.O_RDONLY)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	return readRange(file, path, 0, info.Size())
+}
+
+func readRange(file File, path string, from, to int64) ([]byte, error) {
+	if to-from > MaxSize {
+		return nil, fmt.Errorf("%s: %w", path, ErrTooLarge)
+	}
+	data := make([]byte, max(to-from, 0))
+	count, err := file.ReadAt(data, from)
+	if err == io.EOF {
+		err = nil
+	}
+	return data[:count], err
+}
+
+// writing says how a file is replaced.
+type writing struct {
+	// hasty skips syncing, for files whose loss in a power cut costs nothing.
+	hasty bool
+	// previous, if set, is where the file that is replaced goes.
+	previous string
+}
+
+// replace writes a file atomically. The temporary file's name is fixed, so that
+// crashes don't pile them up; the caller holds whatever lock guards the file.
+func (s *Store) replace(path string, data []byte, how writing) error {
+	if len(data) > MaxSize {
+		return fmt.Errorf("%s: %w", path, ErrTooLarge)
+	}
+	folder := filepath.Dir(path)
+	if err := s.files.MkdirAll(folder); err != nil {
+		return err
+	}
+	temporary := path + ".gloam-tmp"
+	err := s.writeFile(temporary, data, how)
+	if err == nil && how.previous != "" {
+		if err = s.files.Rename(path, how.previous); missing(err) {
+			err = nil
+		}
+	}
+	if err == nil {
+		err = s.files.Rename(temporary, path)
+	}
+	if err != nil {
+		_ = s.files.RemoveAll(temporary)
+		return err
+	}
+	if !how.hasty {
+		s.syncFolder(folder)
+	}
+	return nil
+}
+
+func (s *Store) writeFile(path string, data []byte, how writing) error {
+	file, err := s.files.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC)
+	if err != nil {
+		return err
+	}
+	if _, err = file.WriteAt(data, 0); err == nil && !how.hasty {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}
+
+// syncFolder makes renames last. They have happened by now, so a failure is a
+// notice and not an error.
+func (s *Store) syncFolder(path string) {
+	if runtime.GOOS == "windows" {
+		return
+	}
+	folder, err := s.files.OpenFile(path, os.O_RDONLY)
+	if err == nil {
+		err = errors.Join(folder.Sync(), folder.Close())
+	}
+	if err != nil && !errors.Is(err, syscall.EINVAL) && !errors.Is(err, errors.ErrUnsupported) {
+		s.notify("What was just saved may not survive a power cut: %v.", err)
+	}
+}
+
+func (s *Store) damagedFolder() string { return filepath.Join(s.root, "damaged") }
+
+// keepAside copies a damaged file to where nothing overwrites it.
+func (s *Store) keepAside(path string) error {
+	aside := filepath.Join(s.damagedFolder(), filepath.Base(filepath.Dir(path))+"-"+NewID()[:6]+"-"+filepath.Base(path))
+	data, err := s.readFile(path)
+	if missing(err) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return s.replace(aside, data, writing{})
+}

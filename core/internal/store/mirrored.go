@@ -1,0 +1,111 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// mirrored is a document that changes seldom and cannot be rebuilt, and so is
+// written twice.
+type mirrored struct {
+	store      *Store
+	kind, path string
+}
+
+func (m mirrored) copyPath() string { return m.path + ".copy" }
+
+// read changes nothing. It returns no fields if the document was never written,
+// and the paths of the damaged files that it met.
+func (m mirrored) read() (fields document, damaged []string, err error) {
+	for _, path := range []string{m.path, m.copyPath()} {
+		fields, err = m.store.readDocument(m.kind, path)
+		if errors.Is(err, ErrDamaged) {
+			damaged = append(damaged, path)
+		} else if !missing(err) {
+			return fields, damaged, err
+		}
+	}
+	return nil, damaged, nil
+}
+
+// write commits with the first file. A stale copy is worse than none.
+func (m mirrored) write(data []byte) error {
+	if err := m.store.replace(m.path, data, writing{}); err != nil {
+		return err
+	}
+	if err := m.store.replace(m.copyPath(), data, writing{}); err != nil {
+		_ = m.store.files.RemoveAll(m.copyPath())
+		m.store.notify("%s was saved, but its spare copy was not: %v.", m.path, err)
+	}
+	return nil
+}
+
+// repair keeps the damaged files aside, and restores the document if it can.
+func (m mirrored) repair(damaged []string, restorable bool) error {
+	if len(damaged) == 0 {
+		return nil
+	}
+	outcome := "and there is no good copy, so what it held is lost"
+	if restorable {
+		outcome = "so its spare copy is used"
+	}
+	m.store.notify("%s is damaged, %s. The damaged file is kept in %s.", m.path, outcome, m.store.damagedFolder())
+	for _, path := range damaged {
+		if err := m.store.keepAside(path); err != nil {
+			return err
+		}
+	}
+	if !restorable {
+		return m.remove()
+	}
+	data, err := m.store.readFile(m.copyPath())
+	if err != nil {
+		return err
+	}
+	return m.store.replace(m.path, data, writing{})
+}
+
+func (m mirrored) remove() error {
+	if err := m.store.files.RemoveAll(m.copyPath()); err != nil {
+		return err
+	}
+	return m.store.files.RemoveAll(m.path)
+}
+
+// update changes the document under a lock. If change returns no data, nothing
+// is written.
+func (m mirrored) update(change func(document) ([]byte, error)) error {
+	lock, err := m.store.awaitLock(strings.TrimSuffix(m.path, ".json") + ".lock")
+	if err != nil {
+		return err
+	}
+	defer lock.Close()
+	fields, damaged, err := m.read()
+	if err != nil {
+		return err
+	}
+	if err := m.repair(damaged, fields != nil); err != nil {
+		return err
+	}
+	data, err := change(fields)
+	if err != nil || data == nil {
+		return err
+	}
+	return m.write(data)
+}
+
+// load reads the document, and repairs it if need be.
+func (m mirrored) load() (document, error) {
+	fields, damaged, err := m.read()
+	if err != nil || len(damaged) == 0 {
+		return fields, err
+	}
+	if err := m.update(func(document) ([]byte, error) { return nil, nil }); err != nil {
+		if fields == nil {
+			return nil, fmt.Errorf("%s: %w, and cannot be set aside: %v", m.path, ErrDamaged, err)
+		}
+		m.store.notify("%s is damaged, and cannot be restored from its spare copy yet: %v.", m.path, err)
+	}
+	return fields, nil
+}

@@ -1,0 +1,180 @@
+package store
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gloam/core/internal/state"
+)
+
+// Source says which campaign a run is of, and where it lives.
+type Source struct {
+	ID string `json:"id"`
+	// Path is the absolute path of a folder or zip, and empty for a built-in.
+	Path string `json:"path,omitempty"`
+}
+
+// Versions is what a run's results depend on besides its start and its actions.
+type Versions struct {
+	Engine   string `json:"engine"`
+	Campaign string `json:"campaign"`
+	Digest   string `json:"digest"`
+}
+
+// Head describes a run at one point, without its state.
+type Head struct {
+	// Name is a named save's name.
+	Name string `json:"name,omitempty"`
+	// Run is the id under which the run is paid. Branch names its folder; loading
+	// an earlier point makes a new branch of the same run.
+	Run      string   `json:"id"`
+	Branch   string   `json:"branch"`
+	Campaign Source   `json:"campaign"`
+	Title    string   `json:"title"`
+	Versions Versions `json:"versions"`
+	Seed     string   `json:"seed"`
+	Leader   string   `json:"leader,omitempty"`
+	Turn     int      `json:"turn"`
+	// Moves counts lines played and lines taken back, so it only grows.
+	Moves   int  `json:"moves"`
+	Rewound bool `json:"rewound,omitempty"`
+	// Finished is true once the run has ended and been paid.
+	Finished bool      `json:"finished,omitempty"`
+	Saved    time.Time `json:"saved"`
+}
+
+// Step is an action that happened, with the turn and check value after it.
+type Step struct {
+	state.Action
+	Turn  int      `json:"turn"`
+	Check uint32   `json:"check"`
+	Notes []string `json:"notes,omitempty"`
+}
+
+// Opening is how a run began.
+type Opening struct {
+	Start state.Start `json:"start"`
+	Check uint32      `json:"check"`
+	Notes []string    `json:"notes,omitempty"`
+}
+
+// Change is a point where a run went on from a state that its earlier actions
+// may not lead to.
+type Change struct {
+	Turn     int      `json:"turn"`
+	Versions Versions `json:"versions"`
+	// Gap is true if actions from here on are missing, because of damage.
+	Gap bool `json:"gap,omitempty"`
+}
+
+// Record is a line of a journal. The first has Head and Opening, and each later
+// one has one of the rest.
+type Record struct {
+	Head     *Head    `json:"run,omitempty"`
+	Opening  *Opening `json:"opening,omitempty"`
+	Line     []Step   `json:"line,omitempty"`
+	Undo     *Undo    `json:"undo,omitempty"`
+	Change   *Change  `json:"change,omitempty"`
+	Finished *bool    `json:"finished,omitempty"`
+}
+
+// Undo takes back the latest lines.
+type Undo struct {
+	Lines int `json:"lines"`
+	// Turn is the turn that the run returns to.
+	Turn int `json:"turn"`
+	// Forced is true if the lines no longer applied, and the player had no say.
+	Forced bool `json:"forced,omitempty"`
+}
+
+// Follow brings the head up to date with a record.
+func (h *Head) Follow(record Record) {
+	switch {
+	case len(record.Line) > 0:
+		h.Moves++
+		h.Turn = record.Line[len(record.Line)-1].Turn
+	case record.Undo != nil:
+		h.Turn = record.Undo.Turn
+		if !record.Undo.Forced {
+			h.Moves++
+			h.Rewound = true
+		}
+	case record.Finished != nil:
+		h.Finished = *record.Finished
+	}
+}
+
+// decodeRecord checks a line against the checksum of the one before.
+func decodeRecord(line []byte, seed uint32) (record Record, sum uint32, intact bool) {
+	_, sum, intact = unseal(line, seed)
+	intact = intact && json.Unmarshal(line, &record) == nil
+	return record, sum, intact
+}
+
+// EncodedLine is a typed line's steps as a JSON list, without white space.
+type EncodedLine []byte
+
+// Decode returns the steps.
+func (l EncodedLine) Decode() (steps []Step, err error) {
+	err = json.Unmarshal(l, &steps)
+	return steps, err
+}
+
+// EncodeLine writes what encoding/json would, several times faster.
+func EncodeLine(steps []Step) EncodedLine {
+	data := append(make([]byte, 0, 80*len(steps)), '[')
+	for i := range steps {
+		step := &steps[i]
+		data = appendString(append(data, `{"do":`...), string(step.Do))
+		data = appendText(data, `,"what":`, step.What)
+		data = appendNumber(data, `,"thing":`, int64(step.Thing))
+		data = appendNumber(data, `,"target":`, int64(step.Target))
+		data = appendNumber(data, `,"member":`, int64(step.Member))
+		data = appendText(data, `,"text":`, step.Text)
+		if len(step.Slots) > 0 {
+			data = append(data, `,"slots":{`...)
+			for _, name := range slices.Sorted(maps.Keys(step.Slots)) {
+				data = append(appendString(data, name), ':')
+				data = append(appendString(data, step.Slots[name]), ',')
+			}
+			data[len(data)-1] = '}'
+		}
+		if step.Careful {
+			data = append(data, `,"careful":true`...)
+		}
+		data = appendNumber(data, `,"ms":`, step.Elapsed)
+		data = strconv.AppendInt(append(data, `,"turn":`...), int64(step.Turn), 10)
+		data = strconv.AppendUint(append(data, `,"check":`...), uint64(step.Check), 10)
+		if len(step.Notes) > 0 {
+			data = append(append(data, `,"notes":`...), encode(step.Notes)...)
+		}
+		data = append(data, "},"...)
+	}
+	return append(bytes.TrimSuffix(data, []byte(",")), ']')
+}
+
+func appendNumber(data []byte, key string, number int64) []byte {
+	if number == 0 {
+		return data
+	}
+	return strconv.AppendInt(append(data, key...), number, 10)
+}
+
+func appendText(data []byte, key, text string) []byte {
+	if text == "" {
+		return data
+	}
+	return appendString(append(data, key...), text)
+}
+
+func appendString(data []byte, text string) []byte {
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
+		return append(data, encode(text)...)
+	}
+	return append(append(append(data, '"'), text...), '"')
+}
