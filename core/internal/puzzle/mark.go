@@ -1,0 +1,155 @@
+package puzzle
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"gloam/core/internal/text"
+)
+
+const (
+	correctScore = 10
+	// largest is the last whole number that a Lua number holds exactly.
+	largest = 1 << 53
+	// emptyAnswer is how a player says an empty target, such as an empty list.
+	emptyAnswer = "none"
+)
+
+// Result is a marked answer. Score is 10 if it is correct, plus Mark.
+type Result struct {
+	Correct     bool
+	Mark, Score int
+}
+
+// formError is a whole sentence for the player.
+type formError string
+
+func (e formError) Error() string { return string(e) }
+
+// Read explains why input has the wrong form, or returns nil if it can be marked.
+func (r Round) Read(input string) error {
+	_, err := r.Mark(input, nil)
+	return err
+}
+
+// Mark marks input against the best of the targets. A judge's goalMet, if not
+// nil, replaces the comparison with Goal. The error is that of Read.
+func (r Round) Mark(input string, goalMet *bool) (result Result, err error) {
+	switch {
+	case r.hasOptions():
+		result, err = r.markOption(input)
+	case r.isNumber():
+		result, err = r.markNumber(input, goalMet)
+	default:
+		result, err = r.markText(input)
+	}
+	result.Score = result.Mark
+	if result.Correct {
+		result.Score += correctScore
+	}
+	return result, err
+}
+
+func (r Round) markOption(input string) (Result, error) {
+	label := strings.Trim(text.Fold(input), `()[].!"' `)
+	for i, option := range r.Options {
+		if strings.EqualFold(label, Label(i)) {
+			if slices.Contains(r.Targets, option) {
+				return Result{Correct: true}, nil
+			}
+			return Result{Mark: -1}, nil
+		}
+	}
+	return Result{}, formError("There is no such option. " + r.Form())
+}
+
+func (r Round) number(input string) (int, error) {
+	// Out of range, ParseInt gives the nearest value along with its error.
+	n, err := strconv.ParseInt(strings.TrimRight(text.Fold(input), ".! "), 10, 64)
+	switch {
+	case err != nil && n == 0:
+		return 0, formError("That is not a whole number. Answer in digits, such as 12.")
+	case n < 0 && r.Type != "int":
+		return 0, formError("The number cannot be negative. " + r.Form())
+	case n > largest || n < -largest:
+		return 0, formError("That number has too many digits.")
+	}
+	return int(n), nil
+}
+
+func (r Round) markNumber(input string, goalMet *bool) (result Result, err error) {
+	answer, err := r.number(input)
+	if err != nil {
+		return result, err
+	}
+	for _, written := range r.Targets {
+		switch target, err := r.number(written); {
+		case err != nil: // Prepare refuses such a target
+		case r.Type == "natural_max" && answer <= target:
+			result = Result{Correct: true, Mark: max(result.Mark, target-answer)}
+		case answer == target, r.Type == "natural_min" && answer > target:
+			result.Correct = true
+		}
+	}
+	met := r.Goal != nil && answer <= *r.Goal
+	if r.Type == "natural_min" {
+		result.Mark, met = answer, r.Goal != nil && answer >= *r.Goal
+	}
+	if goalMet != nil {
+		met = *goalMet
+	}
+	if met {
+		result.Mark *= 2
+	}
+	return result, nil
+}
+
+func (r Round) markText(input string) (result Result, err error) {
+	blank := r.isEmpty(input)
+	if (blank || text.Fold(input) == emptyAnswer) && slices.ContainsFunc(r.Targets, r.isEmpty) {
+		return Result{Correct: true}, nil
+	}
+	if blank {
+		return result, formError("There is no answer there. " + r.Form())
+	}
+	answer := r.elements(input)
+	for _, written := range r.Targets {
+		target := r.elements(written)
+		equal := slices.Equal(answer, target)
+		result.Correct = result.Correct || equal
+		if r.isBag() && equal {
+			result.Mark = len(answer)
+		} else if r.Type == "" || strings.HasPrefix(r.Type, "partial") {
+			result.Mark = max(result.Mark, sharedPrefix(answer, target))
+		}
+	}
+	return result, nil
+}
+
+// elements gives what is compared: a bag's items in order, or else characters.
+func (r Round) elements(s string) []string {
+	s = norm.NFC.String(strings.TrimSpace(s))
+	if r.ignoresCase() {
+		s = strings.ToLower(strings.ToUpper(s))
+	}
+	if !r.isBag() {
+		return strings.Split(s, "")
+	}
+	items := strings.FieldsFunc(s, func(c rune) bool { return c == ',' || unicode.IsSpace(c) })
+	slices.Sort(items)
+	return items
+}
+
+func (r Round) isEmpty(s string) bool { return len(r.elements(s)) == 0 }
+
+func sharedPrefix(a, b []string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}
