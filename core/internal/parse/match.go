@@ -1,0 +1,234 @@
+package parse
+
+import "slices"
+
+// maxReadings bounds the ways in which one pattern is laid over a line.
+const maxReadings = 100
+
+// span is a run of words, from one index up to another.
+type span struct{ from, to uint8 }
+
+// reading is one way to lay a pattern over the words.
+type reading struct {
+	pattern *pattern
+	// given is how many elements were typed, and spans has their words.
+	given int
+	spans [maxElements]span
+	// chosen has the nouns of each slot, as indexes into the scope's.
+	chosen  [maxElements][]int
+	text    string
+	fit     fit
+	trouble trouble
+}
+
+// mismatch is a word, or the end of the line, that an element did not accept.
+// The element is the zero one if the pattern had ended.
+type mismatch struct {
+	at       int
+	expected element
+}
+
+// parser finds the best reading of one command. It changes no Memory.
+type parser struct {
+	sentence
+	grammar *Grammar
+	scope   Scope
+	it      string
+	them    []string
+
+	nouns  []Noun
+	loaded bool
+	// times is the count, if one was taken out of the words.
+	times string
+
+	pattern *pattern
+	spans   [maxElements]span
+	budget  int
+	best    reading
+
+	// known: an allowed verb starts with the first word. barred: one that is
+	// not allowed does. uncounted: one that takes no count does.
+	known, barred, uncounted bool
+	explaining               bool
+	mismatches               []mismatch
+}
+
+func (p *parser) understood() bool { return p.best.fit >= unfinished }
+
+// interpret reads the words; failing that, it tries them as two commands joined
+// by a comma or "and".
+func (p *parser) interpret() {
+	if p.count == 0 {
+		return
+	}
+	if p.searchWithCount(); p.understood() {
+		return
+	}
+	var whole sentence
+	whole.scan(p.line)
+	for i := whole.count - 2; i > 0; i-- {
+		if !isJoiner(whole.words[i].text) || !p.startsCommand(whole.words[i+1].text) {
+			continue
+		}
+		first := p.variant(&whole)
+		first.cut(i, int(whole.words[i+1].start))
+		if first.searchWithCount(); first.understood() {
+			*p = first
+			return
+		}
+	}
+}
+
+func (p *parser) startsCommand(word string) bool {
+	return p.grammar.lists[word] != 0 || direction(word) != "" || isNumeric(word)
+}
+
+// variant is a fresh parser for other words in the same scope.
+func (p *parser) variant(s *sentence) parser {
+	return parser{sentence: *s, grammar: p.grammar, scope: p.scope, it: p.it, them: p.them, nouns: p.nouns, loaded: p.loaded}
+}
+
+// searchWithCount tries the words as they are, then with a count taken from the
+// front, from the back or from after the verb.
+func (p *parser) searchWithCount() {
+	if p.search(); p.best.fit >= byWords || p.count == 1 {
+		return
+	}
+	for at, w := range p.words[:p.count] {
+		if !isNumeric(w.text) {
+			continue
+		}
+		end := at + 1
+		if end < p.count && p.count > 2 && isUnit(p.words[end].text, at == 0) {
+			end++
+		}
+		if at > 1 && end < p.count {
+			continue
+		}
+		counted := p.variant(&p.sentence)
+		copy(counted.words[at:], p.words[end:p.count])
+		counted.count, counted.times = p.count-(end-at), w.text
+		counted.search()
+		if counted.best.fit > p.best.fit || (at == 0 && !p.known && !p.understood()) {
+			*p = counted
+			return
+		}
+		p.nouns, p.loaded = counted.nouns, counted.loaded
+	}
+}
+
+// isUnit is true of the last word of "5 times". At the front of a line, "turn"
+// and "step" are more likely verbs.
+func isUnit(word string, atFront bool) bool {
+	return among("times|steps|turns|paces", word) || (!atFront && among("time|step|turn|pace", word))
+}
+
+func (p *parser) search() {
+	var verb *Verb
+	allowed := false
+	p.grammar.starting(p.words[0].text, func(candidate *pattern) bool {
+		if candidate.verb != verb {
+			verb, allowed = candidate.verb, p.scope.allows(candidate.verb)
+		}
+		named := candidate.elements[0].role != nounSlot
+		switch {
+		case !allowed:
+			p.barred = p.barred || (named && !verb.Hidden)
+		case p.times != "" && !verb.Counts:
+			p.uncounted = p.uncounted || named
+		default:
+			p.known = p.known || named
+			p.pattern, p.budget = candidate, maxReadings
+			p.match(0, 0)
+		}
+		return p.best.fit < exactly
+	})
+}
+
+// match lays the pattern's elements from index on over the words from at on, in
+// every way that it can.
+func (p *parser) match(index, at int) {
+	elements := p.pattern.elements
+	if p.budget == 0 || p.best.fit == exactly {
+		return
+	}
+	if index == len(elements) {
+		if at == p.count && !p.overflow {
+			p.consider(index, "")
+		} else {
+			p.note(at, element{})
+		}
+		return
+	}
+	e := elements[index]
+	if e.role == textSlot {
+		if free := p.textAfter(at); free != "" {
+			p.consider(index+1, free)
+			return
+		}
+	}
+	if at == p.count {
+		if !p.overflow && slices.ContainsFunc(elements[index:], func(e element) bool { return e.role != literal }) {
+			p.consider(index, "")
+		} else {
+			p.note(at, e)
+		}
+		return
+	}
+	switch word := p.words[at].text; {
+	case e.role == nounSlot:
+		for to := at + 1; to <= p.count; to++ {
+			p.spans[index] = span{uint8(at), uint8(to)}
+			p.match(index+1, to)
+		}
+	case e.accepts(word):
+		p.spans[index] = span{uint8(at), uint8(at + 1)}
+		p.match(index+1, at+1)
+	case at+1 < p.count && (isArticle(word) || word == ","):
+		p.match(index, at+1)
+	default:
+		p.note(at, e)
+	}
+}
+
+func (e element) accepts(word string) bool {
+	return (e.role == literal && among(e.text, word)) ||
+		(e.role == directionSlot && direction(word) != "") || (e.role == numberSlot && isNumeric(word))
+}
+
+func (p *parser) note(at int, expected element) {
+	if p.explaining && len(p.mismatches) < maxReadings && p.pattern.elements[0].role != nounSlot {
+		if p.pattern.verb.Hidden {
+			expected = element{}
+		}
+		p.mismatches = append(p.mismatches, mismatch{at, expected})
+	}
+}
+
+// consider resolves the nouns of the current spans, and keeps the reading if it
+// is the best so far.
+func (p *parser) consider(given int, free string) {
+	p.budget--
+	if p.explaining {
+		return
+	}
+	r := reading{pattern: p.pattern, given: given, spans: p.spans, text: free, fit: exactly}
+	p.resolve(&r)
+	switch earlier := p.best.pattern; {
+	case r.fit < unfinished && r.pattern.elements[0].role == nounSlot:
+		// The line may never have been meant for this pattern.
+	case free != "" && p.best.fit > unfinished && earlier != r.pattern && p.best.given == len(earlier.elements):
+		// Free text fits anything, so it displaces no earlier verb.
+	case r.fit > p.best.fit, r.fit == p.best.fit && r.assumesLess(&p.best):
+		p.best = r
+	}
+}
+
+// assumesLess breaks a tie between unfinished readings. Across verbs the earlier
+// stands, except that a bare "go" asks which way instead of setting off "to" the
+// only known place.
+func (r *reading) assumesLess(other *reading) bool {
+	left := r.pattern.elements[r.given:]
+	return len(left) < len(other.pattern.elements)-other.given &&
+		(r.pattern.verb == other.pattern.verb || (len(left) > 0 && left[0].role == directionSlot))
+}

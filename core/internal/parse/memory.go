@@ -1,0 +1,83 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+const maxLine = 8 << 10
+
+// Memory is what the parser recalls between lines. It is plain data, saved with
+// the run; the zero value is ready, and a copy is independent.
+type Memory struct {
+	It   string   `json:"it,omitempty"`
+	Them []string `json:"them,omitempty"`
+	// Line is the last line, and Command the last command that was understood.
+	Line    string `json:"line,omitempty"`
+	Command string `json:"command,omitempty"`
+	// Typo is the last line, less the word that was not understood.
+	Typo *Gap `json:"typo,omitempty"`
+	// Question is the command that waits for a reply.
+	Question *Gap `json:"question,omitempty"`
+}
+
+// Gap is a line with a piece left for the player to supply.
+type Gap struct {
+	Before string `json:"before"`
+	After  string `json:"after,omitempty"`
+	// Choices has the names that may fill it, if it is an ambiguous noun.
+	Choices []string `json:"choices,omitempty"`
+}
+
+func (g *Gap) filled(with string) string { return g.Before + with + g.After }
+
+// Mention makes one ref "it", or several "them".
+func (m *Memory) Mention(refs ...string) {
+	if len(refs) == 1 {
+		m.It = refs[0]
+	} else if len(refs) > 1 {
+		m.Them = slices.Clone(refs)
+	}
+}
+
+// Asking reports whether the next line may be the reply to a Question.
+func (m *Memory) Asking() bool { return m.Question != nil }
+
+// Expand is called once for each line, before Next. It turns "again" or "g"
+// into the last line, and "oops WORD" into the last line corrected, and
+// remembers the result.
+func (m *Memory) Expand(line string) (string, error) {
+	if len(line) > maxLine {
+		return "", &Error{Message: "That line is too long: the limit is 8 KB."}
+	}
+	var s sentence
+	s.scan(line)
+	switch {
+	case s.count == 0:
+		return line, nil
+	case s.isAgain() && s.rest == "":
+		if m.Line == "" {
+			return "", errNothingToRepeat()
+		}
+		line, m.Question = m.Line, nil
+	case s.words[0].text == "oops":
+		if m.Typo == nil {
+			return "", &Error{Message: "There is no mistyped word to put right."}
+		}
+		if s.count == 1 {
+			return "", &Error{Message: `Type "oops" and then the word that you meant.`}
+		}
+		line, m.Question = m.Typo.filled(strings.TrimSpace(s.typed()[s.words[1].start:])), nil
+		if s.rest != "" {
+			line += ". " + s.rest
+		}
+	}
+	m.Line, m.Typo = line, nil
+	return line, nil
+}
+
+func (s *sentence) isAgain() bool {
+	return s.count == 1 && (s.words[0].text == "g" || s.words[0].text == "again")
+}
+
+func errNothingToRepeat() error { return &Error{Message: "There is nothing to repeat yet."} }

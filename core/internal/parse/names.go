@@ -1,0 +1,129 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"gloam/core/internal/text"
+)
+
+// fit is how well words suit a name, or a line suits a pattern; more is better.
+// Between noFit and unfinished lie the readings that failed, by how far they got.
+type fit int
+
+const (
+	noFit      fit = 0
+	unfinished fit = 1000 + iota // the line stops short of a slot
+	byEnding                     // "worm" for a glowworm
+	byPrefix
+	unfinishedAfterWord // "look at" is not a look at the attic
+	byWords
+	byAlias
+	exactly
+)
+
+// nameKey is a name as it is compared: folded words, with no punctuation or
+// articles, unless that is all there is to it. A plain name costs no allocation.
+func nameKey(name string) string {
+	folded := text.Fold(name)
+	plain := !strings.ContainsFunc(folded, func(r rune) bool { return r != ' ' && splitsName(r) })
+	for word := range strings.SplitSeq(folded, " ") {
+		plain = plain && !isArticle(word)
+	}
+	if plain {
+		return folded
+	}
+	words := strings.FieldsFunc(strings.ReplaceAll(folded, "'", ""), splitsName)
+	if len(words) == 0 {
+		return folded
+	}
+	if slices.ContainsFunc(words, func(word string) bool { return !isArticle(word) }) {
+		words = slices.DeleteFunc(words, isArticle)
+	}
+	return strings.Join(words, " ")
+}
+
+func splitsName(r rune) bool { return (r < 'a' || r > 'z') && (unicode.IsPunct(r) || r == ' ') }
+
+// key is the nameKey of a run of words.
+func (s *sentence) key(from, to int) string {
+	return nameKey(s.line[s.words[from].start:s.words[to-1].end])
+}
+
+// fitName compares a key with a name and its aliases. A part of a name is any of
+// its words, in any order. Plural is true if the key asks for several.
+func fitName(key, name string, aliases []string) (result fit, plural bool) {
+	names := append(make([]string, 0, 8), nameKey(name))
+	if key == names[0] {
+		return exactly, false
+	}
+	for _, alias := range aliases {
+		if alias = nameKey(alias); alias == key {
+			return byAlias, false
+		}
+		names = append(names, alias)
+	}
+	result = byWords
+	for typed := range strings.SplitSeq(key, " ") {
+		best, several := noFit, false
+		for _, name := range names {
+			for known := range strings.SplitSeq(name, " ") {
+				if f, isPlural := fitWord(typed, known); f > best {
+					best, several = f, isPlural
+				}
+			}
+		}
+		if result, plural = min(result, best), plural || several; result == noFit {
+			return noFit, false
+		}
+	}
+	return result, plural
+}
+
+func fitWord(typed, known string) (result fit, plural bool) {
+	switch {
+	case typed == "" || known == "":
+		return noFit, false
+	case typed == known:
+		return byWords, false
+	case typed[0] == known[0] && (strings.TrimSuffix(typed, "s") == known || typed == text.Plural(known)):
+		return byWords, true
+	case typed[0] == known[0] && known == text.Plural(typed):
+		return byWords, false
+	case isDigit(typed[0]): // 1 is not short for 10
+		return noFit, false
+	case strings.HasPrefix(known, typed):
+		return byPrefix, false
+	case strings.HasSuffix(known, typed) && (len(typed) >= 4 || typed[0] > unicode.MaxASCII):
+		return byEnding, false
+	}
+	return noFit, false
+}
+
+// bestFits returns the indexes that measure best, if any fits at all.
+func bestFits(count int, measure func(i int) fit) (found []int, best fit) {
+	for i := range count {
+		if f := measure(i); f > best {
+			found, best = append(found[:0], i), f
+		} else if f == best && f != noFit {
+			found = append(found, i)
+		}
+	}
+	return found, best
+}
+
+// misspelling finds the first word of key that fits no word of the names, and
+// the nearest that would.
+func misspelling(key string, names []string) (wrong, suggestion string) {
+	var known []string
+	for _, name := range names {
+		known = append(known, strings.Fields(nameKey(name))...)
+	}
+	for typed := range strings.SplitSeq(key, " ") {
+		if !slices.ContainsFunc(known, func(word string) bool { f, _ := fitWord(typed, word); return f != noFit }) {
+			return typed, text.Nearest(typed, known)
+		}
+	}
+	return "", ""
+}

@@ -1,0 +1,166 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+// Next reads the first command of line, and returns the rest of the chain, since
+// the scope may change before that is read. Commands are joined by ".", ";" or
+// "then", and by "," or "and" where no list fits. The error is an *Error or a
+// *Question, and drops the rest. After a Question, the next line completes the
+// command, unless it is a command itself.
+func (g *Grammar) Next(line string, scope Scope, m *Memory) (c Command, rest string, err error) {
+	p := parser{grammar: g, scope: scope, it: m.It, them: m.Them}
+	p.scan(line)
+	p.interpret()
+	if question := m.Question; question != nil {
+		m.Question = nil
+		if p.count > 0 && p.answer(question) {
+			m.Line = p.line // "again" repeats the whole command, not the reply
+		}
+	}
+	if p.isAgain() && !p.understood() {
+		if m.Command == "" {
+			return Command{}, "", errNothingToRepeat()
+		}
+		after := p.rest
+		p = p.reread(m.Command)
+		if c, _, err = p.finish(m); err != nil {
+			return c, "", err
+		}
+		return c, after, nil
+	}
+	return p.finish(m)
+}
+
+func (p *parser) reread(line string) parser {
+	var s sentence
+	s.scan(line)
+	other := p.variant(&s)
+	other.interpret()
+	return other
+}
+
+// answer reports whether the words are a reply to the question, and if so makes
+// p the parser of the completed command. A reply that plainly names something
+// wins over a command, and a command wins over a vaguer reply.
+func (p *parser) answer(question *Gap) bool {
+	if len(question.Choices) > 0 {
+		names, quality := p.choose(question.Choices)
+		if quality == noFit || (quality < byWords && p.understood()) {
+			return false
+		}
+		line := question.filled(names)
+		if p.rest != "" {
+			line += ". " + p.rest
+		}
+		*p = p.reread(line)
+		return true
+	}
+	completed := p.reread(question.filled(p.line))
+	plainly := completed.best.fit >= byWords && completed.best.text == ""
+	if !plainly && (p.understood() || (!completed.understood() && (p.known || p.barred))) {
+		return false
+	}
+	*p = completed
+	return true
+}
+
+// choose reads the reply to "Which do you mean?" as words to put in the command.
+func (p *parser) choose(choices []string) (string, fit) {
+	key := strings.TrimSuffix(p.key(0, p.count), " one")
+	found, quality := bestFits(len(choices), func(i int) fit {
+		f, _ := fitName(key, choices[i], nil)
+		return f
+	})
+	position, _ := wholeNumber(key, 1, len(choices))
+	position = max(position, 1+slices.Index([]string{"first", "second", "third", "fourth", "fifth"}, key))
+	switch {
+	case position >= 1 && position <= len(choices) && (quality < byWords || isNumeric(key)):
+		return typeable(choices[position-1]), exactly
+	case len(found) == 1:
+		return typeable(choices[found[0]]), quality
+	case len(found) > 1: // narrower, perhaps, but it will be asked again
+		return key + " " + sharedWords(choices, key), quality
+	case among("all|both|all of them|both of them", key):
+		names := make([]string, len(choices))
+		for i, choice := range choices {
+			names[i] = typeable(choice)
+		}
+		return strings.Join(names, ", "), exactly
+	}
+	return "", noFit
+}
+
+// sharedWords is what all the choices have in common, and key lacks.
+func sharedWords(choices []string, key string) string {
+	shared := slices.DeleteFunc(strings.Fields(nameKey(choices[0])), func(word string) bool {
+		return slices.Contains(strings.Fields(key), word) || slices.ContainsFunc(choices, func(choice string) bool {
+			return !slices.Contains(strings.Fields(nameKey(choice)), word)
+		})
+	})
+	return strings.Join(shared, " ")
+}
+
+// typeable spells a name so that it is read back as exactly that name.
+func typeable(name string) string {
+	words := strings.Fields(nameKey(name))
+	if slices.Contains(words, "then") {
+		return strings.Join(words, "-")
+	}
+	return strings.Join(words, " ")
+}
+
+// finish turns the best reading into a command or an error, and updates m.
+func (p *parser) finish(m *Memory) (Command, string, error) {
+	r := &p.best
+	if !p.understood() {
+		typo, err := p.explain()
+		m.Typo = typo
+		return Command{}, "", err
+	}
+	c := Command{Verb: r.pattern.verb.ID, Count: 1, Text: r.text, Word: p.words[0].text}
+	if p.times != "" {
+		var ok bool
+		if c.Count, ok = wholeNumber(p.times, 1, maxCount); !ok {
+			return Command{}, "", &Error{Message: "A count is a whole number from 1 to 999."}
+		}
+	}
+	if r.trouble.problem != none {
+		gap, question := p.ask()
+		m.Question = gap
+		return Command{}, "", question
+	}
+	for i, e := range slices.Backward(r.pattern.elements) {
+		switch e.role {
+		case directionSlot:
+			c.Direction = direction(p.words[r.spans[i].from].text)
+		case numberSlot:
+			c.Number, _ = wholeNumber(p.words[r.spans[i].from].text, 0, maxNumber)
+		case nounSlot:
+			if c.Nouns == nil {
+				c.Nouns = map[string][]string{}
+			}
+			c.Nouns[e.text] = p.refs(r.chosen[i])
+			if e.kinds != Skill { // going backward leaves the first thing as "it"
+				m.Mention(c.Nouns[e.text]...)
+			}
+		}
+	}
+	if c.Text != "" {
+		p.rest = ""
+	}
+	m.Command = p.line[:len(p.line)-len(p.rest)]
+	return c, p.rest, nil
+}
+
+func (p *parser) refs(chosen []int) []string {
+	refs := make([]string, 0, len(chosen))
+	for _, n := range chosen {
+		if ref := p.nouns[n].Ref; !slices.Contains(refs, ref) {
+			refs = append(refs, ref)
+		}
+	}
+	return refs
+}

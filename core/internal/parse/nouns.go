@@ -1,0 +1,292 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+const (
+	maxCount  = 999
+	maxNumber = 999_999_999
+)
+
+type problem uint8
+
+const (
+	none problem = iota
+	// These two are questions; the rest are failures.
+	ambiguous
+	missing
+
+	absent
+	noReferent
+	outOfSight
+	wrongKind
+	onlyOne
+	nothing
+	badNumber
+)
+
+// trouble is why a reading is not yet a command.
+type trouble struct {
+	problem problem
+	slot    int // index of the element
+	words   span
+	nouns   []int
+}
+
+func (p *parser) inScope() []Noun {
+	if !p.loaded && p.scope.Nouns != nil {
+		p.nouns, p.loaded = p.scope.Nouns(), true
+	}
+	return p.nouns
+}
+
+// resolve fills the slots of r, and sets its fit and trouble.
+func (p *parser) resolve(r *reading) {
+	elements := r.pattern.elements
+	progress := 1
+	for _, e := range elements[:r.given] {
+		if e.role == literal {
+			progress += 4 * maxElements
+		}
+	}
+	for i, e := range elements {
+		var t trouble
+		switch {
+		case e.role == literal:
+			continue
+		case i >= r.given:
+			r.fit = unfinished
+			if r.given > 1 && elements[r.given-1].role == literal {
+				r.fit = unfinishedAfterWord
+			}
+			t = p.supply(r, i)
+		case e.role == nounSlot:
+			t = p.resolveSlot(r, i)
+		case e.role == numberSlot:
+			if _, ok := wholeNumber(p.words[r.spans[i].from].text, 0, maxNumber); !ok {
+				t.problem = badNumber
+			}
+		}
+		if t.slot = i; t.problem >= absent {
+			if t.problem != absent {
+				progress += 2
+			}
+			r.fit, r.trouble = fit(progress), t
+			return
+		}
+		if progress += 3; r.trouble.problem == none {
+			r.trouble = t
+		}
+	}
+	r.dropOverlap()
+}
+
+// dropOverlap keeps the bag out of "put all in bag".
+func (r *reading) dropOverlap() {
+	for i, e := range r.pattern.elements {
+		for j, other := range r.chosen[:len(r.pattern.elements)] {
+			if e.several && i != j && len(other) == 1 && len(r.chosen[i]) > 1 {
+				r.chosen[i] = without(r.chosen[i], other)
+			}
+		}
+	}
+}
+
+func without(nouns, unwanted []int) []int {
+	return slices.DeleteFunc(nouns, func(n int) bool { return slices.Contains(unwanted, n) })
+}
+
+// supply fills a slot that was not typed, if only one noun could go there.
+func (p *parser) supply(r *reading, slot int) trouble {
+	e := r.pattern.elements[slot]
+	if e.role != nounSlot || r.trouble.problem != none {
+		return trouble{problem: missing}
+	}
+	found := p.filter(func(n *Noun) bool { return n.Kinds&e.kinds != 0 && !(e.several && n.Fixed) })
+	for _, earlier := range r.chosen[:slot] {
+		found = without(found, earlier)
+	}
+	switch found = p.distinct(found); len(found) {
+	case 0:
+		return trouble{problem: nothing}
+	case 1:
+		r.chosen[slot] = found
+		return trouble{}
+	}
+	return trouble{problem: missing}
+}
+
+// resolveSlot reads a list, and takes away the list after "except".
+func (p *parser) resolveSlot(r *reading, slot int) trouble {
+	e, words := r.pattern.elements[slot], r.spans[slot]
+	excepting := false
+	var chosen []int
+	var question trouble
+	for from := int(words.from); from < int(words.to); {
+		if word := p.words[from].text; from > int(words.from) && (isJoiner(word) || isExcept(word)) {
+			excepting = excepting || isExcept(word)
+			if from++; isExcept(word) && from+1 < int(words.to) && p.words[from].text == "for" {
+				from++
+			}
+			continue
+		}
+		to := p.itemEnd(e.kinds, from, int(words.to))
+		found, quality, t := p.resolveItem(e, p.key(from, to), excepting)
+		if t.words = (span{uint8(from), uint8(to)}); t.problem >= absent {
+			return t
+		}
+		if question.problem == none {
+			question = t
+		}
+		if excepting {
+			chosen = without(chosen, found)
+		} else {
+			chosen = append(chosen, without(found, chosen)...)
+		}
+		from, r.fit = to, min(r.fit, quality)
+	}
+	switch r.chosen[slot] = chosen; {
+	case len(chosen) > 1 && !e.several:
+		return trouble{problem: onlyOne}
+	case len(chosen) == 0 && question.problem == none:
+		return trouble{problem: nothing}
+	}
+	return question
+}
+
+func isQuantifier(word string) bool { return among("all|every|each|both", word) }
+
+func isExcept(word string) bool { return word == "except" || word == "but" }
+
+// itemEnd finds where an item of a list stops. "Salt and pepper" is one item if
+// something has that name.
+func (p *parser) itemEnd(kinds Kind, from, limit int) int {
+	divides := func(at int) bool { return at == limit || isJoiner(p.words[at].text) || isExcept(p.words[at].text) }
+	first := from + 1
+	for !divides(first) {
+		first++
+	}
+	for to := limit; to > first; to-- {
+		if !divides(to) {
+			continue
+		}
+		// Without its comma, "key, iron" would pass for part of a name.
+		needed := byAlias
+		if p.words[first].text != "," && p.words[first].text != "&" {
+			needed = byPrefix
+		}
+		if _, quality, _ := p.named(p.key(from, to), kinds); quality >= needed {
+			return to
+		}
+	}
+	return first
+}
+
+// resolveItem finds what one item of a list stands for. Every means all that
+// fit, with no question asked.
+func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, trouble) {
+	found, quality, plural := p.named(key, e.kinds)
+	if quality < byAlias {
+		if refs, isPronoun := p.referents(key); isPronoun {
+			found, t := p.resolvePronoun(refs, e.kinds)
+			return found, exactly, t
+		}
+		if among("all|everything|both|them all|all of them", key) {
+			return p.filter(func(n *Noun) bool { return n.Kinds&e.kinds != 0 && !n.Fixed }), exactly, trouble{}
+		}
+		if first, rest, _ := strings.Cut(key, " "); isQuantifier(first) && rest != "" && quality < byWords {
+			key, every = strings.TrimPrefix(rest, "of "), true
+			found, quality, plural = p.named(key, e.kinds)
+		}
+	}
+	if quality < byWords {
+		// With a rat in sight, "take rat" does not mean the rations.
+		others, otherQuality, _ := p.named(key, (tangible|Member)&^e.kinds)
+		if otherQuality >= byWords && otherQuality > quality && (quality == noFit || otherQuality >= byAlias) {
+			return nil, noFit, trouble{problem: wrongKind, nouns: p.distinct(others)}
+		}
+	}
+	switch {
+	case quality == noFit:
+		return nil, noFit, trouble{problem: absent}
+	case every || (plural && e.several):
+		if loose := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return p.nouns[n].Fixed }); len(loose) > 0 {
+			found = loose
+		}
+		return found, quality, trouble{}
+	}
+	if found = p.distinct(found); len(found) > 1 {
+		return nil, quality, trouble{problem: ambiguous, nouns: found}
+	}
+	return found, quality, trouble{}
+}
+
+func (p *parser) referents(key string) (refs []string, isPronoun bool) {
+	several := among("them|those|these", key)
+	switch {
+	case !several && !among("it|him|her|that|this", key):
+		return nil, false
+	case several && len(p.them) > 0:
+		return p.them, true
+	case p.it != "":
+		return []string{p.it}, true
+	}
+	return nil, true
+}
+
+func (p *parser) resolvePronoun(refs []string, kinds Kind) ([]int, trouble) {
+	if len(refs) == 0 {
+		return nil, trouble{problem: noReferent}
+	}
+	if found := p.filter(func(n *Noun) bool { return n.Kinds&kinds != 0 && slices.Contains(refs, n.Ref) }); len(found) > 0 {
+		return found, trouble{}
+	}
+	if others := p.filter(func(n *Noun) bool { return slices.Contains(refs, n.Ref) }); len(others) > 0 {
+		return nil, trouble{problem: wrongKind, nouns: others}
+	}
+	return nil, trouble{problem: outOfSight}
+}
+
+// named returns the nouns of the given kinds that key fits best.
+func (p *parser) named(key string, kinds Kind) (found []int, best fit, plural bool) {
+	nouns := p.inScope()
+	found, best = bestFits(len(nouns), func(i int) fit {
+		if nouns[i].Kinds&kinds == 0 {
+			return noFit
+		}
+		f, several := fitName(key, nouns[i].Name, nouns[i].Aliases)
+		plural = plural || several
+		return f
+	})
+	return found, best, plural && best < byAlias
+}
+
+func (p *parser) filter(keep func(*Noun) bool) (found []int) {
+	nouns := p.inScope()
+	for i := range nouns {
+		if keep(&nouns[i]) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// distinct keeps the nearest noun of each name.
+func (p *parser) distinct(found []int) []int {
+	if len(found) < 2 {
+		return found
+	}
+	var keys []string
+	var kept []int
+	for _, n := range found {
+		key := nameKey(p.nouns[n].Name)
+		if i := slices.Index(keys, key); i < 0 {
+			keys, kept = append(keys, key), append(kept, n)
+		} else if p.nouns[n].Distance < p.nouns[kept[i]].Distance {
+			kept[i] = n
+		}
+	}
+	return kept
+}

@@ -1,0 +1,94 @@
+// Package parse turns what a player types into commands. It knows no verb and no
+// noun of its own: a Grammar is built from patterns, and a Scope says what is
+// around.
+//
+//	line, err := memory.Expand(typed)
+//	for err == nil && line != "" {
+//		var command parse.Command
+//		if command, line, err = grammar.Next(line, scope, memory); err == nil {
+//			err = perform(command)
+//		}
+//	}
+//
+// Errors about what was typed are whole sentences, safe to show to the player.
+package parse
+
+// Kind is a set of sorts of noun.
+type Kind uint16
+
+// The sorts of noun. An Item lies on the ground; a Held one is carried.
+const (
+	Held Kind = 1 << iota
+	Item
+	Creature
+	Feature
+	Member
+	Skill
+	Place
+)
+
+const tangible = Held | Item | Creature | Feature
+
+// Noun is something that the player can name.
+type Noun struct {
+	Ref, Name string
+	Aliases   []string
+	Kinds     Kind
+	// Distance decides between nouns of the same name: the nearest wins.
+	Distance int
+	// Fixed leaves it out of "all".
+	Fixed bool
+}
+
+// Verb is an action and the ways of asking for it; see CheckPattern.
+type Verb struct {
+	ID       string
+	Patterns []string
+	// Counts lets it take a count: "n 5", "5 n" or "go 5 north".
+	Counts bool
+	// Hidden keeps it out of suggestions and completion.
+	Hidden bool
+}
+
+// Scope is what can be said at this moment.
+type Scope struct {
+	// Nouns is called only if a slot needs it.
+	Nouns func() []Noun
+	// Allowed is asked only about verbs whose first word matches, and for
+	// suggestions. Nil allows all.
+	Allowed func(verb string) bool
+}
+
+func (s Scope) allows(verb *Verb) bool { return s.Allowed == nil || s.Allowed(verb.ID) }
+
+// Command is one understood action.
+type Command struct {
+	Verb string
+	// Count is 1 if none was given.
+	Count int
+	// Nouns has the refs for each noun slot, by the slot's name.
+	Nouns           map[string][]string
+	Text, Direction string
+	Number          int
+	// Word is the first word as typed (a count aside), folded.
+	Word string
+}
+
+// Error says why a line was not understood.
+type Error struct {
+	Message string
+	// Unknown is true when the first word is no verb, or none that is allowed now.
+	Unknown bool
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Question asks for a noun that was missing or ambiguous. The next line may
+// answer it.
+type Question struct {
+	Message string
+	// Choices has the names that an ambiguous noun could mean, in the order asked.
+	Choices []string
+}
+
+func (q *Question) Error() string { return q.Message }
