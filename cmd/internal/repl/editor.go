@@ -1,0 +1,205 @@
+package repl
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/chzyer/readline"
+)
+
+const (
+	keyCancelSearch key = readline.CharBell
+	keySearchBack   key = readline.CharBckSearch
+	keySearchOn     key = readline.CharFwdSearch
+	keyTranspose    key = readline.CharTranspose
+	keyKillFront    key = readline.CharCtrlU
+)
+
+// editor is the line being typed. readline does the editing and keeps the
+// history, but never touches the terminal: it is handed one whole key at a time,
+// and the screen draws the result. So it cannot take a key that belongs to key
+// mode, erase part of a frame, or be shown the keys that stop it for good.
+type editor struct {
+	historyFile string
+	complete    func(line string) []string
+
+	line string
+	// cursor is a byte offset in line.
+	cursor int
+	// notice lists the completions, until the next key.
+	notice    string
+	searching bool
+	query     []rune
+
+	completion completion
+	// replacement is what the next Tab turns the line into.
+	replacement editState
+
+	instance *readline.Instance
+	keys     keyFeed
+	states   chan editState
+	stopped  chan struct{}
+}
+
+type editState struct {
+	line   []rune
+	cursor int
+}
+
+// keyFeed is readline's input. Each Read is one key.
+type keyFeed chan string
+
+func (f keyFeed) Read(buffer []byte) (int, error) {
+	sequence, open := <-f
+	if !open {
+		return 0, io.EOF
+	}
+	return copy(buffer, sequence), nil
+}
+
+// noCompleter stops readline from completing: it can only add to a line, and not correct it.
+type noCompleter struct{}
+
+func (noCompleter) Do([]rune, int) ([][]rune, int) { return nil, 0 }
+
+// start is put off until the first key, so that reading the history does not delay the first frame.
+func (e *editor) start() {
+	if e.historyFile != "" {
+		// Without its folder readline keeps no history, and the game goes on either way.
+		_ = os.MkdirAll(filepath.Dir(e.historyFile), 0o755)
+	}
+	e.keys, e.states, e.stopped = make(keyFeed), make(chan editState), make(chan struct{})
+	nothing := func() error { return nil }
+	// NewEx has no way to fail in this version.
+	e.instance, _ = readline.NewEx(&readline.Config{
+		HistoryFile: e.historyFile, HistorySearchFold: true,
+		Stdin: io.NopCloser(e.keys), Stdout: io.Discard, Stderr: io.Discard,
+		AutoComplete: noCompleter{}, Listener: readline.FuncListener(e.changed),
+		FuncIsTerminal: func() bool { return false }, FuncGetWidth: func() int { return 80 },
+		FuncMakeRaw: nothing, FuncExitRaw: nothing, FuncOnWidthChanged: func(func()) {},
+	})
+	go func() {
+		defer close(e.stopped)
+		for {
+			if _, err := e.instance.Readline(); err != nil {
+				return
+			}
+		}
+	}()
+	// Cancelling a search panics unless some key has come before it.
+	e.send(keyLineStart)
+}
+
+// changed runs on readline's goroutine after each key, while send waits for it.
+func (e *editor) changed(line []rune, cursor int, pressed rune) ([]rune, int, bool) {
+	if pressed == 0 {
+		return nil, 0, false
+	}
+	state := editState{line, cursor}
+	if key(pressed) == keyTab {
+		state = e.replacement
+	}
+	e.states <- state
+	return append([]rune(nil), state.line...), state.cursor, key(pressed) == keyTab
+}
+
+func (e *editor) send(pressed key) {
+	if e.instance == nil {
+		e.start()
+	}
+	switch pressed {
+	case keyDelete:
+		e.keys <- string(rune(keyEnd))
+	case keyWordLeft, keyWordRight, keyDeleteWord, keyDeleteWordBack:
+		e.keys <- "\x1b" + string("bfd\x7f"[keyWordLeft-pressed])
+	default:
+		e.keys <- string(rune(pressed))
+	}
+	state := <-e.states
+	e.line, e.cursor = string(state.line), len(string(state.line[:min(state.cursor, len(state.line))]))
+}
+
+// press edits the line with any key but Enter.
+func (e *editor) press(pressed key) {
+	if pressed == keyTab {
+		e.completeLine()
+		return
+	}
+	e.notice, e.completion = "", completion{}
+	if !e.accepts(pressed) {
+		return
+	}
+	e.send(pressed)
+	switch {
+	case pressed == keySearchBack || pressed == keySearchOn:
+		e.searching = true
+	case e.searching && pressed.printable():
+		e.query = append(e.query, rune(pressed))
+	case e.searching && pressed == keyBackspace:
+		e.query = e.query[:max(len(e.query)-1, 0)]
+	default:
+		e.searching, e.query = false, nil
+	}
+}
+
+// accepts keeps from readline the keys that it would take for the end of input, or panic on.
+func (e *editor) accepts(pressed key) bool {
+	switch pressed {
+	case keyDelete, keyEnd:
+		return e.line != ""
+	case keyTranspose:
+		return utf8.RuneCountInString(e.line) >= 2
+	case keyLineStart, keyLeft, keyLineEnd, keyRight, keyDown, keyUp, keyBackspace,
+		keyWordLeft, keyWordRight, keyDeleteWord, keyDeleteWordBack, keyCancelSearch, keySearchBack, keySearchOn,
+		keyKillFront, readline.CharKill, readline.CharCtrlW, readline.CharCtrlY:
+		return true
+	}
+	return pressed.printable() && len(e.line)+len(e.query) < longestLine
+}
+
+// replace sets the line, with the cursor between its two parts.
+func (e *editor) replace(before, after string) {
+	if e.searching {
+		e.press(keyLineEnd)
+	}
+	e.replacement = editState{[]rune(before + after), utf8.RuneCountInString(before)}
+	e.send(keyTab)
+}
+
+func (e *editor) clear() {
+	e.notice, e.completion = "", completion{}
+	if e.line != "" || e.searching {
+		e.replace("", "")
+	}
+}
+
+// submit returns the line, and adds it to the history.
+func (e *editor) submit() string {
+	if e.searching {
+		// readline would record the line as it was before the search.
+		e.press(keyLineEnd)
+	}
+	line := e.line
+	e.notice, e.completion = "", completion{}
+	if strings.TrimSpace(line) == "" || len(line) >= longestLine {
+		e.clear()
+	} else {
+		e.send(keyEnter)
+	}
+	return line[:min(len(line), longestLine)]
+}
+
+// close empties the line first, because the end of input would submit it, and
+// waits for Readline to return, because Close hangs during it.
+func (e *editor) close() {
+	if e.instance == nil {
+		return
+	}
+	e.clear()
+	close(e.keys)
+	<-e.stopped
+	_ = e.instance.Close()
+}

@@ -1,0 +1,109 @@
+package repl
+
+import (
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"time"
+)
+
+// source is the one reader of the input. Waiting on it can be cut short by a
+// signal or a deadline, and no byte is lost when it is.
+type source struct {
+	// pending is what has been read and not yet used.
+	pending []byte
+	// err is why the input ended. It counts once pending is used up.
+	err     error
+	chunks  chan chunk
+	done    chan struct{}
+	signals chan os.Signal
+	timer   *time.Timer
+}
+
+type chunk struct {
+	data []byte
+	err  error
+}
+
+// These end a wait without ending the input.
+var (
+	errDeadline = errors.New("deadline")
+	errResized  = errors.New("resized")
+	errResumed  = errors.New("resumed")
+)
+
+func newSource(in io.Reader, signals []os.Signal) *source {
+	s := &source{chunks: make(chan chunk), done: make(chan struct{}), signals: make(chan os.Signal, 16), timer: time.NewTimer(time.Hour)}
+	s.timer.Stop()
+	signal.Notify(s.signals, signals...)
+	go s.read(in)
+	return s
+}
+
+func (s *source) read(in io.Reader) {
+	buffer := make([]byte, 16<<10)
+	for {
+		count, err := in.Read(buffer)
+		select {
+		case s.chunks <- chunk{slices.Clone(buffer[:count]), err}:
+		case <-s.done:
+			return
+		}
+		if err != nil {
+			return
+		}
+	}
+}
+
+func (s *source) close() {
+	signal.Stop(s.signals)
+	close(s.done)
+}
+
+// wait adds to pending, or says why it did not. A zero deadline never passes.
+func (s *source) wait(deadline time.Time) error {
+	if s.err != nil {
+		return s.err
+	}
+	var due <-chan time.Time
+	if !deadline.IsZero() {
+		s.timer.Reset(time.Until(deadline))
+		defer s.timer.Stop()
+		due = s.timer.C
+	}
+	select {
+	case next := <-s.chunks:
+		if len(s.pending) > 0 {
+			next.data = append(s.pending, next.data...)
+		}
+		s.pending, s.err = next.data, next.err
+		return nil
+	case received := <-s.signals:
+		return meaningOf(received)
+	case <-due:
+		return errDeadline
+	}
+}
+
+// interruption returns what a signal that has already arrived means, or nil.
+func (s *source) interruption() error {
+	select {
+	case received := <-s.signals:
+		return meaningOf(received)
+	default:
+		return nil
+	}
+}
+
+// earliest returns the first of some times, of which the zero ones don't count.
+func earliest(times ...time.Time) time.Time {
+	var first time.Time
+	for _, t := range times {
+		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
+			first = t
+		}
+	}
+	return first
+}

@@ -1,0 +1,183 @@
+package repl
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/chzyer/readline"
+
+	"gloam/cmd/internal/screen"
+	"gloam/core/view"
+)
+
+const (
+	// escapeWait tells the Esc key from the start of an arrow's sequence.
+	escapeWait = 40 * time.Millisecond
+	mouseOn    = "\x1b[?1002h\x1b[?1006h"
+	mouseOff   = "\x1b[?1006l\x1b[?1002l"
+)
+
+// stage is a terminal in raw mode, with a turn on it.
+type stage struct {
+	detailer
+	config *Config
+	input  *source
+	screen *screen.Screen
+	turn   view.Turn
+	clock  stopwatch
+
+	descriptor int
+	// cooked is the terminal's own mode, while it is raw.
+	cooked *readline.State
+	mouse  bool
+	// frame is what the next write will send.
+	frame []byte
+	// afterReturn is true just after a carriage return, whose line feed is not a second Enter.
+	afterReturn bool
+	// escapeDue is when to stop waiting for the rest of a key.
+	escapeDue time.Time
+}
+
+// onTerminal runs a loop on the stage, and restores the terminal however the loop ends.
+func onTerminal(viewer Viewer, config *Config, loop func(*stage) error) error {
+	s := &stage{config: config, screen: screen.New(config.screenOptions(false), viewer.Sprite)}
+	s.viewer, s.wanted = viewer, s.screen.Detail
+	s.descriptor, _ = terminalOf(config.In)
+	s.screen.Resize(config.size())
+	// Signals are caught first, so that none can find the terminal raw and unguarded.
+	s.input = newSource(keyboardOf(config.In), append(stopSignals(), terminalSignals()...))
+	defer s.input.close()
+	if err := s.enter(); err != nil {
+		return err
+	}
+	defer s.leave()
+	s.clock.since = time.Now()
+	s.show(s.first())
+	return outcome(loop(s))
+}
+
+func (s *stage) enter() error {
+	cooked, err := readline.MakeRaw(s.descriptor)
+	if err != nil {
+		return fmt.Errorf("cannot read single keys from the terminal: %w", err)
+	}
+	s.cooked, s.frame = cooked, s.screen.Enter(s.frame)
+	return nil
+}
+
+// leave ignores errors: they mean that the terminal has gone, and there is nothing to restore.
+func (s *stage) leave() {
+	if s.cooked == nil {
+		return
+	}
+	s.trackMouse(false)
+	s.frame = s.screen.Leave(s.frame)
+	_ = s.flush()
+	_ = readline.Restore(s.descriptor, s.cooked)
+	s.cooked = nil
+}
+
+func (s *stage) trackMouse(on bool) {
+	if on && !s.mouse {
+		s.frame = append(s.frame, mouseOn...)
+	} else if s.mouse && !on {
+		s.frame = append(s.frame, mouseOff...)
+	}
+	s.mouse = on
+}
+
+func (s *stage) show(turn view.Turn) {
+	s.turn = s.complete(turn)
+	s.screen.Show(s.turn)
+}
+
+// draw brings the terminal up to date in one write.
+func (s *stage) draw(controls screen.Controls) error {
+	s.frame = s.screen.Paint(s.frame, controls)
+	return s.flush()
+}
+
+func (s *stage) flush() error {
+	if len(s.frame) == 0 {
+		return nil
+	}
+	_, err := s.config.Out.Write(s.frame)
+	s.frame = s.frame[:0]
+	return err
+}
+
+// refresh has everything drawn again, at the terminal's present size.
+func (s *stage) refresh() {
+	s.screen.Resize(s.config.size())
+	s.turn = s.complete(s.turn)
+	s.screen.Revise(s.turn)
+}
+
+// suspend hands the terminal to the shell until the job is continued. The clock stands still meanwhile.
+func (s *stage) suspend() error {
+	elapsed := s.clock.read()
+	s.leave()
+	if err := stopJob(s.input); err != nil {
+		return err
+	}
+	s.clock.since = time.Now().Add(-elapsed)
+	s.refresh()
+	return s.enter()
+}
+
+// next returns the next key. It deals with the keys and signals that mean the same
+// in every mode, and returns keyNone for them and when the deadline passes.
+func (s *stage) next(deadline time.Time, meta bool) (press, error) {
+	pressed, err := s.read(earliest(deadline, resizePollDue()), meta)
+	switch {
+	case errors.Is(err, errDeadline):
+		if width, height := s.screen.Size(); !resizePollDue().IsZero() {
+			if w, h := s.config.size(); w != width || h != height {
+				s.refresh()
+			}
+		}
+	case errors.Is(err, errResumed):
+		// Something else stopped the process, and the shell may have changed the mode since.
+		_, _ = readline.MakeRaw(s.descriptor)
+		s.refresh()
+	case errors.Is(err, errResized), err == nil && pressed.key == keyRedraw:
+		s.refresh()
+	case err != nil:
+		return pressed, err
+	case pressed.key == keyInterrupt:
+		return pressed, errStopped
+	case pressed.key == keySuspend:
+		return press{key: keyNone}, s.suspend()
+	default:
+		return pressed, nil
+	}
+	return press{key: keyNone}, nil
+}
+
+func (s *stage) read(deadline time.Time, meta bool) (press, error) {
+	if err := s.input.interruption(); err != nil {
+		return press{}, err
+	}
+	for final := false; ; {
+		if pressed, length := decode(s.input.pending, meta, final || s.input.err != nil); length > 0 {
+			s.input.pending, s.escapeDue = s.input.pending[length:], time.Time{}
+			afterReturn := s.afterReturn
+			s.afterReturn = pressed.key == keyEnter
+			if pressed.key == '\n' {
+				if pressed.key = keyEnter; afterReturn {
+					pressed.key = keyNone
+				}
+			}
+			return pressed, nil
+		}
+		if len(s.input.pending) > 0 && s.escapeDue.IsZero() {
+			s.escapeDue = time.Now().Add(escapeWait)
+		}
+		err := s.input.wait(earliest(deadline, s.escapeDue))
+		final = errors.Is(err, errDeadline) && !s.escapeDue.IsZero() && !time.Now().Before(s.escapeDue)
+		if err != nil && !final {
+			return press{}, err
+		}
+	}
+}

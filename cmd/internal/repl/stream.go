@@ -1,0 +1,191 @@
+package repl
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"gloam/cmd/internal/screen"
+	"gloam/core/view"
+)
+
+// printer writes turns one after another, as JSON, words or frames.
+type printer struct {
+	detailer
+	config   *Config
+	out      *bufio.Writer
+	encoder  *json.Encoder
+	narrator screen.Narrator
+	screen   *screen.Screen
+}
+
+func newPrinter(viewer Viewer, config *Config) *printer {
+	p := &printer{config: config, out: bufio.NewWriterSize(config.Out, 32<<10)}
+	p.viewer = viewer
+	switch {
+	case config.JSON:
+		p.wanted = func(*view.Turn) view.Detail { return view.Detail{Map: true, Scene: true, Hash: true} }
+		p.encoder = json.NewEncoder(p.out)
+		p.encoder.SetEscapeHTML(false)
+	case config.Plain:
+		p.wanted = func(*view.Turn) view.Detail { return view.Detail{Around: true} }
+	default:
+		p.screen = screen.New(config.screenOptions(true), viewer.Sprite)
+		p.screen.Resize(config.size())
+		p.wanted = p.screen.Detail
+	}
+	return p
+}
+
+func (p *printer) print(turn *view.Turn) error {
+	if p.encoder != nil {
+		if err := p.encoder.Encode(turn); err != nil {
+			return err
+		}
+		return p.out.Flush()
+	}
+	if turn.Request == view.KeyMode {
+		noted := *turn
+		noted.Text, noted.Tones = []string{"Key mode needs a terminal that can redraw, so commands are still typed."}, nil
+		turn = &noted
+	}
+	text := p.out.AvailableBuffer()
+	if p.screen == nil {
+		text = p.narrator.Append(text, turn)
+	} else {
+		p.screen.Show(*turn)
+		text = p.screen.Print(text, screen.Controls{})
+	}
+	// Nothing more will be typed at a prompt after the game has ended.
+	if turn.Request == view.Quit {
+		text = text[:bytes.LastIndexByte(text, '\n')+1]
+	}
+	_, err := p.out.Write(text)
+	return err
+}
+
+// endLine closes the prompt's line with what a terminal would have echoed there.
+// A failure to write shows at the next flush.
+func (p *printer) endLine(typed string) {
+	const longestEcho = 200
+	if p.encoder != nil {
+		return
+	}
+	_, _ = p.out.WriteString(strings.Map(func(character rune) rune {
+		if unicode.IsControl(character) {
+			return ' '
+		}
+		return character
+	}, typed[:min(len(typed), longestEcho)]))
+	_ = p.out.WriteByte('\n')
+}
+
+// lineReader splits a source into lines, keeping only the start of one that is too long.
+type lineReader struct {
+	*source
+	line []byte
+	// begun is false before the first line, which may start with a byte order mark.
+	begun bool
+	// idle is called before waiting for input.
+	idle func() error
+}
+
+func (r *lineReader) next(deadline time.Time) (string, error) {
+	if err := r.interruption(); err != nil {
+		return "", err
+	}
+	for {
+		part, rest, whole := bytes.Cut(r.pending, []byte{'\n'})
+		// There is room for the mark and a carriage return, which are not part of the line.
+		r.line, r.pending = append(r.line, part[:min(len(part), longestLine+4-len(r.line))]...), rest
+		if whole || r.err != nil && len(r.line) > 0 {
+			line := bytes.TrimSuffix(r.line, []byte{'\r'})
+			if !r.begun {
+				line = bytes.TrimPrefix(line, []byte("\ufeff"))
+			}
+			r.line, r.begun = r.line[:0], true
+			return string(line[:min(len(line), longestLine)]), nil
+		}
+		if err := r.idle(); err != nil {
+			return "", err
+		}
+		if err := r.wait(deadline); err != nil {
+			return "", err
+		}
+	}
+}
+
+// playStream plays line by line: through a pipe, or on a terminal that does its own editing.
+func playStream(game Game, config *Config) error {
+	p := newPrinter(game, config)
+	lines := lineReader{source: newSource(config.In, stopSignals()), idle: p.out.Flush}
+	defer lines.close()
+	var clock stopwatch
+	typed := isTerminal(config.In)
+	if typed && !config.JSON {
+		clock.since = time.Now()
+	}
+	echoed := typed && isTerminal(config.Out)
+
+	turn := p.first()
+	err := p.print(&turn)
+	for err == nil && turn.Request != view.Quit {
+		var line string
+		line, err = lines.next(clock.tickDue(&turn))
+		switch {
+		case errors.Is(err, errDeadline):
+			before := turn
+			turn, err = p.complete(game.Do(view.Input{Line: tickLine, Elapsed: clock.lap()})), nil
+			if len(turn.Text) > 0 || turn.Show != before.Show || turn.Mode != before.Mode || !slices.Equal(turn.Status, before.Status) {
+				p.endLine("")
+				err = p.print(&turn)
+			}
+		case err != nil:
+			p.endLine("")
+		default:
+			if !echoed {
+				p.endLine(line)
+			}
+			turn = p.complete(game.Do(view.Input{Line: line, Elapsed: clock.lap()}))
+			err = p.print(&turn)
+		}
+	}
+	clock.settleClock(game, &turn)
+	return cmp.Or(outcome(err), outcome(p.out.Flush()))
+}
+
+// stepper plays a recording, whether its end comes with the last turn or after it.
+type stepper struct {
+	replay Replay
+	ended  bool
+}
+
+func (s *stepper) step() (turn view.Turn, elapsed time.Duration, found bool) {
+	if s.ended {
+		return view.Turn{}, 0, false
+	}
+	before := s.replay.View()
+	turn, elapsed, more := s.replay.Step()
+	s.ended = !more
+	return turn, elapsed, more || turn.Mode != "" && !reflect.DeepEqual(turn, before)
+}
+
+func watchStream(replay Replay, config *Config) error {
+	p, steps := newPrinter(replay, config), stepper{replay: replay}
+	for turn, found := p.first(), true; found; turn, _, found = steps.step() {
+		turn.Request = ""
+		turn = p.complete(turn)
+		if err := p.print(&turn); err != nil {
+			return outcome(err)
+		}
+		p.endLine("")
+	}
+	return outcome(p.out.Flush())
+}

@@ -1,0 +1,156 @@
+package screen
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"gloam/cmd/internal/raycast"
+	"gloam/core/view"
+)
+
+// area is a rectangle of the canvas.
+type area struct{ x, y, width, height int }
+
+// markCell returns how a mark is drawn on a background.
+func (s *Screen) markCell(mark *view.Mark, back ink) cell {
+	t := &s.theme
+	character := rune(raycast.ASCIIGlyph(mark.Glyph, mark.Kind))
+	if mark.Glyph == "" {
+		character = ' '
+	} else if len(mark.Glyph) > 1 && !s.options.ASCII && widthOf(mark.Glyph) == 1 {
+		character = s.canvas.characterOf(mark.Glyph)
+	}
+	color, attribute := legible(mark.Color), ink(0)
+	switch {
+	case !mark.InSight:
+		color, attribute = raycast.Mix(color, 0x2c2c4c, 0.62), faint
+		if t.depth == Colors16 {
+			color = pastColor
+		}
+	case mark.Kind == view.KindParty || mark.Kind == view.KindCreature:
+		attribute = bold
+	case mark.Kind == view.KindTile && back != 0:
+		// What is in sight lies in a pool of lantern light.
+		back = t.inkOf(0x211b1e)
+		if mark.Solid && !mark.Notable {
+			back = t.inkOf(raycast.Mix(color, panelColor, 0.72))
+		}
+	}
+	if mark.InSight && mark.Kind != view.KindTile && back != 0 {
+		back = t.inkOf(0x211b1e)
+	}
+	if mark.Threat {
+		attribute = reverse
+		if mark.Kind == view.KindTile {
+			character, attribute = raycast.ThreatGlyph, bold
+		}
+		color = raycast.ThreatColor
+	}
+	return newCell(character, style{t.styleOf(color, attribute).fore, back})
+}
+
+// legible lifts a colour that would be lost on the dusk.
+func legible(color view.Color) view.Color {
+	const least = 112
+	if light := lightness(color); light < least {
+		return raycast.Mix(color, 0xffffff, float64(least-light)/float64(255-light))
+	}
+	return color
+}
+
+// drawChart draws as much of the map as an area holds, around the party, and
+// returns the marks that it used. A smaller map sits in the middle.
+func (s *Screen) drawChart(where area, back ink) []*view.Mark {
+	chart := s.turn.Chart
+	focusX, focusY := 0, 0
+	if pos := s.turn.Pos; pos != nil {
+		focusX, focusY = pos.Col-chart.Left, pos.Row-chart.Top
+	}
+	left, top := scrollTo(focusX, chart.Width, where.width), scrollTo(focusY, chart.Height, where.height)
+	looks := make([]cell, len(chart.Marks))
+	var used []*view.Mark
+	for y := range where.height {
+		s.canvas.fill(where.x, where.y+y, where.width, back)
+		row := s.canvas.pictureRow(where.y + y)
+		if top+y < 0 || top+y >= chart.Height {
+			continue
+		}
+		for x := max(-left, 0); x < min(where.width, chart.Width-left); x++ {
+			index := chart.Cells[(top+y)*chart.Width+left+x]
+			if index == 0 {
+				continue
+			}
+			if looks[index].character == 0 {
+				looks[index], used = s.markCell(&chart.Marks[index], back), append(used, &chart.Marks[index])
+			}
+			row[where.x+x] = looks[index]
+		}
+	}
+	return used
+}
+
+// scrollTo returns the first of a map's cells to show along one axis.
+func scrollTo(focus, length, room int) int {
+	if length <= room {
+		return -((room - length) / 2)
+	}
+	return min(max(focus-room/2, 0), length-room)
+}
+
+// legendRank orders a legend by what matters most.
+func legendRank(mark *view.Mark) int {
+	rank := slices.Index([]view.Kind{view.KindParty, view.KindCreature, view.KindGate, view.KindEvent, view.KindItem, view.KindTile}, mark.Kind)
+	if !mark.InSight {
+		rank += 10
+	}
+	return rank
+}
+
+// legendLines names the marks in at most that many rows, and counts those left over.
+func (s *Screen) legendLines(marks []*view.Mark, rows int) []line {
+	t := &s.theme
+	slices.SortStableFunc(marks, func(a, b *view.Mark) int { return cmp.Compare(legendRank(a), legendRank(b)) })
+	var entries []line
+	if index := slices.IndexFunc(marks, func(mark *view.Mark) bool { return mark.Threat }); index >= 0 {
+		warning := " about to be hit"
+		if marks[index].Kind == view.KindParty {
+			warning = " about to be hit, and you are on it"
+		}
+		entries = append(entries, line{{string(rune(raycast.ThreatGlyph)), t.danger}, {warning, t.bad}})
+	}
+	for i, mark := range marks {
+		same := func(other *view.Mark) bool { return other.Name == mark.Name && other.Kind == mark.Kind }
+		if !mark.Notable || mark.Name == "" || slices.ContainsFunc(marks[:i], same) {
+			continue
+		}
+		unthreatened, name := *mark, t.quiet
+		unthreatened.Threat = false
+		if !mark.InSight {
+			name = t.past
+		}
+		look, glyph := s.markCell(&unthreatened, 0), mark.Glyph
+		if look.character > 0 {
+			glyph = string(look.character)
+		}
+		entries = append(entries, line{{glyph, style{look.fore, t.paper}}, {" " + mark.Name, name}})
+	}
+	lines := make([]line, rows)
+	row, used := 0, 0
+	for i, entry := range entries {
+		const gap, counter = 2, 4
+		reserve := 0
+		if row == rows-1 && i < len(entries)-1 {
+			reserve = counter
+		}
+		if used > 0 && used+entry.width()+reserve > s.width {
+			if row == rows-1 {
+				lines[row] = append(lines[row], span{"+" + strconv.Itoa(len(entries)-i), t.past})
+				break
+			}
+			row, used = row+1, 0
+		}
+		lines[row], used = append(append(lines[row], entry...), span{spaces(gap), t.text}), used+entry.width()+gap
+	}
+	return lines
+}

@@ -1,0 +1,137 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"gloam/core/view"
+)
+
+// remark is a few words after a choice's label.
+type remark struct {
+	text string
+	tone view.Tone
+}
+
+func remarksOf(choice *view.Choice) []remark {
+	var remarks []remark
+	if choice.Detail != "" {
+		remarks = append(remarks, remark{choice.Detail, view.Hint})
+	}
+	if choice.Disabled != "" {
+		return append(remarks, remark{"(not now: " + strings.TrimSuffix(choice.Disabled, ".") + ")", view.Bad})
+	}
+	if odds := choice.Odds; odds != nil {
+		remarks = append(remarks, remark{strconv.Itoa(odds.Success) + "% success, " + strconv.Itoa(odds.Partial) + "% partial", view.Learnt})
+	}
+	if choice.Quest {
+		remarks = append(remarks, remark{"[quest]", view.Good})
+	}
+	if choice.Risky {
+		remarks = append(remarks, remark{"[risky]", view.Bad})
+	}
+	if choice.Default {
+		remarks = append(remarks, remark{"[Enter]", view.Refusal})
+	}
+	return remarks
+}
+
+// choiceLines lists the choices, with their remarks in a column where the labels allow.
+func (s *Screen) choiceLines(width int) []line {
+	t := &s.theme
+	keyWidth, labelWidth := 0, 0
+	for i := range s.turn.Choices {
+		choice := &s.turn.Choices[i]
+		keyWidth = max(keyWidth, widthOf(choice.Key))
+		if label := widthOf(choice.Label); choice.Detail != "" && label <= width*2/5 {
+			labelWidth = max(labelWidth, label)
+		}
+	}
+	var lines []line
+	for i := range s.turn.Choices {
+		choice := &s.turn.Choices[i]
+		key, label := t.heading, t.text
+		if choice.Disabled != "" {
+			key, label = t.past, t.past
+		}
+		whole := line{{spaces(1+keyWidth-widthOf(choice.Key)) + choice.Key + ". ", key}, {choice.Label, label}}
+		hang, gap := keyWidth+5, 2
+		if short := labelWidth - widthOf(choice.Label); short >= 0 {
+			hang, gap = hang+labelWidth, gap+short
+		}
+		for _, remark := range remarksOf(choice) {
+			whole, gap = append(whole, span{spaces(gap) + remark.text, t.styleOfTone(remark.tone)}), 2
+		}
+		aligned := t.wrap(nil, whole, width, hang)
+		if len(aligned) > 2 {
+			// A long remark is given the whole width, when that saves a row.
+			if wide := t.wrap(nil, whole, width, keyWidth+5); len(wide) < len(aligned) {
+				aligned = wide
+			}
+		}
+		lines = append(lines, aligned...)
+	}
+	return lines
+}
+
+// inColumns sets rows side by side, reading down, in as many columns as fit.
+func (t *theme) inColumns(lines []line, width int) []line {
+	const gap = 3
+	pitch := widestLine(lines) + gap
+	count := (width + gap) / pitch
+	if count < 2 || len(lines) < 2 {
+		return lines
+	}
+	rows := make([]line, (len(lines)+count-1)/count)
+	for i, l := range lines {
+		row := &rows[i%len(rows)]
+		*row = append(append(*row, span{spaces(i/len(rows)*pitch - row.width()), t.text}), l...)
+	}
+	return rows
+}
+
+func (s *Screen) hasChoicePictures() bool {
+	return slices.ContainsFunc(s.turn.Choices, func(choice view.Choice) bool { return choice.Picture != nil })
+}
+
+// drawChoicePictures sets the choices side by side, each picture over its key,
+// and returns the row after them.
+func (s *Screen) drawChoicePictures(x, y, width, rows int) int {
+	const gap = 4
+	t, choices := &s.theme, s.turn.Choices
+	room := max((width+gap)/len(choices)-gap, 1)
+	// One scale for all, or a difference in size would look like part of the question.
+	scale := mostScale
+	for i := range choices {
+		if choices[i].Picture != nil {
+			scale = min(scale, s.scaleToFit(choices[i].Picture, room, rows-1))
+		}
+	}
+	pictures, captions := make([]illustration, len(choices)), make([][]line, len(choices))
+	pitch, tallest := 0, 0
+	for i := range choices {
+		choice := &choices[i]
+		pictures[i] = s.illustrate(choice.Picture, scale, width)
+		caption := line{{choice.Key, t.heading}}
+		// A label that only describes the picture would give the answer away.
+		if choice.Label != choice.Key && (choice.Picture == nil || choice.Label != choice.Picture.Words) {
+			caption = append(caption, span{" " + choice.Label, t.text})
+		}
+		for _, remark := range remarksOf(choice) {
+			caption = append(caption, span{" " + remark.text, t.styleOfTone(remark.tone)})
+		}
+		captions[i] = t.wrap(nil, caption, min(max(room, pictures[i].width, 12), width), 0)
+		pitch, tallest = max(pitch, pictures[i].width+gap, widestLine(captions[i])+gap), max(tallest, pictures[i].height())
+	}
+	perRow, bottom := max((width+gap)/pitch, 1), y
+	for i := range choices {
+		if i > 0 && i%perRow == 0 {
+			y = bottom + 1
+		}
+		left := x + i%perRow*pitch
+		s.drawIllustration(left+(pitch-gap-pictures[i].width)/2, y+tallest-pictures[i].height(), &pictures[i])
+		bottom = max(bottom, s.canvas.writeLines(left+(pitch-gap-widestLine(captions[i]))/2, y+tallest, captions[i]))
+	}
+	return bottom
+}

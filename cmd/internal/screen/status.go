@@ -1,0 +1,115 @@
+package screen
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"gloam/core/view"
+)
+
+// statusLines returns the party's lines, side by side where they fit, and then the rest.
+func (s *Screen) statusLines(width int) []line {
+	t, status := &s.theme, s.turn.Status
+	count := min(max(s.turn.PartyLines, 0), len(status))
+	party := t.inColumns(s.partyLines(count, true), width)
+	// The bars go when they would cost a row.
+	if len(party) > 1 || widestLine(party) > width {
+		if bare := t.inColumns(s.partyLines(count, false), width); len(bare) < len(party) || widestLine(party) > width {
+			party = bare
+		}
+	}
+	var lines []line
+	for _, l := range party {
+		lines = t.wrap(lines, l, width, 2)
+	}
+	for _, text := range status[count:] {
+		lines = t.wrap(lines, line{{text, t.quiet}}, width, 2)
+	}
+	return lines
+}
+
+// partyLines picks out each member's name and health in their status line.
+func (s *Screen) partyLines(count int, bars bool) []line {
+	t := &s.theme
+	lines := make([]line, count)
+	for i, text := range s.turn.Status[:count] {
+		if i >= len(s.turn.Party) || s.turn.Party[i].MaxHP <= 0 || !strings.Contains(text, s.turn.Party[i].Name) {
+			lines[i] = line{{text, t.quiet}}
+			continue
+		}
+		member := &s.turn.Party[i]
+		health := t.styleOfHealth(member)
+		l := make(line, 0, 8)
+		if bars && t.unicode {
+			const length = 5
+			filled := min(max((member.HP*length+member.MaxHP-1)/member.MaxHP, 0), length)
+			l = append(l, span{strings.Repeat(t.full, filled), health}, span{strings.Repeat(t.empty, length-filled) + " ", t.past})
+		}
+		before, after, _ := strings.Cut(text, member.Name)
+		l = append(l, span{before, t.quiet}, span{member.Name, t.text})
+		points := strconv.Itoa(member.HP) + "/" + strconv.Itoa(member.MaxHP)
+		if between, rest, found := strings.Cut(after, points); found {
+			l, after = append(l, span{between, t.quiet}, span{points, health}), rest
+		}
+		lines[i] = append(l, span{after, t.quiet})
+	}
+	return lines
+}
+
+func (t *theme) styleOfHealth(member *view.Member) style {
+	switch {
+	case member.HP*3 <= member.MaxHP:
+		return t.danger
+	case member.HP*3 <= member.MaxHP*2:
+		return t.lantern
+	}
+	return t.good
+}
+
+// clockText returns a play clock as minutes and seconds, with hours when it has them.
+func clockText(clock *view.Clock, elapsed time.Duration) string {
+	seconds := clock.Milliseconds / 1000
+	if clock.Running {
+		seconds = (clock.Milliseconds + elapsed.Milliseconds()) / 1000
+	}
+	pair := func(n int64) string { return string([]byte{':', byte('0' + n/10), byte('0' + n%10)}) }
+	if seconds >= 3600 {
+		return strconv.FormatInt(seconds/3600, 10) + pair(seconds/60%60) + pair(seconds%60)
+	}
+	return strconv.FormatInt(seconds/60, 10) + pair(seconds%60)
+}
+
+// drawHeading draws the title, a rule, and the facing and the clock where they fit.
+func (s *Screen) drawHeading(controls *Controls, facing bool) {
+	t, c, turn := &s.theme, &s.canvas, &s.turn
+	var right line
+	if facing && turn.Pos != nil {
+		right = append(right, span{" facing " + turn.Pos.Facing, t.quiet})
+	}
+	if turn.Clock != nil {
+		if len(right) > 0 {
+			right = append(right, span{strings.TrimRight(t.dot, " "), t.rule})
+		}
+		right = append(right, span{" " + clockText(turn.Clock, controls.Elapsed), t.heading})
+	}
+	if widthOf(turn.Title)+right.width()+2 > s.width {
+		right = right[min(max(len(right)-1, 0), len(right)):]
+		if turn.Clock == nil || right.width()*2 > s.width {
+			right = nil
+		}
+	}
+	end := s.width - right.width()
+	x := c.write(0, 0, t.shorten(turn.Title, end), t.heading)
+	s.drawRule(x+min(x, 1), 0, end)
+	c.writeLine(end, 0, right)
+	// The clock ticks alone, and should not bring the title with it.
+	c.pictorial[0] = !s.fresh
+}
+
+func (s *Screen) drawRule(from, y, to int) {
+	character := s.canvas.characterOf(s.theme.line)
+	for row, x := s.canvas.row(y), from; x < min(to, len(row)); x++ {
+		row[x] = cell{character, s.theme.rule}
+	}
+}

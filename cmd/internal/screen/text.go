@@ -1,0 +1,177 @@
+package screen
+
+import (
+	"strings"
+
+	"gloam/core/view"
+)
+
+// paragraph is one entry of a turn's text.
+type paragraph struct {
+	text string
+	tone view.Tone
+}
+
+// span is text in one style, and line a row of spans.
+type (
+	span struct {
+		text string
+		style
+	}
+	line []span
+)
+
+func (l line) width() int {
+	total := 0
+	for _, part := range l {
+		total += widthOf(part.text)
+	}
+	return total
+}
+
+func widestLine(lines []line) int {
+	width := 0
+	for _, l := range lines {
+		width = max(width, l.width())
+	}
+	return width
+}
+
+func (c *canvas) writeLine(x, y int, l line) int {
+	c.extend(y + 1)
+	for _, part := range l {
+		x = c.write(x, y, part.text, part.style)
+	}
+	return x
+}
+
+// writeLines returns the row after the last.
+func (c *canvas) writeLines(x, y int, lines []line) int {
+	for i, l := range lines {
+		c.writeLine(x, y+i, l)
+	}
+	return y + len(lines)
+}
+
+func spaces(count int) string {
+	return strings.Repeat(" ", max(count, 0))
+}
+
+func toneAt(turn *view.Turn, index int) view.Tone {
+	if index < len(turn.Tones) {
+		return turn.Tones[index]
+	}
+	return view.Ordinary
+}
+
+// fitting returns how many bytes of a text fit in some columns, and how many columns they take.
+func fitting(text string, room int) (length, width int) {
+	for length < len(text) {
+		cluster, columns := firstCluster(text[length:])
+		if width+columns > room {
+			break
+		}
+		length, width = length+len(cluster), width+columns
+	}
+	return length, width
+}
+
+// shorten cuts a text to a width, marking the cut.
+func (t *theme) shorten(text string, room int) string {
+	if length, _ := fitting(text, room); length == len(text) {
+		return text
+	}
+	length, _ := fitting(text, room-1)
+	return text[:length] + t.ellipsis
+}
+
+// wrap appends a line, broken at spaces to fit a width. Later rows are indented
+// by hang. A word is only split when a row cannot hold it.
+func (t *theme) wrap(lines []line, whole line, width, hang int) []line {
+	if whole.width() <= width {
+		return append(lines, whole)
+	}
+	if hang > width/2 {
+		hang = min(2, width/4)
+	}
+	var current line
+	used, start := 0, 0
+	for _, part := range whole {
+		for text := part.text; text != ""; {
+			length, columns := fitting(text, width-used)
+			if length == len(text) {
+				current, used = append(current, span{text, part.style}), used+columns
+				break
+			}
+			if gap := strings.LastIndexByte(text[:length+1], ' '); gap >= 0 && (used > start || strings.TrimSpace(text[:gap]) != "") {
+				length = gap
+			} else if used > start {
+				length = 0
+			} else if length == 0 {
+				cluster, _ := firstCluster(text)
+				length = len(cluster)
+			}
+			lines = append(lines, append(current, span{text[:length], part.style}))
+			text = strings.TrimLeft(text[length:], " ")
+			current, used, start = line{{spaces(hang), t.text}}, hang, hang
+		}
+	}
+	if used > start {
+		lines = append(lines, current)
+	}
+	return lines
+}
+
+func (t *theme) wrapParagraph(lines []line, p paragraph, width int) []line {
+	hang := len(p.text) - len(strings.TrimLeft(p.text, " "))
+	if p.tone == view.Verbatim {
+		// What spills from a table's row stays under its last column.
+		hang += 2
+		if length, _ := fitting(p.text, width/2); strings.LastIndex(p.text[:length], "  ") > 0 {
+			hang = widthOf(p.text[:strings.LastIndex(p.text[:length], "  ")+2])
+		}
+	}
+	return t.wrap(lines, line{{p.text, t.styleOfTone(p.tone)}}, width, hang)
+}
+
+// readingWidth is the longest row of prose. Tables may use the whole screen.
+const readingWidth = 100
+
+// textLines returns what happened, and then the reminder. Airy text has a blank
+// row around each paragraph that takes more than one.
+func (s *Screen) textLines(width int, airy bool) []line {
+	var lines []line
+	spaced := false
+	add := func(p paragraph, parted bool) {
+		room := width
+		if p.tone != view.Verbatim {
+			room = min(width, readingWidth)
+		}
+		long := p.tone != view.Verbatim && widthOf(p.text) > room
+		if airy && len(lines) > 0 && p.text != "" && lines[len(lines)-1].width() > 0 && (parted || spaced || long || p.tone == view.Heading) {
+			lines = append(lines, nil)
+		}
+		lines, spaced = s.theme.wrapParagraph(lines, p, room), long
+	}
+	for i, text := range s.turn.Text {
+		add(paragraph{text, toneAt(&s.turn, i)}, false)
+	}
+	for i, text := range s.turn.Reminder {
+		add(paragraph{text: text}, i == 0)
+	}
+	return lines
+}
+
+// historyLines returns at most that many rows of earlier turns' text.
+func (s *Screen) historyLines(width, rows int) []line {
+	t := &s.theme
+	var lines []line
+	for _, past := range s.history[max(len(s.history)-rows, 0):] {
+		lines = t.wrap(lines, line{{past.text, t.past}}, min(width, readingWidth)-2, 0)
+	}
+	lines = lines[max(len(lines)-rows, 0):]
+	for i, l := range lines {
+		lines[i] = append(line{{t.gutter, t.rule}}, l...)
+	}
+	return lines
+}
