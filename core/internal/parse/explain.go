@@ -70,7 +70,9 @@ func (p *parser) explainShape() (*Gap, string) {
 	var expected []string
 	for _, miss := range p.mismatches {
 		wanted := quoted(miss.expected.usual())
-		if miss.expected.role != literal {
+		if miss.expected.role == nounSlot {
+			wanted = "the name of something here"
+		} else if miss.expected.role != literal {
 			wanted = "a " + miss.expected.text
 		}
 		if miss.at == furthest && miss.expected.text != "" && !slices.Contains(expected, wanted) {
@@ -142,6 +144,15 @@ func wordFor(kinds Kind, thing, person, place string) string {
 }
 
 func (p *parser) explainAbsent(kinds Kind, from, to int) (*Gap, string, bool) {
+	for at := from; at < to; at++ {
+		if word := p.words[at].text; isPreposition(word) && (at == from || p.namesSomething(p.key(from, at))) {
+			message := quoted(word) + " makes no sense there."
+			if at > from {
+				message += " Try just " + quoted(p.joined(0, at)) + "."
+			}
+			return new(p.gap(at, at+1)), message, false
+		}
+	}
 	key := p.key(from, to)
 	var names []string
 	for _, n := range p.filter(func(n *Noun) bool { return n.Kinds&kinds != 0 }) {

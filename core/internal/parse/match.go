@@ -156,7 +156,7 @@ func (p *parser) match(index, at int) {
 		if at == p.count && !p.overflow {
 			p.consider(index, "")
 		} else {
-			p.note(at, element{})
+			p.note(index, at)
 		}
 		return
 	}
@@ -171,7 +171,7 @@ func (p *parser) match(index, at int) {
 		if !p.overflow && slices.ContainsFunc(elements[index:], func(e element) bool { return e.role != literal }) {
 			p.consider(index, "")
 		} else {
-			p.note(at, e)
+			p.note(index, at)
 		}
 		return
 	}
@@ -187,7 +187,7 @@ func (p *parser) match(index, at int) {
 	case at+1 < p.count && (isArticle(word) || word == ","):
 		p.match(index, at+1)
 	default:
-		p.note(at, e)
+		p.note(index, at)
 	}
 }
 
@@ -196,13 +196,23 @@ func (e element) accepts(word string) bool {
 		(e.role == directionSlot && direction(word) != "") || (e.role == numberSlot && isNumeric(word))
 }
 
-func (p *parser) note(at int, expected element) {
-	if p.explaining && len(p.mismatches) < maxReadings && p.pattern.elements[0].role != nounSlot {
-		if p.pattern.verb.Hidden {
-			expected = element{}
-		}
-		p.mismatches = append(p.mismatches, mismatch{at, expected})
+// note records, when explaining, that an element did not accept a word.
+func (p *parser) note(index, at int) {
+	elements := p.pattern.elements
+	if !p.explaining || len(p.mismatches) == maxReadings || elements[0].role == nounSlot {
+		return
 	}
+	// If the slot before it names nothing, that is the mistake.
+	if index > 0 && elements[index-1].role == nounSlot {
+		if r := (reading{pattern: p.pattern, spans: p.spans}); p.resolveSlot(&r, index-1).problem == absent {
+			index, at = index-1, int(p.spans[index-1].from)
+		}
+	}
+	miss := mismatch{at: at}
+	if index < len(elements) && !p.pattern.verb.Hidden {
+		miss.expected = elements[index]
+	}
+	p.mismatches = append(p.mismatches, miss)
 }
 
 // consider resolves the nouns of the current spans, and keeps the reading if it
@@ -215,7 +225,7 @@ func (p *parser) consider(given int, free string) {
 	r := reading{pattern: p.pattern, given: given, spans: p.spans, text: free, fit: exactly}
 	p.resolve(&r)
 	switch earlier := p.best.pattern; {
-	case r.fit < unfinished && r.pattern.elements[0].role == nounSlot:
+	case r.pattern.elements[0].role == nounSlot && (r.fit < unfinished || (r.fit == unfinished && given == 1)):
 		// The line may never have been meant for this pattern.
 	case free != "" && p.best.fit > unfinished && earlier != r.pattern && p.best.given == len(earlier.elements):
 		// Free text fits anything, so it displaces no earlier verb.

@@ -64,6 +64,9 @@ func fitName(key, name string, aliases []string) (result fit, plural bool) {
 		}
 		names = append(names, alias)
 	}
+	if isArticle(key) {
+		return noFit, false
+	}
 	result = byWords
 	for typed := range strings.SplitSeq(key, " ") {
 		best, several := noFit, false

@@ -58,7 +58,11 @@ func (p *parser) answer(question *Gap) bool {
 		*p = p.reread(line)
 		return true
 	}
-	completed := p.reread(question.filled(p.line))
+	reply := p.line
+	if first := p.words[0]; p.count > 1 && isPreposition(first.text) && strings.HasSuffix(question.Before, " "+first.text+" ") {
+		reply = p.line[first.end:] // "With what?" "With the key."
+	}
+	completed := p.reread(question.filled(reply))
 	plainly := completed.best.fit >= byWords && completed.best.text == ""
 	if !plainly && (p.understood() || (!completed.understood() && (p.known || p.barred))) {
 		return false

@@ -193,7 +193,7 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 			found, t := p.resolvePronoun(refs, e.kinds)
 			return found, exactly, t
 		}
-		if among("all|everything|both|them all|all of them", key) {
+		if among("all|everything|both|it all|them all|all of them", key) {
 			return p.filter(func(n *Noun) bool { return n.Kinds&e.kinds != 0 && !n.Fixed }), exactly, trouble{}
 		}
 		if first, rest, _ := strings.Cut(key, " "); isQuantifier(first) && rest != "" && quality < byWords {

@@ -250,6 +250,7 @@ func TestQuestions(t *testing.T) {
 		unlock => Unlock what?
 		unlock door => Unlock the attic door with what?
 		unlock // door // knife => unlock knife door
+		unlock door // with the knife => unlock knife door
 		put bag, knife => Put them in what?
 		lead => Lead whom?
 		go => Go which way?
@@ -290,6 +291,11 @@ func TestMistakes(t *testing.T) {
 		go nroth => "nroth" makes no sense there. Did you mean "north"?
 		go home => "home" makes no sense there. Follow "go" with "to" or a direction.
 		turn => That is not a whole command. Follow "turn" with "left" or "right".
+		pick pu lamp => "pu" makes no sense there. Follow "pick" with "up" or the name of something here.
+		pick lamp => That is not a whole command. Follow "pick lamp" with "up".
+		attack rat with sword => "with" makes no sense there. Try just "attack rat".
+		look under bag => "under" makes no sense there.
+		mara => "mara" is not a command.
 		wait here => "here" makes no sense there. Try just "wait".
 		`+"\x1b[2J\x00 => That line has characters that cannot be read. Please type it again.\n"+
 		"take \xff => That line has characters that cannot be read. Please type it again.\n"+

@@ -76,7 +76,7 @@ func (s *sentence) pick(options []Option) (found []int, rest string, exact bool)
 	// by itself is only ever a key.
 	for to := s.count; to > count && !(isNumeric(first) && (to == 1 || keyed >= 0)); to-- {
 		key := s.key(0, to)
-		if isArticle(key) || (count > 0 && key == s.key(0, count)) {
+		if count > 0 && key == s.key(0, count) {
 			continue
 		}
 		found, _ = bestFits(len(options), func(i int) fit {

@@ -155,6 +155,10 @@ func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 func isJoiner(word string) bool { return word == "," || word == "and" || word == "&" }
 
+func isPreposition(word string) bool {
+	return among("about|at|behind|for|from|in|inside|into|on|onto|over|through|to|under|using|with", word)
+}
+
 func isArticle(word string) bool {
 	switch word {
 	case "the", "a", "an", "some", "my", "our":
