@@ -45,12 +45,20 @@ func (b *Bitmap) reset(width, height int) {
 	fill(b.Pixels, Clear)
 }
 
+// widen doubles every column.
+func (b *Bitmap) widen() {
+	b.Width, b.Pixels = 2*b.Width, append(b.Pixels, b.Pixels...)
+	for i := len(b.Pixels) - 1; i >= 0; i-- {
+		b.Pixels[i] = b.Pixels[i/2]
+	}
+}
+
 func shadeOf(tint view.Color) view.Color { return Mix(tint, Fog, 0.45) }
 
 func widest(rows []string) int {
 	width := 0
 	for _, row := range rows {
-		width = max(width, utf8.RuneCountInString(row), len(row))
+		width = max(width, len(row))
 	}
 	return width
 }

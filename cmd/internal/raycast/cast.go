@@ -123,12 +123,16 @@ func (r *Renderer) isEdge(x int) bool {
 		if h.continues(other) {
 			continue
 		}
+		// A change of material within one flat wall shows well enough by itself.
+		if other.surface != nil && h.northSouth == other.northSouth && h.plane == other.plane {
+			continue
+		}
 		// At a corner the depths are about equal, and the line goes on the face seen edge on.
 		if h.northSouth != other.northSouth && other.surface != nil && max(abs(h.col-other.col), abs(h.row-other.row)) <= 1 {
 			if r.squareness(h) < r.squareness(other) {
 				return true
 			}
-		} else if h.depth < other.depth || h.depth == other.depth && x < beside {
+		} else if h.depth < other.depth {
 			return true
 		}
 	}

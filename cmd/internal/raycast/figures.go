@@ -145,6 +145,10 @@ func (r *Renderer) paintFigures(turn *view.Turn) {
 		if len(r.bitmap.Pixels) == 0 {
 			continue
 		}
+		if f.large() && len(sprite.Pixels) == 0 && r.bitmap.Width < r.bitmap.Height {
+			// A large creature's art is its shape on the map, where a character is as wide as it is tall.
+			r.bitmap.widen()
+		}
 		height := r.stature(f, &sprite, float64(r.bitmap.Height)/float64(r.bitmap.Width))
 		drawn := false
 		if scale, legible := r.scaleFor(f, height); legible {

@@ -10,7 +10,7 @@ import (
 const ThreatColor view.Color = 0xff5a3c
 
 // floorShade keeps the floor dimmer than the walls that stand on it.
-const floorShade = 0.86
+const floorShade = 0.88
 
 // patch is the cell of floor under a run of pixels.
 type patch struct {
@@ -95,9 +95,9 @@ func (r *Renderer) paintFloor() {
 // threatStripe hatches the floor, so that a threat is a pattern and not only a colour.
 func threatStripe(x, y, height int) view.Color {
 	if (x+y)/(2+height/60)%2 == 0 {
-		return ThreatColor
+		return Mix(ThreatColor, Fog, 0.25)
 	}
-	return 0x4a1414
+	return 0x481818
 }
 
 // groundTone is the texture of plain floor, at a point within its cell.

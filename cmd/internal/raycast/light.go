@@ -16,7 +16,7 @@ const (
 	// fullLight shows a colour as it is.
 	fullLight = 50
 	// faintLight falls on whatever is seen at all.
-	faintLight = 19
+	faintLight = 24
 	// bandWidth is how many levels a coarse picture draws as one.
 	bandWidth = 3
 )

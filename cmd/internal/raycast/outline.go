@@ -162,6 +162,7 @@ func (r *Renderer) outlineOpening(h *hit, y, top, bottom int, line view.Color) {
 	character, color := byte(' '), h.surface.Color
 	switch partAt(h, down, perRow) {
 	case partWall:
+		// A blank surround parts it from a solid fill.
 		if r.squareness(h) > 0.5 && y < bottom && bottom-top < 10 && !r.isEdge(h.x) {
 			r.drawing.set(h.x, y, ' ', 0)
 		}
@@ -184,7 +185,7 @@ func (r *Renderer) outlineOpening(h *hit, y, top, bottom int, line view.Color) {
 	case partCrossbar:
 		character = '+'
 	case partBeyond:
-		if h.surface.finish == gate && onLine(h.across(), 0.5, 0, h.step) && onLine(down, 0.55, 0, perRow) {
+		if h.surface.finish == gate && onLine(h.across(), 0.501, 0, h.step) && onLine(down, 0.55, 0, perRow) {
 			character = ASCIIGlyph(h.surface.Glyph, view.KindGate)
 		}
 	}

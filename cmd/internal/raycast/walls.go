@@ -131,6 +131,8 @@ func (r *Renderer) paintMasonry(s *strip, colors *ramp, from, to int, m masonry)
 	}
 	joint := colors.at(s.level + jointTone)
 	unitsPerColumn := s.step * m.perCell
+	// Seen edge on, small upright joints only fray the courses that lead the eye down the passage.
+	uprights := m.courses == 1 || courseHeight >= 4 && (s.tall >= tallForDetail || r.squareness(s.hit) > 0.5)
 	y := from
 	for course := 0; course < m.courses && y < to; course++ {
 		edge := pixelAt(s.top+float64(course+1)*courseHeight, math.MaxInt32)
@@ -145,7 +147,7 @@ func (r *Renderer) paintMasonry(s *strip, colors *ramp, from, to int, m masonry)
 			level += variation(unit, course+s.plane*8) * bandWidth
 		}
 		color := colors.at(level)
-		if unitsPerColumn < 0.26 && position-float64(unit) < unitsPerColumn*float64(thickness) && (courseHeight >= 4 || m.courses == 1) {
+		if uprights && unitsPerColumn < 0.26 && position-float64(unit) < unitsPerColumn*float64(thickness) {
 			color = joint
 		} else if s.tall >= tallForDetail && m.courses > 1 {
 			lit := clamp(pixelAt(s.top+float64(course)*courseHeight, to)+thickness, y, end)
@@ -153,7 +155,7 @@ func (r *Renderer) paintMasonry(s *strip, colors *ramp, from, to int, m masonry)
 			y = lit
 		}
 		r.paintRun(s.x, y, end, color)
-		if s.tall >= tallForJoints && courseHeight >= 3.5 {
+		if s.tall >= tallForJoints && courseHeight >= 3 {
 			r.paintRun(s.x, max(edge-thickness, y), end, joint)
 		}
 		y = end
