@@ -87,9 +87,9 @@ show(a, b, c, x, y, G, H, t[1], t[2], t[3], t.n, t.inner.n) for _, f in ipairs(k
 		'T': {"$v", "$v", "t.n", "G", "t[1]", "t[2]", "t.inner.n", "m.q"},
 		'N': { // a number
 			"$v", "$k", "$T", "$N + $N", "$N - $N", "($N * $N) % 97", "- $N", "($N)", "$N % $k", "$N / 4", "$v ^ 2 % 11",
-			"#t", "#{ $N, $N }", "($A and $N or $N)", "(pass($N, $A))", "(t:get($N))", "bump()", "select('#', $L)",
-			"(m + $N)", "($N % m)", "- m", "m($A)", "(m ^ 2)", "('3' * $N)", "('2' - m)", "(function() return $N end)()",
-			"(function(a, b) return a - $N end)($N)", "({ $N, n = $N })[1]", "(1 .. 2 .. m)", "#($k .. 'x' .. $k)",
+			"#t", "#{ $N, $N }", "(($A) and $N or $N)", "(pass($N, $A))", "(t:get($N))", "bump()", "select('#', $L)",
+			"(m + $N)", "($N % m)", "- m", "m($A)", "(m ^ 2)", "('3' * $N)", "('2' - m)", "(function(...) return $N end)()",
+			"(function(a, ...) return a - $N end)($N)", "({ $N, n = $N })[1]", "(1 .. 2 .. m)", "#($k .. 'x' .. $k)",
 		},
 		'A': { // anything
 			"$w", "$v", "nil", "$N", "true", "false", "'text'", "not $A", "$A and $A", "$A or $A", "($A)", "$N < $N",
@@ -140,11 +140,12 @@ func TestGeneratedPatternsMatchLua51(t *testing.T) {
 }
 
 func TestGeneratedNumbersMatchLua51(t *testing.T) {
-	compareGenerated(t, "", "show(pcall(function() $C end))", 40, map[byte][]string{
+	// Not a literal, because Lua 5.1 confuses the constants 0 and -0.
+	compareGenerated(t, "local zero = tonumber('0')\n", "show(pcall(function() $C end))", 40, map[byte][]string{
 		'd': {"1", "2", "3", "4", "5", "6", "7", "8", "9"},
 		'u': {"$d", "$d$d", "0.$d", "$d.$d$d$d", "$d$d$d$d$d$d", "$de-$d", "$d.$de$d", "$d00", "($d / $d)", "1e1$d", "0.5", "1"},
 		'n': {"$u", "$u", "-$u"},
-		'x': {"$n", "$n", "$n", "$n", "$n", "0", "(1 / 0)", "(-1 / 0)", "$de$d$d", "$de-$d$d"},
+		'x': {"$n", "$n", "$n", "$n", "$n", "zero", "math.huge", "(-math.huge)", "$de$d$d", "$de-$d$d"},
 		'f': {"", "", "-", "+", " ", "#", "0", "0+", "-0", "#0"},
 		'w': {"", "$d", "1$d", ".$d", "$d.$d", ".0", "2$d.1$d", "."},
 		'F': {"abs", "ceil", "floor", "sqrt", "deg", "rad", "exp", "log", "log10", "asin", "acos", "atan", "sinh", "cosh", "tanh", "modf", "frexp"},

@@ -31,12 +31,12 @@ type stateMirror struct {
 }
 
 type registers struct {
-	array   []lua.LValue
-	top     int
-	growBy  int
-	maxSize int
-	alloc   unsafe.Pointer
-	handler any
+	array  []lua.LValue
+	top    int
+	growBy int
+	_      int
+	_      unsafe.Pointer
+	_      any
 }
 
 type frame struct {

@@ -27,7 +27,7 @@ func TestMirrorsMatchGopherLua(t *testing.T) {
 		for i := range mirror.NumField() {
 			ours, theirs := mirror.Field(i), original.Field(i)
 			opaque := ours.Type.Kind() == reflect.UnsafePointer && theirs.Type.Kind() == reflect.Pointer
-			if ours.Name != theirs.Name || ours.Offset != theirs.Offset || ours.Type.Kind() != theirs.Type.Kind() && !opaque {
+			if ours.Name != theirs.Name && ours.Name != "_" || ours.Offset != theirs.Offset || ours.Type.Kind() != theirs.Type.Kind() && !opaque {
 				t.Errorf("%v.%s does not match %v.%s", mirror, ours.Name, original, theirs.Name)
 			}
 		}

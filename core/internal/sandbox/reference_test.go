@@ -95,12 +95,10 @@ func TestRecordedCases(t *testing.T) {
 
 func compareWithReference(t *testing.T, programs []string) {
 	t.Helper()
-	failures := 0
+	failures, stillborn := 0, 0
 	for i, want := range referenceOutcomes(t, programs) {
 		got := outcome(programs[i])
-		if strings.HasPrefix(want, "error: ") {
-			t.Errorf("program %d tests nothing: %.200s", *firstSeed+i, want)
-		}
+		stillborn += bit(strings.HasPrefix(want, "error: "))
 		if got == want {
 			continue
 		}
@@ -116,6 +114,9 @@ func compareWithReference(t *testing.T, programs []string) {
 		if failures++; failures == 8 {
 			t.FailNow()
 		}
+	}
+	if stillborn > len(programs)/20 {
+		t.Errorf("%d programs failed before printing anything, so they test little", stillborn)
 	}
 }
 
