@@ -45,9 +45,7 @@ func (r *Renderer) loadPatch(p *patch, col, row int) {
 }
 
 func (r *Renderer) paintFloor() {
-	l, picture := &r.lens, &r.picture
-	var p patch
-	r.loadPatch(&p, floorOf(l.eyeX), floorOf(l.eyeY))
+	l, picture, p := &r.lens, &r.picture, &r.underfoot
 	for y := int(l.horizon); y < picture.Height; y++ {
 		depth := 0.5 * l.focal / (float64(y) + 0.5 - l.horizon)
 		perColumn, perRow := depth/l.focal, 2*depth*depth/l.focal
@@ -65,7 +63,7 @@ func (r *Renderer) paintFloor() {
 			boardX, boardY := l.eyeX+l.aheadX*depth+stepX*offset, l.eyeY+l.aheadY*depth+stepY*offset
 			col, line := floorOf(boardX), floorOf(boardY)
 			if col != p.col || line != p.row {
-				r.loadPatch(&p, col, line)
+				r.loadPatch(p, col, line)
 			}
 			u, v := boardX-float64(col), boardY-float64(line)
 			glow := 0.0
@@ -82,11 +80,11 @@ func (r *Renderer) paintFloor() {
 			case p.threat:
 				pixels[x] = threatStripe(x, y, picture.Height)
 			case p.surface.finish == water:
-				pixels[x] = r.waterAt(&p, &row, x, boardX, boardY, level)
+				pixels[x] = r.waterAt(p, &row, x, boardX, boardY, level)
 			case p.surface.finish == chasm:
 				pixels[x] = r.chasmAt(&row, x, boardX, boardY, level)
 			default:
-				pixels[x] = p.surface.ramp.at(level + r.groundTone(&p, &row, u, v))
+				pixels[x] = p.surface.ramp.at(level + r.groundTone(p, &row, u, v))
 			}
 		}
 	}

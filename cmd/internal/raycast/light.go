@@ -1,6 +1,7 @@
 package raycast
 
 import (
+	"cmp"
 	"math"
 
 	"gloam/core/view"
@@ -37,10 +38,10 @@ type lighting struct {
 	perCell float64
 }
 
-func (l *lighting) prepare(scene *view.Scene, coarse bool) {
-	lantern := scene.Lantern
-	if lantern == 0 {
-		lantern = 0xffd9a0
+func (l *lighting) prepare(scene *view.Scene, coarse, white bool) {
+	lantern := cmp.Or(scene.Lantern, 0xffd9a0)
+	if white {
+		lantern = 0xf0f0f0
 	}
 	const mostRamps = 256
 	if l.ramps == nil || lantern != l.lantern || len(l.ramps) > mostRamps {

@@ -20,6 +20,8 @@ type Renderer struct {
 	// Coarse suits a terminal: light falls in a few bands, which keeps runs of
 	// colour long, and what is too small to recognise becomes a Label.
 	Coarse bool
+	// WhiteLight leaves out the lantern's tint, which a small palette can only show as blotches.
+	WhiteLight bool
 
 	sprite func(id string) view.Sprite
 	world  world
@@ -31,8 +33,10 @@ type Renderer struct {
 	screens []hit
 	// screenDepth is the depth of each pixel that one of the screens covers.
 	screenDepth []float32
-	figures     []figure
-	bitmap      Bitmap
+	// underfoot is the cell of floor that was last looked at.
+	underfoot patch
+	figures   []figure
+	bitmap    Bitmap
 
 	picture Picture
 	drawing Drawing
@@ -88,9 +92,10 @@ func (r *Renderer) Pixels(camera Camera, turn *view.Turn, width, height int) *Pi
 
 // survey casts a ray for each column of a picture of that many pixels.
 func (r *Renderer) survey(camera Camera, turn *view.Turn, width, height int) {
-	r.light.prepare(turn.Scene, r.Coarse)
+	r.light.prepare(turn.Scene, r.Coarse, r.WhiteLight)
 	r.world.load(turn, &r.light)
 	r.lens = newLens(camera, width, height)
+	r.loadPatch(&r.underfoot, floorOf(r.lens.eyeX), floorOf(r.lens.eyeY))
 	r.columns = resized(r.columns, width)
 	r.screens = r.screens[:0]
 	for x := range r.columns {

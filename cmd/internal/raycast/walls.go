@@ -21,8 +21,10 @@ func (r *Renderer) stripOf(h *hit) strip {
 		// The light on a face is that of the floor just before it.
 		x, y := r.lens.eyeX+dx*(h.depth-0.01), r.lens.eyeY+dy*(h.depth-0.01)
 		col, row := floorOf(x), floorOf(y)
-		lights, _ := r.world.cornersOf(col, row)
-		glow = lights.blend(x-float64(col), y-float64(row))
+		if col != r.underfoot.col || row != r.underfoot.row {
+			r.loadPatch(&r.underfoot, col, row)
+		}
+		glow = r.underfoot.glow.blend(x-float64(col), y-float64(row))
 	}
 	distance := h.depth
 	if squareness := r.squareness(h); !r.Coarse || squareness < 0.99 {

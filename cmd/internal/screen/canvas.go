@@ -141,16 +141,29 @@ func firstCluster(text string) (cluster string, width int) {
 		return text[:size], 0
 	}
 	// Furniture is drawn on every frame, and nothing combines with it.
-	if first >= '─' && first <= '■' {
+	if first >= '─' && first <= '■' || first == '·' {
 		return text[:size], 1
 	}
 	cluster, _, width, _ = uniseg.FirstGraphemeClusterInString(text, -1)
 	return cluster, width
 }
 
+// simpleStart returns the length of a text's opening run of one-byte, one-column characters.
+func simpleStart(text string) int {
+	for i := range len(text) {
+		if text[i] >= utf8.RuneSelf {
+			// It may be an accent on the letter before.
+			return max(i-1, 0)
+		} else if text[i] < ' ' || text[i] == utf8.RuneSelf-1 {
+			return i
+		}
+	}
+	return len(text)
+}
+
 func widthOf(text string) int {
-	total := 0
-	for text != "" {
+	total := simpleStart(text)
+	for text = text[total:]; text != ""; {
 		cluster, width := firstCluster(text)
 		text, total = text[len(cluster):], total+width
 	}

@@ -30,15 +30,15 @@ func (s *Screen) markCell(mark *view.Mark, back ink) cell {
 		}
 	case mark.Kind == view.KindParty || mark.Kind == view.KindCreature:
 		attribute = bold
-	case mark.Kind == view.KindTile && back != 0:
-		// What is in sight lies in a pool of lantern light.
-		back = t.inkOf(0x211b1e)
-		if mark.Solid && !mark.Notable {
-			back = t.inkOf(raycast.Mix(color, panelColor, 0.72))
-		}
 	}
-	if mark.InSight && mark.Kind != view.KindTile && back != 0 {
-		back = t.inkOf(0x211b1e)
+	// What is in sight lies in a pool of lantern light, and walls are solid blocks.
+	if back != 0 && mark.Kind == view.KindTile && mark.Solid && !mark.Notable {
+		back = t.inkOf(raycast.Mix(color, panelColor, 0.6))
+	} else if back != 0 && mark.InSight {
+		back = t.inkOf(litColor)
+	}
+	if mark.Kind == view.KindParty && back != 0 && s.turn.Pos != nil {
+		color, back = duskColor, t.inkOf(lanternColor)
 	}
 	if mark.Threat {
 		attribute = reverse
@@ -100,7 +100,17 @@ func scrollTo(focus, length, room int) int {
 
 // legendRank orders a legend by what matters most.
 func legendRank(mark *view.Mark) int {
-	rank := slices.Index([]view.Kind{view.KindParty, view.KindCreature, view.KindGate, view.KindEvent, view.KindItem, view.KindTile}, mark.Kind)
+	rank := 4
+	switch mark.Kind {
+	case view.KindParty:
+		rank = 0
+	case view.KindCreature:
+		rank = 1
+	case view.KindGate, view.KindEvent:
+		rank = 2
+	case view.KindItem:
+		rank = 3
+	}
 	if !mark.InSight {
 		rank += 10
 	}
@@ -110,6 +120,10 @@ func legendRank(mark *view.Mark) int {
 // legendLines names the marks in at most that many rows, and counts those left over.
 func (s *Screen) legendLines(marks []*view.Mark, rows int) []line {
 	t := &s.theme
+	if rows == 0 {
+		return nil
+	}
+	marks = slices.DeleteFunc(marks, func(mark *view.Mark) bool { return !mark.Notable && !mark.Threat })
 	slices.SortStableFunc(marks, func(a, b *view.Mark) int { return cmp.Compare(legendRank(a), legendRank(b)) })
 	var entries []line
 	if index := slices.IndexFunc(marks, func(mark *view.Mark) bool { return mark.Threat }); index >= 0 {

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"math"
 	"strings"
 
 	"gloam/core/view"
@@ -101,7 +102,7 @@ func lightness(color view.Color) int {
 }
 
 // indexOf returns the nearest of the 256 colours. The cube has no dark tints,
-// so a wrong hue counts for more than a lost one: stone goes grey, not olive.
+// and a lost hue is better than a wrong one: stone goes grey, not olive.
 func indexOf(color view.Color) ink {
 	red, green, blue := channels(color)
 	steps := [6]int{0, 95, 135, 175, 215, 255}
@@ -115,11 +116,23 @@ func indexOf(color view.Color) ink {
 	best, least := 232+grey, cost(8+10*grey, 8+10*grey, 8+10*grey)
 	for corner := range 8 {
 		r, g, b := below(red)+corner&1, below(green)+corner>>1&1, below(blue)+corner>>2
-		if c := cost(steps[r], steps[g], steps[b]) * 3 / 2; c < least {
+		if c := cost(steps[r], steps[g], steps[b]); c < least && sameHue(color, view.Color(steps[r]<<16|steps[g]<<8|steps[b])) {
 			best, least = 16+36*r+6*g+b, c
 		}
 	}
 	return ink(best)
+}
+
+// sameHue reports whether two colours are within about 20 degrees of hue, or too vivid to be called grey.
+func sameHue(a, b view.Color) bool {
+	tint := func(color view.Color) (x, y float64) {
+		red, green, blue := channels(color)
+		return float64(2*red-green-blue) / 2, float64(green-blue) * 0.866
+	}
+	ax, ay := tint(a)
+	bx, by := tint(b)
+	chroma := math.Hypot(ax, ay)
+	return chroma > 80 || ax*bx+ay*by >= 0.94*chroma*math.Hypot(bx, by)
 }
 
 // basicOf returns the one of the 16 colours that has the same hue. It is never
@@ -128,7 +141,7 @@ func basicOf(color view.Color) ink {
 	const grey, white, bright = 8, 7, 8
 	red, green, blue := channels(color)
 	high, low := max(red, green, blue), min(red, green, blue)
-	if high < 64 || (high-low)*4 < high {
+	if high < 64 || high-low < 64 {
 		switch {
 		case high < 130:
 			return grey

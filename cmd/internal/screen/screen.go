@@ -65,7 +65,7 @@ const mostColumns, mostRows = 1000, 500
 // New returns a Screen of 80 by 24 that looks sprites up by id.
 func New(options Options, sprite func(id string) view.Sprite) *Screen {
 	s := &Screen{options: options, theme: newTheme(options), sprite: sprite, renderer: raycast.New(sprite)}
-	s.renderer.Coarse = true
+	s.renderer.Coarse, s.renderer.WhiteLight = true, options.Depth < TrueColor
 	s.canvas.paper, s.painter.paper = s.theme.paper, s.theme.paper
 	s.Resize(80, 24)
 	return s

@@ -66,7 +66,9 @@ func toneAt(turn *view.Turn, index int) view.Tone {
 
 // fitting returns how many bytes of a text fit in some columns, and how many columns they take.
 func fitting(text string, room int) (length, width int) {
-	for length < len(text) {
+	length = simpleStart(text[:min(len(text), max(room, 0)+1)])
+	length = min(length, max(room, 0))
+	for width = length; length < len(text); {
 		cluster, columns := firstCluster(text[length:])
 		if width+columns > room {
 			break

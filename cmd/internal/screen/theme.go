@@ -6,6 +6,7 @@ import "gloam/core/view"
 const (
 	duskColor    view.Color = 0x13111e
 	panelColor   view.Color = 0x0b0a14
+	litColor     view.Color = 0x1e1819
 	barColor     view.Color = 0x262238
 	textColor    view.Color = 0xddd6c6
 	quietColor   view.Color = 0x9a94b0

@@ -55,10 +55,10 @@ func (s *Screen) drawDusk(rows int) {
 			color, chance := sky, speckle(x, y)
 			if depth := y - (height - roofAt(x, height)); depth >= 0 {
 				color = duskColor
-				if depth >= 2 && y < height-1 && x%2 == 0 && y%2 == 0 && chance%7 == 0 {
+				if depth >= 2 && y < height-1 && x%2 == 0 && y%2 == 0 && chance%4 == 0 {
 					color = lanternColor
 				}
-			} else if y < height/2 && chance%89 == 0 {
+			} else if y < height/2 && chance%61 == 0 {
 				color = raycast.Mix(sky, 0xe8e4ff, 0.2+float64(chance%5)/12)
 			}
 			row[x].setPixel(y%2, s.theme.inkOf(color))
@@ -77,7 +77,7 @@ func skyAt(share float64) view.Color {
 func roofAt(x, height int) int {
 	const houseWidth = 7
 	house, across := x/houseWidth, x%houseWidth
-	eaves := 1 + speckle(house, 1)%max(height/7, 1)
+	eaves := 2 + speckle(house, 1)%max(height/7, 1)
 	if speckle(house, 2)%3 == 0 {
 		return eaves
 	}
@@ -87,6 +87,7 @@ func roofAt(x, height int) int {
 // speckle returns a number that looks random but depends only on its arguments.
 func speckle(x, y int) int {
 	n := uint32(x+17)*0x2545f491 + uint32(y)*0x9e3779b9
-	n = (n ^ n>>13) * 0x5bd1e995
+	n = (n ^ n>>15) * 0x5bd1e995
+	n = (n ^ n>>13) * 0x27d4eb2f
 	return int(n >> 16)
 }
