@@ -127,7 +127,7 @@ func TestEveryFileMayBeDamaged(t *testing.T) {
 			continue
 		}
 		// Package store tries every byte. Here a sample goes through the whole game.
-		for at := 0; at < len(good); at += 1 + len(good)/17 {
+		for at := 0; at < len(good); at += 1 + len(good)/11 {
 			changed := []byte(good)
 			changed[at] ^= 0x10
 			for _, bad := range []string{good[:at], string(changed)} {

@@ -92,6 +92,17 @@ func TestLoadingTheLatestPointDoesNotRewind(t *testing.T) {
 	same(t, "rewound after the run is over", g.enter("win").start().load("here").Rewound(), true)
 }
 
+func TestSaveIsNotMistakenForAnotherWayOn(t *testing.T) {
+	folder := t.TempDir()
+	g := started(t, folder).roll(1)
+	journal := only(t, folder, "runs/*/journal.jsonl")
+	short, err := os.ReadFile(journal)
+	must(t, errors.Join(err, g.roll(1).Save("two")))
+	g.crash()
+	must(t, os.WriteFile(journal, short, 0o666))
+	same(t, "hash", resumed(t, folder).enter("roll roll").load("two").hash(), hashAfter(t, "roll roll"))
+}
+
 func TestSaveIsSelfContained(t *testing.T) {
 	here, there := t.TempDir(), t.TempDir()
 	must(t, started(t, here).roll(3).Save("trip"))

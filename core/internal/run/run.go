@@ -134,8 +134,8 @@ func (r *Run) Playing() bool { return r.play != nil }
 // Rewound reports whether the run was taken back, by undo or by loading.
 func (r *Run) Rewound() bool { return r.play != nil && r.head.Rewound }
 
-// Memory returns what Config.Memory gave at the point that was resumed or
-// loaded. It is nil for a new run, and if play went on past the last snapshot.
+// Memory, called right after Resume or Load, returns what Config.Memory gave at
+// that point. It is nil for a new run, and if play went on past the last snapshot.
 func (r *Run) Memory() []byte {
 	if r.play == nil {
 		return nil

@@ -40,9 +40,11 @@ type Head struct {
 	Seed     string   `json:"seed"`
 	Leader   string   `json:"leader,omitempty"`
 	Turn     int      `json:"turn"`
-	// Moves counts lines played and lines taken back, so it only grows.
-	Moves   int  `json:"moves"`
-	Rewound bool `json:"rewound,omitempty"`
+	// Moves counts lines played and lines taken back, and Trail digests the lines'
+	// check values. Together they identify a point of a branch.
+	Moves   int    `json:"moves"`
+	Trail   uint32 `json:"trail"`
+	Rewound bool   `json:"rewound,omitempty"`
 	// Finished is true once the run has ended and been paid.
 	Finished bool      `json:"finished,omitempty"`
 	Saved    time.Time `json:"saved"`
@@ -96,8 +98,8 @@ type Undo struct {
 func (h *Head) Follow(record Record) {
 	switch {
 	case len(record.Line) > 0:
-		h.Moves++
-		h.Turn = record.Line[len(record.Line)-1].Turn
+		last := &record.Line[len(record.Line)-1]
+		h.Moves, h.Trail, h.Turn = h.Moves+1, h.Trail*31+last.Check, last.Turn
 	case record.Undo != nil:
 		h.Turn = record.Undo.Turn
 		if !record.Undo.Forced {
@@ -108,6 +110,8 @@ func (h *Head) Follow(record Record) {
 		h.Finished = *record.Finished
 	}
 }
+
+func (h *Head) samePoint(other Head) bool { return h.Moves == other.Moves && h.Trail == other.Trail }
 
 // decodeRecord checks a line against the checksum of the one before.
 func decodeRecord(line []byte, seed uint32) (record Record, sum uint32, intact bool) {

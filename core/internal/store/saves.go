@@ -198,7 +198,7 @@ func (s *Slot) Find(name string) (*Found, error) {
 	head := &snapshot.Head
 	head.Name = ""
 	branch, err := s.find(head.Branch)
-	if err == nil && branch.Head.Moves == head.Moves {
+	if err == nil && head.samePoint(branch.Head) {
 		return branch, nil
 	}
 	if !errors.Is(err, ErrNoRun) || !s.wasLastPoint(*head) {
@@ -210,5 +210,5 @@ func (s *Slot) Find(name string) (*Found, error) {
 func (s *Slot) wasLastPoint(head Head) bool {
 	var last Head
 	fields, err := s.store.readDocument("deleted", s.lastPointPath(head.Branch))
-	return err == nil && fields.decode("run", &last) == nil && last.Moves == head.Moves
+	return err == nil && fields.decode("run", &last) == nil && head.samePoint(last)
 }
