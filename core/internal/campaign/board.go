@@ -61,7 +61,9 @@ type Gate struct {
 	Pos Pos
 	// Direction is set for a room's link.
 	Direction string
-	To        string `lua:"1" ref:"board" doc:"The board that it leads to."`
+	// Back is true if it leads toward the campaign's start.
+	Back bool
+	To   string `lua:"1" ref:"board" doc:"The board that it leads to."`
 	Lock
 }
 
@@ -135,4 +137,20 @@ func (s *Sprite) View() *view.Sprite {
 		ID: s.ID, Pixels: s.Pixels, Palette: palette, Art: s.Art, PNG: s.PNG,
 		Words: s.Text.Plain, Size: s.Size, Flies: s.Flies,
 	}
+}
+
+// Way returns the board's gate or link to another board. A gate that an edit
+// has removed is still in saves, and is then an open one.
+func (b *Board) Way(to string) *Gate {
+	for _, way := range b.Ways {
+		if way.To == to {
+			return way
+		}
+	}
+	return &Gate{To: to}
+}
+
+// Directions lists the directions in which a room may have links.
+func Directions() []string {
+	return []string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", "up", "down", "in", "out"}
 }

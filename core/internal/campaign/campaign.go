@@ -43,6 +43,8 @@ type Campaign struct {
 
 	// Outcomes holds every declared outcome by its path.
 	Outcomes map[string]*Outcome
+	// FormerPaths gives the path now of those whose path a rename has changed.
+	FormerPaths map[string]string
 	// References and Templates are gathered only for checking.
 	References []Reference
 	Templates  []Template

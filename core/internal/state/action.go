@@ -48,7 +48,6 @@ const (
 	Answer  Deed = "answer"
 	Cancel  Deed = "cancel"
 	Verb    Deed = "verb"
-	Input   Deed = "input"
 	Tick    Deed = "tick"
 	Secret  Deed = "secret"
 	Retire  Deed = "retire"

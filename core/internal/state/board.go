@@ -52,8 +52,9 @@ func (b *Board) Size() grid.Size { return grid.Size{Width: b.Width, Height: b.He
 
 // Gate is a cell that leads to another board.
 type Gate struct {
-	At grid.Point `json:"at"`
-	To string     `json:"to"`
+	At   grid.Point `json:"at"`
+	To   string     `json:"to"`
+	Seen bool       `json:"seen,omitempty"`
 }
 
 // Entity is one creature, placed event, or stack of items.
@@ -96,10 +97,13 @@ type Creature struct {
 	Energy int `json:"energy,omitempty"`
 	// Phase is how many of its phases have begun.
 	Phase int `json:"phase,omitempty"`
+	// Wary is the steps that a skirmisher has yet to back off.
+	Wary int `json:"wary,omitempty"`
 	// Alert, Stunned and Charmed are turns left.
-	Alert   int `json:"alert,omitempty"`
-	Stunned int `json:"stunned,omitempty"`
-	Charmed int `json:"charmed,omitempty"`
+	Alert   int  `json:"alert,omitempty"`
+	Stunned int  `json:"stunned,omitempty"`
+	Charmed int  `json:"charmed,omitempty"`
+	Greeted bool `json:"greeted,omitempty"`
 	// Engaged is true once blows have been traded.
 	Engaged bool    `json:"engaged,omitempty"`
 	Signal  *Signal `json:"signal,omitempty"`
@@ -107,6 +111,8 @@ type Creature struct {
 
 // Signal is an attack announced a turn ahead. It never changes.
 type Signal struct {
+	// Turn is when it was announced.
+	Turn   int          `json:"turn"`
 	Cells  []grid.Point `json:"cells"`
 	Damage int          `json:"damage"`
 	// All is true if it strikes every member, not one.

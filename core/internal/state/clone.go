@@ -17,9 +17,10 @@ func (s *State) Clone() *State {
 		c.Boards[id] = board.clone()
 	}
 	c.Builds, c.Opened = maps.Clone(s.Builds), maps.Clone(s.Opened)
-	c.Fought, c.Records = maps.Clone(s.Fought), maps.Clone(s.Records)
+	c.Tried, c.Fought, c.Records = maps.Clone(s.Tried), maps.Clone(s.Fought), maps.Clone(s.Records)
 	if c.Setup = shallow(s.Setup); c.Setup != nil {
 		c.Setup.Roster = cloneAll(s.Setup.Roster)
+		c.Setup.Asking, c.Setup.Hired = slices.Clone(s.Setup.Asking), slices.Clone(s.Setup.Hired)
 	}
 	c.Open, c.Posed = shallow(s.Open), shallow(s.Posed)
 	c.Queue, c.Fights = slices.Clone(s.Queue), slices.Clone(s.Fights)

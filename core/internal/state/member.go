@@ -4,7 +4,9 @@ import "gloam/core/view"
 
 // Member is a character: in the party, on the roster, or gone.
 type Member struct {
-	ID      int    `json:"id"`
+	ID int `json:"id"`
+	// Tag is a word for the member in commands, unique within the run.
+	Tag     string `json:"tag"`
 	Name    string `json:"name"`
 	Race    string `json:"race"`
 	Calling string `json:"calling"`

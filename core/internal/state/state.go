@@ -75,6 +75,8 @@ type State struct {
 	Fights []Fight `json:"fights,omitempty"`
 	// Opened counts how often each event has begun.
 	Opened map[string]int `json:"opened,omitempty"`
+	// Tried counts how often each check was rolled, by its choice's path.
+	Tried map[string]int `json:"tried,omitempty"`
 	// Fought counts the blows taken from each kind of creature.
 	Fought map[string]int `json:"fought,omitempty"`
 
@@ -106,8 +108,13 @@ type Display struct {
 
 // Setup is the making of a party, before play begins.
 type Setup struct {
-	// Option is the option being asked for.
-	Option string    `json:"option,omitempty"`
+	// Ready is true when the party is to be made without asking.
+	Ready bool `json:"ready,omitempty"`
+	// Asking lists the options still to be asked for, the open one first.
+	Asking []string `json:"asking,omitempty"`
+	// Board is where the menu sent the party, in place of the campaign's start.
+	Board  string    `json:"board,omitempty"`
+	Hired  []int     `json:"hired,omitempty"`
 	Name   string    `json:"name,omitempty"`
 	Race   string    `json:"race,omitempty"`
 	Roster []*Member `json:"roster,omitempty"`
@@ -124,6 +131,8 @@ type Open struct {
 	// Self is the entity that the event belongs to, and Member the one acting.
 	Self   int `json:"self,omitempty"`
 	Member int `json:"member,omitempty"`
+	// Trying is the member picked for that check, while the skill is not.
+	Trying int `json:"trying,omitempty"`
 	// Begun is true once a choice was made, so that there is no stepping out.
 	Begun bool `json:"begun,omitempty"`
 	// Stay is what the latest outcome said.
@@ -134,13 +143,15 @@ type Open struct {
 type Posed struct {
 	Puzzle string `json:"puzzle"`
 	// By is the path of the outcome that posed it, if that has endings of its own.
-	By      string         `json:"by,omitempty"`
-	Text    string         `json:"text"`
-	Hint    string         `json:"hint,omitempty"`
-	Round   puzzle.Round   `json:"round"`
-	Tries   int            `json:"tries"`
-	Picture *view.Sprite   `json:"picture,omitempty"`
-	Images  []*view.Sprite `json:"images,omitempty"`
+	By   string `json:"by,omitempty"`
+	Text string `json:"text"`
+	Hint string `json:"hint,omitempty"`
+	// Solution is an answer that a judge accepts, where a target is not one.
+	Solution string         `json:"solution,omitempty"`
+	Round    puzzle.Round   `json:"round"`
+	Tries    int            `json:"tries"`
+	Picture  *view.Sprite   `json:"picture,omitempty"`
+	Images   []*view.Sprite `json:"images,omitempty"`
 	// Data holds "params" and "custom".
 	Data Vars `json:"data,omitempty"`
 }

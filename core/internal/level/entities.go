@@ -1,0 +1,124 @@
+package level
+
+import (
+	"slices"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
+	"gloam/core/internal/state"
+	"gloam/core/view"
+)
+
+// Add puts an entity on the board, at its Pos.
+func (l *Level) Add(e *state.Entity) {
+	l.Entities = append(l.Entities, e)
+	l.mark(e, true)
+}
+
+// Remove takes an entity off the board, and reports whether it was there.
+func (l *Level) Remove(e *state.Entity) bool {
+	index := slices.Index(l.Entities, e)
+	if index < 0 {
+		return false
+	}
+	l.Entities = slices.Delete(l.Entities, index, index+1)
+	l.mark(e, false)
+	return true
+}
+
+// Move puts an entity of this board somewhere else on it.
+func (l *Level) Move(e *state.Entity, to grid.Point) {
+	l.mark(e, false)
+	e.Pos = to
+	l.mark(e, true)
+}
+
+func (l *Level) mark(e *state.Entity, present bool) {
+	if !l.Contains(e.Pos) {
+		return
+	}
+	if e.Kind != view.KindCreature {
+		if present {
+			l.lying[l.Index(e.Pos)]++
+		} else {
+			l.lying[l.Index(e.Pos)]--
+		}
+		return
+	}
+	body := l.Body(e)
+	for row := e.Pos.Row; row < min(e.Pos.Row+body.Height, l.Height); row++ {
+		for col := e.Pos.Col; col < min(e.Pos.Col+body.Width, l.Width); col++ {
+			l.markCreature(e, grid.Point{Row: row, Col: col}, present)
+		}
+	}
+}
+
+// markCreature keeps standing right even where a script has made creatures share
+// a cell: it holds the one that comes last in Entities.
+func (l *Level) markCreature(e *state.Entity, p grid.Point, present bool) {
+	index := l.Index(p)
+	switch {
+	case present && l.standing[index] == nil:
+		l.standing[index] = e
+		return
+	case present:
+		l.shared = true
+	case !l.shared:
+		l.standing[index] = nil
+		return
+	}
+	l.standing[index] = nil
+	for _, other := range l.Entities {
+		if other.Kind == view.KindCreature && (present || other != e) && l.Gap(p, other) == 0 {
+			l.standing[index] = other
+		}
+	}
+}
+
+// Standing returns the creature on a cell, by index, or nil.
+func (l *Level) Standing(index int) *state.Entity { return l.standing[index] }
+
+// CreatureAt returns the creature on a cell, or nil.
+func (l *Level) CreatureAt(p grid.Point) *state.Entity {
+	if !l.Contains(p) {
+		return nil
+	}
+	return l.standing[l.Index(p)]
+}
+
+// Lying lists the items and events on a cell, or in a room all of them.
+func (l *Level) Lying(p grid.Point) []*state.Entity {
+	if !l.IsRoom() && (!l.Contains(p) || l.lying[l.Index(p)] == 0) {
+		return nil
+	}
+	var here []*state.Entity
+	for _, e := range l.Entities {
+		if e.Kind != view.KindCreature && (e.Pos == p || l.IsRoom()) {
+			here = append(here, e)
+		}
+	}
+	return here
+}
+
+// Bears reports whether a kind of creature can stand on a cell's terrain.
+func (l *Level) Bears(def *campaign.Creature, index int) bool {
+	tile := l.TileAt(index)
+	return !tile.Solid && !tile.Avoid || !tile.Opaque && slices.Contains(def.Crosses, tile.ID)
+}
+
+// Fits reports whether a creature's whole body could stand with its top left at
+// a cell, clear of other creatures. e may be nil.
+func (l *Level) Fits(def *campaign.Creature, e *state.Entity, at grid.Point) bool {
+	if !l.Contains(at) || at.Row+def.Body.Height > l.Height || at.Col+def.Body.Width > l.Width {
+		return false
+	}
+	for row := range def.Body.Height {
+		first := (at.Row+row)*l.Width + at.Col
+		for index := first; index < first+def.Body.Width; index++ {
+			if other := l.standing[index]; !l.Bears(def, index) || other != nil && other != e {
+				return false
+			}
+		}
+	}
+	return true
+}

@@ -1,0 +1,326 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// Adopt takes over a state that was saved before the campaign was edited. It
+// follows renames, adds new variables and runs new migrations. If the open step
+// is gone the error is a *state.StepGone; any other names what is unknown.
+func (g *Game) Adopt(saved *state.State) (state.Result, error) {
+	st := saved.Clone()
+	r := &renamer{c: g.c}
+	r.state(st)
+	if len(r.unknown) > 0 {
+		return state.Result{}, r.err()
+	}
+	if err := r.pause(st); err != nil {
+		return state.Result{}, err
+	}
+	previous := g.st
+	g.Use(st)
+	result, err := g.transact(g.migrate)
+	if err == nil {
+		r.undeclared("variable", st.Vars, g.c.Vars)
+		err = r.err()
+	}
+	if err != nil && previous != nil {
+		g.Use(previous)
+	}
+	return result, err
+}
+
+func (g *Game) migrate() {
+	st := g.st
+	g.migrating = true
+	for _, migration := range g.c.Migrations.All {
+		if !slices.Contains(st.Migrations, migration.ID) && !slices.ContainsFunc(migration.Was, func(id string) bool { return slices.Contains(st.Migrations, id) }) {
+			st.Migrations = append(st.Migrations, migration.ID)
+			g.applyAbout(Focus{}, &migration.Outcome)
+		}
+	}
+	g.migrating = false
+	if st.Pause == view.AtMember || st.Pause == view.AtSkill {
+		if _, exists := g.pending(); !exists {
+			g.waitAtStep()
+		}
+	}
+}
+
+// renamer brings the ids in a state up to date, and gathers those that it can't.
+type renamer struct {
+	c       *campaign.Campaign
+	unknown []string
+}
+
+func (r *renamer) err() error {
+	if len(r.unknown) == 0 {
+		return nil
+	}
+	slices.Sort(r.unknown)
+	return fmt.Errorf("the save needs %s, which %s no longer declares; declare it again, or name it in `was`",
+		text.List(slices.Compact(r.unknown), "and"), r.c.ID)
+}
+
+// current is the id that a definition has now, or "" if it is gone.
+func current(shelf campaign.Shelf, id string) string {
+	if shelf.Has(id) {
+		return id
+	}
+	for _, def := range shelf.Defs() {
+		if slices.Contains(def.Was, id) {
+			return def.ID
+		}
+	}
+	return ""
+}
+
+func (r *renamer) id(kind string, shelf campaign.Shelf, id *string) {
+	if now := current(shelf, *id); now != "" {
+		*id = now
+	} else if *id != "" {
+		r.unknown = append(r.unknown, fmt.Sprintf("the %s %q", kind, *id))
+	}
+}
+
+func (r *renamer) ids(kind string, shelf campaign.Shelf, ids []string) {
+	for i := range ids {
+		r.id(kind, shelf, &ids[i])
+	}
+}
+
+// rekeyed renames a map's keys. With a kind, an unknown key is an error; without,
+// it is only a count of something that is gone, and is kept as it is.
+func rekeyed[V any](r *renamer, kind string, shelf campaign.Shelf, old map[string]V) map[string]V {
+	if old == nil {
+		return nil
+	}
+	renamed := make(map[string]V, len(old))
+	for id, value := range old {
+		if kind != "" || current(shelf, id) != "" {
+			r.id(kind, shelf, &id)
+		}
+		renamed[id] = value
+	}
+	return renamed
+}
+
+func (r *renamer) state(st *state.State) {
+	c := r.c
+	r.id("board", &c.Boards, &st.Board)
+	st.Boards, st.Builds = rekeyed(r, "board", &c.Boards, st.Boards), rekeyed(r, "", &c.Boards, st.Builds)
+	st.Opened, st.Fought = rekeyed(r, "", &c.Events, st.Opened), rekeyed(r, "", &c.Creatures, st.Fought)
+	st.Options = rekeyed(r, "", &c.Options, st.Options)
+	for _, option := range c.Options.All {
+		if _, set := st.Options[option.ID]; !set && option.Default != nil {
+			SetVar(&st.Options, option.ID, option.Default)
+		}
+	}
+	st.Start.Legacy.Traits = slices.Clone(st.Start.Legacy.Traits)
+	for i, id := range st.Start.Legacy.Traits {
+		if now := current(&c.Traits, id); now != "" {
+			st.Start.Legacy.Traits[i] = now
+		}
+	}
+	r.vars(&st.Vars, c.Vars, c.RenamedVars)
+	r.vars(&st.LegacyVars, c.LegacyVars, c.RenamedVars)
+	for _, board := range st.Boards {
+		r.board(board)
+	}
+	eachMember(st, r.member)
+	eachEntity(st, r.entity)
+	if setup := st.Setup; setup != nil {
+		r.id("race", &c.Races, &setup.Race)
+		r.id("board", &c.Boards, &setup.Board)
+		r.ids("option", &c.Options, setup.Asking)
+	}
+	for i := range st.Fights {
+		fight := &st.Fights[i]
+		r.id("board", &c.Boards, &fight.Board)
+		fight.Event = current(&c.Events, fight.Event)
+		if fight.By = r.outcome(fight.By); c.Outcomes[fight.By] == nil || c.Outcomes[fight.By].Fight == nil {
+			r.unknown = append(r.unknown, fmt.Sprintf("the fight of %q", fight.By))
+		}
+	}
+	if st.End != nil {
+		end := *st.End
+		r.id("ending", &c.Endings, &end.Ending)
+		st.End = &end
+	}
+}
+
+// vars follows renames, and adds the variables that are new.
+func (r *renamer) vars(saved *state.Vars, declared state.Vars, renamed map[string]string) {
+	for name, initial := range declared {
+		if _, present := (*saved)[name]; present {
+			continue
+		}
+		if value, present := (*saved)[renamed[name]]; present {
+			initial = value
+			delete(*saved, renamed[name])
+		}
+		SetVar(saved, name, initial)
+	}
+	for name, value := range *saved {
+		(*saved)[name] = r.value(value)
+	}
+}
+
+// value follows renamed boards in stored handles.
+func (r *renamer) value(value state.Value) state.Value {
+	switch value := value.(type) {
+	case state.BoardHandle:
+		id := string(value)
+		r.id("board", &r.c.Boards, &id)
+		return state.BoardHandle(id)
+	case *state.Table:
+		table := &state.Table{List: slices.Clone(value.List), Pairs: slices.Clone(value.Pairs)}
+		for i, item := range table.List {
+			table.List[i] = r.value(item)
+		}
+		for i, pair := range table.Pairs {
+			table.Pairs[i].Value = r.value(pair.Value)
+		}
+		return table
+	}
+	return value
+}
+
+// undeclared forgets the variables that a migration has cleared, and reports the rest.
+func (r *renamer) undeclared(kind string, saved, declared state.Vars) {
+	for _, name := range slices.Collect(maps.Keys(saved)) {
+		if _, known := declared[name]; !known && saved[name] == nil {
+			delete(saved, name)
+		} else if !known {
+			r.unknown = append(r.unknown, fmt.Sprintf("the %s %q", kind, name))
+		}
+	}
+}
+
+func (r *renamer) board(board *state.Board) {
+	c := r.c
+	r.id("board", &c.Boards, &board.ID)
+	r.ids("tile", &c.Tiles, board.Tiles)
+	r.ids("board", &c.Boards, board.Unlocked)
+	for i := range board.Gates {
+		r.id("board", &c.Boards, &board.Gates[i].To)
+	}
+	if def := c.Boards.Get(board.ID); def != nil {
+		r.vars(&board.Vars, def.Vars, nil)
+	}
+}
+
+func (r *renamer) member(m *state.Member) {
+	c := r.c
+	r.id("race", &c.Races, &m.Race)
+	r.id("calling", &c.Callings, &m.Calling)
+	r.ids("quirk", &c.Quirks, m.Quirks)
+	r.ids("quirk", &c.Quirks, m.Shown)
+	m.Stats, m.Known = rekeyed(r, "stat", &c.Stats, m.Stats), rekeyed(r, "stat", &c.Stats, m.Known)
+	for i := range m.Skills {
+		r.id("skill", &c.Skills, &m.Skills[i].ID)
+	}
+	for i := range m.Pools {
+		r.id("pool", &c.Pools, &m.Pools[i].ID)
+	}
+	for i, boost := range m.Boosts {
+		if now := current(&c.Stats, boost.Stat); now != "" {
+			m.Boosts[i].Stat = now
+		}
+	}
+	r.vars(&m.Vars, c.MemberVars, nil)
+}
+
+func (r *renamer) entity(e *state.Entity) {
+	c := r.c
+	switch e.Kind {
+	case view.KindItem:
+		if r.id("item", &c.Items, &e.Def); c.Items.Has(e.Def) {
+			r.vars(&e.Vars, c.Items.Get(e.Def).Vars, nil)
+		}
+	case view.KindCreature:
+		if r.id("creature", &c.Creatures, &e.Def); c.Creatures.Has(e.Def) {
+			r.vars(&e.Vars, c.Creatures.Get(e.Def).Vars, nil)
+		}
+	default:
+		if r.id("event", &c.Events, &e.Def); c.Events.Has(e.Def) {
+			r.vars(&e.Vars, c.Events.Get(e.Def).Vars, nil)
+		}
+	}
+}
+
+// outcome follows renames in an outcome's path.
+func (r *renamer) outcome(path string) string {
+	if now, renamed := r.c.FormerPaths[path]; renamed && r.c.Outcomes[path] == nil {
+		return now
+	}
+	return path
+}
+
+// step follows renames of an event and its step, and reports whether it still exists.
+func (r *renamer) step(open *state.Open) bool {
+	event := r.c.Events.Get(current(&r.c.Events, open.Event))
+	if event == nil {
+		return false
+	}
+	open.Event = event.ID
+	for _, step := range event.Steps {
+		if event.Step(open.Step) == nil && slices.Contains(step.Was, open.Step) {
+			open.Step = step.ID
+		}
+	}
+	scene := event.Step(open.Step)
+	if scene == nil {
+		return false
+	}
+	for _, choice := range scene.Choices {
+		if slices.Contains(choice.Was, open.Choice) {
+			open.Choice = choice.ID
+		}
+	}
+	return true
+}
+
+// pause checks that the open question can still be asked.
+func (r *renamer) pause(st *state.State) error {
+	st.Queue = slices.DeleteFunc(st.Queue, func(queued state.Open) bool { return !r.step(&queued) })
+	for i := range st.Queue {
+		r.step(&st.Queue[i])
+	}
+	if posed := st.Posed; posed != nil {
+		if st.Pause != view.AtPuzzle && current(&r.c.Puzzles, posed.Puzzle) == "" {
+			st.Posed = nil
+		} else if r.id("puzzle", &r.c.Puzzles, &posed.Puzzle); posed.By != "" {
+			if posed.By = r.outcome(posed.By); r.c.Outcomes[posed.By] == nil || r.c.Outcomes[posed.By].Puzzle == nil {
+				posed.By = ""
+			}
+		}
+	}
+	open := st.Open
+	if open == nil {
+		return r.err()
+	}
+	gone := &state.StepGone{Event: open.Event, Step: open.Step}
+	if !r.step(open) {
+		return gone
+	}
+	scene := r.c.Events.Get(open.Event).Step(open.Step)
+	asks := !scene.Ask.Empty()
+	switch {
+	case st.Pause == view.AtPuzzle:
+	case asks:
+		st.Pause, open.Choice = view.AtText, ""
+	case len(scene.Choices) == 0:
+		return gone
+	case st.Pause == view.AtText:
+		st.Pause = view.AtChoice
+	}
+	return r.err()
+}

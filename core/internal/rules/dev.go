@@ -1,0 +1,58 @@
+package rules
+
+import (
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/state"
+	"gloam/core/view"
+)
+
+// What a Dev action can do. Its Text says to what.
+const (
+	// DevJump goes to a board, an event or "event.step".
+	DevJump = "jump"
+	// DevGive gives Thing items of a kind.
+	DevGive = "give"
+	// DevEval runs a line of Lua.
+	DevEval = "eval"
+	// DevRig forces the results of the next checks, separated by spaces.
+	DevRig = "rig"
+	// DevPrepare makes a test's `before` happen.
+	DevPrepare = "prepare"
+)
+
+// develop does what an author or a test asks, and marks the run.
+func (g *Game) develop(a state.Action) {
+	st := g.st
+	if st.Setup != nil && a.What != DevEval && a.What != DevRig {
+		g.decline("That must wait until the party has set out.")
+	}
+	st.Dev, g.dirty = true, true
+	g.focus.blame = campaign.Pos{File: a.What, Line: 1}
+	switch a.What {
+	case DevJump:
+		st.Pause, st.Open, st.Posed, st.Queue, st.Before = "", nil, nil, nil, nil
+		if g.c.Boards.Has(a.Text) {
+			g.Apply(&campaign.Outcome{Travel: a.Text})
+		} else {
+			g.Apply(&campaign.Outcome{Go: a.Text})
+		}
+	case DevGive:
+		g.Give(a.Text, max(a.Thing, 1))
+	case DevRig:
+		st.Rigged = append(st.Rigged[:len(st.Rigged):len(st.Rigged)], strings.Fields(a.Text)...)
+	case DevPrepare:
+		g.applyAbout(Focus{}, Need(g, "test", &g.c.Tests, a.Text).Before)
+	case DevEval:
+		g.focus = Focus{inScript: true}
+		shown, err := g.scripts.Eval(g, a.Text)
+		if err != nil {
+			g.Rethrow(err)
+		}
+		g.Say(view.Hint, shown)
+	default:
+		g.decline("%q is not an author's command.", a.What)
+	}
+	g.focus = Focus{}
+}

@@ -1,0 +1,94 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/folk"
+	"gloam/core/internal/state"
+	"gloam/core/view"
+)
+
+// lesson is a stat of which the player has just learnt more.
+type lesson struct {
+	member *state.Member
+	stat   *campaign.Stat
+}
+
+// learnOf narrows what is known of a stat, once for each trial.
+func (g *Game) learnOf(m *state.Member, id, trial string) {
+	if stat := g.c.Stats.Get(id); g.c.Party == campaign.FullParty && folk.Narrow(stat, m, trial, &g.st.Dice) {
+		g.noteLesson(m, stat)
+	}
+}
+
+// Reveal lets the player know one of a member's stats exactly.
+func (g *Game) Reveal(m *state.Member, id string) {
+	if stat := Need(g, "stat", &g.c.Stats, id); folk.Reveal(stat, m) {
+		g.noteLesson(m, stat)
+	}
+}
+
+func (g *Game) noteLesson(m *state.Member, stat *campaign.Stat) {
+	if !slices.Contains(g.lessons, lesson{m, stat}) {
+		g.lessons = append(g.lessons, lesson{m, stat})
+	}
+}
+
+// tellLessons says in one line all that the action has taught.
+func (g *Game) tellLessons() {
+	const mostMembers = 4
+	var parts []string
+	for _, m := range g.st.Party {
+		var stats []string
+		for _, l := range g.lessons {
+			if l.member == m {
+				stats = append(stats, l.stat.Name+" "+folk.Bounds(m.Known[l.stat.ID]))
+			}
+		}
+		if len(stats) > 0 {
+			parts = append(parts, m.Name+"'s "+strings.Join(stats, ", "))
+		}
+	}
+	if len(parts) > mostMembers {
+		parts = append(parts[:mostMembers-1], fmt.Sprintf("something of %d others", len(parts)-mostMembers+1))
+	}
+	if len(parts) > 0 && g.st.Setup == nil {
+		g.sayf(view.Learnt, "You learn: %s.", strings.Join(parts, "; "))
+	}
+	for _, l := range g.lessons {
+		if known := l.member.Known[l.stat.ID]; l.stat.ID == folk.Constitution && known.High-known.Low <= 3 {
+			g.noticeConstitution(l.member)
+		}
+	}
+}
+
+func (g *Game) noticeConstitution(m *state.Member) {
+	for _, quirk := range m.Quirks {
+		if g.c.Quirks.Get(quirk).Constitution != nil {
+			g.Notice(m, quirk)
+		}
+	}
+}
+
+// Notice lets the player know of a quirk, if the member has it.
+func (g *Game) Notice(m *state.Member, id string) {
+	quirk := Need(g, "quirk", &g.c.Quirks, id)
+	if g.InParty(m) && slices.Contains(m.Quirks, id) && !slices.Contains(m.Shown, id) {
+		m.Shown = append(m.Shown, id)
+		g.within(Focus{Member: m}, func() {
+			g.sayf(view.Learnt, "You learn that %s is %s. %s", m.Name, quirk.Name, g.Phrase(quirk.Text))
+		})
+	}
+}
+
+// applyRevealingTraits shows the stats that the legacy has earned.
+func (g *Game) applyRevealingTraits() {
+	for i, m := range g.st.Party {
+		if g.Reveals("party") || i == 0 && g.Reveals("leader") {
+			folk.RevealAll(g.c, m)
+		}
+	}
+}

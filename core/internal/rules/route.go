@@ -1,0 +1,133 @@
+package rules
+
+import (
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
+	"gloam/core/internal/state"
+	"gloam/core/view"
+)
+
+// Planner finds routes over what the party knows of its board. It changes nothing.
+type Planner struct {
+	search grid.Search
+	// shunned marks cells to walk round where possible, and lures those worth a visit.
+	shunned, lures map[int]bool
+}
+
+// Known is a cell's terrain as the party knows it, or nil.
+func (g *Game) Known(index int) *campaign.Tile {
+	if !g.Foggy() {
+		return g.level.TileAt(index)
+	}
+	return g.level.Remembered(index)
+}
+
+// Knows reports whether the party can place an entity: it sees it, or remembers
+// something that stays put.
+func (g *Game) Knows(e *state.Entity) bool {
+	if e.Creature != nil {
+		return g.Sees(e) || e.Seen && !e.Hostile && g.conduct(e).Moves == "still" && e.Pos == e.Home
+	}
+	return e.Seen || g.Sees(e)
+}
+
+func (p *Planner) survey(g *Game) {
+	if p.shunned == nil {
+		p.shunned, p.lures = map[int]bool{}, map[int]bool{}
+	}
+	clear(p.shunned)
+	clear(p.lures)
+	l := g.level
+	for _, e := range l.Entities {
+		if !g.Knows(e) {
+			continue
+		}
+		index := l.Index(e.Pos)
+		switch {
+		case e.Kind == view.KindItem && g.Wants(e), e.Kind == view.KindEvent && !e.Visited:
+			p.lures[index] = true
+		case e.Kind == view.KindCreature && !e.Hostile && !e.Visited && g.c.Creatures.Get(e.Def).Talk != nil:
+			p.lures[index] = true
+		}
+		if e.Kind == view.KindEvent || e.Creature != nil {
+			p.shunned[index] = true
+		}
+	}
+}
+
+// route floods twice: round everything doubtful, and then only round what is solid.
+func (p *Planner) route(g *Game, goal func(index int) bool) []grid.Direction {
+	l := g.level
+	for _, choosy := range []bool{true, false} {
+		found := p.search.Flood(l.Size(), g.st.Pos, 0, func(index int) bool {
+			tile := g.Known(index)
+			if tile == nil || tile.Solid {
+				return false
+			}
+			if e := l.Standing(index); e != nil && g.Sees(e) && (choosy || l.Body(e).Width > 1) {
+				return false
+			}
+			return !choosy || !tile.Avoid && !p.shunned[index]
+		}, goal)
+		if found >= 0 {
+			return p.search.Path(found)
+		}
+	}
+	return nil
+}
+
+// Explore is the way to the nearest unseen cell or unvisited thing, or nil.
+func (p *Planner) Explore(g *Game) []grid.Direction {
+	p.survey(g)
+	unseen := false
+	path := p.route(g, func(index int) bool {
+		unseen = g.Known(index) == nil
+		return unseen || p.lures[index]
+	})
+	if unseen && len(path) > 1 {
+		return path[:len(path)-1]
+	}
+	return path
+}
+
+// To is the way to a cell, or nil.
+func (p *Planner) To(g *Game, at grid.Point) []grid.Direction {
+	p.survey(g)
+	goal := g.level.Index(at)
+	return p.route(g, func(index int) bool { return index == goal })
+}
+
+// ToEntity is the way onto any cell of an entity, or nil.
+func (p *Planner) ToEntity(g *Game, e *state.Entity) []grid.Direction {
+	p.survey(g)
+	return p.route(g, func(index int) bool { return g.level.Gap(g.level.Size().At(index), e) == 0 })
+}
+
+// RoomWay is the first link on the way to the nearest room that is wanted,
+// through rooms already visited, or nil.
+func (g *Game) RoomWay(wanted func(id string) bool) *campaign.Gate {
+	first := map[string]*campaign.Gate{g.st.Board: nil}
+	for queue := []string{g.st.Board}; len(queue) > 0; queue = queue[1:] {
+		for _, way := range g.c.Boards.Get(queue[0]).Ways {
+			if _, reached := first[way.To]; reached || way.Direction == "" {
+				continue
+			}
+			if first[way.To] = first[queue[0]]; queue[0] == g.st.Board {
+				first[way.To] = way
+			}
+			if wanted(way.To) {
+				return first[way.To]
+			}
+			if g.Visited(way.To) {
+				queue = append(queue, way.To)
+			}
+		}
+	}
+	return nil
+}
+
+// Visited reports whether the party has been on a board.
+func (g *Game) Visited(id string) bool {
+	board := g.st.Boards[id]
+	return board != nil && board.Visits > 0
+}
