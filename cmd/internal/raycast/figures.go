@@ -17,6 +17,8 @@ type figure struct {
 	// right and depth place it before the eye; span is its body's width in cells.
 	right, depth, span float64
 	glow               float64
+	// column is where a glyph for it would show.
+	column int
 }
 
 // gatherFigures lists what is before the camera, the farthest first.
@@ -67,7 +69,10 @@ func (r *Renderer) addFigure(turn *view.Turn, thing *view.Thing) {
 		f.depth -= 0.001
 	}
 	if f.depth > 0.5 && (math.Abs(f.right)-f.span/2)*r.lens.focal/f.depth < r.lens.middle {
-		r.figures = append(r.figures, f)
+		if column, visible := r.visibleColumn(&f); visible {
+			f.column = column
+			r.figures = append(r.figures, f)
+		}
 	}
 }
 
@@ -131,10 +136,6 @@ func (r *Renderer) paintFigures(turn *view.Turn) {
 	r.gatherFigures(turn)
 	for i := range r.figures {
 		f := &r.figures[i]
-		column, visible := r.visibleColumn(f)
-		if !visible {
-			continue
-		}
 		sprite := r.spriteOf(f)
 		token := widest(sprite.Pixels)+widest(sprite.Art) == 0
 		if token {
@@ -157,7 +158,7 @@ func (r *Renderer) paintFigures(turn *view.Turn) {
 		}
 		if r.Coarse && (!drawn || token) {
 			y := floorOf(r.footOf(f, &sprite, height) - height*0.4)
-			r.picture.Labels = append(r.picture.Labels, Label{column, clamp(y, 0, r.picture.Height-1), f.glyph, f.color})
+			r.picture.Labels = append(r.picture.Labels, Label{f.column, clamp(y, 0, r.picture.Height-1), f.glyph, f.color})
 		}
 	}
 }

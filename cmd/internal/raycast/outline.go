@@ -242,10 +242,6 @@ func (r *Renderer) outlineFigures(turn *view.Turn) {
 	r.gatherFigures(turn)
 	for i := range r.figures {
 		f := &r.figures[i]
-		column, visible := r.visibleColumn(f)
-		if !visible {
-			continue
-		}
 		sprite := r.spriteOf(f)
 		art, room := sprite.Art, r.lens.focal/f.depth/2
 		scale := 1
@@ -254,8 +250,8 @@ func (r *Renderer) outlineFigures(turn *view.Turn) {
 			scale = max(int(room)/len(art), 1)
 		}
 		middle := r.middleOf(f, float64(widest(art)*scale))
-		if widest(art) == 0 || float64(len(art)) > math.Ceil(room*1.1) || abs(floorOf(middle)-column) > widest(art)*scale/2 && !f.large() {
-			art, scale, middle = glyphArt(f, room), 1, float64(column)+0.5
+		if widest(art) == 0 || float64(len(art)) > math.Ceil(room*1.1) || abs(floorOf(middle)-f.column) > widest(art)*scale/2 && !f.large() {
+			art, scale, middle = glyphArt(f, room), 1, float64(f.column)+0.5
 		}
 		foot := floorOf(r.footOf(f, &sprite, float64(2*len(art)*scale))/2 + 0.5)
 		r.stamp(f, art, scale, floorOf(middle-float64(widest(art)*scale)/2+0.5), min(foot, r.drawing.Height)-len(art)*scale)
