@@ -245,6 +245,10 @@ func (r *Renderer) outlineFigures(turn *view.Turn) {
 		sprite := r.spriteOf(f)
 		art, room := sprite.Art, r.lens.focal/f.depth/2
 		scale := 1
+		if f.kind == view.KindItem {
+			// Items lie in rows, where far art would only clutter the near.
+			room *= 0.5
+		}
 		if f.large() && widest(art) > 0 {
 			room = r.stature(f, &sprite, 2*float64(len(art))/float64(widest(art))) / 2
 			scale = max(int(room)/len(art), 1)
@@ -262,7 +266,7 @@ func (r *Renderer) outlineFigures(turn *view.Turn) {
 func glyphArt(f *figure, room float64) []string {
 	glyph := string(rune(ASCIIGlyph(f.glyph, f.kind)))
 	switch {
-	case room < 4:
+	case room < 3.5:
 		return []string{glyph}
 	case f.kind == view.KindCreature:
 		return []string{" ___", "( " + glyph + " )", " / \\"}

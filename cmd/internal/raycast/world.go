@@ -35,7 +35,8 @@ type world struct {
 	scene    *view.Scene
 	threats  []view.Cell
 	surfaces []surface
-	// wall surrounds doors and gates; ground lies under what stands on a cell.
+	// wall and ground are the commonest plain materials. One surrounds doors and
+	// gates, and the other lies under what stands on a cell.
 	wall, ground *surface
 	// glows is true if any cell has light of its own.
 	glows bool
@@ -54,18 +55,23 @@ func (w *world) load(turn *view.Turn, light *lighting) {
 		finish := finishOf(material.Pattern)
 		w.surfaces[i] = surface{material, shapeOf(material, finish), finish, light.rampOf(material.Color)}
 	}
-	for i := range slices.Backward(w.surfaces) {
-		switch s := &w.surfaces[i]; {
-		case s.finish > flagstone || s.Sprite != "":
-		case s.shape == block:
-			w.wall = s
-		case s.shape == flat:
-			w.ground = s
-		}
-	}
+	var counts [256]int32
 	w.width = 0
 	for _, row := range w.scene.Rows {
 		w.width = max(w.width, len(row))
+		for i := range len(row) {
+			counts[row[i]-'0']++
+		}
+	}
+	var walls, grounds int32
+	for i := range min(len(w.surfaces), len(counts)) {
+		switch s := &w.surfaces[i]; {
+		case s.finish > flagstone || s.Sprite != "":
+		case s.shape == block && counts[i] > walls:
+			w.wall, walls = s, counts[i]
+		case s.shape == flat && counts[i] > grounds:
+			w.ground, grounds = s, counts[i]
+		}
 	}
 	w.glows = slices.ContainsFunc(w.scene.Light, func(row string) bool { return strings.Trim(row, "0 ") != "" })
 }

@@ -98,11 +98,10 @@ func (g *fakeGame) received() []string {
 	return result
 }
 
-// fakeReplay has a number of steps. With early, it reports its end along with the last.
+// fakeReplay has a number of steps.
 type fakeReplay struct {
 	*fakeGame
-	left  int
-	early bool
+	left int
 }
 
 func (r *fakeReplay) Step() (view.Turn, time.Duration, bool) {
@@ -110,5 +109,5 @@ func (r *fakeReplay) Step() (view.Turn, time.Duration, bool) {
 		return r.turn, 0, false
 	}
 	r.left--
-	return r.Do(view.Input{Line: "step"}), time.Second, !r.early || r.left > 0
+	return r.Do(view.Input{Line: "step"}), time.Second, true
 }

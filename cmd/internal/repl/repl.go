@@ -41,7 +41,7 @@ type Game interface {
 type Replay interface {
 	Viewer
 	// Step plays the next action, and says how long the player took over it.
-	// Once there is none, more is false.
+	// If there was none left, more is false and the turn is not a new one.
 	Step() (turn view.Turn, elapsed time.Duration, more bool)
 }
 

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -57,15 +56,16 @@ func (p *printer) print(turn *view.Turn) error {
 		turn = &noted
 	}
 	text := p.out.AvailableBuffer()
-	if p.screen == nil {
+	if turn.Request == view.Quit {
+		// Nothing has moved and nothing more will be typed, so there is no frame or prompt.
+		for _, line := range turn.Text {
+			text = append(append(text, line...), '\n')
+		}
+	} else if p.screen == nil {
 		text = p.narrator.Append(text, turn)
 	} else {
 		p.screen.Show(*turn)
 		text = p.screen.Print(text, screen.Controls{})
-	}
-	// Nothing more will be typed at a prompt after the game has ended.
-	if turn.Request == view.Quit {
-		text = text[:bytes.LastIndexByte(text, '\n')+1]
 	}
 	_, err := p.out.Write(text)
 	return err
@@ -161,25 +161,9 @@ func playStream(game Game, config *Config) error {
 	return cmp.Or(outcome(err), outcome(p.out.Flush()))
 }
 
-// stepper plays a recording, whether its end comes with the last turn or after it.
-type stepper struct {
-	replay Replay
-	ended  bool
-}
-
-func (s *stepper) step() (turn view.Turn, elapsed time.Duration, found bool) {
-	if s.ended {
-		return view.Turn{}, 0, false
-	}
-	before := s.replay.View()
-	turn, elapsed, more := s.replay.Step()
-	s.ended = !more
-	return turn, elapsed, more || turn.Mode != "" && !reflect.DeepEqual(turn, before)
-}
-
 func watchStream(replay Replay, config *Config) error {
-	p, steps := newPrinter(replay, config), stepper{replay: replay}
-	for turn, found := p.first(), true; found; turn, _, found = steps.step() {
+	p := newPrinter(replay, config)
+	for turn, more := p.first(), true; more; turn, _, more = replay.Step() {
 		turn.Request = ""
 		turn = p.complete(turn)
 		if err := p.print(&turn); err != nil {

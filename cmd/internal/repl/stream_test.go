@@ -125,12 +125,10 @@ func TestFailuresNameTheirCause(t *testing.T) {
 }
 
 func TestAReplayIsPipedWholeAndOnce(t *testing.T) {
-	for _, early := range []bool{false, true} {
-		var out bytes.Buffer
-		err := Watch(&fakeReplay{newFakeGame(), 3, early}, Config{Plain: true, Out: &out})
-		if err != nil || strings.Count(out.String(), "Got <step>") != 3 || !strings.Contains(out.String(), "goblin blocks") {
-			t.Errorf("early %v (%v):\n%s", early, err, &out)
-		}
+	var out bytes.Buffer
+	err := Watch(&fakeReplay{newFakeGame(), 3}, Config{Plain: true, Out: &out})
+	if err != nil || strings.Count(out.String(), "Got <step>") != 3 || !strings.Contains(out.String(), "goblin blocks") {
+		t.Errorf("got (%v):\n%s", err, &out)
 	}
 }
 

@@ -261,7 +261,7 @@ func TestCtrlZStopsTheJobButNotTheShell(t *testing.T) {
 
 func TestWatching(t *testing.T) {
 	c := newConsole(t, 80, 24)
-	go func() { c.done <- Watch(&fakeReplay{c.game, 5, false}, Config{In: c.tty, Out: c.tty}) }()
+	go func() { c.done <- Watch(&fakeReplay{c.game, 5}, Config{In: c.tty, Out: c.tty}) }()
 	c.see("goblin blocks")
 	c.send("n\x1b[C")
 	c.see("PAUSED")

@@ -12,8 +12,8 @@ import (
 // audience is someone watching a recording on a terminal.
 type audience struct {
 	*stage
-	steps  stepper
-	paused bool
+	replay        Replay
+	paused, ended bool
 	// speed is a power of two.
 	speed int
 	// pause is how long the turn on show stays at normal speed.
@@ -23,13 +23,13 @@ type audience struct {
 const slowest, fastest = -2, 6
 
 func watch(replay Replay, s *stage) error {
-	a := &audience{stage: s, steps: stepper{replay: replay}, pause: time.Second}
+	a := &audience{stage: s, replay: replay, pause: time.Second}
 	for {
 		if err := a.draw(a.controls()); err != nil {
 			return err
 		}
 		var due time.Time
-		if !a.paused && !a.steps.ended {
+		if !a.paused && !a.ended {
 			due = a.clock.since.Add(time.Duration(math.Ldexp(float64(a.pause), -a.speed)))
 		}
 		pressed, err := a.next(due, false)
@@ -58,8 +58,8 @@ func watch(replay Replay, s *stage) error {
 
 // step shows the next turn, at about the player's own pace but long enough to read.
 func (a *audience) step() {
-	turn, elapsed, found := a.steps.step()
-	if !found {
+	turn, elapsed, more := a.replay.Step()
+	if a.ended = !more; a.ended {
 		return
 	}
 	const shortest, longest, perLetter = 150 * time.Millisecond, 3 * time.Second, 12 * time.Millisecond
@@ -80,7 +80,7 @@ func (a *audience) controls() screen.Controls {
 		Badge: "REPLAY",
 		Help:  fmt.Sprintf("turn %d  speed x%g  space pause  n step  +/- speed  q quit", a.turn.Turn, math.Ldexp(1, a.speed)),
 	}
-	if a.steps.ended {
+	if a.ended {
 		controls.Badge, controls.Help = "THE END", fmt.Sprintf("turn %d  q quit", a.turn.Turn)
 	} else if a.paused {
 		controls.Badge = "PAUSED"

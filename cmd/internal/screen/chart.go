@@ -61,8 +61,7 @@ func legible(color view.Color) view.Color {
 
 // drawChart draws as much of the map as an area holds, around the party, and
 // returns the marks that it used. A smaller map sits in the middle.
-func (s *Screen) drawChart(where area, back ink) []*view.Mark {
-	chart := s.turn.Chart
+func (s *Screen) drawChart(chart *view.Chart, where area, back ink) []*view.Mark {
 	focusX, focusY := 0, 0
 	if pos := s.turn.Pos; pos != nil {
 		focusX, focusY = pos.Col-chart.Left, pos.Row-chart.Top
@@ -98,6 +97,23 @@ func scrollTo(focus, length, room int) int {
 	return min(max(focus-room/2, 0), length-room)
 }
 
+func inLegend(mark *view.Mark) bool { return mark.Notable || mark.Kind == view.KindParty }
+
+// known returns a chart without the rows at its top and bottom that are wholly unknown.
+func known(chart *view.Chart) *view.Chart {
+	first := slices.IndexFunc(chart.Cells, func(index uint16) bool { return index != 0 })
+	if first < 0 {
+		return chart
+	}
+	last := len(chart.Cells) - 1
+	for chart.Cells[last] == 0 {
+		last--
+	}
+	top, bottom, trimmed := first/chart.Width, last/chart.Width+1, *chart
+	trimmed.Top, trimmed.Height, trimmed.Cells = chart.Top+top, bottom-top, chart.Cells[top*chart.Width:bottom*chart.Width]
+	return &trimmed
+}
+
 // legendRank orders a legend by what matters most.
 func legendRank(mark *view.Mark) int {
 	rank := 4
@@ -123,7 +139,7 @@ func (s *Screen) legendLines(marks []*view.Mark, rows int) []line {
 	if rows == 0 {
 		return nil
 	}
-	marks = slices.DeleteFunc(marks, func(mark *view.Mark) bool { return !mark.Notable && !mark.Threat })
+	marks = slices.DeleteFunc(marks, func(mark *view.Mark) bool { return !inLegend(mark) && !mark.Threat })
 	slices.SortStableFunc(marks, func(a, b *view.Mark) int { return cmp.Compare(legendRank(a), legendRank(b)) })
 	var entries []line
 	if index := slices.IndexFunc(marks, func(mark *view.Mark) bool { return mark.Threat }); index >= 0 {
@@ -135,7 +151,7 @@ func (s *Screen) legendLines(marks []*view.Mark, rows int) []line {
 	}
 	for i, mark := range marks {
 		same := func(other *view.Mark) bool { return other.Name == mark.Name && other.Kind == mark.Kind }
-		if !mark.Notable || mark.Name == "" || slices.ContainsFunc(marks[:i], same) {
+		if !inLegend(mark) || mark.Name == "" || slices.ContainsFunc(marks[:i], same) {
 			continue
 		}
 		unthreatened, name := *mark, t.quiet

@@ -75,20 +75,32 @@ func (s *Screen) choiceLines(width int) []line {
 	return lines
 }
 
-// inColumns sets rows side by side, reading down, in as many columns as fit.
+// inColumns sets lines side by side, reading down, in the fewest rows that fit.
 func (t *theme) inColumns(lines []line, width int) []line {
 	const gap = 3
-	pitch := widestLine(lines) + gap
-	count := (width + gap) / pitch
-	if count < 2 || len(lines) < 2 {
-		return lines
-	}
-	rows := make([]line, (len(lines)+count-1)/count)
+	widths := make([]int, len(lines))
 	for i, l := range lines {
-		row := &rows[i%len(rows)]
-		*row = append(append(*row, span{spaces(i/len(rows)*pitch - row.width()), t.text}), l...)
+		widths[i] = l.width()
 	}
-	return rows
+	for height := 1; height < len(lines); height++ {
+		total := -gap
+		for column := range slices.Chunk(widths, height) {
+			total += slices.Max(column) + gap
+		}
+		if total > width {
+			continue
+		}
+		rows := make([]line, height)
+		for i, l := range lines {
+			row := append(rows[i%height], l...)
+			if first := i / height * height; i+height < len(lines) {
+				row = append(row, span{spaces(slices.Max(widths[first:first+height]) + gap - widths[i]), t.text})
+			}
+			rows[i%height] = row
+		}
+		return rows
+	}
+	return lines
 }
 
 func (s *Screen) hasChoicePictures() bool {

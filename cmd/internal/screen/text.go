@@ -133,7 +133,22 @@ func (t *theme) wrapParagraph(lines []line, p paragraph, width int) []line {
 			hang = widthOf(p.text[:strings.LastIndex(p.text[:length], "  ")+2])
 		}
 	}
-	return t.wrap(lines, line{{p.text, t.styleOfTone(p.tone)}}, width, hang)
+	return t.wrap(lines, t.highlighted(p), width, hang)
+}
+
+// highlighted picks out what a paragraph quotes in backticks: the commands to type.
+func (t *theme) highlighted(p paragraph) line {
+	var result line
+	for text, look := p.text, t.styleOfTone(p.tone); ; {
+		before, rest, _ := strings.Cut(text, "`")
+		command, after, closed := strings.Cut(rest, "`")
+		if !closed || p.tone == view.Verbatim {
+			return append(result, span{text, look})
+		}
+		// Lines break between spans, so punctuation after a command stays in its span.
+		end := len(before) + len(command) + 2 + len(after) - len(strings.TrimLeft(after, ".,;:?!)"))
+		result, text = append(result, span{before, look}, span{text[len(before):end], t.lantern}), text[end:]
+	}
 }
 
 // readingWidth is the longest row of prose. Tables may use the whole screen.
