@@ -96,7 +96,7 @@ func latticeCovers(h *hit, down, perRow float64) bool {
 	return math.Abs(h.across()-0.5) > 0.5-max(0.1, h.step)
 }
 
-const brass = 0xffd25e
+const brass, iron = 0xffd25e, 0x6c7080
 
 // paintOpening draws a door or a gate over the wall around it.
 func (r *Renderer) paintOpening(s *strip, from, to int) {
@@ -113,12 +113,17 @@ func (r *Renderer) paintOpening(s *strip, from, to int) {
 			} else {
 				*pixel = r.world.wall.ramp.at(level + 4*bandWidth + voussoir(s, down))
 			}
-		case partLeaf, partBar, partCrossbar:
+		case partLeaf:
 			*pixel = colors.at(level)
+		case partBar, partCrossbar:
+			*pixel = Mix(colors.at(level), iron, 0.6)
 		case partPanel:
 			*pixel = colors.at(level - 3*bandWidth)
 		case partBrass:
 			*pixel = brass
+			if s.surface.finish == bars && s.step < 0.04 && onLine(s.across(), 0.5, 0.04, s.step) && onLine(down, 0.6, 0.07, 1/s.tall) {
+				*pixel = Fog
+			}
 		case partStep:
 			*pixel = Mix(s.surface.Color, 0xffffff, 0.15+0.25*float64(int(down*16)%2))
 		case partBeyond:

@@ -77,6 +77,8 @@ func (r *Renderer) paintFace(s *strip, material *surface, from, to int) {
 		r.paintRun(s.x, from, to, material.ramp.at(s.level))
 	case material.finish == rough || material.finish == shadow:
 		r.paintRock(s, material, from, to)
+	case material.finish == brick && r.lens.focal < tallForDetail:
+		r.paintMasonry(s, material.ramp, from, to, masonry{courses: 4, perCell: 2, stagger: 0.5})
 	case material.finish == brick:
 		r.paintMasonry(s, material.ramp, from, to, masonry{courses: 5, perCell: 2.5, stagger: 0.5})
 	case material.finish == flagstone:

@@ -11,14 +11,12 @@ const (
 	hideCursor  = "\x1b[?25l"
 	showCursor  = "\x1b[?25h"
 	clearScreen = "\x1b[H\x1b[J"
-	clearLine   = "\x1b[K"
 	toLastRow   = "\x1b[999;1H"
 )
 
 // painter turns canvases into bytes, and remembers what the terminal shows.
 type painter struct {
 	pen
-	paper ink
 	// shown is empty when the terminal's contents are unknown.
 	shown []cell
 	// x and y are the terminal's cursor; x is -1 when that is unknown.
@@ -58,13 +56,15 @@ func (p *painter) hide(out []byte) []byte {
 	return append(out, hideCursor...)
 }
 
+// clear leaves the terminal's own background. The paper is then written as
+// spaces, because not every terminal erases in the colour that is set.
 func (p *painter) clear(out []byte, c *canvas, height int) []byte {
 	p.shown = p.shown[:0]
 	for range c.width * height {
-		p.shown = append(p.shown, c.blank())
+		p.shown = append(p.shown, cell{character: ' '})
 	}
 	p.x, p.y = 0, 0
-	return append(p.use(p.reset(out), style{back: p.paper}), clearScreen...)
+	return append(p.reset(out), clearScreen...)
 }
 
 // scrollAway passes a canvas's first rows through the screen into the scrollback.
@@ -95,7 +95,7 @@ func inked(row []cell, blank cell) int {
 
 func (p *painter) paintRow(out []byte, c *canvas, y int, row []cell, pictorial bool) []byte {
 	old := p.shownRow(c, y)
-	end := inked(row, c.blank())
+	end := max(inked(row, c.blank()), inked(old, c.blank()))
 	for x := 0; x < end; {
 		stop := end
 		if pictorial {
@@ -103,16 +103,19 @@ func (p *painter) paintRow(out []byte, c *canvas, y int, row []cell, pictorial b
 				break
 			}
 		}
-		out = p.cells(p.moveTo(out, x, y), c, row[x:stop])
-		x, p.x = stop, stop
-	}
-	if inked(old, c.blank()) > end {
-		out = append(p.use(p.moveTo(out, end, y), style{p.fore &^ attributes, p.paper}), clearLine...)
-	}
-	if p.x >= c.width {
-		p.x = -1
+		out, x = p.send(out, c, row, y, x, stop), stop
 	}
 	copy(old, row)
+	return out
+}
+
+// send writes part of a row.
+func (p *painter) send(out []byte, c *canvas, row []cell, y, from, to int) []byte {
+	out = p.cells(p.moveTo(out, from, y), c, row[from:to])
+	// Terminals disagree on where the cursor is after the last column.
+	if p.x = to; to == c.width {
+		p.x = -1
+	}
 	return out
 }
 
@@ -153,11 +156,10 @@ func (p *painter) paintPrompt(out []byte, c *canvas, fresh bool) []byte {
 	}
 	if fresh || !slices.Equal(row, old) {
 		end := max(inked(row, c.blank()), c.cursor)
-		out = append(p.use(p.moveTo(out, 0, p.promptRow), style{back: p.paper}), clearLine...)
-		out, p.x = p.cells(out, c, row[:end]), end
-		if end == c.width {
-			p.x = -1
+		if stale := inked(old, c.blank()); stale > end {
+			out = p.send(out, c, row, p.promptRow, end, stale)
 		}
+		out = p.send(out, c, row, p.promptRow, 0, end)
 		copy(old, row)
 	}
 	return p.moveTo(out, c.cursor, p.promptRow)

@@ -66,7 +66,7 @@ const mostColumns, mostRows = 1000, 500
 func New(options Options, sprite func(id string) view.Sprite) *Screen {
 	s := &Screen{options: options, theme: newTheme(options), sprite: sprite, renderer: raycast.New(sprite)}
 	s.renderer.Coarse, s.renderer.WhiteLight = true, options.Depth < TrueColor
-	s.canvas.paper, s.painter.paper = s.theme.paper, s.theme.paper
+	s.canvas.paper = s.theme.paper
 	s.Resize(80, 24)
 	return s
 }

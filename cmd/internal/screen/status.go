@@ -8,15 +8,21 @@ import (
 	"gloam/core/view"
 )
 
+// longBar is the columns of a health bar that has room to lie flat.
+const longBar = 5
+
 // statusLines returns the party's lines, side by side where they fit, and then the rest.
 func (s *Screen) statusLines(width int) []line {
 	t, status := &s.theme, s.turn.Status
 	count := min(max(s.turn.PartyLines, 0), len(status))
-	party := t.inColumns(s.partyLines(count, true), width)
-	// The bars go when they would cost a row.
-	if len(party) > 1 || widestLine(party) > width {
-		if bare := t.inColumns(s.partyLines(count, false), width); len(bare) < len(party) || widestLine(party) > width {
-			party = bare
+	party := t.inColumns(s.partyLines(count, longBar), width)
+	// The bars shrink, and then go, when they would cost a row.
+	for _, barLength := range [...]int{1, 0} {
+		if !t.unicode || len(party) <= 1 && widestLine(party) <= width {
+			break
+		}
+		if tighter := t.inColumns(s.partyLines(count, barLength), width); len(tighter) < len(party) || widestLine(party) > width {
+			party = tighter
 		}
 	}
 	var lines []line
@@ -30,7 +36,7 @@ func (s *Screen) statusLines(width int) []line {
 }
 
 // partyLines picks out each member's name and health in their status line.
-func (s *Screen) partyLines(count int, bars bool) []line {
+func (s *Screen) partyLines(count, barLength int) []line {
 	t := &s.theme
 	lines := make([]line, count)
 	for i, text := range s.turn.Status[:count] {
@@ -41,10 +47,11 @@ func (s *Screen) partyLines(count int, bars bool) []line {
 		member := &s.turn.Party[i]
 		health := t.styleOfHealth(member)
 		l := make(line, 0, 8)
-		if bars && t.unicode {
-			const length = 5
-			filled := min(max((member.HP*length+member.MaxHP-1)/member.MaxHP, 0), length)
-			l = append(l, span{strings.Repeat(t.full, filled), health}, span{strings.Repeat(t.empty, length-filled) + " ", t.past})
+		filled := min(max((member.HP*longBar+member.MaxHP-1)/member.MaxHP, 0), longBar)
+		if t.unicode && barLength == longBar {
+			l = append(l, span{strings.Repeat("■", filled), health}, span{strings.Repeat("·", longBar-filled) + " ", t.past})
+		} else if t.unicode && barLength == 1 {
+			l = append(l, span{[...]string{"▁ ", "▂ ", "▃ ", "▅ ", "▆ ", "▇ "}[filled], health})
 		}
 		before, after, _ := strings.Cut(text, member.Name)
 		l = append(l, span{before, t.quiet}, span{member.Name, t.text})

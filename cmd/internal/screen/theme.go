@@ -34,7 +34,7 @@ type theme struct {
 	good, bad, danger, speech, learnt         style
 	bar, badge                                style
 
-	line, dot, gutter, full, empty, ellipsis string
+	line, dot, gutter, ellipsis string
 }
 
 func newTheme(options Options) theme {
@@ -59,9 +59,9 @@ func newTheme(options Options) theme {
 	if options.Depth == Colors16 {
 		t.quiet.fore, t.lantern.fore, t.heading.fore = 0, inkBasic|3, inkBasic|3|bold
 	}
-	t.line, t.dot, t.gutter, t.full, t.empty, t.ellipsis = "-", " - ", "| ", "#", "-", "~"
+	t.line, t.dot, t.gutter, t.ellipsis = "-", " - ", "| ", "~"
 	if t.unicode {
-		t.line, t.dot, t.gutter, t.full, t.empty, t.ellipsis = "─", " · ", "│ ", "■", "·", "…"
+		t.line, t.dot, t.gutter, t.ellipsis = "─", " · ", "│ ", "…"
 	}
 	return t
 }
