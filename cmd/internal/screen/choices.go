@@ -63,14 +63,16 @@ func (s *Screen) choiceLines(width int) []line {
 		for _, remark := range remarksOf(choice) {
 			whole, gap = append(whole, span{spaces(gap) + remark.text, t.styleOfTone(remark.tone)}), 2
 		}
-		aligned := t.wrap(nil, whole, width, hang)
-		if len(aligned) > 2 {
-			// A long remark is given the whole width, when that saves a row.
-			if wide := t.wrap(nil, whole, width, keyWidth+5); len(wide) < len(aligned) {
-				aligned = wide
+		rows := t.wrap(nil, whole, width, hang)
+		if len(rows) > 1 && len(whole) > 2 {
+			// Remarks that need more rows anyway read better from a row of their own.
+			whole[2].text = spaces(keyWidth+5) + strings.TrimLeft(whole[2].text, " ")
+			stacked := t.wrap(t.wrap(nil, whole[:2], width, keyWidth+3), whole[2:], width, keyWidth+5)
+			if len(stacked) < len(rows) || len(stacked) == len(rows) && hang == keyWidth+5 {
+				rows = stacked
 			}
 		}
-		lines = append(lines, aligned...)
+		lines = append(lines, rows...)
 	}
 	return lines
 }
