@@ -65,10 +65,12 @@ type Skill struct {
 
 // Item is a stack of things that the party carries.
 type Item struct {
-	ID      string  `json:"id"`
-	Name    string  `json:"name"`
-	Type    string  `json:"type"`
-	Count   int     `json:"count"`
+	ID    string `json:"id"`
+	Name  string `json:"name"`
+	Type  string `json:"type"`
+	Count int    `json:"count"`
+	// Ref names this very stack in a command: "drop #12".
+	Ref     string  `json:"ref,omitempty"`
 	Weight  int     `json:"weight"`
 	Purpose Purpose `json:"purpose"`
 	// Slot is where it is worn or held, if it can be equipped.

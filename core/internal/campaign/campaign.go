@@ -76,15 +76,16 @@ type Settings struct {
 	MemberVars  state.Vars        `lua:"member_vars" doc:"The variables that each character starts with."`
 	RenamedVars map[string]string `lua:"renamed_vars" doc:"{ new = \"old\" }: keeps saves working after renaming a variable or a legacy variable."`
 
-	Party      PartyMode  `lua:"party" doc:"\"full\" (the default) recruits a party; \"solo\" is one nameless walker without stats; false is nobody at all."`
-	Recruiting Recruiting `lua:"recruiting" doc:"How a party is made."`
-	Sight      int        `lua:"sight" range:"0 64" doc:"The radius of the party's light at the start. Default 8."`
-	Fog        bool       `lua:"fog" doc:"false shows the whole board."`
-	Map        bool       `lua:"map" doc:"false switches the map off."`
-	View       bool       `lua:"view" doc:"false switches the first-person picture off."`
-	Keys       bool       `lua:"keys" doc:"true starts in key mode on a terminal."`
-	KeyHelp    string     `lua:"key_help" doc:"A one-line reminder of the keys, in place of the standard one."`
-	Without    Names      `lua:"without" doc:"Built-in commands to switch off, such as explore."`
+	Party      PartyMode         `lua:"party" doc:"\"full\" (the default) recruits a party; \"solo\" is one nameless walker without stats; false is nobody at all."`
+	Recruiting Recruiting        `lua:"recruiting" doc:"How a party is made."`
+	Sight      int               `lua:"sight" range:"0 64" doc:"The radius of the party's light at the start. Default 8."`
+	Fog        bool              `lua:"fog" doc:"false shows the whole board."`
+	Map        bool              `lua:"map" doc:"false switches the map off."`
+	View       bool              `lua:"view" doc:"false switches the first-person picture off."`
+	Keys       bool              `lua:"keys" doc:"true starts in key mode on a terminal."`
+	KeyHelp    string            `lua:"key_help" doc:"A one-line reminder of the keys, in place of the standard one."`
+	Bindings   map[string]string `lua:"bindings" doc:"Commands for keys in key mode, over the standard ones: { w = \"forward\" }. An empty command unbinds the key."`
+	Without    Names             `lua:"without" doc:"Built-in commands to switch off, such as explore."`
 	// Glyphs is completed from DefaultGlyphs.
 	Glyphs map[string]string `lua:"glyphs" doc:"Overrides default glyphs, by item type or by kind: { food = \"%\" }."`
 
@@ -138,7 +139,7 @@ type Secret struct {
 // A creature's default is its initial.
 func DefaultGlyphs() map[string]string {
 	return map[string]string{
-		"wall": "#", "floor": ".", "gate": ">", "locked_gate": "+", "event": "?", "party": "@",
+		"wall": "#", "floor": ".", "gate": "O", "locked_gate": "+", "event": "?", "party": "@",
 		"item": "*", "food": "%", "key": "-", "weapon": "/", "armour": "[", "tool": "(", "potion": "!",
 	}
 }

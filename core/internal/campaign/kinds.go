@@ -11,6 +11,7 @@ import (
 type Shelf interface {
 	Add(Definition)
 	Has(id string) bool
+	Def(id string) *Def
 	Defs() []*Def
 }
 

@@ -88,6 +88,14 @@ func (r *Registry[T]) Add(def Definition) {
 	r.byID[def.Base().ID] = def.(T)
 }
 
+// Def returns what a definition has in common with the others, or nil.
+func (r *Registry[T]) Def(id string) *Def {
+	if def, found := r.byID[id]; found {
+		return def.Base()
+	}
+	return nil
+}
+
 // Defs lists what the definitions have in common.
 func (r *Registry[T]) Defs() []*Def {
 	defs := make([]*Def, len(r.All))

@@ -97,6 +97,18 @@ func (l *Level) relight() {
 	}
 }
 
+// Reveal adds every open cell, and the walls beside them, to the board's memory.
+func (l *Level) Reveal() {
+	for index := range l.Cells {
+		at := l.Size().At(index)
+		for offset := 0; offset < 9 && !l.opaque[index]; offset++ {
+			if near := (grid.Point{Row: at.Row + offset/3 - 1, Col: at.Col + offset%3 - 1}); l.Contains(near) {
+				l.Memory[l.Index(near)] = l.Cells[l.Index(near)]
+			}
+		}
+	}
+}
+
 // Light is how brightly tiles light a cell, from 0 to 9.
 func (l *Level) Light(index int) uint8 {
 	if l.light == nil {

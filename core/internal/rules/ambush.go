@@ -22,7 +22,7 @@ func (g *Game) startFight(o *campaign.Outcome) {
 			if e := g.Spawn(def.ID, &g.st.Pos); e != nil {
 				e.Hostile, e.Seen, e.Alert = true, true, alertTurns
 				fight.Foes, placed = append(fight.Foes, e.ID), placed+1
-				g.turnToward(e)
+				g.st.Facing = g.Toward(e)
 			}
 		}
 		if placed > 0 {

@@ -101,11 +101,11 @@ func (g *Game) makeWith(maker *campaign.Func, rng *dice.Stream, params state.Var
 func (g *Game) wanted(def *campaign.Board) (things []level.Thing) {
 	for _, place := range def.Place {
 		if place.Chance == 0 || g.st.Dice.Chance(place.Chance) {
-			things = append(things, level.Thing{Kind: g.kindOf(place.ID), ID: place.ID, Where: place.At, Vars: place.Vars})
+			things = append(things, level.Thing{Kind: g.KindOf(place.ID), ID: place.ID, Where: place.At, Vars: place.Vars})
 		}
 	}
 	for _, scattered := range slices.Concat(g.Counts(def.Spawn), g.Counts(def.Contents)) {
-		thing := level.Thing{Kind: g.kindOf(scattered.ID), ID: scattered.ID, Where: "anywhere"}
+		thing := level.Thing{Kind: g.KindOf(scattered.ID), ID: scattered.ID, Where: "anywhere"}
 		if thing.Kind == view.KindCreature {
 			thing.Where = "away"
 		}
@@ -211,9 +211,9 @@ func (g *Game) standInsideGateBack(from *level.Level, through *state.Gate) {
 	}
 }
 
-// SetTile changes a cell of this board.
-func (g *Game) SetTile(at grid.Point, id string) {
-	if err := g.NeedLevel().SetTile(at, Need(g, "tile", &g.c.Tiles, id)); err != nil {
+// SetTileOn changes a cell of a board.
+func (g *Game) SetTileOn(l *level.Level, at grid.Point, id string) {
+	if err := l.SetTile(at, Need(g, "tile", &g.c.Tiles, id)); err != nil {
 		g.Fail("%v", err)
 	}
 	g.flooded = false

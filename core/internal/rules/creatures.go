@@ -110,7 +110,7 @@ func (g *Game) behave(e *state.Entity, conduct campaign.Conduct, struck bool) bo
 		g.StepTowardParty(e)
 	case conduct.Moves == "patrol":
 		g.patrol(e)
-	case !e.Hostile && g.HasParty() && gap <= talkingDistance:
+	case !e.Hostile && g.HasParty() && gap <= TalkingDistance:
 	case g.st.Dice.Chance(60):
 		g.Wander(e)
 	}

@@ -82,6 +82,17 @@ func (g *Game) Name(e *state.Entity) string {
 	return def.Name
 }
 
+// TypeOf is a creature's or an item's type.
+func (g *Game) TypeOf(e *state.Entity) string {
+	switch e.Kind {
+	case view.KindCreature:
+		return g.c.Creatures.Get(e.Def).Type
+	case view.KindItem:
+		return g.c.Items.Get(e.Def).Type
+	}
+	return ""
+}
+
 // The is an entity's name with "the".
 func (g *Game) The(e *state.Entity) string {
 	if e.Count > 1 {
@@ -101,8 +112,8 @@ func Quantity(name string, count int) string {
 	return text.Count(count, name)
 }
 
-// kindOf says what an id names, among the things that a board can hold.
-func (g *Game) kindOf(id string) view.Kind {
+// KindOf says what an id names, among the things that a board can hold.
+func (g *Game) KindOf(id string) view.Kind {
 	switch {
 	case g.c.Creatures.Has(id):
 		return view.KindCreature
@@ -237,6 +248,16 @@ func holds(list []*state.Entity, e *state.Entity, intoClosed bool) (found bool) 
 
 // IsCarried reports whether the party has an item, in a container or not.
 func (g *Game) IsCarried(e *state.Entity) bool { return holds(g.st.Inventory, e, true) }
+
+// Outermost returns the container on this board that an item is in, or the item.
+func (g *Game) Outermost(e *state.Entity) *state.Entity {
+	for _, outer := range g.level.Entities {
+		if holds(outer.Contents, e, true) {
+			return outer
+		}
+	}
+	return e
+}
 
 // BoardOf returns the board that an entity is on, or nil.
 func (g *Game) BoardOf(e *state.Entity) *state.Board {

@@ -139,7 +139,7 @@ func (g *Game) maybeDraw() {
 		return
 	}
 	g.level.Quiet++
-	if half := def.Every / 2; g.level.Quiet < half || g.st.Dice.Intn(half) != 0 || g.Menace(calmDistance) != nil {
+	if half := def.Every / 2; g.level.Quiet < half || g.st.Dice.Intn(half) != 0 || g.Menace(CalmDistance) != nil {
 		return
 	}
 	g.level.Quiet = 0

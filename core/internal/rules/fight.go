@@ -40,7 +40,7 @@ func (g *Game) round(e *state.Entity, busy *state.Member) {
 		member     *state.Member
 		initiative int
 	}
-	g.turnToward(e)
+	g.st.Facing = g.Toward(e)
 	g.engage(e)
 	order := []turn{{nil, e.Stats[folk.Dexterity] + g.st.Dice.Range(1, 10)}}
 	for _, m := range g.st.Party {
@@ -63,13 +63,15 @@ func (g *Game) round(e *state.Entity, busy *state.Member) {
 	g.acted = e
 }
 
-func (g *Game) turnToward(e *state.Entity) {
+// Toward is the way to an entity beside the party, or else the way that it faces.
+func (g *Game) Toward(e *state.Entity) grid.Direction {
 	nearest := level.Nearest(g.st.Pos, e.Pos, g.level.Body(e))
 	for _, direction := range grid.Directions {
 		if !g.level.IsRoom() && g.st.Pos.Step(direction) == nearest {
-			g.st.Facing = direction
+			return direction
 		}
 	}
+	return g.st.Facing
 }
 
 // engage makes a creature an enemy in a fight.

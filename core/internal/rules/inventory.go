@@ -139,8 +139,8 @@ func (g *Game) pickUp(e *state.Entity, message string) {
 	if left > 0 {
 		e.Visited = true
 		g.sayf(view.Bad, "%s too heavy to carry with the rest, and stays on the floor.", g.theIs(e))
+		g.result.Novel = true
 	}
-	g.result.Novel = true
 }
 
 func (g *Game) theIs(e *state.Entity) string {
@@ -259,7 +259,7 @@ func (g *Game) Power(def *campaign.Item) int {
 // Wants reports whether a careful walker would go and pick an item up.
 func (g *Game) Wants(e *state.Entity) bool {
 	def := g.c.Items.Get(e.Def)
-	if def.Type == "food" && !def.Heal.Zero() {
+	if def.Type == "food" && !def.Heal.Zero() && !def.Fixed && def.On["take"] == nil {
 		return g.MostHurt() != nil
 	}
 	return !e.Visited && !def.Fixed

@@ -78,9 +78,7 @@ func (g *Game) Notice(m *state.Member, id string) {
 	quirk := Need(g, "quirk", &g.c.Quirks, id)
 	if g.InParty(m) && slices.Contains(m.Quirks, id) && !slices.Contains(m.Shown, id) {
 		m.Shown = append(m.Shown, id)
-		g.within(Focus{Member: m}, func() {
-			g.sayf(view.Learnt, "You learn that %s is %s. %s", m.Name, quirk.Name, g.Phrase(quirk.Text))
-		})
+		g.sayf(view.Learnt, "You learn that %s is %s. %s", m.Name, quirk.Name, g.TextFor(m, quirk.Text))
 	}
 }
 

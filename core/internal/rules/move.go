@@ -56,7 +56,7 @@ func (g *Game) step(direction, facing grid.Direction, careful bool) {
 	}
 	if gate := l.GateAt(to); gate != nil {
 		if way := l.Def.Way(gate.To); g.open(way) && tile.ID == "locked_gate" {
-			g.SetTile(to, "gate")
+			g.SetTileOn(l, to, "gate")
 		}
 		g.enter(gate.To, gate)
 		return
@@ -197,7 +197,7 @@ func (g *Game) talk(e *state.Entity) {
 	switch {
 	case e.Kind != view.KindCreature:
 		g.decline("%s has nothing to say.", text.Capital(g.The(e)))
-	case !g.Near(e, talkingDistance):
+	case !g.Near(e, TalkingDistance):
 		g.decline("%s is too far off to talk to.", text.Capital(g.The(e)))
 	case def.Talk != nil && (!e.Hostile || def.Hostile != nil):
 		e.Visited, g.result.Novel = true, true
@@ -209,8 +209,8 @@ func (g *Game) talk(e *state.Entity) {
 	}
 }
 
-// talkingDistance is how many steps away a creature can be talked to.
-const talkingDistance = 3
+// TalkingDistance is how many steps away a creature can be talked to.
+const TalkingDistance = 3
 
 // Near reports whether an entity of this board is in sight within some steps.
 func (g *Game) Near(e *state.Entity, steps int) bool {

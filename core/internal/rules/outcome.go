@@ -111,10 +111,10 @@ func (g *Game) numberVar(name string) float64 {
 
 func (g *Game) applyToParty(o *campaign.Outcome, m *state.Member) {
 	if !o.Hurt.Zero() {
-		g.Hurt(m, g.Amount(o.Hurt), g.cause())
+		g.Hurt(m, g.Amount(o.Hurt), g.Cause())
 	}
 	if !o.HurtAll.Zero() {
-		g.HurtAll(g.Amount(o.HurtAll), g.cause())
+		g.HurtAll(g.Amount(o.HurtAll), g.Cause())
 	}
 	if !o.Heal.Zero() {
 		g.Heal(m, g.Amount(o.Heal))
@@ -167,7 +167,7 @@ func (g *Game) applyComings(o *campaign.Outcome) {
 	}
 	if m := g.Actor(); o.Die && g.InParty(m) {
 		m.HP = 0
-		g.fall(m, g.cause())
+		g.fall(m, g.Cause())
 	}
 	for _, spawned := range g.Counts(o.Spawn) {
 		for range g.bounded(spawned.N) {
@@ -198,8 +198,8 @@ func (g *Game) selfEntity() *state.Entity {
 	return e
 }
 
-// cause names what is doing harm just now, for the chronicle.
-func (g *Game) cause() string {
+// Cause names what is doing harm just now, for the chronicle.
+func (g *Game) Cause() string {
 	if cause, given := g.focus.field("cause").(string); given {
 		return cause
 	}

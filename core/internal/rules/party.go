@@ -44,7 +44,7 @@ func (g *Game) Leave(m *state.Member) {
 	}
 	g.sayf(view.Bad, "%s leaves the party.", m.Name)
 	g.Note(m.Name + " left the party.")
-	g.depart(m, "left", g.cause())
+	g.depart(m, "left", g.Cause())
 }
 
 func (g *Game) depart(m *state.Member, fate, cause string) {

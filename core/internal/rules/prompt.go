@@ -25,7 +25,7 @@ func (g *Game) Question() (q Question) {
 	q.Title = g.c.Title
 	switch st.Pause {
 	case view.AtIntro:
-		q.Text, q.Picture = g.Text(g.c.Text), g.sprite(g.c.Picture)
+		q.Text, q.Picture = g.Text(g.c.Text), g.Sprite(g.c.Picture)
 	case view.AtOption:
 		option := g.c.Options.Get(st.Setup.Asking[0])
 		q.Text, q.Prompt = g.Text(option.Text), "Which "+option.Name+"?"
@@ -52,7 +52,7 @@ func (g *Game) Question() (q Question) {
 
 func (g *Game) stepQuestion() Question {
 	st, scene := g.st, g.scene()
-	q := Question{Title: text.Capital(g.c.Events.Get(st.Open.Event).Name), Picture: g.sprite(scene.Picture)}
+	q := Question{Title: text.Capital(g.c.Events.Get(st.Open.Event).Name), Picture: g.Sprite(scene.Picture)}
 	if st.Pause != view.AtMember && st.Pause != view.AtSkill {
 		q.Text, q.Prompt = g.Text(scene.Text), g.Phrase(scene.Ask)
 		return q
@@ -65,7 +65,8 @@ func (g *Game) stepQuestion() Question {
 	return q
 }
 
-func (g *Game) sprite(id string) *view.Sprite {
+// Sprite returns a sprite as front ends get it, or nil.
+func (g *Game) Sprite(id string) *view.Sprite {
 	if sprite := g.c.Sprites.Get(id); sprite != nil {
 		return sprite.View()
 	}

@@ -12,6 +12,8 @@ type Planner struct {
 	search grid.Search
 	// shunned marks cells to walk round where possible, and lures those worth a visit.
 	shunned, lures map[int]bool
+	// unseen is the cell that Explore made for, or -1 if it made for a thing.
+	unseen int
 }
 
 // Known is a cell's terrain as the party knows it, or nil.
@@ -44,6 +46,7 @@ func (p *Planner) survey(g *Game) {
 		}
 		index := l.Index(e.Pos)
 		switch {
+		case l.TileAt(index).Solid:
 		case e.Kind == view.KindItem && g.Wants(e), e.Kind == view.KindEvent && !e.Visited:
 			p.lures[index] = true
 		case e.Kind == view.KindCreature && !e.Hostile && !e.Visited && g.c.Creatures.Get(e.Def).Talk != nil:
@@ -79,16 +82,16 @@ func (p *Planner) route(g *Game, goal func(index int) bool) []grid.Direction {
 // Explore is the way to the nearest unseen cell or unvisited thing, or nil.
 func (p *Planner) Explore(g *Game) []grid.Direction {
 	p.survey(g)
-	unseen := false
-	path := p.route(g, func(index int) bool {
-		unseen = g.Known(index) == nil
-		return unseen || p.lures[index]
+	return p.route(g, func(index int) bool {
+		if p.unseen = -1; g.Known(index) == nil {
+			p.unseen = index
+		}
+		return p.unseen >= 0 || p.lures[index]
 	})
-	if unseen && len(path) > 1 {
-		return path[:len(path)-1]
-	}
-	return path
 }
+
+// Glimpsed reports whether the unseen cell that Explore made for has been seen.
+func (p *Planner) Glimpsed(g *Game) bool { return p.unseen >= 0 && g.Known(p.unseen) != nil }
 
 // To is the way to a cell, or nil.
 func (p *Planner) To(g *Game, at grid.Point) []grid.Direction {

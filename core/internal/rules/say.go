@@ -38,7 +38,7 @@ func (g *Game) blow(tone view.Tone, format string, args ...any) {
 		return
 	}
 	g.sayf(tone, format, args...)
-	g.joinNext = true
+	g.joinNext, g.result.Lines[len(g.result.Lines)-1].Routine = true, true
 }
 
 // AppendLines adds a campaign's text as lines that are safe to show. An indented
@@ -222,5 +222,14 @@ func (g *Game) does(m *state.Member, verb string) string {
 	return m.Name + " " + verb + "s"
 }
 
+// Interrupt stops a walk or a chain of commands after this action.
+func (g *Game) Interrupt() { g.result.Novel, g.result.Danger = true, true }
+
 // Note adds a line to the run's chronicle.
 func (g *Game) Note(line string) { g.result.Notes = append(g.result.Notes, OneLine(line)) }
+
+// TextFor is Text about one member.
+func (g *Game) TextFor(m *state.Member, t campaign.Text) (words string) {
+	g.within(Focus{Member: m}, func() { words = g.Phrase(t) })
+	return words
+}

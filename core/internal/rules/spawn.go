@@ -19,7 +19,7 @@ func (g *Game) NeedLevel() *level.Level {
 // Spawn makes a creature, item or event on this board: at the free cell nearest
 // to a place, or without one somewhere out of sight. It is nil if there is no room.
 func (g *Game) Spawn(id string, near *grid.Point) *state.Entity {
-	l, kind := g.NeedLevel(), g.kindOf(id)
+	l, kind := g.NeedLevel(), g.KindOf(id)
 	at, found := grid.Point{}, true
 	switch {
 	case l.IsRoom():

@@ -104,17 +104,3 @@ func (g *Game) StepAway(e *state.Entity) bool {
 	}
 	return false
 }
-
-// Way is the shortest walk between two cells, past creatures, or nil.
-func (g *Game) Way(from, to grid.Point) []grid.Direction {
-	l := g.NeedLevel()
-	if !l.Contains(from) || !l.Contains(to) {
-		return nil
-	}
-	g.flooded = false
-	goal := l.Index(to)
-	if g.search.Flood(l.Size(), from, 0, func(index int) bool { return !l.TileAt(index).Solid }, func(index int) bool { return index == goal }) < 0 {
-		return nil
-	}
-	return g.search.Path(goal)
-}

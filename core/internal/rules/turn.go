@@ -10,8 +10,8 @@ import (
 	"gloam/core/view"
 )
 
-// calmDistance is how far off an enemy in sight must be to be left out of account.
-const calmDistance = 6
+// CalmDistance is how far off an enemy in sight must be to be left out of account.
+const CalmDistance = 6
 
 // passTurn lets the world answer what the party did.
 func (g *Game) passTurn() {
@@ -66,7 +66,7 @@ func (g *Game) wearOn() {
 func (g *Game) NeedsRest() bool { return slices.ContainsFunc(g.st.Party, folk.NeedsRest) }
 
 func (g *Game) rest() {
-	if enemy := g.Menace(calmDistance); enemy != nil {
+	if enemy := g.Menace(CalmDistance); enemy != nil {
 		g.decline("You can't rest with %s so near.", g.The(enemy))
 	}
 	if !g.NeedsRest() {

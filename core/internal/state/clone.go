@@ -10,8 +10,8 @@ import (
 func (s *State) Clone() *State {
 	c := *s
 	c.Options, c.Vars, c.LegacyVars = maps.Clone(s.Options), maps.Clone(s.Vars), maps.Clone(s.LegacyVars)
-	c.Party, c.Gone = cloneAll(s.Party), cloneAll(s.Gone)
-	c.Inventory = cloneAll(s.Inventory)
+	c.Party, c.Gone = cloneAll(s.Party, (*Member).clone), cloneAll(s.Gone, (*Member).clone)
+	c.Inventory = cloneAll(s.Inventory, (*Entity).clone)
 	c.Boards = maps.Clone(s.Boards)
 	for id, board := range c.Boards {
 		c.Boards[id] = board.clone()
@@ -19,7 +19,7 @@ func (s *State) Clone() *State {
 	c.Builds, c.Opened = maps.Clone(s.Builds), maps.Clone(s.Opened)
 	c.Tried, c.Fought, c.Records = maps.Clone(s.Tried), maps.Clone(s.Fought), maps.Clone(s.Records)
 	if c.Setup = shallow(s.Setup); c.Setup != nil {
-		c.Setup.Roster = cloneAll(s.Setup.Roster)
+		c.Setup.Roster = cloneAll(s.Setup.Roster, (*Member).clone)
 		c.Setup.Asking, c.Setup.Hired = slices.Clone(s.Setup.Asking), slices.Clone(s.Setup.Hired)
 	}
 	c.Open, c.Posed = shallow(s.Open), shallow(s.Posed)
@@ -41,20 +41,20 @@ func (b *Board) clone() *Board {
 	c := *b
 	c.Tiles, c.Unlocked = slices.Clone(b.Tiles), slices.Clone(b.Unlocked)
 	c.Cells, c.Memory = slices.Clone(b.Cells), slices.Clone(b.Memory)
-	c.Gates, c.Entities, c.Vars = slices.Clone(b.Gates), cloneAll(b.Entities), maps.Clone(b.Vars)
+	c.Gates, c.Entities, c.Vars = slices.Clone(b.Gates), cloneAll(b.Entities, (*Entity).clone), maps.Clone(b.Vars)
 	return &c
 }
 
 func (e *Entity) clone() *Entity {
 	c := *e
-	c.Vars, c.Contents, c.Creature = maps.Clone(e.Vars), cloneAll(e.Contents), shallow(e.Creature)
+	c.Vars, c.Contents, c.Creature = maps.Clone(e.Vars), cloneAll(e.Contents, (*Entity).clone), shallow(e.Creature)
 	return &c
 }
 
-func cloneAll[T interface{ clone() T }](all []T) []T {
+func cloneAll[T any](all []T, clone func(T) T) []T {
 	clones := slices.Clone(all)
 	for i, one := range clones {
-		clones[i] = one.clone()
+		clones[i] = clone(one)
 	}
 	return clones
 }

@@ -10,6 +10,8 @@ import (
 type Line struct {
 	Text string
 	Tone view.Tone
+	// Routine is true for a round's blows, which may be summed up in a long fight.
+	Routine bool `json:",omitempty"`
 }
 
 // Result is what an action has to tell.

@@ -1,0 +1,77 @@
+// Gloam is a text adventure with campaigns in Lua.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"gloam/core"
+)
+
+// The exit statuses besides 0.
+const (
+	exitFailed = 1
+	exitMisuse = 2
+)
+
+// failure is an error from doing what was asked, as against asking wrongly.
+type failure struct{ error }
+
+// errReported is a failure whose cause has been printed already.
+var errReported = errors.New("failed")
+
+// does marks a command's errors as failures. Any other is cobra's, and a misuse.
+func does(work func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
+	return func(command *cobra.Command, args []string) error {
+		if err := work(command, args); err != nil {
+			return failure{err}
+		}
+		return nil
+	}
+}
+
+func main() { os.Exit(run()) }
+
+func run() int {
+	command, err := newRoot().ExecuteC()
+	failed, isFailure := errors.AsType[failure](err)
+	switch {
+	case err == nil:
+		return 0
+	case !isFailure:
+		fmt.Fprintf(os.Stderr, "%v\nRun '%s --help' for usage.\n", err, command.CommandPath())
+		return exitMisuse
+	case failed.error != errReported:
+		fmt.Fprintln(os.Stderr, failed.error)
+	}
+	return exitFailed
+}
+
+// subcommands is added to by the files that define them.
+var subcommands []func() *cobra.Command
+
+func newRoot() *cobra.Command {
+	// Started by a double click on Windows, it should play, not complain.
+	cobra.MousetrapHelpText = ""
+	root := &cobra.Command{
+		Use:   "gloam",
+		Short: "A text adventure with campaigns in Lua",
+		Long:  "Gloam is a text adventure with campaigns in Lua. Alone, it shows the title screen.",
+		Example: `  gloam                         the title screen
+  gloam play --quick --seed 7   straight into a run
+  gloam play --gui              the same game in a browser window
+  gloam new my_campaign         start writing a campaign`,
+		Version:       core.Version,
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	addPlaying(root, true)
+	root.AddCommand(newPlay())
+	for _, subcommand := range subcommands {
+		root.AddCommand(subcommand())
+	}
+	return root
+}

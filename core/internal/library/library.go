@@ -1,0 +1,148 @@
+// Package library finds campaigns (built in, in a folder or in a zip) and loads them.
+package library
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"gloam/content"
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/lint"
+	"gloam/core/internal/script"
+	"gloam/core/internal/store"
+	"gloam/core/internal/text"
+	"gloam/scripts"
+)
+
+// Default is the campaign that is played when none is named.
+const Default = "lamplighters"
+
+// standard is the folder of what every campaign starts with.
+const standard = "std"
+
+// Source is where a campaign's files are.
+type Source struct {
+	// BuiltIn is a built-in campaign's id. Otherwise Path is the absolute path of
+	// a folder or a zip, and Shown is that path as the player gave it.
+	BuiltIn, Path, Shown string
+}
+
+// BuiltIn lists the built-in campaigns, the default first.
+func BuiltIn() (sources []Source) {
+	entries, _ := scripts.Files.ReadDir(".")
+	for _, entry := range entries {
+		if id := entry.Name(); id == Default {
+			sources = slices.Insert(sources, 0, Source{BuiltIn: id})
+		} else if entry.IsDir() && id != standard {
+			sources = append(sources, Source{BuiltIn: id})
+		}
+	}
+	return sources
+}
+
+// Find resolves a built-in id, a folder, its campaign.lua, or a zip. An empty
+// name is the default campaign.
+func Find(name string) (Source, error) {
+	if name == "" {
+		name = Default
+	}
+	var ids []string
+	for _, source := range BuiltIn() {
+		if ids = append(ids, source.BuiltIn); source.BuiltIn == name {
+			return source, nil
+		}
+	}
+	if filepath.Base(name) == script.MainFile {
+		name = filepath.Dir(name)
+	}
+	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
+		return Source{}, fmt.Errorf("there is no campaign %q%s: name a folder, a .zip, or %s", name, text.Hint(name, ids), text.List(ids, "or"))
+	} else if err != nil {
+		return Source{}, err
+	}
+	path, err := filepath.Abs(name)
+	return Source{Path: path, Shown: filepath.ToSlash(filepath.Clean(name))}, err
+}
+
+// Of finds the campaign that a save or a replay is of.
+func Of(stored store.Source) (Source, error) {
+	if stored.Path != "" {
+		return Find(stored.Path)
+	}
+	return Find(stored.ID)
+}
+
+// Campaign is a loaded campaign, and where it came from.
+type Campaign struct {
+	*script.Program
+	Source Source
+}
+
+// Stored is how saves and replays name the campaign.
+func (c *Campaign) Stored() store.Source {
+	return store.Source{ID: c.Campaign.ID, Path: c.Source.Path}
+}
+
+// Problems is the error of a campaign that cannot be played.
+type Problems []campaign.Problem
+
+func (p Problems) Error() string {
+	lines := make([]string, len(p))
+	for i, problem := range p {
+		lines[i] = problem.Error()
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Load loads a campaign for play. One that is not built in is checked first, and
+// its errors are returned as Problems.
+func (s Source) Load() (*Campaign, error) {
+	loaded, problems, err := s.load(s.BuiltIn == "")
+	if err != nil {
+		return nil, err
+	}
+	if problems = slices.DeleteFunc(problems, func(p campaign.Problem) bool { return p.Warning }); len(problems) > 0 {
+		return nil, Problems(problems)
+	}
+	return loaded, nil
+}
+
+// Check loads a campaign, and lists all its problems. The campaign is nil if its
+// files did not run to their end.
+func (s Source) Check() (*Campaign, []campaign.Problem, error) { return s.load(true) }
+
+func (s Source) load(checking bool) (*Campaign, []campaign.Problem, error) {
+	files, err := s.Open()
+	if err != nil {
+		return nil, nil, err
+	}
+	defer files.Close()
+	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.folder(), Checking: checking})
+	if program == nil {
+		return nil, problems, nil
+	}
+	if checking {
+		problems = append(problems, lint.Check(program)...)
+		script.SortProblems(problems)
+	}
+	return &Campaign{program, s}, problems, nil
+}
+
+// folder is what messages put before a file's name.
+func (s Source) folder() string {
+	if s.BuiltIn != "" {
+		return "scripts/" + s.BuiltIn
+	}
+	return s.Shown
+}
+
+// StandardText returns one of the engine's own long texts.
+func StandardText(name string) string {
+	data, _ := content.Files.ReadFile(standard + "/" + name + ".txt")
+	return string(data)
+}

@@ -1,0 +1,207 @@
+package present
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// Look describes where the party is.
+func (p Presenter) Look() (page Page) {
+	g, l := p.g, p.g.Level()
+	if l.IsRoom() {
+		return g.AppendRoom(nil, true)
+	}
+	page.Add(view.Ordinary, g.Text(l.Def.Text))
+	var turn view.Turn
+	p.fillThings(&turn)
+	for _, line := range p.around(&turn) {
+		page.Add(view.Ordinary, line)
+	}
+	return page
+}
+
+// Inventory lists what is carried.
+func (p Presenter) Inventory() (page Page) {
+	g := p.g
+	var rows [][]string
+	var list func(items []*state.Entity, indent string)
+	list = func(items []*state.Entity, indent string) {
+		for _, e := range items {
+			row := []string{indent + g.Some(e), p.itemFacts(p.c.Items.Get(e.Def))}
+			if holder, _ := g.Find(e.Holder).(*state.Member); holder != nil {
+				row[0] += " (" + holder.Name + ")"
+			}
+			if rows = append(rows, row); !e.Closed {
+				list(e.Contents, indent+"  ")
+			}
+		}
+	}
+	if list(g.State().Inventory, ""); rows == nil {
+		page.Add(view.Ordinary, "You are carrying nothing.")
+		return page
+	}
+	switch {
+	case p.c.Party != campaign.FullParty:
+		page.Add(view.Ordinary, "You are carrying:")
+	case g.Laden():
+		page.Addf(view.Bad, "You are carrying a weight of %d, which is heavy enough to be tiring:", g.Load())
+	default:
+		page.Addf(view.Ordinary, "You are carrying a weight of %d:", g.Load())
+	}
+	page.Table(rows)
+	return page
+}
+
+// itemFacts says what an item is good for, in a few words.
+func (p Presenter) itemFacts(def *campaign.Item) string {
+	var facts []string
+	add := func(has bool, fact string) {
+		if has {
+			facts = append(facts, fact)
+		}
+	}
+	add(def.Type != "item" && (p.c.Party == campaign.FullParty || def.Slot() != ""), def.Type)
+	add(!def.Damage.Zero(), amountWords(def.Damage)+" damage")
+	add(def.Aim != 0, fmt.Sprintf("%+d to hit", def.Aim))
+	add(def.Armour != 0, "stops up to "+strconv.Itoa(def.Armour))
+	add(!def.Heal.Zero(), "heals "+amountWords(def.Heal))
+	for _, id := range slices.Sorted(maps.Keys(def.Bonus)) {
+		stat := p.c.Stats.Get(id)
+		add(!stat.Hidden, fmt.Sprintf("%+d %s", def.Bonus[id], stat.Name))
+	}
+	add(p.c.Party == campaign.FullParty && def.Weight > 1, "weighs "+strconv.Itoa(def.Weight))
+	return strings.Join(facts, ", ")
+}
+
+// Examine describes a creature, an item or a placed event.
+func (p Presenter) Examine(e *state.Entity) (page Page) {
+	g := p.g
+	def, _ := g.Def(e)
+	if e.Kind == view.KindEvent {
+		page.Addf(view.Ordinary, "You would have to step up to %s to know more.", g.The(e))
+		return page
+	}
+	page.Add(view.Ordinary, g.TextAbout(e, def.Text))
+	if e.Creature != nil {
+		p.examineCreature(&page, e)
+	} else {
+		p.examineItem(&page, e)
+	}
+	if page == nil {
+		page.Addf(view.Ordinary, "You see nothing special about %s.", g.The(e))
+	}
+	return page
+}
+
+func (p Presenter) examineItem(page *Page, e *state.Entity) {
+	item := p.c.Items.Get(e.Def)
+	page.Add(view.Hint, sentence(p.itemFacts(item)))
+	switch {
+	case e.Closed:
+		page.Add(view.Ordinary, "It is closed.")
+	case item.Container:
+		page.Add(view.Ordinary, p.g.Contents(e))
+	}
+}
+
+func (p Presenter) examineCreature(page *Page, e *state.Entity) {
+	g, def := p.g, p.c.Creatures.Get(e.Def)
+	if p.c.Party != campaign.FullParty && !e.Hostile {
+		return
+	}
+	health := [...]string{"nearly dead", "badly hurt", "hurt", "scratched", "unhurt"}[4*e.HP/e.MaxHP]
+	line := fmt.Sprintf("%s is %s, and looks %s.", text.Capital(g.The(e)), health, dangerWords(p.danger(e)))
+	switch fought := g.State().Fought[e.Def]; {
+	case !e.Hostile:
+	case fought == 0 && !g.Reveals("others"):
+		line += " You have not felt its blows yet."
+	case def.Resists > 0:
+		line += " It does " + amountWords(def.Damage) + " damage, and ordinary weapons do it little harm."
+	default:
+		line += " It does " + amountWords(def.Damage) + " damage."
+	}
+	if e.Charmed > 0 {
+		line += " It is charmed."
+	}
+	if e.Stunned > 0 {
+		line += " It is stunned."
+	}
+	page.Add(view.Hint, line)
+	if !g.Reveals("others") {
+		return
+	}
+	facts := []string{fmt.Sprintf("HP %d/%d", e.HP, e.MaxHP)}
+	for _, stat := range p.c.Stats.All {
+		if value := e.Stats[stat.ID]; value != 0 && !stat.Hidden {
+			facts = append(facts, stat.Name+" "+strconv.Itoa(value))
+		}
+	}
+	page.Add(view.Learnt, strings.Join(facts, ", "))
+}
+
+// ExamineGate describes a gate or a link.
+func (p Presenter) ExamineGate(way *campaign.Gate) (page Page) {
+	g := p.g
+	line := "It leads somewhere that you have not been."
+	if g.Visited(way.To) || way.Direction == "" && way.Name == "" {
+		line = "It leads to " + text.Definite(p.c.Boards.Get(way.To).Name) + "."
+	}
+	if g.Locked(way) {
+		line += " It is locked, and needs " + text.Indefinite(p.c.Items.Get(way.Key).Name) + "."
+	}
+	page.Add(view.Ordinary, line)
+	return page
+}
+
+// Hint says what can be done where the party stands.
+func (p Presenter) Hint(turn *view.Turn) (tips []string) {
+	g := p.g
+	add := func(format string, args ...any) { tips = append(tips, fmt.Sprintf(format, args...)) }
+	for _, thing := range slices.Concat(turn.Things, turn.Places) {
+		switch {
+		case thing.Hostile && thing.InSight:
+			add("`attack %s` (it looks %s), or walk away", thing.Name, dangerWords(thing.Danger))
+		case thing.Talks:
+			add("`talk to %s`", thing.Name)
+		case thing.Kind == view.KindEvent && thing.Distance == 0:
+			add("`here` reopens %s", text.Definite(thing.Name))
+		case thing.Kind == view.KindItem && g.Level().IsRoom():
+			add("`examine %s`", thing.Name)
+		case thing.Kind == view.KindGate && g.Level().IsRoom():
+			add("`%s`", thing.Type)
+		case thing.Kind == view.KindGate && thing.Locked:
+			add("find the key of %s", text.Definite(thing.Name))
+		case !thing.Visited && thing.Kind != view.KindCreature:
+			add("`go to %s`", thing.Name)
+		}
+	}
+	tips = slices.Compact(tips)
+	tips = tips[:min(len(tips), mostNamed)]
+	for _, item := range turn.Inventory {
+		if item.Useful {
+			add("`use %s`", item.Name)
+		} else if item.Slot != "" && item.EquippedBy == "" && p.wouldImprove(item) {
+			add("`equip %s`", item.Name)
+		}
+	}
+	if worst := g.MostHurt(); worst != nil && g.Menace(rules.CalmDistance) == nil && p.c.Party == campaign.FullParty {
+		add("`rest`, since %s is hurt", worst.Name)
+	}
+	return tips
+}
+
+func (p Presenter) wouldImprove(item view.Item) bool {
+	return slices.ContainsFunc(p.g.State().Party, func(m *state.Member) bool {
+		held := p.g.Equipped(m, item.Slot)
+		return held == nil || p.g.Power(p.c.Items.Get(held.Def)) < item.Power
+	})
+}

@@ -1,0 +1,238 @@
+package present
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/folk"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// membersAcross is how many members' columns fit on a screen.
+const membersAcross = 5
+
+// Party is the ledger: who is in the party, and what is known of them.
+func (p Presenter) Party() (page Page) {
+	party := p.g.State().Party
+	if len(party) == 0 {
+		page.Add(view.Ordinary, "There is nobody in the party.")
+		return page
+	}
+	p.ledger(&page, party, func(m *state.Member, stat *campaign.Stat) string {
+		if _, known := m.Known[stat.ID]; !known && stat.Chance < 100 {
+			return ""
+		}
+		return folk.Bounds(m.Known[stat.ID])
+	})
+	for _, m := range party {
+		if about := p.hearsay(m); about != "" {
+			page.Addf(view.Ordinary, "%s: %s", m.Name, about)
+		}
+	}
+	return page
+}
+
+// ledger sets members side by side, with a row for each stat that has anything to show.
+func (p Presenter) ledger(page *Page, members []*state.Member, show func(*state.Member, *campaign.Stat) string) {
+	for group := range slices.Chunk(members, membersAcross) {
+		row := func(heading string, cell func(*state.Member) string) []string {
+			cells := []string{heading}
+			for _, m := range group {
+				cells = append(cells, cell(m))
+			}
+			return cells
+		}
+		rows := [][]string{
+			row("", func(m *state.Member) string { return m.Name }),
+			row("", func(m *state.Member) string {
+				return fmt.Sprintf("%s, %d", p.c.Callings.Get(m.Calling).Name, m.Age)
+			}),
+		}
+		for _, stat := range p.c.Stats.All {
+			cells := row(stat.Name, func(m *state.Member) string { return show(m, stat) })
+			if !stat.Hidden && strings.Join(cells[1:], "") != "" {
+				rows = append(rows, cells)
+			}
+		}
+		page.Table(rows)
+	}
+}
+
+// hearsay is a member's rumour, and the quirks and lore that are known.
+func (p Presenter) hearsay(m *state.Member) string {
+	var facts []string
+	for _, quirk := range m.Shown {
+		facts = append(facts, p.c.Quirks.Get(quirk).Name)
+	}
+	if known, begun := m.Known[folk.Knowledge]; begun && known.High-known.Low <= 3 {
+		for _, area := range slices.Sorted(maps.Keys(m.Lore)) {
+			if m.Lore[area] != 0 {
+				facts = append(facts, fmt.Sprintf("%+d on %s", m.Lore[area], area))
+			}
+		}
+	}
+	if m.Rumour != "" {
+		facts = append(facts, "it is said that "+m.Name+" "+strings.TrimSuffix(m.Rumour, "."))
+	}
+	if len(facts) == 0 {
+		return ""
+	}
+	return strings.Join(facts, "; ") + "."
+}
+
+// Skills lists each member's skills, or one member's.
+func (p Presenter) Skills(only *state.Member) (page Page) {
+	var rows [][]string
+	for _, m := range p.g.State().Party {
+		name := m.Name
+		for _, known := range m.Skills {
+			if only == nil || only == m {
+				skill := p.c.Skills.Get(known.ID)
+				rows = append(rows, []string{name, rankedName(skill, known.Rank), p.statsOf(skill, m), p.skillUse(skill)})
+				name = ""
+			}
+		}
+	}
+	if page.Table(rows); rows == nil {
+		page.Add(view.Ordinary, "No skills.")
+	}
+	return page
+}
+
+func rankedName(skill *campaign.Skill, rank int) string {
+	if rank == 0 {
+		return skill.Name
+	}
+	return skill.Name + " +" + strconv.Itoa(rank)
+}
+
+func (p Presenter) statsOf(skill *campaign.Skill, m *state.Member) string {
+	var parts []string
+	for _, id := range p.shownStats(skill) {
+		parts = append(parts, p.c.Stats.Get(id).Short+" "+folk.Bounds(m.Known[id]))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// skillUse says what a skill does outside a check, and what it costs.
+func (p Presenter) skillUse(skill *campaign.Skill) string {
+	var parts []string
+	add := func(has bool, part string) {
+		if has {
+			parts = append(parts, part)
+		}
+	}
+	add(!skill.Damage.Zero(), amountWords(skill.Damage)+" damage")
+	add(skill.Stuns > 0, "stuns")
+	add(skill.Charms > 0, "charms")
+	add(skill.Hostile() && skill.Range > 1, "range "+strconv.Itoa(skill.Range))
+	add(!skill.Heal.Zero(), "heals "+amountWords(skill.Heal))
+	add(skill.Use != nil && len(parts) == 0, "can be used")
+	add(len(skill.Cost) > 0, p.g.SkillCost(skill))
+	return strings.Join(parts, ", ")
+}
+
+func amountWords(amount campaign.Amount) string {
+	if amount.Func != nil {
+		return "some"
+	}
+	return amount.Roll.String()
+}
+
+// ExamineSkill describes a skill.
+func (p Presenter) ExamineSkill(skill *campaign.Skill) (page Page) {
+	var stats []string
+	for _, id := range p.shownStats(skill) {
+		stats = append(stats, p.c.Stats.Get(id).Name)
+	}
+	page.Add(view.Ordinary, p.g.Text(skill.Text))
+	page.Addf(view.Hint, "%s draws on %s. %s", text.Capital(skill.Name), text.List(stats, "and"), sentence(p.skillUse(skill)))
+	return page
+}
+
+func sentence(words string) string {
+	if words == "" {
+		return ""
+	}
+	return text.Capital(words) + "."
+}
+
+// ExamineMember tells all that is known of one member.
+func (p Presenter) ExamineMember(m *state.Member) (page Page) {
+	if p.c.Party == campaign.SoloParty {
+		page.Add(view.Ordinary, "You are much as you were this morning.")
+		return page
+	}
+	page.Addf(view.Ordinary, "%s is %s, of level %d, with %d of the %d experience for the next. %s", m.Name, p.g.Describe(m),
+		m.Level, m.XP, folk.XPFor(m.Level+1), text.Capital(p.hearsay(m)))
+	if known := p.g.LedgerLine(m); known != "" {
+		page.Add(view.Learnt, "Known: "+known)
+	}
+	for _, quirk := range m.Shown {
+		page.Addf(view.Learnt, "%s: %s", text.Capital(p.c.Quirks.Get(quirk).Name), p.g.TextFor(m, p.c.Quirks.Get(quirk).Text))
+	}
+	return append(page, p.Skills(m)...)
+}
+
+// Statistics counts what the run has done.
+func (p Presenter) Statistics() (page Page) {
+	st := p.g.State()
+	tally := st.Tally
+	rows := [][]string{
+		{"turns", strconv.Itoa(st.Turn)}, {"boards", strconv.Itoa(tally.Boards)},
+		{"fights", strconv.Itoa(tally.Fights)}, {"kills", strconv.Itoa(tally.Kills)}, {"items", strconv.Itoa(tally.Items)},
+		{"checks", fmt.Sprintf("%d (%d succeeded, %d in part)", tally.Checks, tally.Successes, tally.Partials)},
+		{"events", strconv.Itoa(tally.Events)}, {"puzzles", strconv.Itoa(tally.Puzzles)}, {"deaths", strconv.Itoa(tally.Deaths)},
+	}
+	for _, option := range p.c.Options.All {
+		if value := st.Options[option.ID]; value != nil {
+			rows = append(rows, []string{option.Name, fmt.Sprint(value)})
+		}
+	}
+	page.Table(append(rows, []string{"seed", st.Start.Seed}))
+	return page
+}
+
+// Summary is the body of a chronicle: the party with its stats revealed, the
+// statistics, the last map and the cause of the end.
+func (p Presenter) Summary() (lines []string) {
+	st := p.g.State()
+	var page Page
+	if everyone := slices.Concat(st.Party, st.Gone); p.c.Party == campaign.FullParty {
+		page.Add(view.Heading, "The party")
+		p.ledger(&page, everyone, func(m *state.Member, stat *campaign.Stat) string {
+			if !folk.Shown(stat, m) {
+				return ""
+			}
+			return strconv.Itoa(m.Stats[stat.ID])
+		})
+		for _, m := range everyone {
+			fate := map[string]string{"": "lived", "dead": "died: " + m.Cause, "left": "left the party"}[m.Fate]
+			page.Addf(view.Ordinary, "%s, %s, of level %d, %s.", m.Name, p.g.Describe(m), m.Level, fate)
+		}
+	}
+	page.Add(view.Heading, "Statistics")
+	page = append(page, p.Statistics()...)
+	if p.g.Level() != nil {
+		page.Add(view.Heading, "The last map: "+p.g.Level().Def.Name)
+		for _, row := range text.Rows(strings.Join(p.Map(), "\n")) {
+			page.Table([][]string{{row}})
+		}
+	}
+	if st.End != nil {
+		page.Add(view.Heading, "The cause of the end: "+st.End.Cause)
+	}
+	for _, line := range page {
+		if line.Tone == view.Heading && lines != nil {
+			lines = append(lines, "")
+		}
+		lines = append(lines, line.Text)
+	}
+	return lines
+}

@@ -1,0 +1,132 @@
+// Package present turns a game's state into what the player may know of it:
+// views, and pages of text. It changes nothing, and all of it must be called
+// under Game.Guard, since texts and conditions may be scripts.
+package present
+
+import (
+	"fmt"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// Presenter presents one game.
+type Presenter struct {
+	g *rules.Game
+	c *campaign.Campaign
+}
+
+// New returns a presenter for a game.
+func New(g *rules.Game) Presenter { return Presenter{g, g.Campaign()} }
+
+// Fill adds the run's part of a turn, and returns the open question's text.
+func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
+	g, st := p.g, p.g.State()
+	turn.Turn, turn.Mode, turn.Pause, turn.Board = st.Turn, g.Mode(), st.Pause, st.Board
+	if st.End != nil {
+		turn.Ending, turn.Won = st.End.Ending, st.End.Won
+	}
+	if detail.Hash {
+		turn.Hash = st.Digest()
+	}
+	p.fillTime(turn)
+	p.fillParty(turn)
+	if g.Level() != nil {
+		p.fillBoard(turn, detail)
+	}
+	if st.End != nil && !g.Continues() {
+		ending := p.c.Endings.Get(st.End.Ending)
+		turn.Title, turn.Picture = text.Capital(ending.Name), g.Sprite(ending.Picture)
+		turn.Show.Map, turn.Show.View, turn.Around = false, false, nil
+	}
+	if st.Pause != "" {
+		standing = p.fillQuestion(turn)
+	}
+	if st.Setup == nil {
+		p.fillStatus(turn)
+	}
+	return standing
+}
+
+func (p Presenter) fillTime(turn *view.Turn) {
+	st := p.g.State()
+	if st.Display.Clock {
+		turn.Clock = &view.Clock{Milliseconds: st.Elapsed, Running: p.g.ClockRunning()}
+	}
+	if st.TickAt != 0 && p.g.ClockRunning() {
+		turn.TickAfter = max(st.TickAt-st.Elapsed, 1)
+	}
+}
+
+func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
+	g, st, l := p.g, p.g.State(), p.g.Level()
+	turn.Title = text.Capital(l.Def.Name)
+	turn.Show.Map, turn.Show.View = st.Display.Map, st.Display.View && g.HasParty() && !l.IsRoom()
+	if g.HasParty() {
+		turn.Pos = &view.Pos{Row: st.Pos.Row, Col: st.Pos.Col, Facing: st.Facing.String()}
+	}
+	p.fillThings(turn)
+	if detail.Map && turn.Show.Map {
+		turn.Map = p.Map()
+	}
+	if detail.ChartWidth > 0 && detail.ChartHeight > 0 && turn.Show.Map {
+		turn.Chart = p.chart(detail.ChartWidth, detail.ChartHeight)
+	}
+	if detail.Scene && turn.Show.View {
+		turn.Scene = p.scene()
+	}
+	if detail.Around && !l.IsRoom() && st.Pause == "" {
+		turn.Around = p.around(turn)
+	}
+}
+
+func (p Presenter) fillQuestion(turn *view.Turn) string {
+	st, question := p.g.State(), p.g.Question()
+	turn.Title, turn.Prompt, turn.Picture, turn.Check = question.Title, question.Prompt, question.Picture, question.Check
+	for _, offer := range p.g.Offers() {
+		choice := offer.Choice
+		if offer.Item != nil {
+			choice.Offers = new(p.kindOfItem(offer.Item))
+		}
+		if offer.Who != nil {
+			choice.Recruit = new(p.member(offer.Who))
+		}
+		turn.Choices = append(turn.Choices, choice)
+	}
+	turn.Typing = st.Pause == view.AtName || st.Pause == view.AtText || st.Pause == view.AtPuzzle && len(turn.Choices) == 0
+	return question.Text
+}
+
+func (p Presenter) fillStatus(turn *view.Turn) {
+	turn.Goal = p.g.Phrase(p.c.Goal)
+	if p.c.Status == nil {
+		return
+	}
+	switch lines := p.g.Ask(p.c.Status).(type) {
+	case string:
+		turn.Status = append(turn.Status, rules.OneLine(p.g.Fill(lines)))
+	case *state.Table:
+		for _, line := range lines.List {
+			if words, isText := line.(string); isText {
+				turn.Status = append(turn.Status, rules.OneLine(p.g.Fill(words)))
+			}
+		}
+	}
+}
+
+// Options lists a campaign's options, for a form or a list.
+func Options(c *campaign.Campaign) (options []view.Option) {
+	for _, option := range c.Options.All {
+		shown := view.Option{
+			ID: option.ID, Name: option.Name, Text: rules.OneLine(option.Text.Plain), Values: option.Values, Min: option.Min, Max: option.Max,
+		}
+		if option.Default != nil {
+			shown.Default = fmt.Sprint(option.Default)
+		}
+		options = append(options, shown)
+	}
+	return options
+}

@@ -1,0 +1,125 @@
+package present
+
+import (
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
+	"gloam/core/view"
+)
+
+// A room is drawn as "[ name ]", in a slot of this many cells.
+const (
+	roomNameWidth = 10
+	slotWidth     = roomNameWidth + 5
+	slotHeight    = 2
+)
+
+// linkLook is which slot a direction leads to, and how its line is drawn.
+func linkLook(direction string) (offset grid.Point, glyph string) {
+	switch direction {
+	case "north":
+		return grid.Point{Row: -1}, "|"
+	case "south":
+		return grid.Point{Row: 1}, "|"
+	case "east":
+		return grid.Point{Col: 1}, "-"
+	case "west":
+		return grid.Point{Col: -1}, "-"
+	case "northeast":
+		return grid.Point{Row: -1, Col: 1}, "/"
+	case "southwest":
+		return grid.Point{Row: 1, Col: -1}, "/"
+	case "northwest":
+		return grid.Point{Row: -1, Col: -1}, `\`
+	case "southeast":
+		return grid.Point{Row: 1, Col: 1}, `\`
+	case "up":
+		return grid.Point{Row: -1}, ":"
+	case "down":
+		return grid.Point{Row: 1}, ":"
+	case "in":
+		return grid.Point{Col: 1}, "~"
+	}
+	return grid.Point{Col: -1}, "~"
+}
+
+// layRooms gives a slot to each visited room that links reach from this one. A
+// room whose slot is taken goes on in the same direction.
+func (p Presenter) layRooms() (rooms []*campaign.Board, slots map[string]grid.Point) {
+	here := p.g.Level().Def
+	rooms, slots = []*campaign.Board{here}, map[string]grid.Point{here.ID: {}}
+	taken := map[grid.Point]bool{{}: true}
+	for i := 0; i < len(rooms); i++ {
+		for _, way := range rooms[i].Ways {
+			beyond := p.c.Boards.Get(way.To)
+			if _, laid := slots[way.To]; laid || !beyond.IsRoom() || !p.g.Visited(way.To) {
+				continue
+			}
+			offset, _ := linkLook(way.Direction)
+			slot := slots[rooms[i].ID]
+			for taken[slot] {
+				slot = grid.Point{Row: slot.Row + offset.Row, Col: slot.Col + offset.Col}
+			}
+			rooms, slots[way.To], taken[slot] = append(rooms, beyond), slot, true
+		}
+	}
+	return rooms, slots
+}
+
+// roomChart shows the rooms visited, with their ways out.
+func (p Presenter) roomChart(width, height int) *canvas {
+	rooms, slots := p.layRooms()
+	var least, most grid.Point
+	for _, slot := range slots {
+		least = grid.Point{Row: min(least.Row, slot.Row), Col: min(least.Col, slot.Col)}
+		most = grid.Point{Row: max(most.Row, slot.Row), Col: max(most.Col, slot.Col)}
+	}
+	corner := func(id string) grid.Point {
+		return grid.Point{Row: (slots[id].Row-least.Row)*slotHeight + 1, Col: (slots[id].Col-least.Col)*slotWidth + 3}
+	}
+	here := corner(rooms[0].ID)
+	top, height := window(here.Row, height, (most.Row-least.Row+1)*slotHeight+1)
+	left, width := window(here.Col+slotWidth/2, width, (most.Col-least.Col+1)*slotWidth+3)
+	c := newCanvas(top, left, width, height)
+	for i, room := range rooms {
+		for _, way := range room.Ways {
+			c.drawLink(corner(room.ID), way.Direction)
+		}
+		mark := view.Mark{Color: 0xc8b898, Kind: view.KindTile, Name: room.Name}
+		label := roomLabel(room.Name)
+		if i == 0 {
+			mark.Color, mark.InSight = partyColor, true
+			label[0], label[len(label)-1] = '>', '<'
+		}
+		for offset, letter := range label {
+			mark.Glyph = string(letter)
+			c.put(grid.Point{Row: corner(room.ID).Row, Col: corner(room.ID).Col + offset}, mark)
+		}
+	}
+	return c
+}
+
+// roomLabel is a name in brackets, centred, in letters one column wide.
+func roomLabel(name string) []rune {
+	letters := []rune(name)
+	letters = letters[:min(len(letters), roomNameWidth)]
+	label := []rune("[" + "          "[:roomNameWidth] + "]")
+	for i, letter := range letters {
+		if letter > 0x24f {
+			letter = '?'
+		}
+		label[1+(roomNameWidth-len(letters))/2+i] = letter
+	}
+	return label
+}
+
+func (c *canvas) drawLink(corner grid.Point, direction string) {
+	offset, glyph := linkLook(direction)
+	mark := view.Mark{Glyph: glyph, Color: 0x8a8070, Kind: view.KindTile, Name: direction, InSight: true}
+	cols := map[int][]int{-1: {-3, -2, -1}, 0: {roomNameWidth / 2}, 1: {roomNameWidth + 2, roomNameWidth + 3, roomNameWidth + 4}}[offset.Col]
+	if offset.Row != 0 && offset.Col != 0 {
+		cols = cols[1:2]
+	}
+	for _, col := range cols {
+		c.put(grid.Point{Row: corner.Row + offset.Row, Col: corner.Col + col}, mark)
+	}
+}

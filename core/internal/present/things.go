@@ -1,0 +1,144 @@
+package present
+
+import (
+	"slices"
+	"strconv"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+func (p Presenter) fillThings(turn *view.Turn) {
+	g, l := p.g, p.g.Level()
+	for _, e := range l.Entities {
+		if e.Creature != nil && e.Signal != nil {
+			for _, cell := range e.Signal.Cells {
+				if !g.Foggy() || l.Visible(l.Index(cell)) {
+					turn.Threats = append(turn.Threats, view.Cell(cell))
+				}
+			}
+		}
+		switch inSight := g.Sees(e); {
+		case inSight && e.Kind != view.KindEvent:
+			turn.Things = append(turn.Things, p.thing(e, true))
+		case inSight || g.Knows(e) && g.State().Display.Map:
+			turn.Places = append(turn.Places, p.thing(e, inSight))
+		}
+	}
+	turn.Places = append(turn.Places, p.Gates()...)
+	nearestFirst := func(a, b view.Thing) int { return a.Distance - b.Distance }
+	slices.SortStableFunc(turn.Things, nearestFirst)
+	slices.SortStableFunc(turn.Places, nearestFirst)
+}
+
+func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
+	g, l := p.g, p.g.Level()
+	_, look := g.Def(e)
+	body := l.Body(e)
+	shown := view.Thing{
+		ID: e.Def, Name: g.Name(e), Kind: e.Kind, Type: g.TypeOf(e), Ref: rules.Ref(e.ID),
+		Row: e.Pos.Row, Col: e.Pos.Col, Width: body.Width, Height: body.Height, Distance: l.Gap(g.State().Pos, e),
+		InSight: inSight, Glyph: string(look.Glyph), Color: look.Color.Value, Sprite: look.Sprite, Visited: e.Visited,
+	}
+	if e.Creature != nil {
+		shown.Hostile, shown.Talks = rules.Threatens(e), !e.Hostile && p.c.Creatures.Get(e.Def).Talk != nil
+		shown.Health, shown.Danger = 10*((10*e.HP+e.MaxHP-1)/e.MaxHP), p.danger(e)
+	}
+	return shown
+}
+
+// GateRef starts the Ref of a gate or a link, which goes on with its number.
+const GateRef = "#g"
+
+// Gates lists the known gates of a board, or the ways out of a room.
+func (p Presenter) Gates() (gates []view.Thing) {
+	g, l := p.g, p.g.Level()
+	describe := func(number int, way *campaign.Gate) view.Thing {
+		return view.Thing{
+			ID: way.To, Kind: view.KindGate, Ref: GateRef + strconv.Itoa(number), Width: 1, Height: 1,
+			Visited: g.Visited(way.To), Locked: g.Locked(way) && g.Carried(way.Key) == 0,
+		}
+	}
+	if l.IsRoom() {
+		for i, way := range l.Def.Ways {
+			link := describe(i, way)
+			if link.Name, link.Type, link.Distance, link.InSight = "way "+way.Direction, way.Direction, 1, true; !link.Visited {
+				link.ID = ""
+			}
+			gates = append(gates, link)
+		}
+		return gates
+	}
+	for i, gate := range l.Gates {
+		index, way := l.Index(gate.At), l.Def.Way(gate.To)
+		inSight := !g.Foggy() || l.Visible(index)
+		if tile := g.Known(index); tile != nil && (inSight || g.State().Display.Map) {
+			shown := describe(i, way)
+			shown.Name, shown.Row, shown.Col, shown.Distance = g.GateName(way), gate.At.Row, gate.At.Col, gate.At.Distance(g.State().Pos)
+			shown.InSight, shown.Glyph, shown.Color = inSight, string(tile.Glyph), tile.Color.Value
+			gates = append(gates, shown)
+		}
+	}
+	return gates
+}
+
+// danger weighs a creature's looks, and its blows once they have been felt,
+// against the party's health and weapons. It reads none of their hidden stats.
+func (p Presenter) danger(e *state.Entity) int {
+	g, st := p.g, p.g.State()
+	def := p.c.Creatures.Get(e.Def)
+	if !e.Hostile || len(st.Party) == 0 {
+		return 0
+	}
+	const bareHands = 15
+	// In tenths: what the creature and the party each do in a round.
+	blow, blows, health := 15+min(e.MaxHP, 60), 0, 0
+	if st.Fought[e.Def] > 0 || g.Reveals("others") {
+		blow = g.Mean(def.Damage)
+	}
+	for _, m := range st.Party {
+		force, resisted := bareHands, def.Resists
+		if weapon := g.Equipped(m, "weapon"); weapon != nil {
+			if force = g.Mean(p.c.Items.Get(weapon.Def).Damage); slices.Contains(def.Weakness, weapon.Def) {
+				resisted = 0
+			}
+		}
+		blows, health = blows+force*(100-resisted)/100, health+m.HP
+	}
+	switch loss := 100 * (e.HP*blow/max(blows, 1) + blow/20) / health; {
+	case loss < 12:
+		return 1
+	case loss < 30:
+		return 2
+	case loss < 60:
+		return 3
+	}
+	return 4
+}
+
+func dangerWords(danger int) string {
+	return [...]string{"peaceful", "no great danger", "a fair fight", "dangerous", "deadly"}[danger]
+}
+
+// bearing says where something lies from the party: "2 east and 1 north".
+func (p Presenter) bearing(thing *view.Thing) string {
+	at := p.g.State().Pos
+	rows := min(max(at.Row, thing.Row), thing.Row+thing.Height-1) - at.Row
+	cols := min(max(at.Col, thing.Col), thing.Col+thing.Width-1) - at.Col
+	var parts []string
+	for _, leg := range [...]struct {
+		steps int
+		way   string
+	}{{-rows, " north"}, {rows, " south"}, {cols, " east"}, {-cols, " west"}} {
+		if leg.steps > 0 {
+			parts = append(parts, strconv.Itoa(leg.steps)+leg.way)
+		}
+	}
+	if parts == nil {
+		return "here"
+	}
+	return text.List(parts, "and")
+}

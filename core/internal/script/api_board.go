@@ -1,0 +1,114 @@
+package script
+
+import (
+	"gloam/core/internal/grid"
+	"gloam/core/internal/level"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/view"
+)
+
+func (c call) board() *state.Board { return c.g.Board(c.boardID) }
+
+// level indexes the board, which costs its whole area unless it is the one in play.
+func (c call) level() *level.Level {
+	if current := c.g.Level(); current != nil && current.ID == c.boardID {
+		return current
+	}
+	board := c.board()
+	c.r.vm.Charge(c.L, len(board.Cells), 0)
+	return level.Open(c.g.Campaign(), board)
+}
+
+func boardMembers() []*Member {
+	list := func(name string, kind view.Kind) *Member {
+		return query(name, "id?: string", "Thing[]", "Its "+name+", or those with one id.", func(c call) any {
+			id := c.textOr(1, "")
+			if id != "" {
+				c.g.KindOf(id)
+			}
+			var found []*state.Entity
+			for _, e := range c.board().Entities {
+				if e.Kind == kind && (id == "" || e.Def == id) {
+					found = append(found, e)
+				}
+			}
+			return state.ListOf(found)
+		})
+	}
+	return []*Member{
+		field("id", "string", "Its id.", func(c call) any { return c.boardID }),
+		field("kind", "\"board\"", "Tells a board from a thing.", func(call) any { return "board" }),
+		field("name", "string", "Its name.", func(c call) any { return rules.Need(c.g, "board", &c.g.Campaign().Boards, c.boardID).Name }),
+		field("width", "integer", "Its width; 0 for a room.", func(c call) any { return c.board().Width }),
+		field("height", "integer", "Its height.", func(c call) any { return c.board().Height }),
+		field("visits", "integer", "How often the party has arrived.", func(c call) any { return c.board().Visits }),
+		field("vars", "table<string, any>", "Its own variables.", func(c call) any { return c.r.ownVars(&c.board().Vars) }),
+		list("creatures", view.KindCreature), list("items", view.KindItem), list("events", view.KindEvent),
+		query("at", "row: integer, col: integer", "Thing[]", "The items and events on a cell, and then the creature.", func(c call) any {
+			l := c.level()
+			things := l.Lying(c.cell(1))
+			if creature := l.CreatureAt(c.cell(1)); creature != nil {
+				things = append(things, creature)
+			}
+			return state.ListOf(things)
+		}),
+		query("tile", "row: integer, col: integer", "string|nil", "A cell's tile; nil off the board.", func(c call) any {
+			if tile := c.level().Tile(c.cell(1)); tile != nil {
+				return tile.ID
+			}
+			return nil
+		}),
+		query("is_open", "row: integer, col: integer", "boolean", "Whether a cell is on the board and not solid.", func(c call) any {
+			tile := c.level().Tile(c.cell(1))
+			return tile != nil && !tile.Solid
+		}),
+		query("cells", "tile: string", "{ row: integer, col: integer }[]", "Every cell with this tile.", cellsOf),
+		query("path", "row: integer, col: integer, to_row: integer, to_col: integer", "string[]|nil",
+			"The directions of a shortest walk between two cells, past creatures; nil if there is none.", shortestWalk),
+		command("set_tile", "row: integer, col: integer, tile: string", "Changes a cell.", func(c call) {
+			c.g.SetTileOn(c.level(), c.cell(1), c.text(3))
+		}),
+		command("reveal", "", "Puts all of its terrain on the party's map.", func(c call) {
+			c.r.vm.Charge(c.L, len(c.board().Cells), 0)
+			c.level().Reveal()
+		}),
+		command("rebuild", "", "Throws it away, to be made afresh and differently. If it is in play, the party starts it again.", func(c call) {
+			c.r.vm.Charge(c.L, 20*len(c.board().Cells), 0)
+			c.g.Rebuild(c.boardID)
+		}),
+	}
+}
+
+func cellsOf(c call) any {
+	l, tile := c.level(), rules.Need(c.g, "tile", &c.g.Campaign().Tiles, c.text(1))
+	c.r.vm.Charge(c.L, len(l.Cells), 0)
+	var cells []state.Vars
+	for index := range l.Cells {
+		if at := l.Size().At(index); l.TileAt(index) == tile {
+			cells = append(cells, state.Vars{"row": at.Row, "col": at.Col})
+		}
+	}
+	return state.ListOf(cells)
+}
+
+func shortestWalk(c call) any {
+	l, from, to := c.level(), c.cell(1), c.cell(3)
+	c.r.vm.Charge(c.L, len(l.Cells), 0)
+	if !l.Contains(from) || !l.Contains(to) {
+		return nil
+	}
+	steps := []string{}
+	if from == to {
+		return state.ListOf(steps)
+	}
+	var search grid.Search
+	goal := l.Index(to)
+	if search.Flood(l.Size(), from, 0, func(index int) bool { return !l.TileAt(index).Solid }, func(index int) bool { return index == goal }) < 0 {
+		return nil
+	}
+	for _, direction := range search.Path(goal) {
+		steps = append(steps, direction.String())
+	}
+	return state.ListOf(steps)
+}

@@ -1,0 +1,205 @@
+package script
+
+import (
+	"errors"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/dice"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/sandbox"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// Runtime runs one campaign's hooks. It implements rules.Scripts, and keeps
+// nothing of a run between calls.
+type Runtime struct {
+	vm *sandbox.VM
+	// game is set while a hook runs, and making while a generator or a round does.
+	game   *rules.Game
+	making *dice.Stream
+	// loading feeds math.random while the campaign loads.
+	loading dice.Stream
+	depth   int
+
+	metatable *lua.LTable
+	methods   map[*Member]*lua.LFunction
+	// singles holds g and its parts, and handles what stands for members, entities and boards.
+	singles map[*Class]*lua.LUserData
+	handles map[state.Value]*lua.LUserData
+	// lent holds the variables' tables that Lua is working on.
+	lent []loan
+}
+
+func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {
+	r := &Runtime{
+		methods: map[*Member]*lua.LFunction{}, singles: map[*Class]*lua.LUserData{}, handles: map[state.Value]*lua.LUserData{},
+	}
+	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Require: require})
+	r.metatable = r.newMetatable()
+	return r
+}
+
+func (r *Runtime) random() (uint64, error) {
+	switch {
+	case r.making != nil:
+		return r.making.Uint64(), nil
+	case r.game == nil:
+		return r.loading.Uint64(), nil
+	case r.game.Reading():
+		return 0, errors.New(noDice)
+	}
+	return r.game.State().Dice.Uint64(), nil
+}
+
+const noDice = "this function may change nothing, so it cannot roll dice; g:flavour varies text without them"
+
+// print shows an author's debugging only under --dev.
+func (r *Runtime) print(line string) {
+	if g := r.game; g != nil && g.State().Start.Dev && !g.Reading() {
+		r.guard(r.vm.L, func() { g.Say(view.Hint, line) })
+	}
+}
+
+// Begin starts a fresh budget.
+func (r *Runtime) Begin() {
+	const mostHandles = 4096
+	if r.vm.Begin(); len(r.handles) > mostHandles {
+		clear(r.handles)
+	}
+}
+
+// Call runs a hook with g, and with the game's focus as its context.
+func (r *Runtime) Call(g *rules.Game, hook *campaign.Func) (state.Value, error) {
+	function := hook.Code.(*lua.LFunction)
+	return r.enter(g, hook, func() (lua.LValue, error) {
+		if proto := function.Proto; proto != nil && proto.NumParameters < 2 && proto.IsVarArg == 0 {
+			return r.vm.Call(function, r.single(api().game))
+		}
+		return r.vm.Call(function, r.single(api().game), r.context(g))
+	})
+}
+
+func (r *Runtime) context(g *rules.Game) *lua.LTable {
+	focus := g.Focus()
+	table := r.vm.L.CreateTable(0, len(focus.Fields)+2)
+	table.RawSetString("self", r.toLua(focus.Self))
+	table.RawSetString("member", r.toLua(g.Actor()))
+	for _, field := range focus.Fields {
+		table.RawSetString(field.Name, r.toLua(field.Value))
+	}
+	return table
+}
+
+// Make runs a generator or a round with dice of its own.
+func (r *Runtime) Make(g *rules.Game, maker *campaign.Func, rng *dice.Stream, params state.Vars) (state.Value, error) {
+	outer := r.making
+	r.making = rng
+	defer func() { r.making = outer }()
+	return r.enter(g, maker, func() (lua.LValue, error) {
+		return r.vm.Call(maker.Code.(*lua.LFunction), r.single(api().rng), r.toLua(params))
+	})
+}
+
+// enter runs Lua. Leaving the outermost call stores the tables that it borrowed.
+func (r *Runtime) enter(g *rules.Game, hook *campaign.Func, run func() (lua.LValue, error)) (value state.Value, err error) {
+	r.game = g
+	r.depth++
+	result, err := run()
+	if r.depth--; err == nil {
+		value, err = fromLua(result, "what this function returns")
+		if r.depth == 0 && err == nil {
+			err = r.repay()
+		}
+		if err != nil {
+			err = campaign.Problem{Pos: hook.Pos, Message: err.Error()}
+		}
+	}
+	if r.depth == 0 {
+		clear(r.lent)
+		r.lent = r.lent[:0]
+	}
+	if _, located := err.(*state.Failure); err != nil && !located {
+		err = errors.New(text.Clean(err.Error()))
+	}
+	return value, err
+}
+
+// Eval runs an expression or a statement with g in scope, and shows its value.
+func (r *Runtime) Eval(g *rules.Game, code string) (string, error) {
+	chunk, err := sandbox.Compile("eval", "_keep(function(g) return "+code+"\nend)")
+	if err != nil {
+		chunk, err = sandbox.Compile("eval", "_keep(function(g) "+code+"\nend)")
+	}
+	if err != nil {
+		return "", err
+	}
+	var function *lua.LFunction
+	r.vm.L.SetGlobal("_keep", r.vm.L.NewFunction(func(L *lua.LState) int {
+		function, _ = L.Get(1).(*lua.LFunction)
+		return 0
+	}))
+	defer r.vm.L.SetGlobal("_keep", lua.LNil)
+	if err := r.vm.Run(chunk); err != nil || function == nil {
+		return "", errors.Join(errors.New("eval:1: that is not one expression or statement"), err)
+	}
+	shown := ""
+	_, err = r.enter(g, functionOf(function), func() (lua.LValue, error) {
+		result, err := r.vm.Call(function, r.single(api().game))
+		if err == nil {
+			shown = r.inspect(result, 0)
+		}
+		return lua.LNil, err
+	})
+	return shown, err
+}
+
+// inspect writes a value as Lua would read it, for an author.
+func (r *Runtime) inspect(value lua.LValue, depth int) string {
+	const deepest, widest = 4, 60
+	if held := objectOf(value); held != nil && held.vars != nil {
+		value = r.toLua(*held.vars(r.game))
+	} else if held != nil {
+		return r.nameOf(held)
+	}
+	table, isTable := value.(*lua.LTable)
+	if !isTable || depth == deepest {
+		return describe(value)
+	}
+	var parts []string
+	sandbox.Each(table, func(key, value lua.LValue) {
+		switch {
+		case len(parts) > widest:
+		case len(parts) == widest:
+			parts = append(parts, "...")
+		case key == lua.LNumber(len(parts)+1):
+			parts = append(parts, r.inspect(value, depth+1))
+		default:
+			parts = append(parts, keyName(key)+" = "+r.inspect(value, depth+1))
+		}
+	})
+	return "{ " + strings.Join(parts, ", ") + " }"
+}
+
+// guard runs rules code from a host function. A failure unwinds Lua too, past any
+// pcall, since the run may be half changed.
+func (r *Runtime) guard(L *lua.LState, do func()) {
+	if r.game == nil {
+		r.vm.Raise(L, "g works only inside a hook")
+	}
+	err := r.game.Catch(do)
+	if err == nil {
+		return
+	}
+	failure := err.(*state.Failure)
+	if message, unplaced := strings.CutPrefix(failure.Message, rules.Mistake); unplaced && failure.Script {
+		var pos campaign.Pos
+		pos.File, pos.Line = r.vm.Where(L)
+		failure.Message = pos.String() + ": " + text.Clean(message)
+	}
+	r.vm.Abort(L, failure)
+}

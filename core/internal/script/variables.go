@@ -1,0 +1,150 @@
+package script
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+)
+
+// variables is a set of variables as an object sees it.
+type variables struct {
+	name string
+	vars func(*rules.Game) *state.Vars
+	// declared, if set, holds the only names allowed, and declaredIn says where.
+	declared   func(*rules.Game) state.Vars
+	declaredIn string
+	// options are changed through the rules, which check them.
+	options bool
+}
+
+// loan is a variable's table while Lua works on it. Being a real table, it
+// behaves as one; it is copied back when the hook returns.
+type loan struct {
+	vars   *state.Vars
+	name   string
+	owner  string
+	stored *state.Table
+	table  *lua.LTable
+}
+
+func (r *Runtime) varsObject(v variables) *lua.LUserData { return r.wrap(&object{variables: v}) }
+
+// ownVars is the variables of a member, a thing or a board.
+func (r *Runtime) ownVars(vars *state.Vars) *lua.LUserData {
+	return r.varsObject(variables{name: "vars", vars: func(*rules.Game) *state.Vars { return vars }})
+}
+
+// sharedVars makes a set of the run's own variables once.
+func (r *Runtime) sharedVars(v variables) *lua.LUserData {
+	key := state.Value(v.name)
+	if r.handles[key] == nil {
+		r.handles[key] = r.varsObject(v)
+	}
+	return r.handles[key]
+}
+
+func (r *Runtime) varName(held *object, key lua.LValue) string {
+	g := r.game
+	name, isName := key.(lua.LString)
+	switch {
+	case !isName || text.Clean(string(name)) != string(name):
+		g.Fail("a variable's name must be plain text, not %s", describe(key))
+	case held.options:
+		rules.Need(g, "option", &g.Campaign().Options, string(name))
+	case held.declared != nil && !g.Migrating():
+		if _, known := held.declared(g)[string(name)]; !known {
+			names := slices.Sorted(maps.Keys(held.declared(g)))
+			g.Fail("%s.%s is not declared in %s%s", held.name, name, held.declaredIn, text.Hint(string(name), names))
+		}
+	}
+	return string(name)
+}
+
+func (r *Runtime) getVar(held *object, key lua.LValue) any {
+	name, vars := r.varName(held, key), held.vars(r.game)
+	stored, isTable := (*vars)[name].(*state.Table)
+	if !isTable {
+		return (*vars)[name]
+	}
+	for _, lent := range r.lent {
+		if lent.vars == vars && lent.name == name && lent.stored == stored {
+			return lent.table
+		}
+	}
+	table := r.tableToLua(stored)
+	r.lent = append(r.lent, loan{vars, name, held.name, stored, table})
+	return table
+}
+
+func (r *Runtime) setVar(held *object, key, value lua.LValue) {
+	g, name := r.game, r.varName(held, key)
+	if g.Reading() {
+		g.Fail("%s", readOnly("setting "+held.name+"."+name))
+	}
+	data, err := fromLua(value, "")
+	if err != nil {
+		g.Fail("%s.%s%v", held.name, name, err)
+	}
+	vars := held.vars(g)
+	switch stored, isTable := data.(*state.Table); {
+	case held.options:
+		g.SetOption(name, data)
+		return
+	case isTable:
+		r.vm.Charge(r.vm.L, 10*(len(stored.List)+len(stored.Pairs)), 0)
+		r.lent = slices.DeleteFunc(r.lent, func(lent loan) bool { return lent.vars == vars && lent.name == name })
+		r.lent = append(r.lent, loan{vars, name, held.name, stored, value.(*lua.LTable)})
+	}
+	rules.SetVar(vars, name, data)
+}
+
+// repay stores the lent tables, unless their variables have been replaced.
+func (r *Runtime) repay() error {
+	for i, lent := range r.lent {
+		if (*lent.vars)[lent.name] != state.Value(lent.stored) {
+			continue
+		}
+		data, err := fromLua(lent.table, lent.owner+"."+lent.name)
+		switch {
+		case err != nil:
+			return err
+		case state.Equal(data, lent.stored):
+		case r.game.Reading():
+			return errors.New(readOnly("changing " + lent.owner + "." + lent.name))
+		default:
+			(*lent.vars)[lent.name], r.lent[i].stored = data, data.(*state.Table)
+		}
+	}
+	return nil
+}
+
+// pairs walks a set of variables in the order of their names.
+func (r *Runtime) pairs(L *lua.LState) int {
+	held := objectOf(L.Get(1))
+	var names []string
+	r.guard(L, func() {
+		if held.vars == nil {
+			r.game.Fail("pairs cannot walk %s: it is not a table", r.nameOf(held))
+		}
+		for _, pair := range state.TableOf(*held.vars(r.game)).Pairs {
+			names = append(names, pair.Key.(string))
+		}
+	})
+	L.Push(L.NewFunction(func(L *lua.LState) int {
+		if len(names) == 0 {
+			return 0
+		}
+		name := lua.LString(names[0])
+		names = names[1:]
+		L.Push(name)
+		r.guard(L, func() { L.Push(r.toLua(r.getVar(held, name))) })
+		return 2
+	}))
+	return 1
+}

@@ -1,0 +1,166 @@
+package session
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+const checkHint = "A skill that shares both of the check's stats fits well; one that shares one half fits; any other is hopeless. " +
+	"Name both at once if you like: the member, then the skill."
+
+// topic is an entry of `help`.
+type topic struct {
+	name, group, usage, text string
+	// words are the others that lead to it.
+	words []string
+}
+
+func firstWords(patterns []string) (all []string) {
+	for _, pattern := range patterns {
+		first, _, _ := strings.Cut(pattern, " ")
+		if first == "{direction}" {
+			first = strings.Join(campaign.Directions(), "|") + "|n|s|e|w"
+		}
+		all = append(all, strings.Split(first, "|")...)
+	}
+	return all
+}
+
+// topics lists the campaign's verbs, the built-in commands that it uses, and the ideas behind them.
+func (s *Session) topics() (all []topic) {
+	if s.c != nil {
+		for _, verb := range s.c.Verbs.All {
+			if forms := slices.Concat(verb.Patterns, verb.Words); !verb.Hidden && len(forms) > 0 {
+				all = append(all, topic{verb.Name, "In this game", usageOf(forms[0]), cmp.Or(verb.Help, "One of this game's own commands."), firstWords(forms)})
+			}
+		}
+	}
+	for _, builtIn := range commands() {
+		if builtIn.usage != "" && s.offers(&builtIn) {
+			all = append(all, topic{builtIn.id, builtIn.group, builtIn.usage, builtIn.help, firstWords(builtIn.patterns)})
+		}
+	}
+	all = append(all,
+		topic{"again", "Typing", "again (g)", "Repeats the last line.", words("g")},
+		topic{"oops", "Typing", "oops WORD", "Corrects the word that was not understood in the last line.", nil},
+		topic{"chains", "Typing", "chains", "Join commands with `.`, `;` or `then`. A chain stops at a refusal or at danger. `it`, `them`, `all` and `all except` " +
+			"work, any clear part of a name will do, and Tab completes.", words("then", "it", "them", "all", "parser", "typing")},
+	)
+	if s.c == nil || s.c.Party != campaign.FullParty {
+		return all
+	}
+	all = append(all, topic{"checks", "Ideas", "checks", checkHint + " The roll adds the skill's own two stats, its rank and your gear. " +
+		"Each new check narrows what you know of those stats; repeating one teaches nothing.", words("check", "events", "fit")})
+	for _, stat := range s.c.Stats.All {
+		if !stat.Hidden {
+			all = append(all, topic{stat.Name, "Ideas", stat.Name, stat.Text.Plain, nil})
+		}
+	}
+	return all
+}
+
+// usageOf writes a pattern as the player should read it: "unlock THING with HELD".
+func usageOf(pattern string) string {
+	parts := strings.Fields(pattern)
+	for i, part := range parts {
+		if name, isSlot := strings.CutPrefix(part, "{"); isSlot {
+			parts[i] = strings.ToUpper(name[:strings.IndexAny(name, ":+}")])
+		} else {
+			parts[i], _, _ = strings.Cut(part, "|")
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// topic finds an entry by its name, or else by a command's first word.
+func (s *Session) topic(asked string) *topic {
+	asked = text.Fold(asked)
+	first, _, _ := strings.Cut(asked, " ")
+	all := s.topics()
+	for _, matches := range []func(topic) bool{
+		func(t topic) bool { return text.Fold(t.name) == asked || t.name == first },
+		func(t topic) bool { return slices.Contains(t.words, first) },
+	} {
+		if index := slices.IndexFunc(all, matches); index >= 0 {
+			return &all[index]
+		}
+	}
+	return nil
+}
+
+func (s *Session) help(c parse.Command) {
+	all := s.topics()
+	var page present.Page
+	if asked := strings.Trim(c.Text, " .?!"); asked != "" {
+		found := s.topic(asked)
+		if found == nil {
+			var names []string
+			for _, t := range all {
+				names = append(names, t.name)
+			}
+			s.refuse(fmt.Sprintf("There is no help on \"%s\"%s.", rules.OneLine(asked), text.Hint(asked, names)))
+			return
+		}
+		s.say(view.Ordinary, found.usage+": "+found.text)
+		return
+	}
+	for _, group := range []string{"In this game", moving, doing, knowing, keeping, "Typing", "Ideas", developing} {
+		var usages []string
+		for _, t := range all {
+			if t.group == group {
+				usages = append(usages, t.usage)
+			}
+		}
+		if len(usages) > 0 {
+			page.Add(view.Ordinary, group+": "+strings.Join(usages, ", ")+".")
+		}
+	}
+	page.Add(view.Hint, "`help WORD` explains any of these.")
+	s.showPage(page)
+}
+
+// addHints gives a first run one short hint at a time, each when it first matters.
+func (s *Session) addHints() {
+	st := s.state()
+	if st.Start.Legacy.Runs > 0 || s.c.Party != campaign.FullParty || s.config.Home == nil || st.Setup != nil || st.End != nil || s.reply.failed || s.reply.page {
+		return
+	}
+	free := st.Pause == "" && s.game.Level() != nil
+	for _, hint := range []struct {
+		id      string
+		applies func() bool
+		text    string
+	}{
+		{"start", func() bool { return free }, "Move with n, s, e and w, or just `explore`. `hint` says what can be done, and `help` lists it all."},
+		{"choice", func() bool { return st.Pause == view.AtChoice }, "Pick by number, or by a word or two of the choice."},
+		{"check", func() bool { return st.Pause == view.AtMember || st.Pause == view.AtSkill }, "Fit matters most. You learn a member's stats only by trying them."},
+		{"enemy", func() bool { return free && s.game.Menace(rules.CalmDistance) != nil }, "`attack` fights until something changes; `examine` it first to judge the risk."},
+		{"ledger", func() bool { return free && len(st.Party[0].Known) > 0 }, "`party` shows what you have learnt of everyone."},
+		{"hurt", func() bool { return free && s.worry() != "" }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
+		{"equip", s.hasSpareGear, "`equip` it to make it count in a fight."},
+	} {
+		if !slices.Contains(s.memory.Hints, hint.id) && hint.applies() {
+			s.memory.Hints = append(s.memory.Hints, hint.id)
+			s.say(view.Hint, hint.text)
+			return
+		}
+	}
+}
+
+func (s *Session) hasSpareGear() bool {
+	inventory := s.state().Inventory
+	if len(inventory) == 0 || s.state().Pause != "" || s.state().Tally.Items == 0 {
+		return false
+	}
+	newest := inventory[len(inventory)-1]
+	return newest.Holder == 0 && s.c.Items.Get(newest.Def).Slot() != ""
+}

@@ -1,0 +1,94 @@
+package session
+
+import (
+	"slices"
+
+	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/run"
+	"gloam/core/internal/store"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// shopThenBegin opens the shop first, if there is anything to be had in it.
+func (s *Session) shopThenBegin() error {
+	if s.slot == nil || s.config.Start.Quick || len(s.c.Traits.All) == 0 {
+		return s.begin()
+	}
+	legacy, err := s.slot.Legacy(false)
+	if err != nil {
+		return err
+	}
+	if !slices.ContainsFunc(run.Offers(legacy, s.c), func(offer run.Offer) bool { return !offer.Owned && offer.Obstacle == "" }) {
+		return s.begin()
+	}
+	s.openShop(legacy)
+	return nil
+}
+
+// openShop offers what can be bought now, the dearest first. `legacy` lists the rest.
+func (s *Session) openShop(legacy *store.Legacy) {
+	m := &menu{pause: view.AtLegacy, title: "Legacy", prompt: "You have " + text.Count(legacy.Points, "point") + " to spend."}
+	m.text.Add(view.Ordinary, "Traits change every later run. `legacy` lists them all, with the deeds that unlock them.")
+	for _, offer := range run.Offers(legacy, s.c) {
+		if trait := offer.Trait; !offer.Owned && offer.Obstacle == "" {
+			m.add(view.Choice{
+				ID: trait.ID, Label: text.Capital(trait.Name) + " (" + text.Count(trait.Cost, "point") + ")",
+				Detail: rules.OneLine(trait.Text.Plain), Cost: map[string]int{"points": trait.Cost},
+			}, func() { s.buy(trait.ID) })
+		}
+	}
+	m.add(view.Choice{ID: rules.ChoiceBegin, Label: "Begin the run", Default: true}, func() { s.report(s.begin()) })
+	if s.playing() {
+		m.back = func() { s.menu = nil }
+	}
+	s.menu = m
+}
+
+func (s *Session) buy(id string) {
+	var after store.Legacy
+	err := s.slot.UpdateLegacy(func(legacy *store.Legacy) error {
+		defer func() { after = *legacy }()
+		return run.Buy(legacy, s.c, id)
+	})
+	if s.report(err); err == nil {
+		s.say(view.Good, text.Capital(s.c.Traits.Get(id).Name)+" is yours.")
+		s.openShop(&after)
+	}
+}
+
+// showLegacy lists points, traits and past runs. After a run it opens the shop too.
+func (s *Session) showLegacy(parse.Command) {
+	if !s.needStore() {
+		return
+	}
+	legacy, err := s.slot.Legacy(true)
+	if s.report(err); err != nil {
+		return
+	}
+	s.showPage(LegacyPage(legacy, run.Offers(legacy, s.c)))
+	if s.menu == nil && s.state().End != nil && len(s.c.Traits.All) > 0 {
+		s.openShop(legacy)
+	}
+}
+
+// LegacyPage lays out a legacy: its points, its traits and its latest runs.
+func LegacyPage(legacy *store.Legacy, offers []run.Offer) (page present.Page) {
+	const mostPast = 5
+	page.Addf(view.Heading, "%s to spend, after %s and %s.",
+		text.Count(legacy.Points, "point"), text.Count(legacy.Runs, "run"), text.Count(legacy.Wins, "win"))
+	for _, offer := range offers {
+		name, about := text.Capital(offer.Trait.Name), rules.OneLine(offer.Trait.Text.Plain)
+		switch {
+		case offer.Owned:
+			page.Addf(view.Good, "%s (owned): %s", name, about)
+		case offer.Obstacle == "":
+			page.Addf(view.Ordinary, "%s (%s): %s", name, text.Count(offer.Trait.Cost, "point"), about)
+		default:
+			page.Addf(view.Hint, "%s (%s): %s", name, offer.Obstacle, about)
+		}
+	}
+	return append(page, run.PastLines(legacy, mostPast)...)
+}

@@ -1,0 +1,236 @@
+package session
+
+import (
+	"fmt"
+	"maps"
+	"strconv"
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// perform does one command that the parser has understood.
+func (s *Session) perform(c parse.Command) {
+	if id, isOwn := strings.CutPrefix(c.Verb, campaignVerb); isOwn {
+		s.performVerb(id, c)
+	} else {
+		commandByID[c.Verb].do(s, c)
+	}
+}
+
+// performVerb plays a campaign's verb, once for each of several things.
+func (s *Session) performVerb(id string, c parse.Command) {
+	slots, several := map[string]string{}, ""
+	for name, refs := range c.Nouns {
+		if slots[name] = strings.TrimPrefix(refs[0], skillRef); len(refs) > 1 && (several == "" || name < several) {
+			several = name
+		}
+	}
+	for name, value := range map[string]string{"text": c.Text, "direction": c.Direction} {
+		if value != "" {
+			slots[name] = value
+		}
+	}
+	for _, pattern := range s.c.Verbs.Get(id).Patterns {
+		if strings.Contains(pattern, "{number}") {
+			slots["number"] = strconv.Itoa(c.Number)
+		}
+	}
+	if several == "" {
+		s.repeat(c.Count, state.Action{Do: state.Verb, What: id, Slots: slots})
+	}
+	for _, ref := range c.Nouns[several] {
+		if slots[several] = ref; !s.reply.halted {
+			s.step(state.Action{Do: state.Verb, What: id, Slots: maps.Clone(slots)})
+		}
+	}
+}
+
+// step plays an action of a chain, and halts the chain at danger.
+func (s *Session) step(action state.Action) (state.Result, bool) {
+	result, done := s.act(action)
+	s.reply.halted = s.reply.halted || result.Danger || s.finished()
+	return result, done
+}
+
+// repeat plays an action several times, unless something stops it.
+func (s *Session) repeat(count int, action state.Action) {
+	for i := 0; i < count && !s.reply.halted && (i == 0 || s.state().Pause == ""); i++ {
+		s.step(action)
+	}
+}
+
+func (s *Session) move(c parse.Command) {
+	if c.Word == "d" && !s.game.Level().IsRoom() {
+		s.misread("wasd", nil)
+		return
+	}
+	s.repeat(c.Count, state.Action{Do: state.Move, What: c.Direction})
+}
+
+func (s *Session) forward(c parse.Command) {
+	s.repeat(c.Count, state.Action{Do: state.Move, What: s.state().Facing.String()})
+}
+
+func (s *Session) wait(c parse.Command) {
+	if s.repeat(c.Count, state.Action{Do: state.Wait}); len(s.reply.lines) == 0 {
+		s.say(view.Ordinary, "Time passes.")
+	}
+}
+
+func (s *Session) lead(c parse.Command) {
+	s.act(state.Action{Do: state.Lead, Member: rules.ParseRef(slot(c, "member"))})
+}
+
+// onThings does something to each thing named, walking up to it first.
+func (s *Session) onThings(deed state.Deed, c parse.Command) {
+	action := state.Action{Do: deed, Member: rules.ParseRef(slot(c, "member"))}
+	if deed != state.Take {
+		action.Target = rules.ParseRef(slot(c, "other"))
+	}
+	refs, before := c.Nouns["thing"], s.state().Turn
+	for _, ref := range refs {
+		e := s.entityOf(ref)
+		switch {
+		case s.reply.halted || s.state().Pause != "":
+			return
+		case s.gateOf(ref) != nil && deed == state.OpenUp:
+			s.goTo(parse.Command{Nouns: map[string][]string{"place": {ref}}})
+		case e == nil && len(refs) == 1:
+			s.refuse(fmt.Sprintf("You can't %s that.", deed))
+		case e == nil || len(refs) > 1 && deed == state.Take && s.game.IsCarried(e):
+		case s.approach(e, reachOf(deed)) && s.entityOf(ref) != nil:
+			action.Thing = e.ID
+			s.step(action)
+		}
+	}
+	if len(s.reply.lines) == 0 && s.state().Turn == before && !s.reply.failed {
+		s.refuse(fmt.Sprintf("There is nothing here to %s.", deed))
+	}
+}
+
+func reachOf(deed state.Deed) int {
+	if deed == state.Talk {
+		return rules.TalkingDistance
+	}
+	return 1
+}
+
+func (s *Session) use(c parse.Command) {
+	thing, other := slot(c, "thing"), slot(c, "other")
+	if s.gateOf(other) != nil {
+		s.goTo(parse.Command{Nouns: map[string][]string{"place": {other}}})
+		return
+	}
+	action := state.Action{Do: state.Use, Target: rules.ParseRef(other), Member: rules.ParseRef(slot(c, "member"))}
+	if skill, isSkill := strings.CutPrefix(thing, skillRef); isSkill {
+		action.Do, action.What = state.Perform, skill
+		s.step(action)
+		return
+	}
+	if m := s.memberOf(other); m != nil {
+		action.Target, action.Member = 0, m.ID
+	}
+	if e := s.entityOf(thing); s.approach(e, 1) {
+		action.Thing = e.ID
+		s.step(action)
+	}
+}
+
+func (s *Session) look(parse.Command) {
+	if s.state().Pause != "" || s.game.Level() == nil {
+		s.restate()
+	} else {
+		s.guard(func() { s.reply.lines = append(s.reply.lines, s.presenter.Look()...) })
+	}
+}
+
+func (s *Session) examine(c parse.Command) {
+	ref := slot(c, "thing")
+	e := s.entityOf(ref)
+	if e != nil && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
+		s.step(state.Action{Do: state.Examine, Thing: e.ID})
+		return
+	}
+	s.show(func() present.Page {
+		switch skill, isSkill := strings.CutPrefix(ref, skillRef); {
+		case e != nil:
+			return s.presenter.Examine(e)
+		case isSkill:
+			return s.presenter.ExamineSkill(s.c.Skills.Get(skill))
+		case s.memberOf(ref) != nil:
+			return s.presenter.ExamineMember(s.memberOf(ref))
+		}
+		return s.presenter.ExamineGate(s.game.Level().Def.Way(s.gateOf(ref).To))
+	})
+}
+
+func (s *Session) showParty(parse.Command) {
+	if s.c.Party != campaign.FullParty {
+		s.say(view.Ordinary, "There is no party in this game.")
+		return
+	}
+	s.show(s.presenter.Party)
+}
+
+func (s *Session) showSkills(c parse.Command) {
+	s.show(func() present.Page { return s.presenter.Skills(s.memberOf(slot(c, "member"))) })
+}
+
+// showMap leaves the drawing to a front end that has a chart, and otherwise
+// lists what is known to be where.
+func (s *Session) showMap(parse.Command) {
+	if s.game.Level() == nil || !s.state().Display.Map {
+		s.refuse("There is no map here.")
+		return
+	}
+	s.reply.request = view.WholeMap
+	if s.config.Detail.ChartWidth == 0 || s.state().Pause != "" {
+		s.show(s.presenter.Whereabouts)
+	}
+}
+
+func (s *Session) hint(parse.Command) {
+	var turn view.Turn
+	if !s.guard(func() { s.presenter.Fill(&turn, view.Detail{}) }) {
+		return
+	}
+	s.say(view.Ordinary, turn.Goal)
+	switch st := s.state(); {
+	case st.Pause == view.AtPuzzle:
+		s.say(view.Hint, st.Posed.Hint)
+		s.say(view.Hint, "Type your answer. `cancel` steps away from the puzzle, and keeps it as it is.")
+	case st.Pause == view.AtMember || st.Pause == view.AtSkill:
+		s.say(view.Hint, checkHint)
+	case turn.Typing:
+		s.say(view.Hint, "Type your answer, in your own words.")
+	case st.Pause != "" || s.finished():
+		s.say(view.Hint, s.needsAnswer())
+	default:
+		s.hintFreely(&turn)
+	}
+}
+
+func (s *Session) hintFreely(turn *view.Turn) {
+	var tips []string
+	s.guard(func() {
+		if s.game.HasParty() && s.allows("go") {
+			tips = s.presenter.Hint(turn)
+		}
+		if s.allows("explore") && !s.game.Level().IsRoom() && s.planner.Explore(s.game) != nil {
+			tips = append(tips, "`explore`")
+		}
+		for _, verb := range s.c.Verbs.All {
+			if !verb.Hidden && len(verb.Words) > 0 && s.game.Allows(verb) {
+				tips = append(tips, "`"+verb.Words[0]+"`")
+			}
+		}
+	})
+	s.say(view.Hint, "You could: "+text.List(append(tips, "`help`"), "or")+".")
+}

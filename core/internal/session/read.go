@@ -1,0 +1,186 @@
+package session
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"gloam/core/internal/parse"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// read plays a typed line.
+func (s *Session) read(line string) {
+	folded := text.Fold(line)
+	first, _, _ := strings.Cut(folded, " ")
+	if s.memory.Confirming != nil && s.answerConfirmation(strings.TrimRight(folded, ".!")) {
+		return
+	}
+	inRun := s.menu == nil
+	if inRun && first != "save" && first != "load" && first != "quit" && s.rewrite(line) {
+		return
+	}
+	switch {
+	case inRun && s.c.Secret != nil && s.state().Setup == nil && sameWords(folded, s.c.Secret.Code):
+		s.act(state.Action{Do: state.Secret})
+	case inRun && s.typing():
+		s.readAnswer(line, folded)
+	case folded == "":
+		s.pickDefault()
+	default:
+		expanded, err := s.memory.Parser.Expand(line)
+		if err != nil {
+			s.fail(err)
+		} else if expanded == line || !inRun || !s.rewrite(expanded) {
+			s.readChain(expanded)
+		}
+	}
+}
+
+func sameWords(folded, code string) bool {
+	return strings.Trim(folded, `.!?"'`) == strings.Trim(text.Fold(code), `.!?"'`)
+}
+
+// rewrite lets the campaign's input hook see a line, and reports whether it took it.
+func (s *Session) rewrite(line string) (taken bool) {
+	if s.c.Input == nil || s.finished() {
+		return false
+	}
+	var commands []string
+	if !s.guard(func() { commands, taken = s.game.Rewrite(line) }) {
+		return true
+	}
+	for _, command := range commands {
+		if s.reply.halted {
+			break
+		}
+		if s.typing() {
+			s.readAnswer(command, text.Fold(command))
+		} else {
+			s.readChain(command)
+		}
+	}
+	if taken && len(commands) > 0 && !strings.EqualFold(line, "again") {
+		s.memory.Parser.Line = line
+	}
+	return taken
+}
+
+func (s *Session) typing() bool {
+	pause := s.state().Pause
+	return pause == view.AtName || pause == view.AtText || pause == view.AtPuzzle
+}
+
+// readAnswer takes a line as free text, unless it is one of a few commands.
+func (s *Session) readAnswer(line, folded string) {
+	first, more, _ := strings.Cut(folded, " ")
+	st := s.state()
+	isCommand := false
+	switch first {
+	case "answer":
+		if more != "" {
+			line = strings.TrimSpace(line)
+			line = line[strings.IndexAny(line, " \t")+1:]
+		}
+	case "save", "load":
+		isCommand = true
+	case "help":
+		isCommand = more == "" || s.topic(more) != nil
+	case "hint", "look", "inventory", "party", "undo", "cancel", "quit":
+		isCommand = more == ""
+	case "tick":
+		isCommand = more != "" && (st.Display.Clock || st.TickAt != 0)
+	}
+	switch {
+	case isCommand:
+		s.memory.Parser.Question = nil
+		s.readCommand(line)
+	case folded == "" && st.Pause != view.AtName:
+		s.restate()
+	default:
+		s.act(state.Action{Do: state.Answer, Text: strings.TrimSpace(line)})
+	}
+}
+
+// readChain plays commands one after another, until one is refused or danger comes.
+func (s *Session) readChain(line string) {
+	for first := true; strings.TrimSpace(line) != "" && !s.reply.halted; first = false {
+		choices := s.choices()
+		switch {
+		case s.menu == nil && s.typing():
+			s.say(view.Hint, "The rest of the line is dropped, since this needs an answer of its own.")
+			return
+		case len(choices) > 0:
+			line = s.readChoice(line, choices, first)
+		default:
+			line = s.readCommand(line)
+		}
+	}
+	if strings.TrimSpace(line) != "" && !s.reply.failed && s.reply.request == "" {
+		s.say(view.Hint, "You leave the rest of that for now.")
+	}
+}
+
+// readCommand plays the first command of a chain, and returns the rest.
+func (s *Session) readCommand(line string) (rest string) {
+	command, rest, err := s.parse(line)
+	if err != nil {
+		s.misread(line, err)
+		return ""
+	}
+	s.perform(command)
+	return rest
+}
+
+func (s *Session) parse(line string) (command parse.Command, rest string, err error) {
+	grammar := s.grammar
+	if grammar == nil {
+		grammar = titleGrammar()
+	}
+	if s.game == nil || !s.playing() {
+		return grammar.Next(line, s.scope(), &s.memory.Parser)
+	}
+	if failure := s.game.Guard(func() { command, rest, err = grammar.Next(line, s.scope(), &s.memory.Parser) }); failure != nil {
+		err = failure
+	}
+	return command, rest, err
+}
+
+// misread says why a line was not understood.
+func (s *Session) misread(line string, err error) {
+	folded := text.Fold(line)
+	if s.playing() && s.game.HasParty() && strings.Trim(folded, "wasd") == "" && (len(folded) > 3 || folded == "a") {
+		s.refuse("At this prompt w is west, and commands are words. Type `keys` to move with W, A, S and D.")
+		return
+	}
+	s.fail(err)
+	if question, isQuestion := errors.AsType[*parse.Question](err); isQuestion {
+		s.reply.lines[len(s.reply.lines)-1] = state.Line{Text: question.Message}
+	}
+}
+
+// choices lists the answers to whatever is being asked.
+func (s *Session) choices() (choices []view.Choice) {
+	switch {
+	case s.menu != nil:
+		return s.menu.choices()
+	case s.finished():
+		return s.lastScreen().choices()
+	case s.state().Pause != "":
+		s.guard(func() {
+			for _, offer := range s.game.Offers() {
+				choices = append(choices, offer.Choice)
+			}
+		})
+	}
+	return choices
+}
+
+func (s *Session) pickDefault() {
+	choices := s.choices()
+	if index := slices.IndexFunc(choices, func(c view.Choice) bool { return c.Default && c.Disabled == "" }); index >= 0 {
+		s.pick(choices, index)
+	}
+}

@@ -1,0 +1,175 @@
+package session
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+
+	"gloam/core/internal/library"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/run"
+	"gloam/core/internal/state"
+	"gloam/core/internal/store"
+	"gloam/core/view"
+)
+
+// sitDown makes a campaign the one in play, and claims its runs.
+func (s *Session) sitDown(loaded *library.Campaign) error {
+	if err := s.leave(); err != nil {
+		s.say(view.Danger, sentence(err))
+	}
+	game := rules.New(loaded.Campaign, loaded.Runtime)
+	next := table{loaded: loaded, c: loaded.Campaign, game: game, presenter: present.New(game)}
+	config := run.Config{Engine: engine{game}, Version: Version, Source: loaded.Stored()}
+	if home := s.config.Home; home != nil {
+		next.slot = home.Profile(s.config.Profile).Slot(loaded.Stored())
+		config.Slot, config.Lock, config.Memory = next.slot, &s.mutex, func() []byte { return s.memory.encode() }
+	}
+	var err error
+	if next.grammar, err = newGrammar(loaded.Campaign, s.config.Start.Dev); err != nil {
+		return err
+	}
+	if next.run, err = run.New(config); err != nil {
+		return err
+	}
+	s.table = next
+	return nil
+}
+
+// leave saves the run in play, and gives up its campaign.
+func (s *Session) leave() error {
+	if s.run == nil {
+		return nil
+	}
+	s.keepClock()
+	err := s.run.Close()
+	s.table = table{}
+	return err
+}
+
+// keepClock journals the time since the last action, where the player can see it.
+func (s *Session) keepClock() {
+	if s.playing() && s.state().Display.Clock && s.idle.Milliseconds() > 0 {
+		s.tick(0)
+		s.run.EndLine()
+	}
+	s.idle = 0
+}
+
+func (s *Session) resumeOrBegin(fresh bool) error {
+	if !fresh && s.slot != nil {
+		if err := s.takeUp("", run.Consent{}); !errors.Is(err, store.ErrNoRun) {
+			return err
+		}
+	}
+	return s.shopThenBegin()
+}
+
+// takeUp resumes the current run, or with a name loads a save.
+func (s *Session) takeUp(name string, consent run.Consent) (err error) {
+	var result state.Result
+	if s.keepClock(); name == "" {
+		result, err = s.run.Resume(consent)
+	} else {
+		result, err = s.run.Load(name, consent)
+	}
+	if gone, isGone := errors.AsType[*state.StepGone](err); isGone && !consent.StepBack {
+		s.offerStepBack(name, gone)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	s.menu = nil
+	s.memory.decode(s.run.Memory())
+	if name != "" {
+		s.memory.Confirming = nil
+	}
+	s.say(view.Hint, fmt.Sprintf("You take up the run at turn %d.", s.state().Turn))
+	s.tell(result)
+	s.restate()
+	return nil
+}
+
+// restate says again where play stands.
+func (s *Session) restate() {
+	s.guard(func() {
+		switch level := s.game.Level(); {
+		case s.state().Pause != "":
+			s.say(view.Ordinary, s.game.Question().Text)
+		case level != nil && level.IsRoom() && !s.finished():
+			s.reply.lines = s.game.AppendRoom(s.reply.lines, true)
+		}
+	})
+}
+
+func (s *Session) offerStepBack(name string, gone *state.StepGone) {
+	before := s.menu
+	m := &menu{pause: view.AtConfirm, title: s.c.Title, prompt: "Go on from just before that event?"}
+	m.text.Addf(view.Ordinary, "The campaign has been edited, and %v.", gone)
+	m.add(view.Choice{ID: "yes", Label: "Yes"}, func() { s.report(s.takeUp(name, run.Consent{StepBack: true})) })
+	m.add(view.Choice{ID: "no", Label: "No, leave the save as it is"}, func() {
+		if s.menu = before; before == nil && !s.playing() {
+			s.menu, s.reply.request = m, view.Quit
+		}
+	})
+	s.open(m)
+}
+
+func (s *Session) report(err error) {
+	if err != nil {
+		s.fail(err)
+	}
+}
+
+// begin starts a new run.
+func (s *Session) begin() error {
+	start := s.config.Start
+	if start.Seed == "" {
+		const seeds = 1_000_000_000
+		start.Seed = strconv.Itoa(rand.IntN(seeds))
+	}
+	if s.slot != nil {
+		legacy, err := s.slot.Legacy(false)
+		if err != nil {
+			return err
+		}
+		start.Legacy = run.Inherit(legacy, s.c)
+	}
+	s.keepClock()
+	s.memory.Confirming = nil
+	result, err := s.run.Start(start)
+	if err != nil {
+		return err
+	}
+	s.config.Start.Seed, s.menu, s.memory = "", nil, memory{}
+	s.tell(result)
+	return nil
+}
+
+// Begin starts a new run of the campaign in play with these options, as --set does.
+func (s *Session) Begin(options map[string]string) view.Turn {
+	return s.answer(func() {
+		if s.run == nil {
+			s.refuse("Pick a game first.")
+			return
+		}
+		before := s.config.Start.Options
+		s.config.Start.Options = options
+		if err := s.begin(); err != nil {
+			s.config.Start.Options = before
+			s.fail(err)
+		}
+	})
+}
+
+// Options lists the options of the campaign in play.
+func (s *Session) Options() (options []view.Option) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.c == nil {
+		return nil
+	}
+	return present.Options(s.c)
+}

@@ -1,0 +1,137 @@
+package session
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/run"
+	"gloam/core/internal/state"
+	"gloam/core/internal/store"
+	"gloam/core/view"
+)
+
+// quickSave is the name of a save that is given none.
+const quickSave = "quick"
+
+func saveName(c parse.Command) string {
+	if name := strings.TrimSpace(c.Text); name != "" {
+		return name
+	}
+	return quickSave
+}
+
+func (s *Session) save(c parse.Command) {
+	switch name := saveName(c); {
+	case !s.needStore():
+	case s.slot.Exists(name) && name != quickSave:
+		s.confirm(confirmation{confirmOverwrite, name, fmt.Sprintf("There is already a save called \"%s\". Overwrite it?", name)})
+	default:
+		s.writeSave(name)
+	}
+}
+
+func (s *Session) writeSave(name string) {
+	s.keepClock()
+	// The line so far must be in the journal before the save points into it.
+	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	err := s.run.Save(name)
+	if s.report(err); err == nil {
+		s.say(view.Good, fmt.Sprintf("Saved as \"%s\".", name))
+	}
+}
+
+func (s *Session) load(c parse.Command) {
+	if s.needStore() {
+		s.report(s.takeUp(saveName(c), run.Consent{}))
+		s.reply.halted = true
+	}
+}
+
+func (s *Session) askToDelete(c parse.Command) {
+	if s.needStore() {
+		s.confirm(confirmation{confirmDelete, saveName(c), fmt.Sprintf("Delete the save \"%s\" for good?", saveName(c))})
+	}
+}
+
+func (s *Session) deleteSave(name string) {
+	err := s.slot.Delete(name)
+	if s.report(err); err == nil {
+		s.say(view.Ordinary, fmt.Sprintf("Deleted \"%s\".", name))
+	}
+}
+
+func (s *Session) showSaves(parse.Command) {
+	if !s.needStore() {
+		return
+	}
+	saves, err := s.slot.Saves()
+	if s.report(err); err == nil {
+		s.showPage(SavesPage(saves))
+	}
+}
+
+// SavesPage lists named saves and shelved runs.
+func SavesPage(saves []store.Save) (page present.Page) {
+	if len(saves) == 0 {
+		page.Add(view.Ordinary, "There are no named saves. Every turn is saved anyway; `save NAME` keeps a point to come back to.")
+		return page
+	}
+	rows := [][]string{{"name", "turn", "leader", "saved", ""}}
+	for _, save := range saves {
+		rows = append(rows, []string{save.Name, strconv.Itoa(save.Turn), save.Leader, save.Saved.Local().Format("2006-01-02 15:04"), save.Problem})
+	}
+	page.Table(rows)
+	return page
+}
+
+func (s *Session) undo(c parse.Command) {
+	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	first := !s.run.Rewound()
+	for i := range c.Count {
+		if err := s.run.Undo(); err != nil && i == 0 {
+			s.fail(err)
+			return
+		} else if err != nil {
+			s.say(view.Hint, sentence(err))
+			break
+		}
+	}
+	s.say(view.Ordinary, fmt.Sprintf("Undone. It is turn %d again.", s.state().Turn))
+	if first && s.slot != nil {
+		s.say(view.Hint, "A rewound run still earns legacy, but has no place in the Hall of Fame.")
+	}
+	s.restate()
+}
+
+func (s *Session) record(c parse.Command) {
+	path := strings.TrimSpace(c.Text)
+	if !s.needStore() {
+		return
+	}
+	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	replay, err := s.run.Replay()
+	if err == nil {
+		err = replay.Write(path)
+	}
+	if s.report(err); err == nil {
+		s.say(view.Good, fmt.Sprintf("The run so far is in %s. `gloam replay` plays it back.", path))
+	}
+}
+
+func (s *Session) newRun(parse.Command) {
+	s.report(s.shopThenBegin())
+	s.reply.halted = true
+}
+
+func (s *Session) askToRetire(parse.Command) {
+	if s.state().End != nil {
+		s.refuse("This run is over already.")
+		return
+	}
+	s.confirm(confirmation{What: confirmRetire, Prompt: "Give this run up? It ends here, and is paid for how far it got."})
+}
+
+func (s *Session) retire() { s.act(state.Action{Do: state.Retire}) }

@@ -1,0 +1,271 @@
+// Package session is a player's sitting: it turns typed lines and keys into
+// actions on a run, and answers each with a view. It also holds what lies between
+// runs: the title screen, the legacy shop and the last screen.
+package session
+
+import (
+	"errors"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/library"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/run"
+	"gloam/core/internal/state"
+	"gloam/core/internal/store"
+	"gloam/core/view"
+)
+
+// Version is the engine's version, which saves and replays record.
+const Version = "1.0.0"
+
+// maxLine is the most bytes in a line of input.
+const maxLine = 8 << 10
+
+// Config says what to play.
+type Config struct {
+	// Campaign is nil to begin at the title screen.
+	Campaign *library.Campaign
+	// Home is where runs are kept. Without one nothing is saved or paid, and a
+	// new run takes its legacy from Start.
+	Home    *store.Store
+	Profile string
+	// New starts a run even if one is unfinished.
+	New bool
+	// Start is for new runs. An empty seed is drawn at random; a given one serves
+	// the first run only.
+	Start  state.Start
+	Detail view.Detail
+}
+
+// Session is safe to use from several goroutines.
+type Session struct {
+	mutex  sync.Mutex
+	config Config
+	table
+	// menu, if set, is shown instead of the run.
+	menu *menu
+	// reply is the answer to the latest input.
+	reply reply
+	// idle is play time that no action has carried yet.
+	idle time.Duration
+}
+
+// table is the campaign in play, with all that belongs to it.
+type table struct {
+	loaded    *library.Campaign
+	c         *campaign.Campaign
+	game      *rules.Game
+	presenter present.Presenter
+	run       *run.Run
+	slot      *store.Slot
+	grammar   *parse.Grammar
+	planner   rules.Planner
+	memory    memory
+}
+
+// reply gathers the answer to one input.
+type reply struct {
+	lines   present.Page
+	failed  bool
+	page    bool
+	round   *view.Round
+	request view.Request
+	// fault is a script's error.
+	fault error
+	// halted is true once something has stopped the rest of the line.
+	halted   bool
+	explored bool
+}
+
+// engine is the rules as package run wants them.
+type engine struct{ *rules.Game }
+
+func (e engine) Summary() (lines []string) {
+	if err := e.Guard(func() { lines = present.New(e.Game).Summary() }); err != nil {
+		return []string{err.Error()}
+	}
+	return lines
+}
+
+// Open resumes the campaign's unfinished run, or starts one.
+func Open(config Config) (*Session, error) {
+	s := &Session{config: config}
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	var err error
+	if config.Campaign == nil {
+		s.showTitle()
+	} else if err = s.sitDown(config.Campaign); err == nil {
+		err = s.resumeOrBegin(config.New)
+	}
+	if err != nil {
+		return nil, errors.Join(err, s.leave())
+	}
+	s.endLine()
+	return s, nil
+}
+
+// Close saves the run, and lets other processes have it.
+func (s *Session) Close() error {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.leave()
+}
+
+// SetDetail says which of a turn's costlier fields to fill from now on.
+func (s *Session) SetDetail(detail view.Detail) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.config.Detail = detail
+}
+
+// View returns the latest turn again.
+func (s *Session) View() view.Turn {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.view()
+}
+
+// Do plays a line or a key.
+func (s *Session) Do(input view.Input) view.Turn {
+	return s.answer(func() {
+		if s.playing() && s.menu == nil && s.game.ClockRunning() {
+			s.idle += max(input.Elapsed, 0)
+		}
+		line := strings.TrimRight(input.Line, "\r\n")
+		switch {
+		case input.Key != "":
+			s.press(input.Key)
+		case line == "tick" && input.Elapsed > 0:
+			s.tick(0)
+		case len(line) > maxLine:
+			s.refuse("That line is past the limit of 8 KB.")
+		case !utf8.ValidString(line):
+			s.refuse("That line has bytes that are not UTF-8 text.")
+		case strings.ContainsFunc(line, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }):
+			s.refuse("That line has control characters in it.")
+		default:
+			s.read(strings.TrimPrefix(line, "\ufeff"))
+		}
+	})
+}
+
+// Act plays one action directly, for tests and simulations.
+func (s *Session) Act(action state.Action) view.Turn { return s.answer(func() { s.act(action) }) }
+
+func (s *Session) answer(do func()) view.Turn {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.reply = reply{}
+	do()
+	s.endLine()
+	return s.view()
+}
+
+// Game is the game in play, for tests and simulations.
+func (s *Session) Game() *rules.Game { return s.game }
+
+// Replay is the run so far.
+func (s *Session) Replay() (*store.Replay, error) { return s.run.Replay() }
+
+// Fault is the script error in the latest turn, if there was one.
+func (s *Session) Fault() error { return s.reply.fault }
+
+func (s *Session) playing() bool { return s.run != nil && s.run.Playing() }
+
+func (s *Session) state() *state.State { return s.game.State() }
+
+// endLine journals the line before anything of it is shown.
+func (s *Session) endLine() {
+	if s.playing() && s.menu == nil {
+		s.addHints()
+	}
+	if s.run != nil {
+		s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	}
+	if s.config.Home != nil {
+		for _, notice := range s.config.Home.Notices() {
+			s.say(view.Danger, notice)
+		}
+	}
+	if !s.reply.page && !s.reply.failed {
+		s.memory.record(s.reply.lines)
+	}
+}
+
+func (s *Session) say(tone view.Tone, text string) { s.reply.lines.Add(tone, text) }
+
+// refuse fails the line, and drops the rest of it.
+func (s *Session) refuse(reason string) {
+	s.say(view.Refusal, reason)
+	s.reply.failed, s.reply.halted = true, true
+}
+
+func (s *Session) fail(err error) {
+	if failure, ours := errors.AsType[*state.Failure](err); ours && failure.Script {
+		s.reply.fault = err
+		s.refuse(failure.Message)
+		s.say(view.Hint, "That is a mistake in the campaign, so the command was taken back.")
+		return
+	}
+	s.refuse(sentence(err))
+}
+
+// act plays an action, and reports whether it happened.
+func (s *Session) act(action state.Action) (state.Result, bool) {
+	action.Elapsed = s.idle.Milliseconds()
+	result, err := s.run.Do(action)
+	if err != nil {
+		s.fail(err)
+		return result, false
+	}
+	s.idle -= time.Duration(action.Elapsed) * time.Millisecond
+	s.tell(result)
+	return result, true
+}
+
+func (s *Session) tell(result state.Result) {
+	s.reply.lines = append(s.reply.lines, result.Lines...)
+	if result.Round != nil {
+		s.reply.round = result.Round
+	}
+}
+
+// guard runs something that may call scripts, and reports whether it worked.
+func (s *Session) guard(do func()) bool {
+	err := s.game.Guard(do)
+	if err != nil {
+		s.fail(err)
+	}
+	return err == nil
+}
+
+// show adds text that scripts may have a hand in. A long one takes the whole screen.
+func (s *Session) show(write func() present.Page) {
+	const linesBesidePictures = 4
+	s.guard(func() {
+		page := write()
+		s.reply.lines = append(s.reply.lines, page...)
+		s.reply.page = s.reply.page || len(page) > linesBesidePictures
+	})
+}
+
+// showPage gives a page the whole screen.
+func (s *Session) showPage(page present.Page) {
+	s.reply.lines, s.reply.page = append(s.reply.lines, page...), true
+}
+
+// tick passes play time, and journals it.
+func (s *Session) tick(more time.Duration) {
+	if s.playing() && s.menu == nil && s.game.ClockRunning() {
+		s.idle += more
+		s.act(state.Action{Do: state.Tick})
+	}
+}

@@ -1,0 +1,145 @@
+package session
+
+import (
+	"fmt"
+	"sync"
+
+	"gloam/core/internal/library"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/run"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// showTitle leaves the run in play, and offers the games.
+func (s *Session) showTitle() {
+	s.report(s.leave())
+	m := &menu{pause: view.AtTitle, title: "Gloam"}
+	if home := s.config.Home; home != nil {
+		if latest, found := home.Profile(s.config.Profile).Latest(); found {
+			detail := fmt.Sprintf("%s, turn %d", latest.Title, latest.Turn)
+			m.add(view.Choice{ID: "continue", Label: "Continue", Detail: detail}, func() {
+				source, err := library.Of(latest.Campaign)
+				if s.report(err); err == nil {
+					s.play(source, false)
+				}
+			})
+		}
+	}
+	for _, loaded := range loadBuiltIn() {
+		c, choice := loaded.Campaign, view.Choice{ID: loaded.Campaign.ID, Label: loaded.Campaign.Title, Detail: loaded.Campaign.Blurb}
+		isDefault := c.ID == library.Default
+		if isDefault {
+			choice.ID, choice.Label, choice.Detail = "new", "New run", c.Title
+			m.text.Add(view.Ordinary, c.Blurb)
+			m.picture = rules.New(c, nil).Sprite(c.Picture)
+		}
+		m.add(choice, func() { s.play(loaded.Source, isDefault) })
+	}
+	m.add(view.Choice{ID: rules.ChoiceRules, Label: "How to play"}, func() { s.showRules(parse.Command{}) })
+	m.add(view.Choice{ID: "fame", Label: "Hall of Fame"}, func() { s.showFame(parse.Command{}) })
+	m.add(view.Choice{ID: rules.ChoiceCredits, Label: "Credits"}, func() { s.showCredits(parse.Command{}) })
+	m.add(view.Choice{ID: "quit", Label: "Quit"}, func() { s.quit(parse.Command{}) })
+	m.entries[0].Default = true
+	s.open(m)
+}
+
+// loadBuiltIn loads the built-in campaigns side by side. One that fails to load
+// is left out; playing it by name says why.
+func loadBuiltIn() (all []*library.Campaign) {
+	sources := library.BuiltIn()
+	loaded := make([]*library.Campaign, len(sources))
+	var loading sync.WaitGroup
+	for i, source := range sources {
+		loading.Go(func() { loaded[i], _ = source.Load() })
+	}
+	loading.Wait()
+	for _, one := range loaded {
+		if one != nil {
+			all = append(all, one)
+		}
+	}
+	return all
+}
+
+// play goes from the title screen to a campaign, or stays there if it can't.
+func (s *Session) play(source library.Source, fresh bool) {
+	loaded, err := source.Load()
+	if err == nil {
+		err = s.sitDown(loaded)
+	}
+	if err == nil {
+		err = s.resumeOrBegin(fresh)
+	}
+	if err != nil {
+		s.fail(err)
+		s.report(s.leave())
+	}
+}
+
+// lastScreen is what can be done once a run is over.
+func (s *Session) lastScreen() *menu {
+	m := &menu{}
+	m.add(view.Choice{ID: "new", Label: "A new run"}, func() { s.report(s.shopThenBegin()) })
+	if len(s.c.Traits.All) > 0 {
+		m.add(view.Choice{ID: "legacy", Label: "Spend legacy points"}, func() { s.showLegacy(parse.Command{}) })
+	}
+	m.add(view.Choice{ID: "fame", Label: "Hall of Fame"}, func() { s.showFame(parse.Command{}) })
+	m.add(view.Choice{ID: "title", Label: "Title screen"}, s.showTitle)
+	m.add(view.Choice{ID: "quit", Label: "Quit"}, func() { s.quit(parse.Command{}) })
+	return m
+}
+
+func (s *Session) showRules(parse.Command) {
+	var page present.Page
+	if s.playing() && !s.c.Rules.Empty() {
+		s.guard(func() { page.Add(view.Ordinary, s.game.Text(s.c.Rules)) })
+	} else {
+		page.Add(view.Ordinary, library.StandardText("rules"))
+	}
+	s.showPage(page)
+}
+
+func (s *Session) showCredits(parse.Command) {
+	var page present.Page
+	if s.playing() {
+		s.guard(func() { page.Add(view.Ordinary, s.game.Text(s.c.Credits)) })
+	}
+	page.Add(view.Ordinary, library.StandardText("credits"))
+	s.showPage(page)
+}
+
+// showFame shows the campaign's Hall of Fame, or on the title screen all of them.
+func (s *Session) showFame(parse.Command) {
+	if !s.needStore() {
+		return
+	}
+	halls, err := s.config.Home.Halls()
+	s.report(err)
+	var page present.Page
+	for _, hall := range halls {
+		if s.slot == nil || hall.Campaign.ID == s.c.ID && (hall.Campaign.Path == "") == (s.loaded.Source.Path == "") {
+			page = append(page, run.HallLines(hall)...)
+		}
+	}
+	if page == nil {
+		page.Add(view.Ordinary, "The Hall of Fame is empty. Finish a run, and it won't be.")
+	}
+	s.showPage(page)
+}
+
+func (s *Session) needStore() bool {
+	if s.config.Home == nil {
+		s.refuse(text.Capital(run.ErrNoStore.Error()) + ".")
+	}
+	return s.config.Home != nil
+}
+
+func (s *Session) quit(parse.Command) {
+	s.reply.request, s.reply.halted = view.Quit, true
+	if s.playing() && s.slot != nil && s.state().End == nil && !s.run.Unsaved() {
+		s.say(view.Hint, "The run is saved.")
+	}
+}

@@ -1,0 +1,101 @@
+package session
+
+import (
+	"slices"
+	"strings"
+
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// sentence makes an error fit to show.
+func sentence(err error) string {
+	message := err.Error()
+	if first, _, _ := strings.Cut(message, " "); strings.ContainsAny(first, ":/") {
+		return message
+	}
+	if ending := strings.TrimRight(message, `")`); ending == "" || strings.ContainsAny(ending[len(ending)-1:], ".?!") {
+		return text.Capital(message)
+	}
+	return text.Capital(message) + "."
+}
+
+// newTurn has empty lists, not nil ones, so that JSON has [] for them.
+func newTurn(lines present.Page) view.Turn {
+	turn := view.Turn{
+		Mode: view.Menu, Text: make([]string, len(lines)), Tones: make([]view.Tone, len(lines)),
+		Status: []string{}, Choices: []view.Choice{}, Map: []string{}, Things: []view.Thing{}, Threats: []view.Cell{},
+		Party: []view.Member{}, Inventory: []view.Item{},
+	}
+	for i, line := range lines {
+		turn.Text[i], turn.Tones[i] = line.Text, line.Tone
+	}
+	return turn
+}
+
+func (s *Session) view() view.Turn {
+	r := &s.reply
+	turn := newTurn(r.lines)
+	turn.OK, turn.Round, turn.Request, turn.Page, turn.Explored = !r.failed, r.round, r.request, r.page, r.explored
+	if s.c != nil {
+		turn.Campaign, turn.Title = s.c.ID, s.c.Title
+	}
+	var standing present.Page
+	if s.menu != nil {
+		standing = s.menu.fill(&turn)
+	} else {
+		standing = s.fillRun(&turn)
+	}
+	if question := s.memory.Confirming; question != nil {
+		question.fill(&turn)
+		standing = nil
+	}
+	for _, line := range standing {
+		if !r.page && !slices.Contains(turn.Text, line.Text) {
+			turn.Reminder = append(turn.Reminder, line.Text)
+		}
+	}
+	return turn
+}
+
+func (s *Session) fillRun(turn *view.Turn) (standing present.Page) {
+	turn.Show.Keys, turn.Show.KeyHelp = s.c.Keys, s.keyHelp()
+	err := s.game.Guard(func() { standing.Add(view.Ordinary, s.presenter.Fill(turn, s.config.Detail)) })
+	if err != nil {
+		// The run is as it should be; only a status line or a text could not be made.
+		s.reply.fault, turn.Status = err, append(turn.Status, text.Clean(err.Error()))
+	}
+	if turn.Clock != nil {
+		turn.Clock.Milliseconds += s.idle.Milliseconds()
+	}
+	if turn.TickAfter > 0 {
+		turn.TickAfter = max(turn.TickAfter-s.idle.Milliseconds(), 1)
+	}
+	if s.finished() {
+		turn.Choices = s.lastScreen().choices()
+	}
+	return standing
+}
+
+// finished reports whether the run is over for good.
+func (s *Session) finished() bool {
+	return s.playing() && s.state().End != nil && !s.game.Continues()
+}
+
+// Sprite returns a picture by an id from a view.
+func (s *Session) Sprite(id string) view.Sprite {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return spriteOf(s.game, id)
+}
+
+func spriteOf(game *rules.Game, id string) view.Sprite {
+	if game != nil {
+		if sprite := game.Sprite(id); sprite != nil {
+			return *sprite
+		}
+	}
+	return view.Sprite{ID: id}
+}

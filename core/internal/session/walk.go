@@ -1,0 +1,233 @@
+package session
+
+import (
+	"fmt"
+	"strings"
+
+	"gloam/core/internal/grid"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// longestWalk bounds the steps of one command.
+const longestWalk = 2000
+
+// wariness is how near an enemy may come before a walk stops.
+const wariness = 3
+
+// journey is a walk of many steps.
+type journey struct {
+	// plan returns the next stretch, or nil. stale says when to plan again early.
+	plan  func() []grid.Direction
+	stale func() bool
+	// arrived reports whether the walk is over.
+	arrived func() bool
+	// quarry is a creature that is walked up to, and is no reason to stop.
+	quarry *state.Entity
+	// eats is a cell whose food is wanted whatever the party's health.
+	eats *grid.Point
+}
+
+// How a walk ended.
+const (
+	walkArrived = iota
+	walkStopped
+	walkNoWay
+)
+
+// walk follows a journey. Unless it has arrived or found no way, it says why it stopped.
+func (s *Session) walk(j journey) int {
+	g, board := s.game, s.state().Board
+	var path []grid.Direction
+	for steps := 0; !j.arrived(); steps++ {
+		if len(path) == 0 || j.stale != nil && j.stale() {
+			if path = j.plan(); len(path) == 0 {
+				return walkNoWay
+			}
+		}
+		next := s.state().Pos.Step(path[0])
+		if blocker := g.Level().CreatureAt(next); blocker != nil && rules.Threatens(blocker) {
+			return s.stop(steps, text.Capital(g.The(blocker))+" is in the way.")
+		}
+		if g.Threatened(next) {
+			return s.stop(steps, "A blow is about to land there.")
+		}
+		from, gap, said := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines)
+		result, done := s.step(state.Action{Do: state.Move, What: path[0].String(), Careful: j.eats == nil || *j.eats != next})
+		if path = path[1:]; s.state().Pos != next {
+			path = nil
+		}
+		switch enemy := g.Menace(wariness); {
+		case !done:
+			return walkStopped
+		case s.state().Board != board || !result.Danger && s.state().Pause == "" && j.arrived():
+			return walkArrived
+		case result.Novel || result.Danger || s.state().Pause != "" || s.state().Pos == from:
+			if len(s.reply.lines) == said {
+				s.say(view.Ordinary, "Something makes you stop.")
+			}
+			return walkStopped
+		case enemy != nil && enemy != j.quarry && s.gapToEnemy(j.quarry) < gap:
+			return s.stop(1, text.Capital(g.The(enemy))+" is close.")
+		case steps == longestWalk:
+			return s.stop(1, "You stop to get your bearings.")
+		}
+	}
+	return walkArrived
+}
+
+// stop ends a walk with a reason, which is a refusal if it never began.
+func (s *Session) stop(steps int, reason string) int {
+	if steps == 0 {
+		s.refuse(reason)
+	} else {
+		s.say(view.Danger, reason)
+		s.reply.halted = true
+	}
+	return walkStopped
+}
+
+// gapToEnemy is the steps to the nearest enemy in sight, if it is near.
+func (s *Session) gapToEnemy(ignored *state.Entity) int {
+	if enemy := s.game.Menace(wariness); enemy != nil && enemy != ignored {
+		return s.game.Level().Gap(s.state().Pos, enemy)
+	}
+	return wariness + 1
+}
+
+func (s *Session) explore(parse.Command) {
+	g := s.game
+	if enemy := g.Menace(1); enemy != nil {
+		s.refuse(fmt.Sprintf("Not with %s beside you. `attack` it, or step away.", g.The(enemy)))
+		return
+	}
+	if g.Level().IsRoom() {
+		s.followLinks(func(id string) bool { return !g.Visited(id) }, "You have been everywhere that you know a way to.")
+		return
+	}
+	ended := s.walk(journey{
+		plan:    func() []grid.Direction { return s.planner.Explore(g) },
+		stale:   func() bool { return s.planner.Glimpsed(g) },
+		arrived: func() bool { return false },
+	})
+	if ended != walkNoWay {
+		return
+	}
+	s.reply.explored = true
+	message := "There is nothing more to explore here."
+	var onward []string
+	for _, gate := range s.presenter.Gates() {
+		if !gate.Visited {
+			onward = append(onward, text.Definite(gate.Name))
+		}
+	}
+	if len(onward) > 0 {
+		message += " You could `go to` " + text.List(onward, "or") + "."
+	}
+	s.say(view.Ordinary, message)
+}
+
+// followLinks walks from room to room, to the nearest one that is wanted.
+func (s *Session) followLinks(wanted func(id string) bool, noWay string) {
+	for steps := 0; steps < longestWalk; steps++ {
+		way := s.game.RoomWay(wanted)
+		if way == nil {
+			s.reply.explored = true
+			s.stop(steps, noWay)
+			return
+		}
+		last := wanted(way.To)
+		if _, done := s.step(state.Action{Do: state.Move, What: way.Direction}); !done || last || s.reply.halted || s.state().Pause != "" || s.state().Board != way.To {
+			return
+		}
+	}
+}
+
+func (s *Session) goTo(c parse.Command) {
+	g, ref := s.game, slot(c, "place")
+	e := s.entityOf(ref)
+	switch room, isRoom := strings.CutPrefix(ref, roomRef); {
+	case isRoom && room == s.state().Board:
+		s.refuse("You are there already.")
+	case isRoom:
+		s.followLinks(func(id string) bool { return id == room }, "You don't know a way there.")
+	case e == nil:
+		gate := s.gateOf(ref)
+		s.walkTo(gate.At, text.Definite(g.GateName(g.Level().Def.Way(gate.To))))
+	case g.Level().IsRoom() || e.Creature != nil && g.Level().Gap(s.state().Pos, e) <= 1:
+		s.refuse(text.Capital(g.The(e)) + " is right here.")
+	case e.Creature == nil && e.Pos == s.state().Pos && e.Kind == view.KindEvent:
+		s.step(state.Action{Do: state.Here})
+	case e.Creature == nil:
+		s.walkTo(g.Outermost(e).Pos, g.The(e))
+	case s.approach(e, 1):
+		s.say(view.Ordinary, "You come up to "+g.The(e)+".")
+	}
+}
+
+func (s *Session) travel(c parse.Command) {
+	var at grid.Point
+	l := s.game.Level()
+	if _, err := fmt.Sscan(strings.ReplaceAll(c.Text, ",", " "), &at.Row, &at.Col); err != nil {
+		s.refuse("Give a row and a column, as in `travel 3 12`, or try `go to` something.")
+	} else if !l.Contains(at) || s.game.Known(l.Index(at)) == nil || !s.state().Display.Map {
+		s.refuse("You don't know that place.")
+	} else if creature := l.CreatureAt(at); creature != nil && s.game.Sees(creature) {
+		if s.approach(creature, 1) {
+			s.step(state.Action{Do: state.Move, What: s.game.Toward(creature).String()})
+		}
+	} else {
+		s.walkTo(at, "the spot")
+	}
+}
+
+func (s *Session) walkTo(at grid.Point, what string) {
+	if at == s.state().Pos {
+		s.refuse("You are there already.")
+		return
+	}
+	said := len(s.reply.lines)
+	switch s.walk(journey{
+		plan:    func() []grid.Direction { return s.planner.To(s.game, at) },
+		arrived: func() bool { return s.state().Pos == at },
+		eats:    &at,
+	}) {
+	case walkNoWay:
+		s.refuse("You don't know a way to " + what + ".")
+	case walkArrived:
+		if len(s.reply.lines) == said {
+			s.say(view.Ordinary, "You reach "+what+".")
+		}
+	}
+}
+
+// approach walks to within some steps of a thing, and reports whether it got there.
+func (s *Session) approach(e *state.Entity, steps int) bool {
+	g := s.game
+	if g.IsCarried(e) || g.Level().IsRoom() {
+		return true
+	}
+	outer := g.Outermost(e)
+	at := outer.Pos
+	ended := s.walk(journey{
+		plan: func() []grid.Direction {
+			if at = outer.Pos; !g.Knows(outer) {
+				return nil
+			}
+			return s.planner.ToEntity(g, outer)
+		},
+		stale:   func() bool { return outer.Pos != at },
+		arrived: func() bool { return outer.Removed || g.IsCarried(outer) || g.Near(outer, steps) },
+		quarry:  outer,
+	})
+	switch {
+	case ended == walkNoWay && !g.Knows(outer):
+		s.stop(1, "You lose sight of "+g.The(outer)+".")
+	case ended == walkNoWay:
+		s.refuse("You don't know a way to " + g.The(outer) + ".")
+	}
+	return ended == walkArrived && !outer.Removed && s.state().Board == g.Level().ID
+}

@@ -1,0 +1,171 @@
+// Package core is the door to Gloam's engine: it loads, plays, checks, tests and
+// simulates campaigns.
+//
+//	session, err := core.Open(core.Options{Campaign: "path/to/campaign"})
+//	turn := session.View()
+//	turn = session.Do(core.Input{Line: "look"})
+//	err = session.Close()
+//
+// A front end sees only view.Turn, which holds nothing that the player may not know.
+package core
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"gloam/core/internal/library"
+	"gloam/core/internal/session"
+	"gloam/core/internal/state"
+	"gloam/core/internal/store"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+// Version is the engine's version.
+const Version = session.Version
+
+// Input is a typed line or a key, with the time since the one before.
+type Input = view.Input
+
+// Storage says where runs are kept, and whose they are.
+type Storage struct {
+	// Saves is the folder. If empty it is $GLOAM_SAVES, else saves in a checkout
+	// of Gloam, else one in the user's data folder.
+	Saves string
+	// Profile is the player's name. It may be empty.
+	Profile string
+}
+
+func (s Storage) open() (*store.Store, error) {
+	folder, err := store.Locate(s.Saves)
+	if err != nil {
+		return nil, err
+	}
+	return store.Open(folder, store.Disk{}), nil
+}
+
+// HistoryFile is where a prompt may keep the profile's typed lines.
+func (s Storage) HistoryFile() (string, error) {
+	home, err := s.open()
+	if err != nil {
+		return "", err
+	}
+	return home.Profile(s.Profile).HistoryFile()
+}
+
+// Options says what to play.
+type Options struct {
+	Storage
+	// Campaign is a built-in id, a folder or a zip. Empty is the default campaign.
+	Campaign string
+	// Title begins at the title screen instead, unless a new run is asked for.
+	Title bool
+	// New starts a run, and shelves an unfinished one. Seed, Set and MapFile imply it.
+	New bool
+	// Seed is any 64-bit number or any word.
+	Seed string
+	// Quick skips a new run's intro, menus and recruiting.
+	Quick bool
+	// Set holds values for the campaign's options.
+	Set map[string]string
+	// MapFile is a map of the player's own.
+	MapFile string
+	// Dev turns on the author's commands. Such a run earns nothing.
+	Dev bool
+}
+
+// Session is a sitting at one campaign after another. Every turn is saved before
+// it is returned. It is safe to use from several goroutines.
+type Session struct {
+	inner *session.Session
+}
+
+// Open resumes the campaign's unfinished run, or starts one.
+func Open(options Options) (*Session, error) {
+	config := session.Config{
+		Profile: options.Profile,
+		New:     options.New || options.Seed != "" || len(options.Set) > 0 || options.MapFile != "",
+		Start:   state.Start{Seed: text.Clean(options.Seed), Quick: options.Quick, Dev: options.Dev},
+		Detail:  view.Detail{Map: true, Scene: true, Hash: true},
+	}
+	for name, value := range options.Set {
+		if config.Start.Options == nil {
+			config.Start.Options = map[string]string{}
+		}
+		config.Start.Options[text.Clean(name)] = text.Clean(value)
+	}
+	var err error
+	if config.Home, err = options.open(); err != nil {
+		return nil, err
+	}
+	if !options.Title || config.New || options.Quick {
+		if config.Campaign, err = load(options.Campaign); err != nil {
+			return nil, err
+		}
+	}
+	if options.MapFile != "" {
+		if config.Start.Map, err = readMap(options.MapFile); err != nil {
+			return nil, err
+		}
+	}
+	inner, err := session.Open(config)
+	if err != nil {
+		return nil, err
+	}
+	return &Session{inner}, nil
+}
+
+func load(name string) (*library.Campaign, error) {
+	source, err := library.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	return source.Load()
+}
+
+func readMap(path string) (*state.OwnMap, error) {
+	// The largest board, in UTF-16 with blank lines between its rows, is well within this.
+	const mostBytes = 2 << 20
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, mostBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > mostBytes {
+		return nil, fmt.Errorf("%s:1: the file is past the limit of 2 MB; a board is at most 512 x 512", path)
+	}
+	return &state.OwnMap{Name: text.Clean(filepath.ToSlash(path)), Text: strings.ToValidUTF8(text.Decode(data), "?")}, nil
+}
+
+// Do plays a line or a key, and returns the answer.
+func (s *Session) Do(input Input) view.Turn { return s.inner.Do(input) }
+
+// View returns the latest answer again.
+func (s *Session) View() view.Turn { return s.inner.View() }
+
+// SetDetail says which of a turn's costlier fields to fill. At first they are
+// Map, Scene and Hash.
+func (s *Session) SetDetail(detail view.Detail) { s.inner.SetDetail(detail) }
+
+// Complete lists the lines that a line could be the start of.
+func (s *Session) Complete(line string) []string { return s.inner.Complete(line) }
+
+// Sprite returns a picture by an id from a view.
+func (s *Session) Sprite(id string) view.Sprite { return s.inner.Sprite(id) }
+
+// Options lists the options of the campaign in play.
+func (s *Session) Options() []view.Option { return s.inner.Options() }
+
+// Begin starts a new run of the campaign in play with these options, and shelves
+// an unfinished one.
+func (s *Session) Begin(options map[string]string) view.Turn { return s.inner.Begin(options) }
+
+// Close saves the run, and lets other processes have it.
+func (s *Session) Close() error { return s.inner.Close() }
