@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -81,7 +82,7 @@ func SavesPage(saves []store.Save) (page present.Page) {
 	}
 	rows := [][]string{{"name", "turn", "leader", "saved", ""}}
 	for _, save := range saves {
-		rows = append(rows, []string{save.Name, strconv.Itoa(save.Turn), save.Leader, save.Saved.Local().Format("2006-01-02 15:04"), save.Problem})
+		rows = append(rows, []string{cmp.Or(save.Name, "(in play)"), strconv.Itoa(save.Turn), save.Leader, save.Saved.Local().Format("2006-01-02 15:04"), save.Problem})
 	}
 	page.Table(rows)
 	return page

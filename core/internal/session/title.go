@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"gloam/core/internal/library"
@@ -9,6 +10,7 @@ import (
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/run"
+	"gloam/core/internal/store"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -118,16 +120,20 @@ func (s *Session) showFame(parse.Command) {
 	}
 	halls, err := s.config.Home.Halls()
 	s.report(err)
-	var page present.Page
+	s.showPage(FamePage(slices.DeleteFunc(halls, func(hall *store.Hall) bool {
+		return s.slot != nil && (hall.Campaign.ID != s.c.ID || (hall.Campaign.Path == "") != (s.loaded.Source.Path == ""))
+	})))
+}
+
+// FamePage lays out Halls of Fame.
+func FamePage(halls []*store.Hall) (page present.Page) {
 	for _, hall := range halls {
-		if s.slot == nil || hall.Campaign.ID == s.c.ID && (hall.Campaign.Path == "") == (s.loaded.Source.Path == "") {
-			page = append(page, run.HallLines(hall)...)
-		}
+		page = append(page, run.HallLines(hall)...)
 	}
 	if page == nil {
 		page.Add(view.Ordinary, "The Hall of Fame is empty. Finish a run, and it won't be.")
 	}
-	s.showPage(page)
+	return page
 }
 
 func (s *Session) needStore() bool {

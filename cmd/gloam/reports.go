@@ -1,0 +1,108 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"gloam/core"
+	"gloam/core/view"
+)
+
+func init() { subcommands = append(subcommands, newCampaigns, newSaves, newLegacy, newFame, newReplay) }
+
+func printJSON(command *cobra.Command, data any) error {
+	encoder := json.NewEncoder(command.OutOrStdout())
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(data)
+}
+
+// reporting makes a command print a report of stored data, for one campaign or all.
+func reporting[T any](command *cobra.Command, report func(storage core.Storage, campaign string) (core.Report[T], error)) *cobra.Command {
+	var storage core.Storage
+	addStorageFlags(command, &storage)
+	asJSON := command.Flags().Bool("json", false, "report as JSON")
+	if command.Args == nil {
+		command.Args, command.ValidArgsFunction = cobra.MaximumNArgs(1), completeCampaign
+	}
+	command.RunE = does(func(command *cobra.Command, args []string) error {
+		made, err := report(storage, strings.Join(args, ""))
+		for _, notice := range made.Notices {
+			fmt.Fprintln(command.ErrOrStderr(), notice)
+		}
+		switch {
+		case made.Lines == nil:
+		case *asJSON:
+			err = errors.Join(err, printJSON(command, made.Data))
+		default:
+			fmt.Fprintln(command.OutOrStdout(), strings.Join(made.Lines, "\n"))
+		}
+		return err
+	})
+	return command
+}
+
+// completeCampaign offers the built-in ids, and failing those, files.
+func completeCampaign(_ *cobra.Command, args []string, typed string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveNoFileComp
+	}
+	campaigns, _ := core.Campaigns()
+	for _, campaign := range campaigns {
+		if strings.HasPrefix(campaign.ID, typed) {
+			ids = append(ids, cobra.CompletionWithDesc(campaign.ID, campaign.Title))
+		}
+	}
+	return ids, cobra.ShellCompDirectiveDefault
+}
+
+func newCampaigns() *cobra.Command {
+	command := &cobra.Command{Use: "campaigns", Short: "List the built-in campaigns and their options", Args: cobra.NoArgs}
+	return reporting(command, func(core.Storage, string) (report core.Report[[]view.Campaign], err error) {
+		report.Data, err = core.Campaigns()
+		for _, campaign := range report.Data {
+			report.Lines = append(report.Lines, fmt.Sprintf("%-13s %s", campaign.ID, campaign.Title), fmt.Sprintf("%13s %s", "", campaign.Blurb))
+			for _, option := range campaign.Options {
+				report.Lines = append(report.Lines, fmt.Sprintf("%13s   --set %s=%s", "", option.ID, valuesOf(option)))
+			}
+		}
+		return report, err
+	})
+}
+
+func valuesOf(option view.Option) string {
+	switch {
+	case len(option.Values) > 0:
+		return strings.Join(option.Values, "|")
+	case option.Min != 0 || option.Max != 0:
+		return fmt.Sprintf("%d..%d", option.Min, option.Max)
+	}
+	return "TEXT"
+}
+
+func newSaves() *cobra.Command {
+	command := &cobra.Command{
+		Use: "saves [CAMPAIGN]", Short: "List unfinished runs, named saves and shelved runs",
+		Example: "  gloam saves\n  gloam saves lamplighters --delete 'day 1/2'",
+	}
+	doomed := command.Flags().String("delete", "", "first delete the save with this `NAME`")
+	return reporting(command, func(storage core.Storage, campaign string) (report core.Report[[]view.Save], err error) {
+		if *doomed != "" {
+			if err := storage.Delete(campaign, *doomed); err != nil {
+				return report, err
+			}
+		}
+		return storage.List(campaign)
+	})
+}
+
+func newLegacy() *cobra.Command {
+	return reporting(&cobra.Command{Use: "legacy [CAMPAIGN]", Short: "Show legacy points, traits and past runs"}, core.Storage.Legacy)
+}
+
+func newFame() *cobra.Command {
+	return reporting(&cobra.Command{Use: "fame [CAMPAIGN]", Short: "Show the Hall of Fame"}, core.Storage.Fame)
+}

@@ -1,0 +1,186 @@
+package core
+
+import (
+	"cmp"
+	"errors"
+	"time"
+
+	"gloam/core/internal/library"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/run"
+	"gloam/core/internal/session"
+	"gloam/core/internal/store"
+	"gloam/core/view"
+)
+
+// Campaigns describes the built-in campaigns, the default first.
+func Campaigns() (all []view.Campaign, err error) {
+	for _, source := range library.BuiltIn() {
+		loaded, failure := source.Load()
+		if err = errors.Join(err, failure); failure == nil {
+			c := loaded.Campaign
+			all = append(all, view.Campaign{ID: c.ID, Title: c.Title, Blurb: c.Blurb, Version: c.Version, Options: present.Options(c)})
+		}
+	}
+	return all, err
+}
+
+// Report is stored data, and the same laid out for reading.
+type Report[T any] struct {
+	Data  T
+	Lines []string
+	// Notices tell of damage that was found and worked around.
+	Notices []string
+}
+
+func (r *Report[T]) add(page present.Page) {
+	for _, line := range page {
+		r.Lines = append(r.Lines, line.Text)
+	}
+}
+
+// slots is one campaign's slot, or without a name all that the profile has played.
+func (s Storage) slots(home *store.Store, campaign string) ([]*store.Slot, error) {
+	if campaign == "" {
+		return home.Profile(s.Profile).Slots()
+	}
+	loaded, err := load(campaign)
+	if err != nil {
+		return nil, err
+	}
+	return []*store.Slot{home.Profile(s.Profile).Slot(loaded.Stored())}, nil
+}
+
+// List lists the unfinished runs, named saves and shelved runs of a campaign, or
+// with "" of every campaign.
+func (s Storage) List(campaign string) (report Report[[]view.Save], err error) {
+	home, err := s.open()
+	if err != nil {
+		return report, err
+	}
+	slots, err := s.slots(home, campaign)
+	report.Data = []view.Save{}
+	for _, slot := range slots {
+		saves, failure := slot.Saves()
+		current, missing := slot.Current()
+		if missing == nil && !current.Head.Finished {
+			saves = append([]store.Save{{Head: current.Head}}, saves...)
+			saves[0].Name = ""
+		} else if !errors.Is(missing, store.ErrNoRun) {
+			failure = errors.Join(failure, missing)
+		}
+		if err = errors.Join(err, failure); len(saves) > 0 {
+			report.Lines = append(report.Lines, cmp.Or(saves[0].Title, slot.Source().ID))
+			report.add(session.SavesPage(saves))
+		}
+		for _, save := range saves {
+			report.Data = append(report.Data, viewOfSave(slot, save))
+		}
+	}
+	if len(report.Data) == 0 {
+		report.Lines = []string{"There are no saves in " + home.Root() + "."}
+	}
+	report.Notices = home.Notices()
+	return report, err
+}
+
+func viewOfSave(slot *store.Slot, save store.Save) view.Save {
+	kind := "named"
+	if save.Shelved {
+		kind = "shelved"
+	} else if save.Name == "" {
+		kind = "current"
+	}
+	return view.Save{
+		Campaign: slot.Source().ID, Kind: kind, Name: save.Name, Turn: save.Turn, Leader: save.Leader, Seed: save.Seed,
+		Rewound: save.Rewound, Saved: save.Saved, Problem: save.Problem,
+	}
+}
+
+// Delete removes a named save or a shelved run of a campaign.
+func (s Storage) Delete(campaign, name string) error {
+	home, err := s.open()
+	if err != nil {
+		return err
+	}
+	slots, err := s.slots(home, cmp.Or(campaign, library.Default))
+	if err != nil {
+		return err
+	}
+	return slots[0].Delete(name)
+}
+
+// Legacy reports the profile's points, traits and past runs in a campaign.
+func (s Storage) Legacy(campaign string) (report Report[view.Legacy], err error) {
+	home, err := s.open()
+	if err != nil {
+		return report, err
+	}
+	loaded, err := load(campaign)
+	if err != nil {
+		return report, err
+	}
+	legacy, err := home.Profile(s.Profile).Slot(loaded.Stored()).Legacy(true)
+	if report.Notices = home.Notices(); err != nil {
+		return report, err
+	}
+	offers := run.Offers(legacy, loaded.Campaign)
+	report.add(session.LegacyPage(legacy, offers))
+	report.Data = view.Legacy{
+		Campaign: loaded.Campaign.ID, Points: legacy.Points, Runs: legacy.Runs, Wins: legacy.Wins, Traits: []view.Trait{}, Past: []view.PastRun{},
+	}
+	for _, offer := range offers {
+		trait := offer.Trait
+		report.Data.Traits = append(report.Data.Traits, view.Trait{
+			ID: trait.ID, Name: trait.Name, Text: rules.OneLine(trait.Text.Plain), Cost: trait.Cost, Owned: offer.Owned, Obstacle: offer.Obstacle,
+		})
+	}
+	for _, past := range legacy.Past {
+		report.Data.Past = append(report.Data.Past, view.PastRun{
+			Date: past.Date.Truncate(time.Second), Seed: past.Seed, Leader: past.Leader, Turn: past.Turn, Ending: past.Ending,
+			Cause: past.Cause, Won: past.Won, Score: past.Score, Points: past.Points,
+		})
+	}
+	return report, nil
+}
+
+// Fame reports the Hall of Fame of a campaign, or with "" of every campaign.
+func (s Storage) Fame(campaign string) (report Report[[]view.Ranking], err error) {
+	home, err := s.open()
+	if err != nil {
+		return report, err
+	}
+	halls, err := s.halls(home, campaign)
+	report.Data = []view.Ranking{}
+	for _, hall := range halls {
+		for _, table := range hall.Tables {
+			ranking := view.Ranking{Campaign: hall.Campaign.ID, Record: table.Record, Name: table.Name, Unit: table.Unit, Entries: []view.Ranked{}}
+			for _, entry := range table.Entries {
+				ranking.Entries = append(ranking.Entries, view.Ranked{
+					Value: entry.Value, Profile: entry.Profile, Leader: entry.Leader, Cause: entry.Cause, Won: entry.Won,
+					Seed: entry.Seed, Turn: entry.Turn, Date: entry.Date.Truncate(time.Second),
+				})
+			}
+			report.Data = append(report.Data, ranking)
+		}
+	}
+	report.add(session.FamePage(halls))
+	report.Notices = home.Notices()
+	return report, err
+}
+
+func (s Storage) halls(home *store.Store, campaign string) ([]*store.Hall, error) {
+	if campaign == "" {
+		return home.Halls()
+	}
+	slots, err := s.slots(home, campaign)
+	if err != nil {
+		return nil, err
+	}
+	hall, err := slots[0].Hall()
+	if err != nil {
+		return nil, err
+	}
+	return []*store.Hall{hall}, nil
+}
