@@ -78,9 +78,13 @@ func (l *lens) rowAt(height, depth float64) float64 {
 	return l.horizon + (0.5-height)*l.focal/depth
 }
 
+// half rounds to the nearest pixel. A corridor's edges pass exactly through the
+// middles of pixels, where without the extra a rounding error would fray them.
+const half = 0.5 + 1e-6
+
 // pixelAt returns the first of count pixels whose middle is past an edge.
 func pixelAt(edge float64, count int) int {
-	return int(clamp(edge+0.5, 0, float64(count)))
+	return int(clamp(edge+half, 0, float64(count)))
 }
 
 // floorOf is math.Floor for the small numbers in a picture, and quicker.

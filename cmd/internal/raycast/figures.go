@@ -213,8 +213,8 @@ func (r *Renderer) paintShadow(f *figure, left, width int) {
 	thickness := max(min(radius*0.4, r.lens.focal/6)/f.depth, 0.9)
 	for y := pixelAt(floor-thickness, p.Height); y < pixelAt(floor+thickness, p.Height); y++ {
 		rise := (float64(y) + 0.5 - floor) / thickness
-		half, middle := radius*math.Sqrt(max(1-rise*rise, 0)), float64(left)+radius
-		for x := pixelAt(middle-half, p.Width); x < pixelAt(middle+half, p.Width); x++ {
+		reach, middle := radius*math.Sqrt(max(1-rise*rise, 0)), float64(left)+radius
+		for x := pixelAt(middle-reach, p.Width); x < pixelAt(middle+reach, p.Width); x++ {
 			if y >= r.columns[x].bottom && r.shows(x, y, f.depth) {
 				p.Pixels[y*p.Width+x] = Mix(p.Pixels[y*p.Width+x], Fog, 0.4)
 			}

@@ -86,7 +86,7 @@ func (r *Renderer) Outline(camera Camera, turn *view.Turn, width, height int) *D
 
 // lineAt returns the boundary between rows that is nearest to a height at some depth.
 func (r *Renderer) lineAt(height, depth float64) int {
-	return floorOf(clamp(r.lens.rowAt(height, depth)/2+0.5, -2, float64(r.drawing.Height+2)))
+	return floorOf(clamp(r.lens.rowAt(height, depth)/2+half, -2, float64(r.drawing.Height+2)))
 }
 
 // depthBeside returns the depth of a face's plane at a column's left (-0.5) or right (0.5) side.

@@ -107,6 +107,19 @@ func TestEveryKindOfCellDiffersByShape(t *testing.T) {
 	}
 }
 
+func TestAStraightCorridorIsSymmetrical(t *testing.T) {
+	for _, size := range [][2]int{{46, 28}, {80, 42}, {200, 94}} {
+		turn := viewtest.Turn("#########\n#>......#\n#########")
+		renderer := New(nil)
+		renderer.Pixels(CameraAt(*turn.Pos), &turn, size[0], size[1])
+		for x, left := range renderer.columns {
+			if right := renderer.columns[size[0]-1-x]; left.top != right.top || left.bottom != right.bottom {
+				t.Fatalf("at %v, column %d and its mirror differ", size, x)
+			}
+		}
+	}
+}
+
 func brightness(color view.Color) int { return int(color>>16 + color>>8&0xff + color&0xff) }
 
 func TestLightFadesWithDistanceUnlessALampIsNear(t *testing.T) {

@@ -85,6 +85,7 @@ func (r *Renderer) paintFace(s *strip, material *surface, from, to int) {
 		r.paintMasonry(s, material.ramp, from, to, masonry{courses: 3, perCell: 1.5, stagger: 0.5})
 	case material.finish == plank:
 		r.paintMasonry(s, material.ramp, from, to, masonry{courses: 1, perCell: 5})
+		r.paintBattens(s, material.ramp, from, to)
 	case material.finish == glass:
 		r.paintMasonry(s, material.ramp, from, to, masonry{courses: 3, perCell: 3, bright: true})
 	default:
@@ -163,6 +164,22 @@ func (r *Renderer) paintMasonry(s *strip, colors *ramp, from, to int, m masonry)
 			r.paintRun(s.x, max(edge-thickness, y), end, joint)
 		}
 		y = end
+	}
+}
+
+// paintBattens nails two rails across a wall of boards.
+func (r *Renderer) paintBattens(s *strip, colors *ramp, from, to int) {
+	if s.tall < tallForJoints {
+		return
+	}
+	for _, down := range [...]float64{0.18, 0.74} {
+		top := clamp(pixelAt(s.top+down*s.tall, to), from, to)
+		bottom := clamp(pixelAt(s.top+(down+0.08)*s.tall, to), top, to)
+		r.paintRun(s.x, top, bottom, colors.at(s.level-3*bandWidth))
+		if bottom-top >= 3 && s.step < 0.04 && onLine(math.Remainder(s.along-0.1, 0.2), 0, 0.02, s.step) {
+			middle := (top + bottom) / 2
+			r.paintRun(s.x, middle, middle+1+(bottom-top)/8, colors.at(s.level-8*bandWidth))
+		}
 	}
 }
 

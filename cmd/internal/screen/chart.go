@@ -32,7 +32,7 @@ func (s *Screen) markCell(mark *view.Mark, back ink) cell {
 		attribute = bold
 	}
 	// What is in sight lies in a pool of lantern light, and walls are solid blocks.
-	if back != 0 && mark.Kind == view.KindTile && mark.Solid && !mark.Notable {
+	if back != 0 && mark.Kind == view.KindTile && mark.Solid && (!mark.Notable || character == '#') {
 		back = t.inkOf(raycast.Mix(color, panelColor, 0.6))
 	} else if back != 0 && mark.InSight {
 		back = t.inkOf(litColor)

@@ -109,19 +109,31 @@ func (s *Screen) hasChoicePictures() bool {
 	return slices.ContainsFunc(s.turn.Choices, func(choice view.Choice) bool { return choice.Picture != nil })
 }
 
+const pictureGap = 4
+
+// pictureRoom is the columns that each choice has, when they are side by side.
+func (s *Screen) pictureRoom(width int) int {
+	return max((min(width, readingWidth)+pictureGap)/len(s.turn.Choices)-pictureGap, 1)
+}
+
+// sharedScale suits every choice's picture. All the pictures of a question take
+// it, or a difference in size would look like part of the question.
+func (s *Screen) sharedScale(width, rows int) int {
+	scale := mostScale
+	for i := range s.turn.Choices {
+		if picture := s.turn.Choices[i].Picture; picture != nil {
+			scale = min(scale, s.scaleToFit(picture, s.pictureRoom(width), rows-1))
+		}
+	}
+	return scale
+}
+
 // drawChoicePictures sets the choices side by side, each picture over its key,
 // and returns the row after them.
 func (s *Screen) drawChoicePictures(x, y, width, rows int) int {
-	const gap = 4
+	const gap = pictureGap
 	t, choices := &s.theme, s.turn.Choices
-	room := max((width+gap)/len(choices)-gap, 1)
-	// One scale for all, or a difference in size would look like part of the question.
-	scale := mostScale
-	for i := range choices {
-		if choices[i].Picture != nil {
-			scale = min(scale, s.scaleToFit(choices[i].Picture, room, rows-1))
-		}
-	}
+	room, scale := s.pictureRoom(width), s.sharedScale(width, rows)
 	pictures, captions := make([]illustration, len(choices)), make([][]line, len(choices))
 	pitch, tallest := 0, 0
 	for i := range choices {

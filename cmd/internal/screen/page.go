@@ -85,7 +85,8 @@ func (s *Screen) drawPageText(where area, airy bool) int {
 	const gap, leastText = 3, 44
 	var picture illustration
 	if sprite := s.turn.Picture; sprite != nil && where.height > 0 {
-		picture = s.illustrate(sprite, s.scaleToFit(sprite, max(where.width-gap-leastText, where.width/3), where.height), where.width)
+		scale := s.scaleToFit(sprite, max(where.width-gap-leastText, where.width/3), where.height)
+		picture = s.illustrate(sprite, min(scale, s.sharedScale(where.width, where.height)), where.width)
 	}
 	if picture.width > 0 && where.width-picture.width-gap >= leastText && s.turn.Mode != view.Puzzle {
 		s.drawIllustration(where.x, where.y, &picture)
