@@ -102,6 +102,7 @@ type Settings struct {
 	OnStart  *Outcome `lua:"on_start" doc:"When the party is made, before the first board."`
 	OnArrive *Outcome `lua:"on_arrive" doc:"On arriving on any board. c.first is true on the first visit."`
 	OnTurn   *Outcome `lua:"on_turn" doc:"After each game turn. c.action is what the party did."`
+	OnFace   *Outcome `lua:"on_face" doc:"When the party turns on the spot, which takes no game turn."`
 	OnTick   *Outcome `lua:"on_tick" doc:"When the delay given to g:tick_in has passed."`
 	OnCheck  *Outcome `lua:"on_check" doc:"After each check is rolled. Gets c.member, c.skill and c.result."`
 	OnRoll   *Outcome `lua:"on_roll" doc:"When a character has been rolled, as c.member."`

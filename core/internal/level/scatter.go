@@ -65,8 +65,14 @@ func (b *builder) place(placer *mapgen.Placer, thing Thing) {
 }
 
 // canBlock reports whether the open cells round a cell form one unbroken arc, so
-// that making it solid cuts nothing off.
+// that making it solid cuts nothing off, and no large creature needs the room.
 func (b *builder) canBlock(at grid.Point) bool {
+	const elbowRoom = 3
+	for _, thing := range b.things {
+		if body := b.body(thing); body.Width*body.Height > 1 && Gap(at, thing.Pos, body) <= elbowRoom {
+			return false
+		}
+	}
 	ring := [8][2]int{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}
 	open := func(i int) bool {
 		return b.isOpen(grid.Point{Row: at.Row + ring[i%8][0], Col: at.Col + ring[i%8][1]})

@@ -109,7 +109,9 @@ func (p Presenter) writeWay(line *strings.Builder, from grid.Point, direction gr
 	for ; open && (name == floor || !p.g.Level().Tile(at).Avoid && p.g.Level().Tile(at).Enter == nil); name, open, _ = p.inView(at) {
 		length++
 		for _, side := range [...]grid.Direction{direction.Left(), direction.Right()} {
-			if _, sideOpen, _ := p.inView(at.Step(side)); sideOpen {
+			// A gap in a wall that goes on being lit is an opening, though its floor is out of sight.
+			_, _, litBeyond := p.inView(at.Step(direction).Step(side))
+			if _, sideOpen, seen := p.inView(at.Step(side)); sideOpen || !seen && litBeyond {
 				_, besideBefore, _ := p.inView(at.Step(side).Step(direction.Opposite()))
 				if narrow = narrow && !besideBefore; narrow && len(openings) < mostOpenings {
 					openings = append(openings, side.String()+" at "+strconv.Itoa(length))

@@ -34,9 +34,6 @@ func (g *Game) startFight(o *campaign.Outcome) {
 		g.result.Danger = true
 	}
 	if o.Fight.Won != nil || o.Fight.Fled != nil {
-		if o.Path == "" {
-			g.Fail("won and fled must be written in a declaration, so that a save can find them again")
-		}
 		g.st.Fights = append(g.st.Fights, fight)
 	}
 }

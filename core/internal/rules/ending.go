@@ -55,11 +55,36 @@ func (g *Game) appraise(end *state.End) {
 			end.Deeds = append(end.Deeds, trait.ID)
 		}
 	}
-	atStart := g.startingLegacyVars(st.Start)
-	for name, value := range st.LegacyVars {
+	end.LegacyVars = g.changedLegacyVars()
+}
+
+func (g *Game) changedLegacyVars() (changed state.Vars) {
+	atStart := g.startingLegacyVars(g.st.Start)
+	for name, value := range g.st.LegacyVars {
 		if !state.Equal(value, atStart[name]) {
-			SetVar(&end.LegacyVars, name, value)
+			SetVar(&changed, name, value)
 		}
+	}
+	return changed
+}
+
+// KeepLegacy asks for the changed legacy variables to be stored once the action
+// commits. A run that would not be paid keeps nothing.
+func (g *Game) KeepLegacy() { g.keeping = !g.st.Secret && !g.st.Dev }
+
+// NewRun asks for the next run to begin once the action commits. Without options
+// it has those that this one began with.
+func (g *Game) NewRun(options state.Vars) {
+	if g.result.NewRun = true; options == nil {
+		return
+	}
+	g.result.NewOptions = map[string]string{}
+	for _, pair := range state.TableOf(options).Pairs {
+		name, value := pair.Key.(string), g.show(pair.Value)
+		if _, err := ParseOption(g.c, name, value); err != nil {
+			g.Fail("%v", err)
+		}
+		g.result.NewOptions[name] = value
 	}
 }
 

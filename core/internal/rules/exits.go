@@ -29,6 +29,8 @@ func (g *Game) queueExit(o *campaign.Outcome) {
 	}
 	e := exit{step: o.Go, deck: o.Draw, board: o.Travel, ending: o.Ending, focus: g.focus}
 	switch {
+	case o.Path == "" && (o.Fight != nil && (o.Fight.Won != nil || o.Fight.Fled != nil) || o.Puzzle != nil && (o.Puzzle.Solved != nil || o.Puzzle.Failed != nil)):
+		g.Fail("won, fled, solved and failed must be written in a declaration, so that a save can find them again")
 	case o.Go != "":
 		g.findScene(o.Go)
 	case o.Travel != "":

@@ -84,6 +84,10 @@ type transaction struct {
 	flooded bool
 	// arrived is true once the party has entered a board.
 	arrived bool
+	// keeping is true once a script has asked for the legacy variables to be stored.
+	keeping bool
+	// ownRows is the player's map, once the campaign has read it.
+	ownRows state.Value
 }
 
 // New returns a game with no run yet.
@@ -153,6 +157,9 @@ func (g *Game) transact(deed func()) (state.Result, error) {
 		}
 		// Listing the choices now makes a mistake in them undo this action.
 		g.Offers()
+		if g.keeping {
+			g.result.Keep = g.changedLegacyVars()
+		}
 	})
 	if err != nil {
 		return state.Result{}, err

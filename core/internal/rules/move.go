@@ -44,6 +44,7 @@ func (g *Game) face(way string) {
 		g.decline("You can face only north, east, south or west.")
 	}
 	g.st.Facing, g.turns = direction, 0
+	g.applyAbout(Focus{}, g.c.OnFace)
 }
 
 // step walks one cell, or into whatever stands there.

@@ -94,8 +94,8 @@ func (g *Game) SetOption(name string, value state.Value) {
 // readOwnMap has the campaign read the player's map, and returns its rows or nil.
 func (g *Game) readOwnMap(tellWarnings bool) state.Value {
 	own := g.st.Start.Map
-	if own == nil {
-		return nil
+	if own == nil || g.ownRows != nil {
+		return g.ownRows
 	}
 	if g.c.ReadMap == nil {
 		g.decline("%s: %s takes no map of your own", own.Name, g.c.ID)
@@ -111,7 +111,8 @@ func (g *Game) readOwnMap(tellWarnings bool) state.Value {
 	if tellWarnings {
 		g.Say(view.Hint, strings.Join(g.mapProblems(report.Get("warnings"), "warning: "), "\n"))
 	}
-	return report.Get("rows")
+	g.ownRows = report.Get("rows")
+	return g.ownRows
 }
 
 func (g *Game) mapProblems(list state.Value, prefix string) (messages []string) {

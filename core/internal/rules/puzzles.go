@@ -61,9 +61,7 @@ func (g *Game) pose(o *campaign.Outcome, params PoseParams) {
 		st.Posed = g.NewRound(def, params, &rng)
 	}
 	if st.Posed.By = ""; o.Puzzle.Solved != nil || o.Puzzle.Failed != nil {
-		if st.Posed.By = o.Path; o.Path == "" {
-			g.Fail("solved and failed must be written in a declaration, so that a save can find them again")
-		}
+		st.Posed.By = o.Path
 	}
 	if st.Open != nil && g.focus.Member != nil {
 		st.Open.Member = g.focus.Member.ID

@@ -104,6 +104,17 @@ func storyMethods() []*Member {
 		exit("pose", "puzzle", "puzzle: string|Pose", "Exit: poses a puzzle."),
 		exit("travel", "travel", "board: string", "Exit: the party goes to a board."),
 		exit("finish", "ending", "ending: string", "Exit: the run ends."),
+		command("new_run", "options?: table<string, any>",
+			"Begins the next run once this action is over, as --quick would, with these options or else this run's. An unfinished run is shelved.", func(c call) {
+				var options state.Vars
+				if c.has(1) {
+					d := &decoder{runtime: c.r}
+					if options = d.vars(c.arg(1), site{what: c.name}); len(d.problems) > 0 {
+						c.g.Fail("%s", d.problems[0].Message)
+					}
+				}
+				c.g.NewRun(options)
+			}),
 		command("record", "name: string, value: integer", "Keeps a figure for one of campaign.records, if it is the run's best.",
 			func(c call) { c.g.Record(c.text(1), c.int(2)) }),
 		command("tick_in", "milliseconds?: integer", "Asks for on_tick after this much more play. Without a number, cancels it.", func(c call) {
@@ -199,6 +210,7 @@ func legacyFields() []*Member {
 	return []*Member{
 		field("vars", "table<string, any>", "The variables declared in campaign.legacy_vars. Those that a run changes are kept when it is paid. A handle means nothing in a later run: keep member:record() instead.",
 			func(c call) any { return c.r.sharedVars(vars) }),
+		command("keep", "", "Stores the changed variables as soon as this action is over, without waiting for the run's end.", func(c call) { c.g.KeepLegacy() }),
 		field("runs", "integer", "How many runs were finished before this one.", func(c call) any { return c.state().Start.Legacy.Runs }),
 		field("wins", "integer", "How many of them were won.", func(c call) any { return c.state().Start.Legacy.Wins }),
 		field("traits", "string[]", "The traits that are owned.", func(c call) any { return state.ListOf(c.state().Start.Legacy.Traits) }),

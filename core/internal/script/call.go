@@ -146,10 +146,10 @@ func (c call) decode(value lua.LValue, target any) {
 	d := &decoder{runtime: c.r}
 	campaign.SetDefaults(target)
 	d.decodeStruct(value, reflect.ValueOf(target).Elem(), site{what: c.name})
-	c.r.vm.Charge(c.L, methodCost*d.tables, 0)
 	if len(d.problems) > 0 {
 		c.g.Fail("%s", d.problems[0].Message)
 	}
+	c.r.vm.Charge(c.L, methodCost*d.tables, 0)
 }
 
 // storeLoans lets the rules see the tables that Lua has changed so far.

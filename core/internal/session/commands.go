@@ -74,7 +74,7 @@ func movingCommands() []command {
 		{"turn", words("turn|look left", "left"), toAct, true, moving, "turn left|right", "Turns on the spot. It takes no time.", act(state.Face, "left")},
 		{"turn right", words("turn|look right", "right"), toAct, true, "", "", "", act(state.Face, "right")},
 		{"turn around", words("turn around|round|back"), toAct, false, "", "", "", act(state.Face, "around")},
-		{"face", words("face|turn|look {direction}"), toAct, false, "", "", "",
+		{"face", words("face|turn|look {direction}"), toAct, false, moving, "face DIRECTION", "Turns to face north, east, south or west.",
 			func(s *Session, c parse.Command) { s.act(state.Action{Do: state.Face, What: c.Direction}) }},
 		{"explore", words("explore|o"), toAct, false, moving, "explore (o)",
 			"Walks to whatever you have not seen or visited, and stops for anything new or dangerous.", (*Session).explore},
@@ -162,7 +162,7 @@ func keepingCommands() []command {
 		{"keys", words("keys", "key mode"), 0, false, keeping, "keys", "Switches to key mode, where single keys act at once. `?` lists them, and Esc comes back.",
 			func(s *Session, _ parse.Command) { s.reply.request = view.KeyMode }},
 		{"credits", words("credits|about"), 0, false, keeping, "credits", "Says what Gloam is made of.", (*Session).showCredits},
-		{"exit", words("exit|q|bye"), 0, false, "", "", "", (*Session).quit},
+		{"exit", words("exit|q|bye"), 0, false, "", "exit", "The same as quit.", (*Session).quit},
 		{"tick", words("tick", "tick {number}"), needRun, false, keeping, "tick MS", "Lets milliseconds pass on the play clock, which through a pipe moves no other way.",
 			func(s *Session, c parse.Command) { s.tick(time.Duration(c.Number) * time.Millisecond) }},
 	}

@@ -135,6 +135,11 @@ func (s *Session) readCommand(line string) (rest string) {
 }
 
 func (s *Session) parse(line string) (command parse.Command, rest string, err error) {
+	// A name is taken whole, even one that starts as a chain would: "save ...and then".
+	verb, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+	if verb = strings.ToLower(verb); name != "" && s.takesName(verb) {
+		return parse.Command{Verb: verb, Count: 1, Text: name}, "", nil
+	}
 	grammar := s.grammar
 	if grammar == nil {
 		grammar = titleGrammar()
@@ -146,6 +151,11 @@ func (s *Session) parse(line string) (command parse.Command, rest string, err er
 		err = failure
 	}
 	return command, rest, err
+}
+
+func (s *Session) takesName(verb string) bool {
+	overridden := s.c != nil && s.c.Verbs.Has(verb)
+	return (verb == "save" || verb == "load" || !overridden && (verb == "delete" || verb == "record")) && s.allows(verb)
 }
 
 // misread says why a line was not understood.

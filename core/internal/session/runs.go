@@ -155,13 +155,51 @@ func (s *Session) Begin(options map[string]string) view.Turn {
 			s.refuse("Pick a game first.")
 			return
 		}
-		before := s.config.Start.Options
-		s.config.Start.Options = options
-		if err := s.begin(); err != nil {
-			s.config.Start.Options = before
-			s.fail(err)
-		}
+		s.beginWith(options)
 	})
+}
+
+// beginWith starts a run with other options, and without the player's own map.
+func (s *Session) beginWith(options map[string]string) {
+	before := s.config.Start
+	s.config.Start.Options, s.config.Start.Map = options, nil
+	if err := s.begin(); err != nil {
+		s.config.Start = before
+		s.fail(err)
+	}
+}
+
+// carryOut does what a script has asked for beyond its run, once the action is
+// in the journal.
+func (s *Session) carryOut(result state.Result) {
+	if result.Keep == nil && !result.NewRun {
+		return
+	}
+	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	if result.Keep != nil && s.slot != nil {
+		err := s.slot.UpdateLegacy(func(legacy *store.Legacy) error {
+			for name, value := range result.Keep {
+				rules.SetVar(&legacy.Vars, name, value)
+			}
+			return nil
+		})
+		if err != nil {
+			s.say(view.Danger, "Your progress could not be stored: "+err.Error())
+		}
+	}
+	if !result.NewRun {
+		return
+	}
+	// The campaign has chosen what comes next, so its menus are skipped.
+	quick, start := s.config.Start.Quick, s.state().Start
+	s.config.Start.Quick, s.reply.halted = true, true
+	if result.NewOptions != nil {
+		s.beginWith(result.NewOptions)
+	} else {
+		s.config.Start.Options, s.config.Start.Map = start.Options, start.Map
+		s.report(s.begin())
+	}
+	s.config.Start.Quick = quick
 }
 
 // Options lists the options of the campaign in play.

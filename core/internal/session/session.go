@@ -228,6 +228,7 @@ func (s *Session) act(action state.Action) (state.Result, bool) {
 	}
 	s.idle -= time.Duration(action.Elapsed) * time.Millisecond
 	s.tell(result)
+	s.carryOut(result)
 	return result, true
 }
 

@@ -24,6 +24,11 @@ type Result struct {
 	Danger bool
 	// Novel is true if something new happened, which stops a walk.
 	Novel bool
+	// Keep holds legacy variables to store at once, without waiting for the end.
+	Keep Vars
+	// NewRun asks for the next run to begin, with NewOptions if they are not nil.
+	NewRun     bool
+	NewOptions map[string]string
 }
 
 // Failure is an action that did not happen.
