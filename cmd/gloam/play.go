@@ -65,6 +65,7 @@ func addStorageFlags(command *cobra.Command, storage *core.Storage) {
 func addPlaying(command *cobra.Command, title bool) {
 	options, shown := core.Options{Title: title}, display{}
 	var settings []string
+	var window bool
 	flags := command.Flags()
 	flags.BoolVar(&options.New, "new", false, "start a run; an unfinished one is shelved")
 	flags.StringVar(&options.Seed, "seed", "", "start a run from this number or word")
@@ -73,11 +74,12 @@ func addPlaying(command *cobra.Command, title bool) {
 	flags.StringVar(&options.MapFile, "map", "", "start a run on the map in `FILE`, if the campaign takes one")
 	flags.BoolVar(&options.Dev, "dev", false, "turn on the author's commands")
 	flags.BoolVar(&shown.Keys, "keys", false, "start in key mode")
+	flags.BoolVar(&window, "gui", false, "play in a browser window")
 	shown.addFlags(command)
 	addStorageFlags(command, &options.Storage)
 	command.PreRunE = func(*cobra.Command, []string) (err error) {
 		options.Set, err = parseSettings(settings)
-		return errors.Join(err, shown.check())
+		return errors.Join(err, shown.check(), shown.checkWindow(window))
 	}
 	command.RunE = does(func(_ *cobra.Command, args []string) (err error) {
 		if len(args) > 0 {
@@ -90,6 +92,9 @@ func addPlaying(command *cobra.Command, title bool) {
 		defer func() { err = errors.Join(err, session.Close()) }()
 		// Without a history file the prompt still works, and saving says what is wrong.
 		shown.HistoryFile, _ = options.HistoryFile()
+		if window {
+			return playInWindow(session, shown.HistoryFile)
+		}
 		return repl.Run(session, shown.Config)
 	})
 }

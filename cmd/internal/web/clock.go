@@ -1,0 +1,90 @@
+package web
+
+import (
+	"time"
+
+	"gloam/core/view"
+)
+
+// stopwatch measures time that can be paused. At first it is.
+type stopwatch struct {
+	banked time.Duration
+	// since is zero while paused.
+	since time.Time
+}
+
+func (w *stopwatch) read() time.Duration {
+	if w.since.IsZero() {
+		return w.banked
+	}
+	return w.banked + time.Since(w.since)
+}
+
+func (w *stopwatch) reset(banked time.Duration, running bool) {
+	*w = stopwatch{banked: banked}
+	if running {
+		w.since = time.Now()
+	}
+}
+
+// lap returns the time so far, and counts from zero again.
+func (w *stopwatch) lap() time.Duration {
+	elapsed := w.read()
+	w.reset(0, !w.since.IsZero())
+	return elapsed
+}
+
+// watch counts tabs in and out. Without any the clock stands still, so that
+// closing the window costs no time.
+func (t *table) watch(more int) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	t.watchers += more
+	t.clock.reset(t.clock.read(), t.watchers > 0)
+	t.scheduleTick()
+}
+
+// scheduleTick sends a turn's tick from here, since each tab would send one of its own.
+func (t *table) scheduleTick() {
+	if t.timer != nil {
+		t.timer.Stop()
+		t.timer = nil
+	}
+	if t.state.Turn.TickAfter == 0 || t.watchers == 0 || t.state.Closed {
+		return
+	}
+	var timer *time.Timer
+	timer = time.AfterFunc(time.Duration(t.state.Turn.TickAfter)*time.Millisecond-t.clock.read(), func() {
+		t.mutex.Lock()
+		defer t.mutex.Unlock()
+		if t.timer == timer {
+			t.showTick(t.tick())
+		}
+	})
+	t.timer = timer
+}
+
+func (t *table) tick() view.Turn {
+	// With no time elapsed the game would read the word as a typed line.
+	return t.game.Do(view.Input{Line: "tick", Elapsed: max(t.clock.lap(), 1)})
+}
+
+// showTick leaves what is being read in place, if the tick has nothing to say.
+func (t *table) showTick(turn view.Turn) {
+	before := &t.state.Turn
+	if len(turn.Text) > 0 || turn.Mode != before.Mode || turn.Pause != before.Pause {
+		t.record("", turn)
+		return
+	}
+	turn.Text, turn.Tones, turn.Reminder, turn.Page = before.Text, before.Tones, before.Reminder, before.Page
+	t.state.Turn, t.state.Images = turn, imagesOf(&turn)
+	t.publish()
+}
+
+// settleClock gives a running clock the time since the last input, before its run is left.
+func (t *table) settleClock() {
+	if clock := t.state.Turn.Clock; clock != nil && clock.Running {
+		t.tick()
+	}
+	t.clock.lap()
+}

@@ -1,0 +1,93 @@
+// Talking to the program. It plays a move only if the move names the latest
+// sequence, so a move that is sent twice, or from a stale tab, does nothing.
+
+/** @import {Move, State} from "../types.js" */
+import { byId, fill, prose } from "./dom.js";
+
+/** @type {State | undefined} */
+let latest;
+/** @type {(state: State) => void} */
+let show;
+/** @type {EventSource | undefined} */
+let events;
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let waiting = 0;
+
+const unreachable = "Gloam is not answering: the program has gone. Every turn so far is saved, and `gloam play --gui` takes the run up again.";
+const closed = "Gloam has closed, and this tab can be closed too. `gloam play --gui` starts it again where you left off.";
+
+export const busy = () => waiting > 0;
+
+/** @param {string} message is empty while all is well */
+function report(message) {
+  fill("gone", ...prose(message));
+  byId("main").inert = byId("menu").inert = message !== "";
+}
+
+/** @param {State} state */
+function receive(state) {
+  if (latest && state.version < latest.version) return;
+  latest = state;
+  report(state.closed ? closed : "");
+  show(state);
+  if (state.closed) events?.close();
+}
+
+function lose() {
+  if (!latest?.closed) report(unreachable);
+}
+
+// A hidden tab lets go: that stops the clock, and a browser allows a site only six connections.
+function listen() {
+  events?.close();
+  if (latest && (document.hidden || latest.closed)) return;
+  events = new EventSource("events");
+  events.onmessage = (event) => receive(JSON.parse(event.data));
+  events.onerror = lose;
+}
+
+/** @param {(state: State) => void} onState */
+export function connect(onState) {
+  show = onState;
+  document.addEventListener("visibilitychange", listen);
+  listen();
+}
+
+/**
+ * Plays a move after those that are waiting. It resolves to undefined if the move was not played.
+ * @param {Move} move
+ * @returns {Promise<State | undefined>}
+ */
+export function send(move) {
+  document.body.ariaBusy = String(++waiting > 0);
+  const sent = queue.then(async () => {
+    try {
+      const response = await fetch("move", { method: "POST", body: JSON.stringify({ sequence: latest?.sequence, ...move }) });
+      if (!response.ok && response.status !== 409) return void fill("completions", await response.text());
+      const state = await response.json();
+      receive(state);
+      return response.ok ? state : undefined;
+    } catch (error) {
+      if (!(error instanceof TypeError)) throw error;
+      lose();
+      listen();
+    } finally {
+      document.body.ariaBusy = String(--waiting > 0);
+    }
+  });
+  queue = sent.catch(reportError);
+  return sent;
+}
+
+/**
+ * Plays a move only if the game is still as it is on screen.
+ * @param {Move} move
+ */
+export const answer = (move) => send({ ...move, sequence: latest?.sequence });
+
+/**
+ * @param {string} route
+ * @returns {Promise<string[]>}
+ */
+export const list = (route) => fetch(route).then((response) => response.json()).catch(() => []);

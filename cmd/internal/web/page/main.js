@@ -1,0 +1,70 @@
+// Lays the window out for each state that the program sends.
+
+/** @import {State, Turn} from "../types.js" */
+import { showBoard } from "./board.js";
+import { connect } from "./connection.js";
+import { byId, fill, prose } from "./dom.js";
+import { followTurn } from "./input.js";
+import { offerOptions } from "./options.js";
+import { showPanels } from "./panels.js";
+import { scrollStory, showStory } from "./story.js";
+import { showView } from "./view.js";
+
+/** @type {State | undefined} */
+let state;
+let receivedAt = 0;
+/** The sequence whose page or whole map the player has put away. */
+let dismissed = -1;
+
+/** @param {Turn} turn */
+function layoutOf({ pause, mode, show, chart }) {
+  if (pause === "title" || pause === "intro") return "title";
+  if (mode === "puzzle") return "reading";
+  if (show.map && chart) return "board";
+  return show.view ? "immersive" : "reading";
+}
+
+function showClock() {
+  const clock = state?.turn.clock;
+  byId("clock").hidden = !clock;
+  if (!clock || byId("main").inert) return;
+  const seconds = Math.floor((clock.milliseconds + (clock.running ? performance.now() - receivedAt : 0)) / 1000);
+  fill("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+}
+
+/** @param {State} shown */
+function present(shown) {
+  const { turn, sequence } = shown;
+  const layout = layoutOf(turn);
+  const cover = sequence === dismissed ? "" : turn.page ? "page" : turn.request === "map" ? "map" : "";
+  Object.assign(document.body.dataset, { layout, cover, mode: turn.mode, view: turn.show.view, party: Boolean(turn.party_lines || turn.inventory.length) });
+  document.title = turn.campaign ? `${turn.title} · Gloam` : "Gloam";
+  fill("title", turn.title);
+  fill("goal", ...prose(turn.goal ?? ""));
+  fill("around", turn.around?.join(" "));
+  showBoard(turn, cover === "map" || !turn.show.view && !turn.party_lines);
+  showPanels(shown, cover !== "" && (layout === "board" || layout === "immersive"));
+  showStory(shown);
+  showView(turn);
+  scrollStory();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const name = target instanceof Element && target.closest("button")?.name;
+  if (name === "options") offerOptions(state?.options ?? []);
+  if (name === "back" && state) {
+    dismissed = state.sequence;
+    present(state);
+  }
+});
+
+connect((next) => {
+  const fresh = next.version !== state?.version;
+  [state, receivedAt] = [next, performance.now()];
+  showClock();
+  if (!fresh) return;
+  present(next);
+  followTurn(next.turn);
+});
+setInterval(showClock, 100);
+new ResizeObserver(scrollStory).observe(byId("scroll"));

@@ -1,0 +1,104 @@
+package web
+
+import (
+	"cmp"
+	"embed"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"path"
+	"time"
+)
+
+//go:embed page
+var page embed.FS
+
+func routes(t *table, typed *history) http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /{$}", serveFile)
+	mux.HandleFunc("GET /{file}", serveFile)
+	mux.HandleFunc("GET /state", func(w http.ResponseWriter, _ *http.Request) {
+		now, _ := t.look(0)
+		writeJSON(w, http.StatusOK, now)
+	})
+	mux.HandleFunc("GET /events", t.serveEvents)
+	mux.HandleFunc("POST /move", func(w http.ResponseWriter, r *http.Request) { serveMove(w, r, t, typed) })
+	mux.HandleFunc("GET /complete", func(w http.ResponseWriter, r *http.Request) {
+		writeJSON(w, http.StatusOK, append([]string{}, t.game.Complete(r.FormValue("line"))...))
+	})
+	mux.HandleFunc("GET /history", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, typed.all()) })
+	mux.HandleFunc("GET /tile", t.serveTile)
+	mux.Handle("GET /frame", newFrames(t))
+	return mux
+}
+
+// serveFile names the types itself, because a Windows registry may call a script plain text.
+func serveFile(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(r.PathValue("file"), "index.html")
+	data, err := page.ReadFile("page/" + name)
+	if err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+	w.Header().Set("Content-Type", types[path.Ext(name)]+"; charset=utf-8")
+	_, _ = w.Write(data)
+}
+
+// writeJSON has nobody to tell of an error: it means that the tab has gone.
+func writeJSON(w http.ResponseWriter, status int, value any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(value)
+}
+
+func serveMove(w http.ResponseWriter, r *http.Request, t *table, typed *history) {
+	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(requestTimeout))
+	m, decoder := move{Sequence: -1}, json.NewDecoder(r.Body)
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&m)
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		http.Error(w, "That is past the limit of 64 KB for a request.", http.StatusRequestEntityTooLarge)
+		return
+	} else if err != nil {
+		http.Error(w, "That is not a move: "+err.Error(), http.StatusBadRequest)
+		return
+	} else if m.Sequence < 0 {
+		http.Error(w, "A move needs the sequence of the state that it answers.", http.StatusBadRequest)
+		return
+	}
+	after, played := t.play(m)
+	if !played {
+		writeJSON(w, http.StatusConflict, after)
+		return
+	}
+	if m.Typed {
+		typed.add(m.Line)
+	}
+	writeJSON(w, http.StatusOK, after)
+}
+
+// serveEvents sends the state, and then each newer one. A slow tab skips
+// states, but none of the story.
+func (t *table) serveEvents(w http.ResponseWriter, r *http.Request) {
+	t.watch(+1)
+	defer t.watch(-1)
+	w.Header().Set("Content-Type", "text/event-stream")
+	for sequence := 0; ; {
+		now, changed := t.look(sequence)
+		data, err := json.Marshal(now)
+		if err == nil {
+			_, err = fmt.Fprintf(w, "retry: 1000\ndata: %s\n\n", data)
+		}
+		if err != nil || http.NewResponseController(w).Flush() != nil || now.Closed {
+			return
+		}
+		select {
+		case <-changed:
+			sequence = now.Sequence
+		case <-r.Context().Done():
+			return
+		}
+	}
+}

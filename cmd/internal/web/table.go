@@ -1,0 +1,175 @@
+package web
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"gloam/core/view"
+)
+
+const (
+	mostPassages = 200
+	// The chart is cut to this many cells a side, except for the turn that asks for the whole map.
+	usualChartSide, wholeChartSide = 96, 512
+)
+
+// move is what a tab asks for: a key, a new run with options, or else a line.
+type move struct {
+	// Sequence is that of the state which the move answers.
+	Sequence int               `json:"sequence"`
+	Line     string            `json:"line"`
+	Key      string            `json:"key"`
+	Options  map[string]string `json:"options"`
+	// Typed puts the line in the history.
+	Typed bool `json:"typed"`
+}
+
+// passage is one turn's part of the story.
+type passage struct {
+	Version int `json:"version"`
+	// Said is the typed line or the picked label that led to it.
+	Said  string      `json:"said,omitempty"`
+	Text  []string    `json:"text"`
+	Tones []view.Tone `json:"tones"`
+
+	sequence int
+}
+
+// state is all that a tab shows.
+type state struct {
+	// Sequence counts the moves played. Version counts ticks too, so that a
+	// tick never makes a move stale.
+	Sequence int           `json:"sequence"`
+	Version  int           `json:"version"`
+	Turn     view.Turn     `json:"turn"`
+	Story    []passage     `json:"story"`
+	Options  []view.Option `json:"options,omitempty"`
+	// Images holds the turn's picture under "", and its choices' under their keys.
+	Images map[string]string `json:"images,omitempty"`
+	Closed bool              `json:"closed,omitempty"`
+}
+
+// table is the one game that all tabs share.
+type table struct {
+	game Game
+	// closed is closed once no more will be played.
+	closed chan struct{}
+
+	mutex sync.Mutex
+	state state
+	// changed is closed and replaced at each new version.
+	changed  chan struct{}
+	watchers int
+	// clock is the time since the last input, counted only while a tab is watching.
+	clock stopwatch
+	timer *time.Timer
+}
+
+func newTable(game Game) *table {
+	t := &table{game: game, closed: make(chan struct{}), changed: make(chan struct{})}
+	t.state.Story = []passage{}
+	t.setChartSide(usualChartSide)
+	t.record("", game.View())
+	return t
+}
+
+func (t *table) setChartSide(side int) {
+	t.game.SetDetail(view.Detail{Scene: true, Around: true, ChartWidth: side, ChartHeight: side})
+}
+
+// play makes a move, unless the game has gone on from the state that it answers.
+func (t *table) play(m move) (after state, played bool) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if m.Sequence != t.state.Sequence || t.state.Closed {
+		return t.since(m.Sequence), false
+	}
+	said := saidBy(m, t.state.Turn.Choices)
+	var turn view.Turn
+	if m.Options != nil {
+		t.settleClock()
+		turn = t.game.Begin(m.Options)
+	} else {
+		turn = t.game.Do(view.Input{Line: m.Line, Key: m.Key, Elapsed: t.clock.lap()})
+	}
+	if turn.Request == view.WholeMap {
+		t.setChartSide(wholeChartSide)
+		turn = t.game.View()
+		t.setChartSide(usualChartSide)
+	}
+	t.state.Sequence++
+	t.record(said, turn)
+	if turn.Request == view.Quit {
+		t.finish()
+	}
+	return t.since(m.Sequence), true
+}
+
+func saidBy(m move, choices []view.Choice) string {
+	for _, choice := range choices {
+		if m.Key != "" && strings.EqualFold(choice.Key, m.Key) && choice.Picture == nil {
+			return choice.Label
+		}
+	}
+	if m.Typed {
+		return m.Line
+	}
+	return ""
+}
+
+// record makes a turn the latest, and adds its text to the story.
+func (t *table) record(said string, turn view.Turn) {
+	s := &t.state
+	if turn.Campaign != s.Turn.Campaign {
+		s.Story = []passage{}
+	}
+	if said != "" || len(turn.Text) > 0 {
+		kept := s.Story[max(len(s.Story)+1-mostPassages, 0):]
+		s.Story = append(kept, passage{s.Version + 1, said, turn.Text, turn.Tones, s.Sequence})
+	}
+	s.Turn, s.Options, s.Images = turn, t.game.Options(), imagesOf(&turn)
+	t.publish()
+}
+
+func (t *table) publish() {
+	t.state.Version++
+	close(t.changed)
+	t.changed = make(chan struct{})
+	t.scheduleTick()
+}
+
+// since returns the state, with the story from a sequence on and the clock up to date.
+func (t *table) since(sequence int) state {
+	s := t.state
+	first, _ := slices.BinarySearchFunc(s.Story, sequence, func(p passage, sequence int) int { return p.sequence - sequence })
+	s.Story = s.Story[first:]
+	if clock := s.Turn.Clock; clock != nil && clock.Running {
+		s.Turn.Clock = &view.Clock{Milliseconds: clock.Milliseconds + t.clock.read().Milliseconds(), Running: true}
+	}
+	return s
+}
+
+// look returns the state as since does, and a channel that closes when there is a newer one.
+func (t *table) look(sequence int) (state, <-chan struct{}) {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	return t.since(sequence), t.changed
+}
+
+// close ends play, and tells the tabs.
+func (t *table) close() {
+	t.mutex.Lock()
+	defer t.mutex.Unlock()
+	if !t.state.Closed {
+		t.settleClock()
+		t.finish()
+	}
+}
+
+func (t *table) finish() {
+	t.state.Closed = true
+	t.publish()
+	close(t.closed)
+}

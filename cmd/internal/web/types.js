@@ -1,0 +1,60 @@
+// The parts of the server's JSON that the page reads. Only the type checker loads this file.
+
+/**
+ * @typedef {{row: number, col: number}} Cell
+ * @typedef {Cell & {facing: "north" | "east" | "south" | "west"}} Pos
+ * @typedef {{art?: string[], words?: string}} Sprite
+ * @typedef {{glyph: string, color: string, kind: string, name: string, sprite?: string, in_sight: boolean}} Look
+ * @typedef {Look & {solid?: boolean, notable?: boolean, threat?: boolean}} Mark
+ * @typedef {Look & Cell & {ref: string, type?: string, width: number, height: number, hostile?: boolean,
+ *   talks?: boolean, health?: number, danger?: number, locked?: boolean}} Thing
+ * @typedef {{top: number, left: number, width: number, height: number, cells: number[], marks: Mark[]}} Chart
+ * @typedef {{key: string, label: string, detail?: string, disabled?: string, default?: boolean, quest?: boolean,
+ *   risky?: boolean, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
+ * @typedef {{id: string, name: string, purpose: string, ready: boolean}} Skill
+ * @typedef {{id: string, name: string, race: string, calling: string, level: number, hp: number, max_hp: number,
+ *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, now: number, max: number}[],
+ *   skills?: Skill[], conditions?: string[], rumour?: string}} Member
+ * @typedef {{name: string, count: number, ref: string, purpose: string, slot?: string, equipped_by?: string,
+ *   useful?: boolean}} Item
+ * @typedef {{id: string, name: string, text?: string, values?: string[], min?: number, max?: number, default?: string}} Option
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {boolean} ok
+ * @property {string} mode
+ * @property {string} [pause]
+ * @property {string} campaign
+ * @property {string} title
+ * @property {string[]} text
+ * @property {string[]} [reminder]
+ * @property {boolean} [page]
+ * @property {string[]} status
+ * @property {number} [party_lines]
+ * @property {string} [prompt]
+ * @property {Choice[]} choices
+ * @property {boolean} [typing]
+ * @property {Sprite} [picture]
+ * @property {string} board
+ * @property {Pos | null} pos
+ * @property {Chart} [chart]
+ * @property {string[]} [around]
+ * @property {Thing[]} things
+ * @property {Thing[]} [places]
+ * @property {string} [goal]
+ * @property {Member[]} party
+ * @property {Item[]} inventory
+ * @property {{map: boolean, view: boolean, keys?: boolean, key_help?: string}} show
+ * @property {{milliseconds: number, running: boolean}} [clock]
+ * @property {string} [request]
+ */
+
+/**
+ * @typedef {{version: number, said?: string, text: string[], tones: string[]}} Passage
+ * @typedef {{sequence: number, version: number, turn: Turn, story: Passage[], options?: Option[],
+ *   images?: Record<string, string>, closed?: boolean}} State
+ * @typedef {{line?: string, typed?: boolean, key?: string, options?: Record<string, string>, sequence?: number}} Move
+ */
+
+export {};

@@ -1,0 +1,83 @@
+// Package web plays a game in a browser window. It serves an embedded page on
+// loopback, under a random token, and keeps every open tab in step.
+//
+//	err := web.Run(ctx, session, web.Config{Out: os.Stdout, Open: web.OpenBrowser})
+//
+// The game, its story and its clock live here, so a tab holds nothing that a
+// reload could lose. docs/window.md describes the routes.
+package web
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"time"
+
+	"gloam/core/view"
+)
+
+// Game is what the window needs of a core.Session.
+type Game interface {
+	Do(view.Input) view.Turn
+	View() view.Turn
+	SetDetail(view.Detail)
+	Complete(line string) []string
+	Sprite(id string) view.Sprite
+	Options() []view.Option
+	Begin(options map[string]string) view.Turn
+}
+
+// Config says how the window is opened.
+type Config struct {
+	// Out is given the page's address, on a line of its own.
+	Out io.Writer
+	// Open, if set, is then called with the address.
+	Open func(address string)
+	// HistoryFile keeps the typed lines, unless empty.
+	HistoryFile string
+}
+
+// Run serves the game until the player quits or the context ends. Once it
+// returns, the game is played no further.
+func Run(ctx context.Context, game Game, config Config) error {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return fmt.Errorf("the window needs a port on 127.0.0.1: %w", err)
+	}
+	table, token := newTable(game), rand.Text()
+	server := &http.Server{
+		Handler:           guard(listener.Addr().(*net.TCPAddr).Port, token, routes(table, loadHistory(config.HistoryFile))),
+		MaxHeaderBytes:    mostRequestBytes,
+		ReadHeaderTimeout: requestTimeout,
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	defer stop(server, table)
+
+	address := fmt.Sprintf("http://%s/%s/", listener.Addr(), token)
+	if _, err := fmt.Fprintln(config.Out, address); err != nil {
+		return err
+	}
+	if config.Open != nil {
+		config.Open(address)
+	}
+	select {
+	case <-ctx.Done():
+	case <-table.closed:
+	case err = <-failed:
+	}
+	return err
+}
+
+// stop gives the tabs a moment to hear that the game has closed.
+func stop(server *http.Server, table *table) {
+	table.close()
+	farewell, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	if server.Shutdown(farewell) != nil {
+		_ = server.Close()
+	}
+}
