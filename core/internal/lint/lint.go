@@ -1,28 +1,93 @@
 // Package lint finds what is wrong with a campaign that has loaded.
+//
+// An error is something that the rules take for granted, so a campaign with one
+// is not played. A warning is a likely mistake that play survives.
 package lint
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/script"
+	"gloam/core/internal/text"
 )
 
-// Check lists a program's problems. It must have been loaded with Checking.
-func Check(program *script.Program) (problems []campaign.Problem) {
-	c := program.Campaign
-	shelves := map[string]campaign.Shelf{}
-	for _, kind := range c.Kinds() {
-		shelves[kind.Name] = kind.Shelf
-	}
-references:
-	for _, reference := range c.References {
-		for _, kind := range reference.Kinds {
-			if shelf := shelves[kind]; shelf == nil || shelf.Has(reference.ID) {
-				continue references
-			}
-		}
-		problems = append(problems, campaign.Problem{Pos: reference.Pos, Message: fmt.Sprintf("there is no %s %q", reference.Kinds[0], reference.ID)})
-	}
-	return problems
+// mostProblems bounds the work of suggesting spellings for a flood of mistakes.
+const mostProblems = 1000
+
+type checker struct {
+	*campaign.Campaign
+	program  *script.Program
+	shelves  map[string]campaign.Shelf
+	problems []campaign.Problem
+	// broken holds the declarations that name something unknown, as "kind id".
+	broken map[string]bool
+	// hooks holds where each function that a definition keeps was written.
+	hooks map[campaign.Pos]bool
+	// decks holds the decks that some event is in.
+	decks map[string]bool
+	// cellsBuilt is the area of the boards that have been tried.
+	cellsBuilt int
+	// scanned caches each source's tokens.
+	scanned map[string][]token
 }
+
+// Check lists a program's errors and warnings. It must have been loaded with Checking.
+func Check(program *script.Program) []campaign.Problem {
+	c := checkDefinitions(program)
+	c.checkReach()
+	c.checkPlaceholders()
+	c.checkCode()
+	return c.sorted()
+}
+
+// Errors is the errors of Check, found without reading the Lua code again.
+func Errors(program *script.Program) []campaign.Problem {
+	return slices.DeleteFunc(checkDefinitions(program).sorted(), func(p campaign.Problem) bool { return p.Warning })
+}
+
+func checkDefinitions(program *script.Program) *checker {
+	c := &checker{
+		Campaign: program.Campaign, program: program, shelves: map[string]campaign.Shelf{}, broken: map[string]bool{},
+		hooks: map[campaign.Pos]bool{}, decks: map[string]bool{}, scanned: map[string][]token{},
+	}
+	for _, kind := range c.Kinds() {
+		c.shelves[kind.Name] = kind.Shelf
+	}
+	for _, event := range c.Events.All {
+		for _, deck := range event.Deck {
+			c.decks[deck] = true
+		}
+	}
+	c.checkReferences()
+	c.walkAll()
+	c.checkLocks()
+	return c
+}
+
+// sorted also drops repeats, which `like` and helper functions make.
+func (c *checker) sorted() []campaign.Problem {
+	script.SortProblems(c.problems)
+	return slices.Compact(c.problems)
+}
+
+func (c *checker) fail(at campaign.Pos, format string, args ...any) {
+	c.problems = append(c.problems, campaign.Problem{Pos: at, Message: text.Clean(fmt.Sprintf(format, args...))})
+}
+
+func (c *checker) warn(at campaign.Pos, format string, args ...any) {
+	c.fail(at, format, args...)
+	c.problems[len(c.problems)-1].Warning = true
+}
+
+// hint suggests a spelling, until there are too many problems to read.
+func (c *checker) hint(word string, candidates func() []string) string {
+	if len(c.problems) >= mostProblems {
+		return ""
+	}
+	return text.Hint(word, candidates())
+}
+
+func keys[V any](table map[string]V) []string { return slices.Sorted(maps.Keys(table)) }

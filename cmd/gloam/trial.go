@@ -1,0 +1,78 @@
+package main
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"gloam/core"
+)
+
+func init() { subcommands = append(subcommands, newTrial) }
+
+// trialReport is what `test --json` writes.
+type trialReport struct {
+	Passed int               `json:"passed"`
+	Failed int               `json:"failed"`
+	Tests  []core.TestResult `json:"tests"`
+}
+
+func newTrial() *cobra.Command {
+	var asJSON bool
+	var options core.TestOptions
+	command := &cobra.Command{
+		Use:   "test CAMPAIGN",
+		Short: "Run a campaign's test blocks and transcripts",
+		Long:  "Runs a campaign's test blocks, and the transcripts in its tests folder. A failure makes the exit status 1.",
+		Example: `  gloam test ./my_campaign
+  gloam test ./my_campaign --match door
+  gloam test ./my_campaign --update`,
+		Args: cobra.ExactArgs(1),
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "write the results as JSON")
+	command.Flags().BoolVar(&options.Update, "update", false, "rewrite the transcripts with what the game says now")
+	command.Flags().StringVar(&options.Match, "match", "", "run only the tests whose name holds this `TEXT`")
+	command.RunE = does(func(command *cobra.Command, args []string) error {
+		results, err := core.Test(args[0], options)
+		if err != nil {
+			return err
+		}
+		if len(results) == 0 && options.Match != "" {
+			return fmt.Errorf("%s has no test whose name holds %q", args[0], options.Match)
+		}
+		report := trialReport{Tests: results}
+		for _, result := range results {
+			if len(result.Failures) > 0 {
+				report.Failed++
+			} else {
+				report.Passed++
+			}
+			if !asJSON && result.Updated {
+				fmt.Fprintln(command.OutOrStdout(), result.File+": updated")
+			} else if !asJSON {
+				showFailures(command.ErrOrStderr(), result)
+			}
+		}
+		summary := fmt.Sprintf("%s: %s passed", args[0], amountOf(report.Passed, "test"))
+		if report.Failed > 0 {
+			summary += fmt.Sprintf(", %d failed", report.Failed)
+		} else if report.Passed == 0 {
+			summary = args[0] + ": there are no tests"
+		}
+		return conclude(command, asJSON, report, summary, report.Failed > 0)
+	})
+	return command
+}
+
+func showFailures(output io.Writer, result core.TestResult) {
+	for _, failure := range result.Failures {
+		fmt.Fprintf(output, "%s:%d: test %q: %s\n", failure.File, failure.Line, result.Name, failure.Message)
+		if failure.Expected != "" || failure.Actual != "" {
+			fmt.Fprintf(output, "    expected: %s\n    actual:   %s\n", failure.Expected, failure.Actual)
+		}
+	}
+	for _, line := range result.Played {
+		fmt.Fprintln(output, "    | "+line)
+	}
+}

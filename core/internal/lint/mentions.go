@@ -1,0 +1,59 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"gloam/core/internal/campaign"
+)
+
+// addMentions takes whatever the Lua code names, apart from the declarations'
+// own references, to be reachable: g:go("door"), or an id in a table of a script's.
+func (c *checker) addMentions(g *graph) {
+	type mention struct {
+		campaign.Pos
+		id string
+	}
+	explained := map[mention]bool{}
+	for _, ref := range c.References {
+		explained[mention{ref.Pos, ref.ID}] = true
+		if _, step := campaign.SplitStep(ref.ID); step != "" {
+			explained[mention{ref.Pos, "." + step}] = true
+		}
+	}
+	kinds, seen := append(placedKinds(), "deck"), map[string]bool{}
+	for _, source := range c.program.Sources {
+		tokens := c.tokens(source)
+		for i, t := range tokens {
+			isKey := !t.quoted && tokenAt(tokens, i+1).is("=") && (tokenAt(tokens, i-1).is("{") || tokenAt(tokens, i-1).is(","))
+			switch {
+			case explained[mention{campaign.Pos{File: source.Name, Line: t.line}, t.text}]:
+			case isKey:
+				for _, kind := range c.matches([]string{"creature", "item", "event"}, t.text) {
+					g.roots = append(g.roots, kind+" "+t.text)
+				}
+			case t.quoted && !seen[t.text] && !c.leadsNowhere(tokens, i):
+				seen[t.text] = true
+				g.roots = append(g.roots, c.stepsMeant("", t.text)...)
+				for _, kind := range c.matches(kinds, t.text) {
+					g.roots = append(g.roots, kind+" "+t.text)
+				}
+			}
+		}
+	}
+}
+
+// leadsNowhere reports whether a string only declares, labels or asks about something.
+func (c *checker) leadsNowhere(tokens []token, index int) bool {
+	before, earlier := tokenAt(tokens, index-1), tokenAt(tokens, index-2)
+	declares := func(t token) bool {
+		return !t.quoted && (c.shelves[t.text] != nil || t.text == "campaign" || t.text == "choice" || t.text == "step")
+	}
+	switch {
+	case before.is("="):
+		return slices.Contains(strings.Fields("name title type was deck text aliases = ~"), earlier.text)
+	case before.is("("):
+		return declares(earlier) || slices.Contains(strings.Fields("has count take visited opened find"), earlier.text)
+	}
+	return declares(before) || before.is("require")
+}

@@ -1,0 +1,63 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/reference"
+)
+
+func (c *checker) checkPlaceholders() {
+	known := c.placeholders()
+	for _, template := range c.Templates {
+		if !strings.HasPrefix(template.From, "sprite ") {
+			c.checkTemplate(template.Text, template.Pos, known)
+		}
+	}
+}
+
+// placeholders lists every name that is filled in somewhere.
+func (c *checker) placeholders() []string {
+	known := slices.Concat([]string{"leader"}, c.ids("var"), c.ids("option"))
+	for _, field := range reference.Context() {
+		known = append(known, field.Name)
+	}
+	for _, verb := range c.Verbs.All {
+		for _, slot := range braced(strings.Join(slices.Concat(verb.Words, verb.Patterns), " ")) {
+			name, _, _ := strings.Cut(strings.TrimSuffix(slot, "+"), ":")
+			known = append(known, strings.TrimSpace(name))
+		}
+	}
+	return known
+}
+
+// checkTemplate leaves alone drawn lines, and braces round anything but a name.
+func (c *checker) checkTemplate(template string, at campaign.Pos, known []string) {
+	for line := range strings.Lines(template) {
+		if strings.HasPrefix(strings.TrimSpace(line), "|") {
+			continue
+		}
+		for _, name := range braced(line) {
+			isName := name != "" && name[0] >= 'A' && !strings.ContainsFunc(name, func(r rune) bool { return r != '.' && (r > 'z' || !isWordByte(byte(r))) })
+			if !isName || slices.Contains(known, name) {
+				continue
+			}
+			hint := c.hint(name, func() []string { return known })
+			if last := name[strings.LastIndexByte(name, '.')+1:]; slices.Contains(known, last) && hint == "" {
+				hint = " (did you mean \"" + last + "\"?)"
+			}
+			c.warn(c.near(at, "{"+name+"}"), "{%s} is no variable, option or context field, so it is shown as it stands%s", name, hint)
+		}
+	}
+}
+
+// braced lists what stands between each innermost pair of braces.
+func braced(template string) (names []string) {
+	for _, part := range strings.Split(template, "{")[1:] {
+		if name, _, closed := strings.Cut(part, "}"); closed {
+			names = append(names, name)
+		}
+	}
+	return names
+}

@@ -1,0 +1,131 @@
+package lint
+
+import (
+	"reflect"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/script"
+)
+
+// walkAll checks every definition, and each table inside one.
+func (c *checker) walkAll() {
+	c.walk(reflect.ValueOf(c.Settings), c.Pos)
+	whole := reflect.ValueOf(c.Campaign).Elem()
+	for i := range whole.NumField() {
+		if kind := whole.Type().Field(i).Tag.Get("kind"); kind != "" {
+			c.walk(whole.Field(i).FieldByName("All"), c.Pos)
+			c.checkRenames(kind)
+		}
+	}
+}
+
+// walk follows what Lua can declare. at is the nearest place that is known.
+func (c *checker) walk(value reflect.Value, at campaign.Pos) {
+	switch value.Kind() {
+	case reflect.Pointer:
+		if value.IsNil() {
+			return
+		}
+		switch part := value.Interface().(type) {
+		case *campaign.Func:
+			c.hooks[part.Pos] = true
+			return
+		case campaign.Definition:
+			if at = part.Base().Pos; part.Base().Standard {
+				return
+			}
+		case *campaign.Outcome:
+			at = part.Pos
+		case *campaign.Phase:
+			at = part.Pos
+		}
+		c.checkPart(value.Interface(), at)
+		c.walk(value.Elem(), at)
+	case reflect.Struct:
+		for i := range value.NumField() {
+			if field := value.Field(i); field.CanInterface() && !field.IsZero() {
+				c.walk(field, at)
+			}
+		}
+	case reflect.Slice:
+		for i := 0; i < value.Len() && mayHoldParts(value.Type().Elem()); i++ {
+			c.walk(value.Index(i), at)
+		}
+	case reflect.Map:
+		for entry := value.MapRange(); mayHoldParts(value.Type().Elem()) && entry.Next(); {
+			c.walk(entry.Value(), at)
+		}
+	}
+}
+
+func mayHoldParts(t reflect.Type) bool {
+	return t.Kind() == reflect.Pointer || t.Kind() == reflect.Struct
+}
+
+func (c *checker) checkPart(part any, at campaign.Pos) {
+	switch part := part.(type) {
+	case *campaign.Settings:
+		c.checkSettings()
+	case *campaign.Board:
+		c.checkBoard(part)
+	case *campaign.Item:
+		c.checkItem(part)
+	case *campaign.Creature:
+		c.checkCreature(part)
+	case *campaign.Sprite:
+		c.checkSprite(part)
+	case *campaign.Event:
+		c.checkScene(&part.Scene, at)
+	case *campaign.Step:
+		c.checkScene(&part.Scene, at)
+	case *campaign.Choice:
+		c.checkChoice(part, at)
+	case *campaign.Fight:
+		if part.Foes.Empty() {
+			c.fail(at, "this fight names no creatures")
+		}
+	case *campaign.Pose:
+		c.checkPose(part, at)
+	case *campaign.Puzzle:
+		c.checkPuzzle(part)
+	case *campaign.Verb:
+		c.checkVerb(part, at)
+	case *campaign.Option:
+		c.checkOption(part)
+	case *campaign.Recruit:
+		c.checkStats(part.Stats, at)
+	case *campaign.Skill:
+		c.checkSkill(part)
+	case *campaign.Race:
+		if part.Young > part.Old {
+			c.warn(at, "the race %q is young at %d but old at %d", part.ID, part.Young, part.Old)
+		}
+	case *campaign.Quirk:
+		if bounds := part.Constitution; bounds != nil && (len(bounds) != 2 || bounds[0] > bounds[1]) {
+			c.fail(at, "a quirk's constitution must be { low, high }")
+		}
+	case *campaign.Trait:
+		c.checkTrait(part)
+	}
+}
+
+// checkRenames finds a `was` that can never be followed.
+func (c *checker) checkRenames(kind string) {
+	for _, def := range c.shelves[kind].Defs() {
+		for _, old := range def.Was {
+			if c.shelves[kind].Has(old) {
+				c.warn(def.Pos, "the %s %q was %q, which is still declared, so saves will keep to that", kind, def.ID, old)
+			}
+		}
+	}
+}
+
+// rangeOf is the range that the loader allows a field.
+func rangeOf[T any](name string) (low, high int) {
+	for _, field := range script.Fields(reflect.TypeFor[T]()) {
+		if field.Name == name {
+			low, high, _ = field.Range()
+		}
+	}
+	return low, high
+}

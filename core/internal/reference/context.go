@@ -1,0 +1,44 @@
+package reference
+
+// ContextField is a field of c, the second argument of a hook. Each is also a placeholder.
+type ContextField struct {
+	Name, Type string
+	// Where says which hooks get it.
+	Where string
+}
+
+// Context lists every field that the rules put in a hook's context. A verb's slots come on top.
+func Context() []ContextField {
+	return []ContextField{
+		{"self", "Thing|Board|nil", "Every hook: the same as g.self."},
+		{"member", "Member", "Every hook: the same as g.member."},
+		{"each", "any", "A choice with each: the value that it is offered for."},
+		{"text", "string", "answered, judge, solved, failed, and a verb's {text}: what the player typed."},
+		{"thing", "Thing", "use, an answer in on, and a verb's {thing}: the thing named."},
+		{"target", "Thing|Member|nil", "use, and an answer to use or put: what it is used on, or put in."},
+		{"held", "Thing", "The target's answer to use or put, and a verb's {held}: the item."},
+		{"user", "Member", "A skill's use: who uses it."},
+		{"number", "integer", "A verb's {number}."},
+		{"direction", "string", "A verb's {direction}."},
+		{"key", "string|nil", "A verb that was played by a key: that key."},
+		{"first", "boolean", "on_arrive: true on the first visit."},
+		{"action", "string", "on_turn: what the party did, such as move, wait, rest, attack or a verb's id."},
+		{"row", "integer", "A tile's enter and bump: its row."},
+		{"col", "integer", "A tile's enter and bump: its column."},
+		{"damage", "integer", "struck: the damage of the blow."},
+		{"cause", "string", "on_dying, on_death, and a tile's enter and bump: what does the harm."},
+		{"skill", "string|nil", "on_check: the id of the skill that was tried."},
+		{"result", `"success"|"partial"|"fail"`, "on_check: how it went."},
+		{"puzzle", "string", "solved and failed: the puzzle's id."},
+		{"score", "integer", "solved and failed: the round's score."},
+		{"mark", "integer", "solved and failed: the answer's mark."},
+		{"solution", "string", "solved and failed: a right answer."},
+		{"custom", "any", "judge, solved and failed: what the round returned as custom."},
+		{"params", "table<string, integer>", "judge, solved and failed: the round's parameters."},
+		{"ending", "string", "An ending's text, on_end, score, points and unlocked: the ending's id."},
+		{"won", "boolean", "The same hooks: whether the ending is a win."},
+		{"line", "string", "input: the line, as typed."},
+		{"name", "string", "read_map: the file's name."},
+		{"lines", "string[]", "read_map: the file's lines."},
+	}
+}

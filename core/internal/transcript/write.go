@@ -1,0 +1,37 @@
+package transcript
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+)
+
+// Home is the folder of a campaign that holds its tests folder. A built-in
+// campaign's is there only at the top of a checkout of Gloam.
+func Home(builtIn, folder string) string {
+	if builtIn != "" {
+		return "scripts/" + builtIn
+	}
+	return folder
+}
+
+// Write stores the transcript under a name inside a campaign's folder, whole or not at all.
+func (t *Transcript) Write(folder, name string) error {
+	root, err := os.OpenRoot(folder)
+	if err != nil {
+		return fmt.Errorf("%s: a transcript can be written only to a campaign's folder: %w", folder, errors.Unwrap(err))
+	}
+	defer root.Close()
+	if err = root.Mkdir(Folder, 0o755); err == nil || errors.Is(err, fs.ErrExist) {
+		err = root.WriteFile(name+".new", t.Encode(), 0o644)
+	}
+	if err == nil {
+		err = root.Rename(name+".new", name)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path.Join(folder, name), err)
+	}
+	return nil
+}
