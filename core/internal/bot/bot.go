@@ -1,0 +1,44 @@
+// Package bot holds simulated players. They see what a player sees and type what
+// a player types, so they can play a campaign that they have never met.
+//
+//	player := bot.NewCareful(seat, dice.Derive(seed, "bot"))
+//	for input, more := player.Next(&turn); more && turn.Ending == ""; input, more = player.Next(&turn) {
+//		turn = session.Do(input)
+//	}
+package bot
+
+import (
+	"gloam/core/internal/dice"
+	"gloam/core/view"
+)
+
+// Player decides what to type. The same dice and turns give the same inputs.
+type Player interface {
+	// Next answers a turn. It reports false once it has nothing left to try.
+	Next(turn *view.Turn) (view.Input, bool)
+}
+
+// Seat is what a player can consult without spending a turn.
+type Seat interface {
+	// Look is the latest turn again, with its costlier fields.
+	Look(view.Detail) view.Turn
+	// Complete is tab completion.
+	Complete(line string) []string
+	// Verbs lists the first words and the keys of the campaign's own commands, as
+	// its help shows them, as far as they work just now.
+	Verbs() (words, keys []string)
+	// Answer is a reply to the open puzzle. It stands for the player's own wits,
+	// so it is not always right.
+	Answer() string
+}
+
+func pick[T any](rng *dice.Stream, all []T) T { return all[rng.Intn(len(all))] }
+
+// guess is free text for a question that a bot cannot understand.
+func guess(rng *dice.Stream, turn *view.Turn) string {
+	words := []string{"yes", "no", "hello", "7", "nobody knows"}
+	for _, m := range turn.Party {
+		words = append(words, m.Name)
+	}
+	return "answer " + pick(rng, words)
+}

@@ -1,0 +1,244 @@
+package bot
+
+import (
+	"slices"
+
+	"gloam/core/internal/grid"
+	"gloam/core/view"
+)
+
+// The degrees of Thing.Danger.
+const (
+	slight = 1 + iota
+	fair
+	dangerous
+	deadly
+)
+
+const (
+	// calmDistance is how far off an enemy must be for the party to rest.
+	calmDistance = 6
+	// berth is the room that a shunned creature is given.
+	berth = 4
+	// mostFutileRounds is how long a fight may go on without the enemy weakening.
+	mostFutileRounds = 80
+)
+
+// foe is what is remembered of one enemy.
+type foe struct {
+	// lowest is the least health that it has shown, and rounds the commands spent on it since.
+	lowest, rounds int
+	// waited counts the turns spent waiting for it, and fled the steps run from it.
+	waited, fled int
+	// controlled is the turn of the latest attempt to stun or charm it.
+	controlled int
+	// sought is true once it must be fought, whatever the danger.
+	sought bool
+}
+
+// enemies lists the hostile creatures in sight within some steps, nearest first.
+func enemies(turn *view.Turn, steps int) (near []view.Thing) {
+	for _, thing := range turn.Things {
+		if thing.Hostile && thing.Distance <= steps {
+			near = append(near, thing)
+		}
+	}
+	return near
+}
+
+func isBoss(thing view.Thing) bool { return thing.Type == "boss" }
+
+// watch keeps track of the enemies in sight, and of which to keep away from.
+func (m *memory) watch(turn *view.Turn) {
+	if turn.Pos == nil {
+		return
+	}
+	m.here.shunned = slices.DeleteFunc(m.here.shunned, func(old view.Thing) bool {
+		inSight := slices.ContainsFunc(turn.Things, func(thing view.Thing) bool { return thing.Ref == old.Ref })
+		if gone := !inSight && gap(position(turn), &old) <= 1; inSight || gone {
+			m.here.explored = m.here.explored && !gone
+			return true
+		}
+		return false
+	})
+	for _, enemy := range enemies(turn, largestSide) {
+		known := m.foes[enemy.Ref]
+		if known == nil {
+			known = &foe{lowest: enemy.Health, controlled: -largestSide}
+			m.foes[enemy.Ref] = known
+		}
+		if enemy.Health < known.lowest {
+			known.lowest, known.rounds = enemy.Health, 0
+		}
+		if !known.sought && tooDangerous(turn, enemy) {
+			m.here.shunned = append(m.here.shunned, enemy)
+		}
+	}
+}
+
+func tooDangerous(turn *view.Turn, enemy view.Thing) bool {
+	if isBoss(enemy) {
+		return enemy.Danger == deadly && !slices.ContainsFunc(turn.Inventory, isQuestWeapon)
+	}
+	return enemy.Danger == deadly || enemy.Danger == dangerous && enemy.Distance > 1 && enemy.Health > 50
+}
+
+func (c *Careful) shuns(enemy view.Thing) bool {
+	return slices.ContainsFunc(c.here.shunned, func(thing view.Thing) bool { return thing.Ref == enemy.Ref })
+}
+
+// clearance is the steps from a cell to the nearest of some creatures.
+func clearance(at grid.Point, creatures []view.Thing) int {
+	least := largestSide
+	for i := range creatures {
+		least = min(least, gap(at, &creatures[i]))
+	}
+	return least
+}
+
+// dodge steps out of a signalled attack, staying in reach of the enemy if it can.
+func (c *Careful) dodge() string {
+	at := position(c.turn)
+	if !c.threatened(at) || c.here.isRoom {
+		return ""
+	}
+	c.survey()
+	near := enemies(c.turn, largestSide)
+	best, bestScore := "", 0
+	for _, direction := range grid.Directions {
+		to := at.Step(direction)
+		if !c.free(to) || c.try(direction.String()) == "" {
+			continue
+		}
+		score := -2 * clearance(to, near)
+		if len(c.here.shunned) > 0 {
+			score = -score
+		}
+		if c.here.at(to) == doubtful {
+			score -= 3
+		}
+		if best == "" || score > bestScore {
+			best, bestScore = direction.String(), score
+		}
+	}
+	return c.tryFor("dodge", 500, 5000, best)
+}
+
+// fight deals with the enemies that are upon the party, or soon will be.
+func (c *Careful) fight() string {
+	near := slices.DeleteFunc(enemies(c.turn, berth), func(enemy view.Thing) bool {
+		return c.foes[enemy.Ref].rounds >= mostFutileRounds || enemy.Distance > 1 && c.shuns(enemy) && c.foes[enemy.Ref].fled == 0
+	})
+	if len(near) == 0 {
+		return ""
+	}
+	target := slices.MinFunc(near, func(a, b view.Thing) int { return urgency(b) - urgency(a) })
+	if line := c.rotate(); line != "" {
+		return line
+	}
+	if line := c.flee(target, near); line != "" {
+		return line
+	}
+	if line := c.firstAid(target); line != "" {
+		return line
+	}
+	if target.Distance > 1 && (c.shuns(target) || c.sluggish[target.ID] && !c.worthHunting(target)) {
+		return ""
+	}
+	return c.engage(target, near)
+}
+
+// urgency puts first what is in reach, and of that, what will fall soonest.
+func urgency(enemy view.Thing) int {
+	return -200*max(enemy.Distance, 1) - enemy.Health - 15*enemy.Danger
+}
+
+// engage uses a skill, lets the enemy come, or strikes.
+func (c *Careful) engage(target view.Thing, near []view.Thing) string {
+	known := c.foes[target.Ref]
+	known.rounds++
+	if line := c.combatSkill(target, len(near)); line != "" {
+		return line
+	}
+	if target.Distance <= 1 {
+		known.waited = 0
+		return c.strike(target, len(near))
+	}
+	// Whoever steps into reach takes the first blow.
+	if target.Distance == 2 && !c.sluggish[target.ID] {
+		if known.waited++; known.waited <= 2 && c.try("wait") != "" {
+			return "wait"
+		}
+		c.sluggish[target.ID] = true
+	}
+	if line := c.step(c.route(anywhere, func(at grid.Point) bool { return gap(at, &target) == 1 && c.free(at) })); line != "" {
+		return line
+	}
+	if len(c.turn.Threats) > 0 {
+		return c.try("wait")
+	}
+	return ""
+}
+
+// strike fights on while that is safe, and otherwise a round at a time.
+func (c *Careful) strike(target view.Thing, crowd int) string {
+	if !c.here.isRoom && (target.Danger > slight || crowd > 1) {
+		for _, direction := range grid.Directions {
+			if gap(position(c.turn).Step(direction), &target) == 0 && c.try(direction.String()) != "" {
+				return direction.String()
+			}
+		}
+	}
+	return c.try("attack " + target.Ref)
+}
+
+// flee runs from a fight that is being lost: through a gate, or far enough to rest.
+func (c *Careful) flee(target view.Thing, near []view.Thing) string {
+	const longestChase, longestFlight = 10, 60
+	known, peril := c.foes[target.Ref], 0
+	for _, enemy := range near {
+		if enemy.Distance <= 2 {
+			peril += enemy.Danger * enemy.Danger
+		}
+	}
+	losing := c.shuns(target) || !known.sought && !isBoss(target) && target.Health > 30 && peril > deadly*deadly
+	if !losing || known.fled >= longestFlight {
+		return ""
+	}
+	unharried := func(at grid.Point) bool { return clearance(at, near) > 1 }
+	path := c.route(unharried, func(at grid.Point) bool { return c.isEscape(at) })
+	if (path == nil || len(path) > longestFlight-known.fled) && !c.dogged[target.ID] {
+		path = c.route(unharried, func(at grid.Point) bool { return c.free(at) && clearance(at, near) > calmDistance+1 })
+		c.dogged[target.ID] = known.fled >= longestChase && target.Distance <= 1
+	}
+	line := c.step(path)
+	if line != "" {
+		known.fled++
+	} else if target.Distance <= 1 {
+		known.fled = longestFlight
+	}
+	return line
+}
+
+func (c *Careful) isEscape(at grid.Point) bool {
+	return c.here.at(at) == gateway && slices.ContainsFunc(c.turn.Places, func(place view.Thing) bool {
+		return place.Kind == view.KindGate && gap(at, &place) == 0 && c.passable(c.here, place)
+	})
+}
+
+func (c *Careful) worthHunting(enemy view.Thing) bool {
+	return c.foes[enemy.Ref].sought || !c.shuns(enemy) && (isBoss(enemy) || enemy.Danger <= fair && health(c.turn.Party) >= 60)
+}
+
+// hunt goes for an enemy in sight that is worth the experience, or must be beaten.
+func (c *Careful) hunt() string {
+	for _, enemy := range enemies(c.turn, largestSide) {
+		known := c.foes[enemy.Ref]
+		if known.rounds < mostFutileRounds && c.worthHunting(enemy) && (known.sought || isBoss(enemy) || enemy.Distance <= calmDistance && known.rounds < 12) {
+			if line := c.engage(enemy, nil); line != "" {
+				return line
+			}
+		}
+	}
+	return ""
+}

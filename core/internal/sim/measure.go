@@ -1,0 +1,83 @@
+package sim
+
+import (
+	"slices"
+
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/view"
+)
+
+// measures is what is counted while a run is played.
+type measures struct {
+	// checks counts those with a member or a skill to pick. Of them, picked
+	// succeeded as the bot picked, and blind with the same dice and random picks.
+	checks, picked, blind int
+	// firstCheck is the number of the command that first brought up a check, or 0.
+	firstCheck int
+	// members is the party's size on reaching the third board, and statsKnown
+	// how many stats the ledger then had something of.
+	members, statsKnown int
+}
+
+// trial is a check that is being picked for, and how it went with random picks.
+type trial struct {
+	before    state.Tally
+	succeeded bool
+}
+
+func (t *table) measure() {
+	const thirdBoard = 3
+	tally, picking := t.session.Game().State().Tally, t.turn.Pause == view.AtMember || t.turn.Pause == view.AtSkill
+	if t.firstCheck == 0 && (picking || tally.Checks > 0) {
+		t.firstCheck = max(t.commands, 1)
+	}
+	if t.members == 0 && tally.Boards >= thirdBoard {
+		for _, m := range t.turn.Party {
+			t.members, t.statsKnown = t.members+1, t.statsKnown+len(m.Stats)
+		}
+	}
+	if t.trial != nil && tally.Checks > t.trial.before.Checks {
+		t.checks++
+		t.picked += tally.Successes - t.trial.before.Successes
+		if t.trial.succeeded {
+			t.blind++
+		}
+		t.trial = nil
+	}
+	if !picking {
+		t.trial = nil
+	} else if t.trial == nil {
+		t.trial = t.tryBlind()
+	}
+}
+
+// tryBlind rolls the open check on a copy of the run, with member and skill picked
+// at random. It returns nil if a script fails there.
+func (t *table) tryBlind() *trial {
+	live := t.session.Game().State()
+	g := rules.New(t.spare.Campaign, t.spare.Runtime)
+	g.Use(live.Clone())
+	for g.State().Tally.Checks == live.Tally.Checks {
+		var open []rules.Offer
+		err := g.Guard(func() {
+			open = slices.DeleteFunc(slices.Clone(g.Offers()), func(o rules.Offer) bool { return o.Disabled != "" })
+		})
+		if err != nil || len(open) == 0 {
+			return nil
+		}
+		if _, err := g.Do(state.Action{Do: state.Choose, What: open[t.rng.Intn(len(open))].ID}); err != nil {
+			return nil
+		}
+	}
+	return &trial{before: live.Tally, succeeded: g.State().Tally.Successes > live.Tally.Successes}
+}
+
+// traceOpening notes the outcomes of a run's opening, which were over before a
+// session could be asked to tell of them.
+func (t *table) traceOpening(start state.Start, reached func(path string)) {
+	g := rules.New(t.spare.Campaign, t.spare.Runtime)
+	g.Reached = reached
+	// The same opening has just worked.
+	_, _ = g.Begin(start)
+}
