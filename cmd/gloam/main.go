@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -72,6 +73,11 @@ func newRoot() *cobra.Command {
 	root.AddCommand(newPlay())
 	for _, subcommand := range subcommands {
 		root.AddCommand(subcommand())
+	}
+	for _, command := range root.Commands() {
+		if strings.Contains(command.Use, "CAMPAIGN") {
+			command.ValidArgsFunction = completeCampaign
+		}
 	}
 	return root
 }

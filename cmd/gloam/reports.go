@@ -26,7 +26,7 @@ func reporting[T any](command *cobra.Command, report func(storage core.Storage, 
 	addStorageFlags(command, &storage)
 	asJSON := command.Flags().Bool("json", false, "report as JSON")
 	if command.Args == nil {
-		command.Args, command.ValidArgsFunction = cobra.MaximumNArgs(1), completeCampaign
+		command.Args = cobra.MaximumNArgs(1)
 	}
 	command.RunE = does(func(command *cobra.Command, args []string) error {
 		made, err := report(storage, strings.Join(args, ""))

@@ -23,7 +23,7 @@ type Item struct {
 	Consumed bool     `lua:"consumed" doc:"Using it uses it up. Always so for food and potions."`
 	Useful   *Func    `lua:"useful" doc:"Whether using it now would plainly help. Hints and bots go by this."`
 	Quest    bool     `lua:"quest" doc:"Marks it as needed for the goal."`
-	Found    *Outcome `lua:"found" doc:"When it has been picked up."`
+	Found    *Outcome `lua:"found" doc:"When the party first gets it."`
 
 	Fixed     bool   `lua:"fixed" doc:"It cannot be taken."`
 	Scenery   bool   `lua:"scenery" doc:"It is fixed, and left out of a room's list of things."`

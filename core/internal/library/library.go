@@ -102,7 +102,11 @@ func (p Problems) Error() string {
 // Load loads a campaign for play. One that is not built in is checked first, and
 // its errors are returned as Problems.
 func (s Source) Load() (*Campaign, error) {
-	loaded, problems, err := s.load(s.BuiltIn == "")
+	check := lint.Errors
+	if s.BuiltIn != "" {
+		check = nil
+	}
+	loaded, problems, err := s.load(check)
 	if err != nil {
 		return nil, err
 	}
@@ -114,20 +118,20 @@ func (s Source) Load() (*Campaign, error) {
 
 // Check loads a campaign, and lists all its problems. The campaign is nil if its
 // files did not run to their end.
-func (s Source) Check() (*Campaign, []campaign.Problem, error) { return s.load(true) }
+func (s Source) Check() (*Campaign, []campaign.Problem, error) { return s.load(lint.Check) }
 
-func (s Source) load(checking bool) (*Campaign, []campaign.Problem, error) {
+func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign, []campaign.Problem, error) {
 	files, err := s.Open()
 	if err != nil {
 		return nil, nil, err
 	}
 	defer files.Close()
-	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.folder(), Checking: checking})
+	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.folder(), Checking: check != nil})
 	if program == nil {
 		return nil, problems, nil
 	}
-	if checking {
-		problems = append(problems, lint.Check(program)...)
+	if check != nil {
+		problems = append(problems, check(program)...)
 		script.SortProblems(problems)
 	}
 	return &Campaign{program, s}, problems, nil

@@ -10,6 +10,8 @@ import (
 
 // What a Dev action can do. Its Text says to what.
 const (
+	// DevMark only marks the run.
+	DevMark = "mark"
 	// DevJump goes to a board, an event or "event.step".
 	DevJump = "jump"
 	// DevGive gives Thing items of a kind.
@@ -25,12 +27,14 @@ const (
 // develop does what an author or a test asks, and marks the run.
 func (g *Game) develop(a state.Action) {
 	st := g.st
-	if st.Setup != nil && a.What != DevEval && a.What != DevRig {
+	if st.Setup != nil && a.What != DevEval && a.What != DevRig && a.What != DevMark {
 		g.decline("That must wait until the party has set out.")
 	}
 	st.Dev, g.dirty = true, true
 	g.focus.blame = campaign.Pos{File: a.What, Line: 1}
 	switch a.What {
+	case DevMark:
+		g.Say(view.Hint, "With --dev, this run earns no legacy, and no place in the Hall of Fame.")
 	case DevJump:
 		st.Pause, st.Open, st.Posed, st.Queue, st.Before = "", nil, nil, nil, nil
 		if g.c.Boards.Has(a.Text) {

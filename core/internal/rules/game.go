@@ -168,7 +168,15 @@ func (g *Game) transact(deed func()) (state.Result, error) {
 }
 
 // Guard runs something that may call scripts, with a fresh budget.
-func (g *Game) Guard(do func()) error {
+// A fault in the engine itself is a failure too, so that the run is rolled back
+// and not saved half changed.
+func (g *Game) Guard(do func()) (err error) {
+	defer func() {
+		if caught := recover(); caught != nil {
+			g.transaction = transaction{}
+			err = &state.Failure{Message: fmt.Sprintf("internal error: %v", caught), Script: true, Dirty: true}
+		}
+	}()
 	g.scripts.Begin()
 	return g.Catch(do)
 }

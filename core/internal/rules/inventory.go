@@ -63,7 +63,7 @@ func stacks(def *campaign.Item) bool {
 
 // stow adds an item that is nowhere to the inventory, and returns its stack.
 func (g *Game) stow(e *state.Entity) *state.Entity {
-	e.Pos, e.Seen, e.Visited = g.st.Pos, true, false
+	e.Pos, e.Seen, e.Visited, e.Owned = g.st.Pos, true, false, true
 	if stacks(g.c.Items.Get(e.Def)) && len(e.Vars) == 0 {
 		for _, stack := range g.st.Inventory {
 			if stack.Def == e.Def && stack.Name == e.Name && len(stack.Vars) == 0 {
@@ -85,7 +85,7 @@ func (g *Game) split(e *state.Entity, count int) *state.Entity {
 	}
 	e.Count -= count
 	part := g.make(level.Thing{Kind: view.KindItem, ID: e.Def, Count: count, Vars: e.Vars}, &g.st.Dice)
-	part.Name = e.Name
+	part.Name, part.Owned = e.Name, e.Owned
 	return part
 }
 
@@ -153,7 +153,12 @@ func (g *Game) theIs(e *state.Entity) string {
 // receive takes in an item that is nowhere. Food is eaten there and then.
 func (g *Game) receive(e *state.Entity, message string) *state.Entity {
 	def := g.c.Items.Get(e.Def)
-	g.st.Tally.Items++
+	found := def.Found
+	if e.Owned {
+		found = nil
+	} else {
+		g.st.Tally.Items++
+	}
 	if def.Type == "food" && len(g.st.Party) > 0 {
 		for range g.bounded(e.Count) {
 			g.eat(e, def)
@@ -163,7 +168,7 @@ func (g *Game) receive(e *state.Entity, message string) *state.Entity {
 	}
 	g.sayf(view.Good, message, g.Some(e))
 	stack := g.stow(e)
-	g.applyAbout(about(stack), def.Found)
+	g.applyAbout(about(stack), found)
 	return stack
 }
 

@@ -85,7 +85,7 @@ func TestTextMayChangeNothing(t *testing.T) {
 
 func TestRefuseRollsBack(t *testing.T) {
 	g := playtest.Start(t, playtest.Hall+`verb "try" { add = { n = 1 }, hurt = 1, run = function(g) pcall(g.refuse, g, "No, {leader}.") end }`)
-	g.Refuses("try", "No, "+g.Turn.Party[0].Name+".").Omits("mistake")
+	g.Refuses("try", "No, "+g.Turn.Party[0].Name+".").Omits("taken back")
 }
 
 func TestTextIsShownAsText(t *testing.T) {

@@ -140,7 +140,7 @@ func (s *Session) addHints() {
 		applies func() bool
 		text    string
 	}{
-		{"start", func() bool { return free }, "Move with n, s, e and w, or just `explore`. `hint` says what can be done, and `help` lists it all."},
+		{"start", func() bool { return free }, "Type `north` (or `n`) to move, or just `explore`. `hint` says what can be done, and `help` lists it all."},
 		{"choice", func() bool { return st.Pause == view.AtChoice }, "Pick by number, or by a word or two of the choice."},
 		{"check", func() bool { return st.Pause == view.AtMember || st.Pause == view.AtSkill }, "Fit matters most. You learn a member's stats only by trying them."},
 		{"enemy", func() bool { return free && s.game.Menace(rules.CalmDistance) != nil }, "`attack` fights until something changes; `examine` it first to judge the risk."},

@@ -25,7 +25,7 @@ func (s *Session) read(line string) {
 	switch {
 	case inRun && s.c.Secret != nil && s.state().Setup == nil && sameWords(folded, s.c.Secret.Code):
 		s.act(state.Action{Do: state.Secret})
-	case inRun && s.typing():
+	case s.typing():
 		s.readAnswer(line, folded)
 	case folded == "":
 		s.pickDefault()
@@ -69,6 +69,9 @@ func (s *Session) rewrite(line string) (taken bool) {
 }
 
 func (s *Session) typing() bool {
+	if s.menu != nil {
+		return false
+	}
 	pause := s.state().Pause
 	return pause == view.AtName || pause == view.AtText || pause == view.AtPuzzle
 }
@@ -109,7 +112,7 @@ func (s *Session) readChain(line string) {
 	for first := true; strings.TrimSpace(line) != "" && !s.reply.halted; first = false {
 		choices := s.choices()
 		switch {
-		case s.menu == nil && s.typing():
+		case s.typing():
 			s.say(view.Hint, "The rest of the line is dropped, since this needs an answer of its own.")
 			return
 		case len(choices) > 0:

@@ -88,6 +88,9 @@ func (s *Session) takeUp(name string, consent run.Consent) (err error) {
 	}
 	s.say(view.Hint, fmt.Sprintf("You take up the run at turn %d.", s.state().Turn))
 	s.tell(result)
+	if s.config.Start.Dev && !s.state().Dev {
+		s.act(state.Action{Do: state.Dev, What: rules.DevMark})
+	}
 	s.restate()
 	return nil
 }

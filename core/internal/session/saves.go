@@ -27,7 +27,7 @@ func saveName(c parse.Command) string {
 func (s *Session) save(c parse.Command) {
 	switch name := saveName(c); {
 	case !s.needStore():
-	case s.slot.Exists(name) && name != quickSave:
+	case s.slot.Exists(name):
 		s.confirm(confirmation{confirmOverwrite, name, fmt.Sprintf("There is already a save called \"%s\". Overwrite it?", name)})
 	default:
 		s.writeSave(name)

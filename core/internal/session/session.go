@@ -54,7 +54,8 @@ type Session struct {
 	// reply is the answer to the latest input.
 	reply reply
 	// idle is play time that no action has carried yet.
-	idle time.Duration
+	idle   time.Duration
+	closed bool
 }
 
 // table is the campaign in play, with all that belongs to it.
@@ -116,7 +117,9 @@ func Open(config Config) (*Session, error) {
 func (s *Session) Close() error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.leave()
+	err := s.leave()
+	s.menu, s.closed = &menu{}, true
+	return err
 }
 
 // SetDetail says which of a turn's costlier fields to fill from now on.
@@ -163,7 +166,10 @@ func (s *Session) Act(action state.Action) view.Turn { return s.answer(func() { 
 func (s *Session) answer(do func()) view.Turn {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.reply = reply{}
+	if s.reply = (reply{}); s.closed {
+		s.refuse("The game has been closed.")
+		return s.view()
+	}
 	do()
 	s.endLine()
 	return s.view()
@@ -212,7 +218,7 @@ func (s *Session) fail(err error) {
 	if failure, ours := errors.AsType[*state.Failure](err); ours && failure.Script {
 		s.reply.fault = err
 		s.refuse(failure.Message)
-		s.say(view.Hint, "That is a mistake in the campaign, so the command was taken back.")
+		s.say(view.Hint, "That is no fault of yours. The command was taken back.")
 		return
 	}
 	s.refuse(sentence(err))

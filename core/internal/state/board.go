@@ -72,6 +72,8 @@ type Entity struct {
 	Visited bool `json:"visited,omitempty"`
 
 	Count int `json:"count,omitempty"`
+	// Owned is true once the party has had the item.
+	Owned bool `json:"owned,omitempty"`
 	// Holder is the member who has the item equipped.
 	Holder   int       `json:"holder,omitempty"`
 	Closed   bool      `json:"closed,omitempty"`

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// TestMain puts this program on the PATH as gloam.
+func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gloam": main}) }
+
+func TestCommandLine(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata",
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("GLOAM_SAVES", filepath.Join(env.WorkDir, "saves"))
+			shared, err := filepath.Abs("../../../shared")
+			if _, missing := os.Stat(shared); missing == nil {
+				env.Setenv("SHARED", shared)
+			}
+			return err
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": expectStatus},
+	})
+}
+
+// expectStatus is `status N ARGS...`: gloam must exit with that status.
+func expectStatus(script *testscript.TestScript, _ bool, args []string) {
+	if err := script.Exec("gloam", args[1:]...); err == nil || err.Error() != "exit status "+args[0] {
+		script.Fatalf("gloam ended with %v, want exit status %s", err, args[0])
+	}
+}
