@@ -85,7 +85,8 @@ type Turn struct {
 	Text  []string `json:"text"`
 	Tones []Tone   `json:"tones"`
 	// Reminder is the open step's or puzzle's text, when Text doesn't hold it.
-	Reminder []string `json:"reminder,omitempty"`
+	Reminder      []string `json:"reminder,omitempty"`
+	ReminderTones []Tone   `json:"reminder_tones,omitempty"`
 	// Page marks Text as something to read (help, the inventory), so that the
 	// pictures should give way.
 	Page bool `json:"page,omitempty"`

@@ -68,6 +68,7 @@ func (g *Game) goTo(event *campaign.Event, step string) {
 	}
 	if waits && len(g.exits) == exits {
 		g.waitAtStep()
+		g.result.Entered = true
 	}
 }
 

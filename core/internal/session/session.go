@@ -56,6 +56,8 @@ type Session struct {
 	// idle is play time that no action has carried yet.
 	idle   time.Duration
 	closed bool
+	// author is used only under --dev.
+	author author
 }
 
 // table is the campaign in play, with all that belongs to it.
@@ -83,6 +85,8 @@ type reply struct {
 	// halted is true once something has stopped the rest of the line.
 	halted   bool
 	explored bool
+	// entered is true if the latest action said the open question's text itself.
+	entered bool
 }
 
 // engine is the rules as package run wants them.
@@ -138,7 +142,7 @@ func (s *Session) View() view.Turn {
 
 // Do plays a line or a key.
 func (s *Session) Do(input view.Input) view.Turn {
-	return s.answer(func() {
+	return s.answerLine(input, func() {
 		if s.playing() && s.menu == nil && s.game.ClockRunning() {
 			s.idle += max(input.Elapsed, 0)
 		}
@@ -240,7 +244,7 @@ func (s *Session) act(action state.Action) (state.Result, bool) {
 
 func (s *Session) tell(result state.Result) {
 	s.reply.lines = append(s.reply.lines, result.Lines...)
-	if result.Round != nil {
+	if s.reply.entered = result.Entered; result.Round != nil {
 		s.reply.round = result.Round
 	}
 }

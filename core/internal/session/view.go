@@ -6,6 +6,7 @@ import (
 
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -25,14 +26,19 @@ func sentence(err error) string {
 // newTurn has empty lists, not nil ones, so that JSON has [] for them.
 func newTurn(lines present.Page) view.Turn {
 	turn := view.Turn{
-		Mode: view.Menu, Text: make([]string, len(lines)), Tones: make([]view.Tone, len(lines)),
-		Status: []string{}, Choices: []view.Choice{}, Map: []string{}, Things: []view.Thing{}, Threats: []view.Cell{},
+		Mode: view.Menu, Status: []string{}, Choices: []view.Choice{}, Map: []string{}, Things: []view.Thing{}, Threats: []view.Cell{},
 		Party: []view.Member{}, Inventory: []view.Item{},
 	}
-	for i, line := range lines {
-		turn.Text[i], turn.Tones[i] = line.Text, line.Tone
-	}
+	turn.Text, turn.Tones = split(lines)
 	return turn
+}
+
+func split(lines present.Page) (texts []string, tones []view.Tone) {
+	texts, tones = make([]string, len(lines)), make([]view.Tone, len(lines))
+	for i, line := range lines {
+		texts[i], tones[i] = line.Text, line.Tone
+	}
+	return texts, tones
 }
 
 func (s *Session) view() view.Turn {
@@ -52,10 +58,8 @@ func (s *Session) view() view.Turn {
 		question.fill(&turn)
 		standing = nil
 	}
-	for _, line := range standing {
-		if !r.page && !slices.Contains(turn.Text, line.Text) {
-			turn.Reminder = append(turn.Reminder, line.Text)
-		}
+	if !r.page && !r.entered && slices.ContainsFunc(standing, func(line state.Line) bool { return !slices.Contains(turn.Text, line.Text) }) {
+		turn.Reminder, turn.ReminderTones = split(standing)
 	}
 	return turn
 }

@@ -24,6 +24,8 @@ type Result struct {
 	Danger bool
 	// Novel is true if something new happened, which stops a walk.
 	Novel bool
+	// Entered is true if play now waits at a step that this action entered.
+	Entered bool
 	// Keep holds legacy variables to store at once, without waiting for the end.
 	Keep Vars
 	// NewRun asks for the next run to begin, with NewOptions if they are not nil.
