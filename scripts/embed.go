@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds every folder.
 //
-//go:embed */*
+//go:embed *
 var Files embed.FS

@@ -36,12 +36,7 @@ func (g *Game) scene() *campaign.Scene { return g.c.Events.Get(g.st.Open.Event).
 func (g *Game) goTo(event *campaign.Event, step string) {
 	st := g.st
 	next := state.Open{Event: event.ID, Step: step}
-	if self, isEntity := g.focus.Self.(state.Handle); isEntity {
-		next.Self = int(self)
-	}
-	if g.focus.Member != nil {
-		next.Member = g.focus.Member.ID
-	}
+	next.Self, next.Member = g.focus.ids()
 	if st.Pause != "" || st.Open != nil && st.Open.Self != next.Self {
 		st.Queue = append(st.Queue, next)
 		return
@@ -63,9 +58,7 @@ func (g *Game) goTo(event *campaign.Event, step string) {
 	g.focus.event = event.ID
 	exits := len(g.exits)
 	g.Apply(&scene.Outcome)
-	if g.focus.Member != nil {
-		next.Member = g.focus.Member.ID
-	}
+	_, next.Member = g.focus.ids()
 	if waits && len(g.exits) == exits {
 		g.waitAtStep()
 		g.result.Entered = true

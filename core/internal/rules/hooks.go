@@ -49,6 +49,15 @@ func (f Focus) field(name string) state.Value {
 	return nil
 }
 
+// ids is how a save remembers the focus: 0 stands for nobody.
+func (f Focus) ids() (self, member int) {
+	handle, _ := f.Self.(state.Handle)
+	if f.Member != nil {
+		member = f.Member.ID
+	}
+	return int(handle), member
+}
+
 func about(e *state.Entity) Focus { return Focus{Self: state.Handle(e.ID)} }
 
 // within runs something with another focus.

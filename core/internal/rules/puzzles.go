@@ -63,9 +63,7 @@ func (g *Game) pose(o *campaign.Outcome, params PoseParams) {
 	if st.Posed.By = ""; o.Puzzle.Solved != nil || o.Puzzle.Failed != nil {
 		st.Posed.By = o.Path
 	}
-	if st.Open != nil && g.focus.Member != nil {
-		st.Open.Member = g.focus.Member.ID
-	}
+	st.Posed.Self, st.Posed.Member = g.focus.ids()
 	st.Pause = view.AtPuzzle
 	g.Say(view.Ordinary, g.PuzzleText())
 }
@@ -245,9 +243,9 @@ func (g *Game) answerPuzzle(typed string) {
 		st.Tally.Puzzles++
 	}
 	g.Say(tone, verdict)
-	focus := Focus{}
+	focus := g.focusOf(&state.Open{Self: posed.Self, Member: posed.Member})
 	if st.Open != nil {
-		focus = g.focusOf(st.Open)
+		focus.event = st.Open.Event
 	}
 	focus = focus.with("puzzle", def.ID).with("score", float64(result.Score)).with("mark", float64(result.Mark)).
 		with("solution", Solution(posed)).with("text", typed).with("custom", posed.Data["custom"]).with("params", posed.Data["params"])

@@ -139,9 +139,12 @@ type Open struct {
 	Stay bool `json:"stay,omitempty"`
 }
 
-// Posed is a round of a puzzle. Only Tries changes.
+// Posed is a round of a puzzle. What it points to never changes.
 type Posed struct {
 	Puzzle string `json:"puzzle"`
+	// Self and Member are whom it was posed for.
+	Self   int `json:"self,omitempty"`
+	Member int `json:"member,omitempty"`
 	// By is the path of the outcome that posed it, if that has endings of its own.
 	By   string `json:"by,omitempty"`
 	Text string `json:"text"`
