@@ -34,6 +34,7 @@ func (t *table) serveTile(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "image/png")
+	w.Header().Set("Cache-Control", "private, max-age=60")
 	_, _ = w.Write(data)
 }
 

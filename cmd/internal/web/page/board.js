@@ -40,14 +40,14 @@ function paint(color, alpha, ...box) {
   Object.assign(pen, { fillStyle: color, globalAlpha: alpha }).fillRect(...box);
 }
 
-/** @type {(glyph: string, color: string, x: number, y: number, size: number) => void} */
-function letter(glyph, color, x, y, size) {
-  Object.assign(pen, { fillStyle: color, font: `bold ${size}px ui-monospace, monospace`, textAlign: "center", textBaseline: "middle" }).fillText(glyph, x, y);
+/** @type {(glyph: string, color: string, x: number, y: number, size: number, alpha?: number) => void} */
+function letter(glyph, color, x, y, size, alpha = 1) {
+  Object.assign(pen, { fillStyle: color, globalAlpha: alpha, font: `bold ${size}px ui-monospace, monospace`, textAlign: "center", textBaseline: "middle" }).fillText(glyph, x, y);
 }
 
 /**
  * Draws a look's tile in a box, or without one a square and its glyph.
- * @type {(look: Look, locked: boolean | undefined, x: number, y: number, width: number, height: number) => void}
+ * @type {(look: Mark, locked: boolean, x: number, y: number, width: number, height: number) => void}
  */
 function drawTile(look, locked, x, y, width, height) {
   const address = tileAddress(look, locked);
@@ -55,9 +55,8 @@ function drawTile(look, locked, x, y, width, height) {
   const image = tiles.get(address || "");
   const alpha = look.in_sight ? 1 : 0.55;
   if (!image?.naturalWidth) {
-    paint(look.color, 0.25 * alpha, x, y, width - 1, height - 1);
-    pen.globalAlpha = alpha;
-    return letter(look.glyph, look.color, x + width / 2, y + height / 2, height * 0.66);
+    paint(look.color, 0.2 * alpha, x, y, width - 1, height - 1);
+    return letter(look.glyph, look.solid ? "#0b0a14" : look.color, x + width / 2, y + height / 2, height * 0.66, alpha);
   }
   const fit = Math.min(width / image.width, height / image.height) * (look.kind === "item" ? 0.75 : 1);
   const scale = fit >= 2 ? Math.floor(fit) : fit;
@@ -107,6 +106,7 @@ function drawGround(chart) {
   const floor = chart.marks.find((mark) => mark.name && mark.kind === "tile" && !mark.solid && !mark.notable)?.color ?? "#6a5c48";
   const gap = side > 8 ? Math.ceil(side / 40) : 0;
   eachCell(chart, (mark, x, y, index) => {
+    if (mark.solid && mark.glyph === " ") return;
     const wall = mark.solid && mark.kind === "tile" && !mark.sprite;
     // A little unevenness, the same at each visit, keeps a floor from looking like graph paper.
     const grain = (((index % chart.width + chart.left) * 73 + (Math.floor(index / chart.width) + chart.top) * 151) ** 2 % 17) / 300;
@@ -164,7 +164,8 @@ function draw() {
       letter("×", "#ffffff", x + side / 2, y + side / 2, side * 0.8);
     }
     const inBody = mark.kind === "creature" && bodies.some((body) => body.name === mark.name);
-    if (!inBody && (mark.kind !== "tile" || mark.notable || mark.sprite)) drawTile(mark, locked.has(String([x, y])), x, y, side, side);
+    const onlyColour = mark.kind === "tile" && !mark.sprite && (!mark.notable || "#. ".includes(mark.glyph));
+    if (!inBody && !onlyColour) drawTile(mark, locked.has(String([x, y])), x, y, side, side);
     // Without a party the creatures are the players, who go by their letters.
     if (!pos && mark.kind === "creature" && mark.sprite) letter(mark.glyph, "#ffffff", x + side * 0.16, y + side * 0.2, side * 0.3);
   });

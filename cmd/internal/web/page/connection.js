@@ -31,6 +31,7 @@ function receive(state) {
   latest = state;
   report(state.closed ? closed : "");
   show(state);
+  document.body.ariaBusy = String(busy());
   if (state.closed) events?.close();
 }
 

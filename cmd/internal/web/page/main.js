@@ -37,7 +37,8 @@ function present(shown) {
   const { turn, sequence } = shown;
   const layout = layoutOf(turn);
   const cover = sequence === dismissed ? "" : turn.page ? "page" : turn.request === "map" ? "map" : "";
-  Object.assign(document.body.dataset, { layout, cover, mode: turn.mode, view: turn.show.view, party: Boolean(turn.party_lines || turn.inventory.length) });
+  const hasParty = Boolean(turn.party_lines || turn.inventory.length);
+  Object.assign(document.body.dataset, { layout, cover, asking: turn.choices.length > 0 || Boolean(turn.typing), view: turn.show.view, party: hasParty });
   document.title = turn.campaign ? `${turn.title} · Gloam` : "Gloam";
   fill("title", turn.title);
   fill("goal", ...prose(turn.goal ?? ""));

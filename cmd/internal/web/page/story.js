@@ -74,9 +74,9 @@ export function showStory({ turn, story, images = {} }) {
 // Scrolls to the end, unless that would hide the start of what is new.
 export function scrollStory() {
   const scroll = byId("scroll");
-  const newest = byId("story").querySelector(":not(.silent) > article:last-child");
   scroll.scrollTop = scroll.scrollHeight;
-  if (newest) scroll.scrollTop += Math.min(newest.getBoundingClientRect().top - scroll.getBoundingClientRect().top - 12, 0);
+  const tops = [...scroll.querySelectorAll("#picture > *, #story:not(.silent) > :last-child, #question")].map((part) => part.getBoundingClientRect().top);
+  scroll.scrollTop += Math.min(Math.min(...tops) - scroll.getBoundingClientRect().top - 12, 0);
 }
 
 // Small pixel pictures grow by one factor, so that their sizes still compare.
