@@ -1,0 +1,144 @@
+-- The Last Lamplighters: ten landings down, with oil for three.
+local company = require "lib.company"
+local lantern = require "lib.lantern"
+local traces = require "lib.traces"
+
+local LANDINGS = 10
+
+local GOALS = {
+  "Light the lamp here, if you can spare the oil. Then pick a chute: sprouts or coal.",
+  "Find the keeper's note on the making of the Unpicker, and the way down.",
+  "Find the cedar pole. It opens the trap, and it is a third of the Unpicker.",
+  "Pick a way on: the Eel Market takes a token, and the Overflow takes patience.",
+  "Find the keeper's second note, and the way to the Pump House.",
+  "Find the brass hook. It lifts the sluice, and it is a third of the Unpicker.",
+  "Find the camphor. The wool on both doors shrinks from it.",
+  "Find the keeper's last note, and the way to the Watch Room.",
+  "Make the Unpicker at the keeper's bench. Then go in.",
+  "Unpick the Moth. Step off the marked cells before its blows land.",
+}
+
+campaign "lamplighters" {
+  [[The sun stuck at dusk seventy-one years ago. Under the town a lighthouse goes down instead of up, and at the bottom of it
+    the Moth is wrapped around the dawn.
+
+    Every year the Lamplighters' Guild sends a party down to see about it. Mr Finch, the clerk, has the Book of Lamps open at a
+    clean page. He coughs into his grey scarf, and asks how you spell that.]],
+  title = "The Last Lamplighters",
+  blurb = "Lead strangers down a lighthouse, to get the dawn back from the Moth.",
+  api = 1, version = "1.0", start = "guild_cellar", picture = "title", sight = 7,
+  rules = read "rules.txt",
+  recruiting = { points = 9, roster = 6, lore = { "lamps", "water", "vermin", "guild" }, kit = { oil_flask = 1, plaster = 1 } },
+
+  vars = {
+    -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
+    oil = 100, burn = 8, wick = 8, gloom = 1, wick_low = false, match_struck = false,
+    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false,
+    -- Whom the open event is about, and the last of the party to die.
+    subject = false, mourned = "", spared_in = 0,
+    -- The Unpicker.
+    knows_shaft = false, knows_knot = false, knows_rub = false, flaws = 0,
+    -- The race in the Forcing Beds.
+    racing = false, sprouts = 0, stake = 0, race_won = false,
+    -- Choices that come back.
+    rats = 0, guild = 0, owed = 0, sluice_open = false, grub = "", echo = "", bell_rung = false, boots = false, thread = false,
+  },
+  legacy_vars = {
+    lamps = {}, remains = {}, survivors = {}, pages = 0,
+    last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "",
+  },
+  member_vars = { friend = false, bond = "", sworn = false },
+
+  goal = function(g) return GOALS[g.vars.depth] end,
+  status = function(g)
+    local vars = g.vars
+    return ("Oil %d  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
+  end,
+  score = function(g)
+    local tally = g.tally
+    local score = 100 * g.vars.depth + 50 * g.vars.lamps_lit + 10 * (tally.successes + tally.puzzles) + 5 * (tally.kills + tally.partials)
+    if g.board.vars.won then score = score + 1000 + 100 * #g.party + 2 * g.vars.oil end
+    return score * lantern.year(g).pay
+  end,
+  points = function(g)
+    local vars = g.vars
+    local points = 2 * vars.depth + vars.lamps_lit + 2 * vars.pages_read + g.tally.successes / 3 + (g.board.vars.won and 20 or 0)
+    return points * lantern.year(g).pay
+  end,
+  records = {
+    deepest = { "Deepest landing" },
+    lamps = { "Most lamps lit" },
+    quickest = { "Quickest dawn", rank = "low", unit = "turns" },
+  },
+
+  secret = {
+    "Far below, something turns over in its sleep. The lantern stands up straight, and so does everybody else.",
+    code = "rise and shine", xp = 420, set = { oil = 100, burn = 30 }, give = { cordial = 4, felt_coat = 2, poker = 2 },
+    run = function(g)
+      for _, member in ipairs(g.party) do
+        member.max_hp = member.max_hp + 15
+        member.hp = member.max_hp
+      end
+      lantern.trim(g)
+    end,
+  },
+
+  on_roster = traces.offer_survivors,
+  on_start = function(g)
+    g.vars.burn = lantern.year(g).burn
+    company.tie_bonds(g)
+    traces.send_off(g)
+  end,
+  on_join = company.welcome,
+  on_arrive = function(g, c)
+    local board = g.board
+    g.vars.depth, g.vars.region = board.vars.depth, math.min(math.ceil(board.vars.depth / 3), 3)
+    g.display.map = not board.vars.unmapped or g:has_trait("chalk")
+    if c.first then
+      g:record("deepest", board.vars.depth)
+      traces.lay(g)
+      company.relieve(g)
+    end
+  end,
+  on_turn = lantern.burn,
+  on_kill = lantern.render,
+  on_dying = company.spare,
+  on_death = company.mourn,
+  on_end = function(g, c)
+    if g.board then g.board.vars.won = c.won end
+    if c.won then g:record("quickest", g.turn) end
+    traces.leave(g)
+  end,
+}
+
+option "difficulty" {
+  "What sort of year is it? In a mild one oil lasts and the stairs are quieter. A bitter one pays best.",
+  values = { "mild", "raw", "bitter" }, default = "raw", trait = "almanac",
+}
+
+require "people"
+require "skills"
+require "items"
+require "tiles"
+require "boards"
+require "creatures"
+require "moth"
+require "unpicker"
+require "race"
+require "maze"
+require "lamps"
+require "endings"
+require "traits"
+require "locks"
+require "talkers"
+require "events.threshold"
+require "events.cellars"
+require "events.cisterns"
+require "events.lenses"
+require "events.company"
+
+require "art.places"
+require "art.items"
+require "art.cellars"
+require "art.cisterns"
+require "art.lenses"

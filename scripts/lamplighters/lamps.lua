@@ -1,0 +1,141 @@
+-- What parties leave each other: standing lamps, remains, the hoist home, and the keeper's log.
+local lantern = require "lib.lantern"
+local story = require "lib.story"
+local traces = require "lib.traces"
+
+local try = story.try
+
+local function light(g)
+  local vars = g.vars
+  traces.light(g, g.self.row, g.self.col)
+  g.legacy.vars.lamps[g.board.id] = g.member.name
+  vars.lamps_lit = vars.lamps_lit + 1
+  g:record("lamps", vars.lamps_lit)
+  g:note("{member} lit the lamp in " .. g.board.name .. ".")
+  lantern.trim(g)
+end
+
+event "cold_lamp" {
+  "A standing lamp, of the old pattern. Once lit they feed themselves, and drip a little over. It would be here for whoever comes next year.",
+  name = "cold lamp", glyph = "Y", color = "#8890a0",
+  choice "light" {
+    "Fill it and light it", "It catches, and the room remembers what colour it is. Everyone stands in it for a moment.",
+    cost = { oil = 15 }, quest = true, heal_all = 4, xp = story.deeper(4, 3), run = light,
+  },
+  choice "coax" {
+    "Try to start it on the dregs", check = try("kindle", story.deeper(14, 1), { area = "lamps" }),
+    needs = function(g) return not g.self.vars.tried or "the dregs are gone" end,
+    success = { "{member} breathes on it, and it takes. It will be burning next year.", heal_all = 4, run = light },
+    partial = { "It takes, along with {member}'s eyebrows.", hurt = 2, run = light },
+    fail = { "A blue flicker, and a smell. It will need filling now.", stay = true, run = function(g) g.self.vars.tried = true end },
+  },
+  choice "leave" { "Keep the oil", stay = true },
+}
+
+event "burning_lamp" {
+  function(g) return ("The lamp that %s lit, still going. The name is scratched on the post, and the drip pan is full."):format(g.self.vars.lighter) end,
+  name = "burning lamp", glyph = "Y", color = "#ffd070", sprite = "lit_lamp", vars = { lighter = "somebody" },
+  choice "drain" { "Empty the pan into the lantern", default = true, heal_all = 2, run = story.oil(20) },
+  choice "sit" { "Sit in the warm a while", "Boots come off. Nobody says much.", heal_all = 99, run = function(g)
+    for _, member in ipairs(g.party) do member.fatigue = 0 end
+  end },
+  choice "study" {
+    "Have {each} read what is scratched lower down", each = function(g) return g.party end, when = function(g) return g:has_trait("night_school") end,
+    run = function(g) g.member:apply { learn = g:pick { "heave", "climb", "creep", "tinker", "sprint", "grit", "recall", "notice", "coax", "sing" } } end,
+  },
+}
+
+local function remains(g) return g.legacy.vars.remains[g.board.id] end
+
+local function inherit(g)
+  local found = remains(g)
+  for _, id in ipairs(found.items) do g:give(id) end
+  story.pay(g, found.pence)
+  g.legacy.vars.remains[g.board.id] = nil
+end
+
+event "remains" {
+  function(g)
+    local found = remains(g) or { name = "Somebody", cause = "the dark" }
+    return ("%s, of an earlier year, is sitting against the wall. The pack has been kept dry. Chalked on the floor, as a warning: %s."):format(
+      found.name, found.cause:upper())
+  end,
+  name = "heap of remains", glyph = "&", color = "#e0d8c0",
+  choice "take" { "Take the pack. It is what it was kept dry for", run = inherit },
+  choice "burn" {
+    "Take the pack, and leave a light", "You stand a wick in the tin mug, and say the name. It seems to be the right thing.",
+    cost = { oil = 6 }, xp = story.deeper(8, 6), run = inherit,
+  },
+}
+
+event "hoist" {
+  "A goods hoist, with a rope that goes all the way up to the Guild's yard. Anyone who rides it is out of this year, and could be hired in another.",
+  name = "goods hoist", glyph = "H", color = "#b0a080", sprite = "machine", vars = { rung = false },
+  choice "leave" { "Leave it", default = true, stay = true },
+  choice "hamper" {
+    "Ring for the hamper", "It comes down with a note: FROM THE FRIENDS OF THE GUILD.", stay = true, give = { "oil_flask", "cordial", "cold_tea" },
+    when = function(g) return g:has_trait("hamper") and not g.self.vars.rung end, run = function(g) g.self.vars.rung = true end,
+  },
+  choice "send" { "Send somebody home", when = story.in_company, risky = true, go = ".who" },
+  choice "all" { "All go home, and end the run", risky = true, ending = "retired" },
+  step "who" {
+    "It will take one, and the counterweight is a full flask.",
+    choice "up" { "{each}", "{member} goes up feet last, not looking at anyone.", each = function(g) return g.party end, risky = true, give = "oil_flask", leave = true },
+    choice "nobody" { "Nobody, after all", stay = true },
+  },
+}
+
+local LOG = {
+  [["Agnes Tull, keeper. For whoever has the job next: the sun does not know the way back. It goes under the town every night, and we show it
+    a light. That is all the work is. Trim at four, shutter open by five, and say something encouraging."]],
+  [["Sprat came down with my dinner and stayed to see it go by. He is seven and thinks that I own it. Fell asleep at ten to five, as he always
+    does. He has never once seen it come up. That cough again."]],
+  [["The Guild asks if the light might be a little late in winter, as they are paid by the hour of dark. I said the light is never late.
+    Began a scarf for Sprat. Grey was all they had."]],
+  [["Doctor came. Sat with his hat on his knee. He says it has gone to both lungs and I should not expect the boy to last past morning.
+    I asked him to say that again, exactly. Past morning, he said."]],
+  [["Did not open the shutter.
+
+    Heard it going about underneath for hours, looking for me. Then a bump. Sprat has taken some broth."]],
+  [["It ran aground in the Lantern Room. It is quite small, and it was going out, so I put my cardigan round it. The Guild has been very kind.
+    They will take the boy in and teach him book-keeping, and there is no hurry at all, they say."]],
+  [["It needs oil or it will die, and it needs holding or it will rise. The Guild will send the oil down once a year. I said, send it in the
+    hoist. They said that the town likes to see a party go, and that it comes cheaper if they need not be paid after."]],
+  [["Knitting more. Cannot always find where I leave off. Some people came with a lantern and I meant to thank them. I have drawn a tool
+    for getting me out and left the notes about, while I still think it should be done."]],
+  [["They have given him a new name, some bird. He writes the labels on the oil. I know the hand: it has begun to shake. Why would a boy's hand
+    shake? Somebody might ask him how long it has been. I would take it from him."]],
+}
+
+event "log_page" {
+  function(g) return LOG[math.min(g.legacy.vars.pages + 1, traces.PAGES)] end,
+  name = "page of the keeper's log", glyph = "?", color = "white", sprite = "page", forced = true,
+  choice "keep" { "Put it with the others", default = true, quest = true, add = { pages_read = 1 }, xp = 3, run = function(g)
+    local legacy = g.legacy.vars
+    legacy.pages = math.min(legacy.pages + 1, traces.PAGES)
+    g:say(("That is page %d of %d. The Guild lets you keep them from year to year: `log` reads them."):format(legacy.pages, traces.PAGES), "hint")
+  end },
+}
+
+verb "log" {
+  words = { "log", "read log" }, turns = 0, help = "Read the pages of the keeper's log that you have found",
+  run = function(g)
+    if g.legacy.vars.pages == 0 then g:refuse("You have found none of the keeper's log yet.") end
+    g:go("keepers_log")
+  end,
+  exits = "keepers_log",
+}
+
+event "keepers_log" {
+  "The pages smell of paraffin and camphor.",
+  name = "the keeper's log", paused = true,
+  choice "page" {
+    "Page {each}", function(g, c) return LOG[c.each] end,
+    each = function(g)
+      local numbers = {}
+      for number = 1, g.legacy.vars.pages do numbers[number] = number end
+      return numbers
+    end,
+  },
+  choice "close" { "Put them away", default = true },
+}

@@ -1,0 +1,84 @@
+-- The lantern is the clock: it burns oil, sets the party's sight, and keeps things off.
+local lantern = {}
+
+local FULL = 100
+local MOST_PROWLERS = 3
+local PROWLERS = { "smut", "damp", "long_shadow" }
+
+---@class Year
+---@field burn integer Turns that one measure of oil lasts.
+---@field crowd number Scales how many creatures a board has.
+---@field pay number Scales score and legacy points.
+local YEARS = {
+  mild = { burn = 9, crowd = 0.85, pay = 0.8 },
+  raw = { burn = 8, crowd = 1, pay = 1 },
+  bitter = { burn = 7, crowd = 1.25, pay = 1.3 },
+}
+
+-- From bright to out. `prowl` is the chance, at each measure, that something comes looking.
+local GLOOMS = {
+  { least = 56, sight = 7, prowl = 0 },
+  { least = 31, sight = 5, prowl = 0, news = "The flame settles lower, and the walls come in a little." },
+  { least = 13, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
+  { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
+  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out." },
+}
+
+---The run's difficulty, as figures.
+---@return Year
+function lantern.year(g) return YEARS[g.options.difficulty] end
+
+---Brings sight into line with the oil, and says so when it shrinks.
+function lantern.trim(g)
+  local vars = g.vars
+  if vars.oil <= 0 and not vars.match_struck and g:has_trait("last_match") then
+    g:say("The flame dies. {leader} finds the last match, and the dregs under the wick. Oil +35.", "good")
+    vars.oil, vars.match_struck = 35, true
+  end
+  local oil, gloom = math.max(0, math.min(FULL, vars.oil)), 1
+  while oil < GLOOMS[gloom].least do gloom = gloom + 1 end
+  if gloom > vars.gloom then
+    g:say(GLOOMS[gloom].news .. (g:has("oil_flask") and " (`use oil` refills it.)" or ""), "danger")
+    g:interrupt()
+  end
+  vars.oil, vars.gloom = oil, gloom
+  g.display.sight = math.min(GLOOMS[gloom].sight, vars.wick_low and 3 or FULL)
+end
+
+---Adds or spills oil, and says how much.
+---@param amount integer
+function lantern.pour(g, amount)
+  local vars = g.vars
+  amount = math.max(-vars.oil, math.min(FULL - vars.oil, amount))
+  if amount ~= 0 then g:say(("Oil %+d."):format(amount), amount > 0 and "good" or "bad") end
+  vars.oil = vars.oil + amount
+  lantern.trim(g)
+end
+
+local function prowl(g)
+  local id = PROWLERS[g.vars.region]
+  if #g.board:creatures(id) >= MOST_PROWLERS then return end
+  local prowler = g:spawn(id)
+  if prowler then prowler.alert = 40 end
+end
+
+---One turn's burning. Sitting still in the cold takes a higher flame.
+function lantern.burn(g, c)
+  local vars = g.vars
+  local wick = vars.wick - (c.action == "rest" and not g:has_trait("tea_cosy") and 3 or 1)
+  if wick > 0 then
+    vars.wick = wick
+    return
+  end
+  vars.wick, vars.oil = wick + vars.burn * (vars.wick_low and 2 or 1), vars.oil - 1
+  lantern.trim(g)
+  local chance = GLOOMS[vars.gloom].prowl
+  if chance > 0 and g:chance(chance) then prowl(g) end
+end
+
+---With the right trait, what the party kills goes into the lantern.
+function lantern.render(g)
+  if g.self.type == "beast" and g:has_trait("dripping_pan") then lantern.pour(g, 3) end
+end
+
+return lantern

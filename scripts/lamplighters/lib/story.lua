@@ -1,0 +1,100 @@
+-- Shorthand for writing events.
+local lantern = require "lib.lantern"
+
+local story = {}
+
+---The two stats of each kind of check, named for a skill that fits it exactly.
+story.PAIRS = {
+  heave = { "strength", "endurance" }, climb = { "strength", "dexterity" }, loom = { "strength", "willpower" },
+  creep = { "dexterity", "wisdom" }, tinker = { "dexterity", "intelligence" }, sprint = { "dexterity", "endurance" },
+  grit = { "constitution", "willpower" }, taste = { "constitution", "knowledge" }, swim = { "vitality", "endurance" },
+  recall = { "knowledge", "intelligence" }, haggle = { "knowledge", "willpower" }, stitch = { "knowledge", "wisdom" },
+  notice = { "wisdom", "intelligence" }, coax = { "wisdom", "willpower" }, sing = { "spirit", "wisdom" },
+  kindle = { "intelligence", "willpower" }, render = { "vitality", "willpower" },
+}
+
+---A check of the stats behind a skill.
+---@param skill string A key of story.PAIRS.
+---@param dc integer|function
+---@param more? { area?: string, favours?: string|string[], bars?: string|string[] }
+---@return table
+function story.try(skill, dc, more)
+  local check = more or {}
+  check[1], check[2], check.dc = story.PAIRS[skill][1], story.PAIRS[skill][2], dc
+  return check
+end
+
+---An amount for events that can happen anywhere, which grows in each region after the first.
+---@param first integer
+---@param rise integer
+---@return function
+function story.deeper(first, rise)
+  return function(g) return first + rise * (g.vars.region - 1) end
+end
+
+---A `run` that adds or spills oil.
+---@param amount integer
+---@return function
+function story.oil(amount)
+  return function(g) lantern.pour(g, amount) end
+end
+
+---Adds or takes pence, as far as the purse goes, and says how many.
+---@param amount integer
+function story.pay(g, amount)
+  amount = math.max(amount, -g.vars.pence)
+  if amount ~= 0 then g:say(("Pence %+d."):format(amount), amount > 0 and "good" or "bad") end
+  g.vars.pence = g.vars.pence + amount
+end
+
+---A `run` that adds or takes pence.
+---@param amount integer
+---@return function
+function story.pence(amount)
+  return function(g) story.pay(g, amount) end
+end
+
+---A `run` that gives the member a quirk, in plain sight.
+---@param quirk string
+---@return function
+function story.mark(quirk)
+  return function(g)
+    if not g.member.in_party then return end
+    g.member:add_quirk(quirk)
+    g.member:notice(quirk)
+  end
+end
+
+---Whether there is anyone to talk to.
+---@return boolean
+function story.in_company(g) return #g.party > 1 end
+
+---Makes an event about one member, who is {subject} in its text and the member until a check picks another.
+---It is drawn only when there is such a member, in company.
+---@param who string|fun(g): table? A quirk, which the player then notices, or a function that finds them without dice.
+---@param fields table The event.
+---@return table
+function story.starring(who, fields)
+  local text = fields[1]
+  local find = type(who) == "function" and who or function(g) return g:anyone(who) end
+  fields.when = function(g) return #g.party > 1 and find(g) ~= nil end
+  fields[1] = function(g)
+    local name = (find(g) or g.leader).name
+    return (text:gsub("{subject}", function() return name end))
+  end
+  fields.run = function(g)
+    local subject = find(g) or g.leader
+    g.vars.subject, g.member = subject, subject
+    if type(who) == "string" then subject:notice(who) end
+  end
+  return fields
+end
+
+---A `run` that makes an outcome happen to the event's subject, whoever made the check.
+---@param outcome table
+---@return function
+function story.to_subject(outcome)
+  return function(g) g.vars.subject:apply(outcome) end
+end
+
+return story

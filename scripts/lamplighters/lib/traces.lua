@@ -1,0 +1,88 @@
+-- What one party leaves for the next: lit lamps, remains, survivors and pages of the keeper's log.
+local traces = {}
+
+traces.PAGES = 9
+local PAGES_IN_REGION = 3
+local MOST_KEPT = 3
+local HIGHEST_VETERAN = 4
+local KEPT_TYPES = { weapon = true, armour = true, charm = true, tool = true }
+
+---Lights the standing lamp on a cell of this board.
+---@param row integer
+---@param col integer
+function traces.light(g, row, col) g.board:set_tile(row, col, "lamplight") end
+
+---Dresses a board, on the first visit, with whatever earlier parties left there.
+function traces.lay(g)
+  local board, legacy = g.board, g.legacy.vars
+  local lamp, lighter = board:events("cold_lamp")[1], legacy.lamps[board.id]
+  if lamp and lighter then
+    local row, col = lamp.row, lamp.col
+    lamp:remove()
+    traces.light(g, row, col)
+    g:spawn("burning_lamp", row, col).vars.lighter = lighter
+  end
+  if legacy.remains[board.id] then g:spawn("remains") end
+  -- The log is read in order, a page in each region, and its later pages lie deeper.
+  if board.vars.has_page and legacy.pages < PAGES_IN_REGION * g.vars.region then g:spawn("log_page") end
+end
+
+---Puts those who came back from earlier years on the roster.
+function traces.offer_survivors(g)
+  for _, survivor in pairs(g.legacy.vars.survivors) do
+    g:offer(survivor).vars.veteran = true
+  end
+end
+
+local function keep_survivor(g, member)
+  local survivors, count = g.legacy.vars.survivors, 0
+  for _ in pairs(survivors) do count = count + 1 end
+  if count >= MOST_KEPT then survivors[next(survivors)] = nil end
+  local record = member:record()
+  record.level, record.age = math.min(record.level, HIGHEST_VETERAN), record.age + 1
+  record.known, record.price, record.rumour = true, 4, "has been down, and came back"
+  survivors[member.name] = record
+end
+
+-- The newest finds are the best, and what the quest needs is always back in its place.
+local function keepsakes(g)
+  local kept, carried = {}, g.inventory
+  for index = #carried, 1, -1 do
+    local item = carried[index]
+    if #kept < MOST_KEPT and KEPT_TYPES[item.type] and not item.id:find("unpicker") then kept[#kept + 1] = item.id end
+  end
+  return kept
+end
+
+---Writes the run into the legacy, as it ends.
+function traces.leave(g)
+  local legacy, gone = g.legacy.vars, g.gone
+  for _, member in ipairs(gone) do
+    if member.fate == "left" and not member.vars.lost then keep_survivor(g, member) end
+  end
+  for _, member in ipairs(g.party) do
+    if not member.vars.lost then keep_survivor(g, member) end
+  end
+  legacy.last_leader, legacy.last_cause = "", ""
+  if #g.party > 0 or #gone == 0 then return end
+  local last = gone[#gone]
+  legacy.last_leader, legacy.last_cause = last.name, last.cause
+  legacy.remains[g.board.id] = { name = last.name, cause = last.cause, items = keepsakes(g), pence = math.min(g.vars.pence, 12) }
+end
+
+---Mr Finch sees the party off. He says more as they learn more.
+function traces.send_off(g)
+  local legacy = g.legacy.vars
+  if legacy.pages >= traces.PAGES then
+    g:say([["You've read it all, then," says Mr Finch. He takes a letter out of his scarf. It has been ready for some years.]])
+    g:give("finchs_letter")
+  elseif legacy.pages >= 6 then
+    g:say("Mr Finch asks whether it is very cold down there, and whether anyone has a coat. He means anyone at all.")
+  elseif legacy.pages >= 3 then
+    g:say("Mr Finch blots your names. He asks if you have come across any handwriting, and then says never mind.")
+  elseif legacy.last_leader ~= "" then
+    g:say(("Mr Finch rules a line under %s, and blows on it."):format(legacy.last_leader))
+  end
+end
+
+return traces

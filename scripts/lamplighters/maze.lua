@@ -1,0 +1,64 @@
+-- The Overflow: a maze with no map, and a red door.
+local story = require "lib.story"
+
+local try = story.try
+
+local MOVES = { north = { -1, 0 }, south = { 1, 0 }, west = { 0, -1 }, east = { 0, 1 } }
+local STEPS_BETWEEN_DRIPS = 4
+
+tile "red_door" { "Pillar-box red, and still tacky.", solid = true, opaque = true, pattern = "door", glyph = "+", color = "#e02820", lit = 2 }
+tile "red_drip" { "A drip of red paint.", name = "drip of paint", glyph = ",", color = "#c03028", pattern = "smooth" }
+
+---A maze that is entered at its west end, with the door at its east.
+local function overflow(rng, params)
+  local rows = rng:generate { "maze", width = params.width, height = params.height, loops = 8 }
+  local function any_row() return 2 * rng:int(1, (params.height - 1) / 2) end
+  local door = any_row()
+  rows[any_row()][2] = "@"
+  rows[door][params.width - 1], rows[door][params.width] = "?", "R"
+  return rows
+end
+
+-- Whoever painted the door carried the tin there by the shortest way.
+local function drip_paint(g, c)
+  if not c.first then return end
+  local board, row, col = g.board, g.row, g.col
+  local painter = board:events("painter")[1]
+  for count, direction in ipairs(board:path(row, col, painter.row, painter.col)) do
+    row, col = row + MOVES[direction][1], col + MOVES[direction][2]
+    if count % STEPS_BETWEEN_DRIPS == 0 then board:set_tile(row, col, "red_drip") end
+  end
+end
+
+board "overflow" {
+  [[Green tile, every passage like the last, and the damp turns your map to porridge. The way out is a red door, somewhere east. Whoever painted
+    it was careless with the tin.]],
+  name = "the Overflow", vars = { depth = 5, unmapped = true },
+  generate = { overflow, width = 25, height = 13 },
+  wall = "glazed", floor = "silt", ceiling = "#203830", light = "#d0f0e0",
+  legend = {
+    ["@"] = { start = true }, ["?"] = { event = "painter" },
+    ["R"] = { gate = "pump_house", tile = "red_door", name = "red door", one_way = true },
+  },
+  deck = { "cisterns", "company" }, every = 90,
+  spawn = { standing_eel = 1, false_lamp = 1, heron = 1, candle_end = 2, purse = 1 },
+  place = {
+    { "cold_lamp", at = "middle" }, { "knot_note", at = "middle" },
+    { "oil_flask", at = "dead_end" }, { "eelskin_coat", at = "dead_end" }, { "cordial", at = "dead_end" },
+  },
+  on_arrive = drip_paint,
+}
+
+event "painter" {
+  [[The red door, and a woman on a stool, giving it another coat. It is about a foot thick with them. "People kept missing it," she says. "You
+    can't go through till it's dry." She dips the brush again.]],
+  name = "woman with a paint tin", glyph = "p", color = "red", sprite = "painter", forced = true,
+  choice "finished" {
+    "Tell her that it is finished", check = try("coax", 13),
+    success = { 'She stands back, for the first time in nineteen years. "So it is," she says, and looks round for something else to do.',
+      join = { name = "Madder", race = "townie", calling = "porter", age = 52 } },
+    partial = { '"One more," she says, "but you can squeeze by." She gives you the turps, which burns.', run = story.oil(15) },
+    fail = { "She looks at the door, and sees a bit that she has missed. You wait for it to dry.", run = story.oil(-12) },
+  },
+  choice "push" { "Go through it wet", "You will all have one red hand for the rest of your lives." },
+}

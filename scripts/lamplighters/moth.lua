@@ -1,0 +1,127 @@
+-- The Moth. In each phase it strikes for a while, and then signals something worse, which one step escapes.
+local lantern = require "lib.lantern"
+local story = require "lib.story"
+
+local STEPS = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } }
+
+---How many steps a cell is from the Moth's body.
+local function gap(moth, row, col)
+  return math.max(moth.row - row, row - moth.row - moth.height + 1, 0) + math.max(moth.col - col, col - moth.col - moth.width + 1, 0)
+end
+
+---Whether the party has a free cell to step to, outside a pattern.
+local function can_dodge(g, body, covers)
+  for _, step in ipairs(STEPS) do
+    local row, col = g.row + step[1], g.col + step[2]
+    if g.board:is_open(row, col) and #g.board:at(row, col) == 0 and not covers(gap(body, row, col), step[1], step[2]) then return true end
+  end
+  return false
+end
+
+---An `act` that signals an attack on every so many moves, if the party is in reach and could get out of it.
+---@param attack { every: integer, reach: integer, warning: string, damage: string, hit: string, miss: string, covers: function }
+---`covers(gap, down, across)` says whether a cell is struck, by its distance from the Moth and its place from the party.
+local function rhythm(attack)
+  return function(g)
+    local moth = g.self
+    if moth.distance > attack.reach then return false end
+    moth.vars.beat = moth.vars.beat + 1
+    local body = { row = moth.row, col = moth.col, width = moth.width, height = moth.height }
+    if moth.vars.beat < attack.every or not can_dodge(g, body, attack.covers) then return false end
+    local cells, party_row, party_col = {}, g.row, g.col
+    for row = body.row - attack.reach, body.row + body.height + attack.reach do
+      for col = body.col - attack.reach, body.col + body.width + attack.reach do
+        local steps = gap(body, row, col)
+        if steps > 0 and steps <= attack.reach and attack.covers(steps, row - party_row, col - party_col) then cells[#cells + 1] = { row, col } end
+      end
+    end
+    moth.vars.beat = 0
+    g:say(attack.warning, "danger")
+    moth:signal { cells = cells, damage = attack.damage, all = true, hit = attack.hit, miss = attack.miss }
+    return true
+  end
+end
+
+local wingbeat = rhythm {
+  every = 3, reach = 1, damage = "2d4+2", covers = function(steps) return steps <= 1 end,
+  warning = "Both wings go up. Step back.", hit = "The wings come down like a wet marquee.", miss = "The wings come down on nothing, and your hair blows back.",
+}
+
+local dust = rhythm {
+  every = 3, reach = 4, damage = "2d4+3", covers = function(_, down, across) return (down + across) % 2 == 0 end,
+  warning = "It shakes itself, and the dust hangs overhead in a check pattern. Take one step, any way.",
+  hit = "The dust settles. It is like breathing a blanket.", miss = "The dust comes down on either side of you, in neat squares.",
+}
+
+local sunbeams = rhythm {
+  every = 3, reach = 6, damage = "3d4+3", covers = function(_, down) return down % 2 == 0 end,
+  warning = "Its rows are parting, and light lines up behind them. Step north or south.",
+  hit = "Seventy-one years of morning comes through the gap.", miss = "Bars of daylight go by, close enough to smell of grass.",
+}
+
+creature "moth" {
+  function(g)
+    local keeper = g.legacy.vars.keeper
+    if keeper ~= "" then return "Grey wool, as wide as a street. It has " .. keeper .. "'s way of holding its head." end
+    return "Grey wool, as wide as a street. Close to, the pattern on the wings is cable stitch."
+  end,
+  name = "the Moth", type = "boss", color = "#d8c8c0", sight = 12, vars = { beat = 0 },
+  shape = [[
+\\ v //
+(\o_o/)
+((|#|))
+(/|#|\)
+/  V  \]],
+  hp = function(g) return 180 * lantern.year(g).crowd end, xp = 0,
+  resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
+  moves = "chase", speed = 100, damage = "2d6+3", strikes = "buffets", act = wingbeat,
+  greet = '"Hush," it says. "You\'ll wake him."',
+  struck = function(g, c)
+    local weapon = g.member:equipped("weapon")
+    if g.self.vars.warned or weapon and weapon.id:find("unpicker") or g:has("unpicker") or g:has("loose_unpicker") or g:has("botched_unpicker") then return end
+    g.self.vars.warned = true
+    g:say("It is like hitting a mattress. This needs the Unpicker, and the bench is in the Watch Room.", "hint")
+  end,
+  phases = {
+    {
+      "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",
+      below = 66, damage = "2d6+4", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
+    },
+    {
+      "It is mostly holes now. In the middle of the wool is someone about five feet tall, holding on to the light with both arms.",
+      below = 33, damage = "3d6+2", act = sunbeams,
+      cases = { { when = function(g) return g:has("finchs_letter") end, go = "the_keeper" } },
+    },
+  },
+  defeated = { "The last row goes. Eleven miles of grey wool lie on the floor, with a pair of shoes in them.", go = "the_dawn" },
+}
+
+event "the_keeper" {
+  '"Not yet," she says. "The doctor said morning. Just let him have till morning."',
+  name = "the keeper",
+  choice "read" {
+    "Read her Mr Finch's letter", quest = true, take = "finchs_letter", go = ".letter",
+  },
+  choice "pull" { "Keep pulling", "She turns her face back to the light.", risky = true },
+  step "letter" {
+    [["Dear Mother. I am seventy-eight. I have had a pension, a wife, and most of my teeth. It was a very good extra night and
+      I have enjoyed all of it. I should like to see what you used to do for a living. I am wearing my scarf. Sprat."
+
+      She asks to hear the part about the scarf again.]],
+    choice "again" { "Read it again", quest = true, ending = "good_morning" },
+  },
+}
+
+event "the_dawn" {
+  "The dawn is about the size of a curled-up dog, and very hot. It opens one eye. Above it is the lever that works the great lamp's shutter.",
+  name = "the dawn",
+  choice "open" { "Throw the lever", quest = true, ending = "daybreak" },
+  choice "bottle" {
+    "Shut it in the lantern, for the Guild", ending = "by_the_pint",
+    needs = function(g) return g.vars.guild > 0 or "the Guild has made you no offer" end,
+  },
+  choice "keep" {
+    "It is shivering. Let {leader} pick up the wool", risky = true, ending = "new_keeper",
+    run = function(g) g.legacy.vars.keeper, g.leader.vars.lost = g.leader.name, true end,
+  },
+}

@@ -1,0 +1,107 @@
+-- Who comes to the Guild's door, and what is wrong with them.
+
+pool "health" { "What a body can spare.", name = "blood" }
+pool "stamina" { "Puff, for feats of the body.", name = "wind", capacity = "1d2+1", chance = 25 }
+pool "mana" { "A little daylight, kept in the chest.", name = "glim", capacity = "1d2+1", chance = 8 }
+pool "psy" { "What it takes to be calm at people.", name = "nerve", capacity = "1d2+1", chance = 8 }
+
+race "townie" {
+  "Pale, punctual, and used to making do.",
+  weight = 16, stats = { willpower = 1, knowledge = 1 }, skills = "haggle", lore = { guild = 1 },
+  names = { "Dorcas", "Alby", "Hetty", "Enoch", "Mabel", "Sid", "Winnie", "Percy", "Olive", "Jethro", "Ada", "Cyril", "Flo", "Amos" },
+}
+
+race "mudlark" {
+  "Raised in the drains. Quick, slight, and hard to drown.",
+  young = 14, old = 50, stats = { dexterity = 2, endurance = 1, strength = -2 }, skills = "swim", lore = { water = 2 },
+  names = { "Dab", "Smelt", "Winkle", "Tench", "Elver", "Grig", "Loach", "Roach", "Bleak", "Cockle" },
+}
+
+race "clinker" {
+  "Gasworks folk: large, warm to the touch, and slow to turn.",
+  old = 60, stats = { strength = 2, constitution = 2, dexterity = -2, intelligence = -1 }, hp = 1, skills = "grit",
+  names = { "Bruna", "Coke", "Dunn", "Gert", "Hod", "Marl", "Ogden", "Slack", "Tor", "Una" },
+}
+
+race "owler" {
+  "Born to the dusk, all eyes and no appetite.",
+  old = 70, stats = { wisdom = 2, intelligence = 1, vitality = -2 }, skills = "notice", lore = { vermin = 2 },
+  names = { "Ivy", "Hush", "Tawny", "Lull", "Esme", "Pipit", "Vesper", "Noll", "Orla", "Wisp" },
+}
+
+race "tallow" {
+  "Cast by a lonely chandler. Steady, and partly fuel.",
+  young = 3, old = 40, stats = { willpower = 2, vitality = 1, endurance = -2 }, skills = "render", lore = { lamps = 2 },
+  names = { "Dip", "Taper", "Stub", "Rush", "Votive", "Tuppy", "Sconce", "Bayly", "Eights", "Nub" },
+}
+
+race "rat" {
+  "Under the treaty. Small, fast, and owed favours everywhere.",
+  young = 2, old = 6, weight = 7, when = function(g) return g:has_trait("rat_treaty") end,
+  stats = { dexterity = 4, strength = -3 }, hp = -1, price = -1, skills = { "taste", "creep" }, lore = { vermin = 4 },
+  names = { "Rind", "Crumb", "Skirt", "Gnash", "Wainscot", "Peel" },
+}
+
+calling "porter" {
+  "Carries the ladder, and anyone on it.",
+  stats = { strength = 2, endurance = 1 }, hp = 2, pools = { stamina = "1d2+1" }, kit = { "ladder_rung", "oilskin" },
+  skills = { "heave", "clout" }, learns = { "loom", "barge", "brace", "grit", "temper" },
+}
+
+calling "sweep" {
+  "Goes up things, through things, and off with things.",
+  stats = { dexterity = 2, wisdom = 1 }, pools = { stamina = "1d2+1" }, kit = "flue_brush",
+  skills = { "climb", "creep" }, learns = { "filch", "tinker", "sprint", "clout", "taste" },
+}
+
+calling "wickman" {
+  "Keeps a little daylight in the chest, and coughs it at things.",
+  stats = { intelligence = 2, willpower = 1 }, pools = { mana = "1d2+2" }, kit = "snuffer", lore = { lamps = 2 },
+  skills = { "kindle", "tinker" }, learns = { "flare", "sear", "sunspot", "plumb" },
+}
+
+calling "copyist" {
+  "Has copied out every rule, and remembers the useful ones.",
+  stats = { knowledge = 2, intelligence = 1 }, hp = -1, pools = { psy = "1d2+1" }, kit = { "steel_rule", "plaster" }, lore = { guild = 2 },
+  skills = { "recall", "cite" }, learns = { "size_up", "notice", "stitch", "tinker", "coax" },
+}
+
+calling "nurse" {
+  "Has seen worse, and says so.",
+  stats = { wisdom = 2, knowledge = 1 }, pools = { psy = "1d2+2" }, kit = "warming_pan",
+  skills = { "stitch", "coax" }, learns = { "lull", "taste", "grit", "sing", "size_up" },
+}
+
+calling "knocker" {
+  "Wakes people for the morning shift. Third generation out of work.",
+  stats = { endurance = 2, spirit = 2 }, hp = 1, pools = { stamina = "1d2+1", psy = 1 }, kit = "window_cane",
+  skills = { "peashot", "sing" }, learns = { "rouse", "loom", "sprint", "heave" },
+}
+
+calling "darner" {
+  "Knows wool, and what eats it.",
+  weight = 8, when = function(g) return g:has_trait("darning_circle") end,
+  stats = { dexterity = 1, knowledge = 1, willpower = 1 }, pools = { psy = 2, stamina = 2 }, kit = { "shears", "mothball" }, lore = { vermin = 3 },
+  skills = { "stitch", "tinker", "unravel" }, learns = { "notice", "brace", "lull" },
+}
+
+quirk "light_fingered" { "Things turn up in their pockets.", name = "light-fingered", chance = 11 }
+quirk "sleepwalker" { "Gets about a good deal, for someone asleep.", name = "given to sleepwalking", chance = 10 }
+quirk "believer" { "Chapel. Holds that morning is a real place.", name = "devout", chance = 12 }
+quirk "informer" { "Writes to the Guild about the rest of you.", name = "in the Guild's pay", chance = 9 }
+quirk "homesick" { "Left something on the stove.", chance = 10 }
+quirk "water_shy" { "Washes by arrangement.", name = "water-shy", chance = 12 }
+quirk "peckish" { "Will eat it, whatever it is.", name = "always hungry", chance = 11 }
+quirk "ratty" { "Rats take them for a relation.", name = "good with rats", chance = 10 }
+
+quirk "oily" { "Sweats lamp oil. It can be wrung out.", constitution = { 13, 20 }, chance = 22 }
+quirk "cold_blooded" {
+  "No warmer than the wall. Things that hunt by heat walk past.",
+  name = "cold-blooded", constitution = { 1, 8 }, chance = 30, recovery = -2,
+}
+
+-- These are only ever earned.
+quirk "grieving" { "Has stopped being careful.", stats = { willpower = 2, strength = 1, wisdom = -2 } }
+quirk "lame" { "Takes stairs one at a time.", stats = { dexterity = -2 } }
+quirk "sunburnt" { "Has seen a little of it, and is peeling.", stats = { spirit = 2 }, pools = { mana = 2 } }
+quirk "felted" { "Wool has grown into the skin. It is very warm.", armour = 2, stats = { willpower = -2 } }

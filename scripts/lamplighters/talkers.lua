@@ -1,0 +1,178 @@
+-- Those who would rather talk, or sell.
+local story = require "lib.story"
+
+local try, oil = story.try, story.oil
+
+local PENCE_FOR_SPARE = 2
+
+local function spares(g)
+  local found = {}
+  for _, item in ipairs(g.inventory) do
+    if (item.type == "weapon" or item.type == "armour") and not item.holder and not item.id:find("unpicker") then found[#found + 1] = item end
+  end
+  return found
+end
+
+---Adds a trader's choices to an event. What is sold is counted in the trader's own vars.
+---@param wares { [1]: string, pence: integer, stock?: integer }[]
+---@param fields table The event.
+local function shop(wares, fields)
+  local prices = {}
+  for _, ware in ipairs(wares) do prices[ware[1]] = ware.pence end
+  local function on_the_slate(g) return g:has_trait("slate") and not g.self.vars.slate_used end
+  fields[#fields + 1] = choice "buy" {
+    "{each}", go = ".",
+    each = function(g)
+      local left = {}
+      for _, ware in ipairs(wares) do
+        if (g.self.vars[ware[1]] or 0) < (ware.stock or 1) then left[#left + 1] = ware[1] end
+      end
+      return left
+    end,
+    detail = function(g) return on_the_slate(g) and "on the slate" or nil end,
+    cost = { pence = function(g, c) return on_the_slate(g) and 0 or prices[c.each] end },
+    give = function(g, c) return c.each end,
+    run = function(g, c) g.self.vars[c.each], g.self.vars.slate_used = (g.self.vars[c.each] or 0) + 1, true end,
+  }
+  fields[#fields + 1] = choice "sell" {
+    "Sell the weapons and armour that nobody is using", go = ".",
+    when = function(g) return #spares(g) > 0 end,
+    detail = function(g) return PENCE_FOR_SPARE * #spares(g) .. " pence" end,
+    run = function(g)
+      local sold = spares(g)
+      for _, item in ipairs(sold) do item:remove() end
+      story.pay(g, PENCE_FOR_SPARE * #sold)
+    end,
+  }
+  fields[#fields + 1] = choice "leave" { "That will be all", default = true }
+  return fields
+end
+
+creature "chandler" {
+  "She came down with the ninth party, to sell them things.",
+  name = "Mrs Oddy", type = "person", glyph = "C", color = "#f0c080", hp = 40, talk = { go = "chandlery" },
+  greet = '"Oil, plasters, sundries," she calls. "No credit, for obvious reasons."',
+}
+event "chandlery" (shop({
+  { "oil_flask", pence = 6, stock = 2 }, { "plaster", pence = 3, stock = 2 }, { "poker", pence = 6 }, { "tea_tray", pence = 7 },
+  { "squib", pence = 4 }, { "rope", pence = 4 },
+}, { "Mrs Oddy looks at your purse, which has {pence} pence in it, and then at you.", name = "Mrs Oddy's tray" }))
+
+creature "eel_wife" {
+  "Sleeves rolled, and something moving in each.",
+  name = "eel-wife", type = "person", glyph = "E", color = "#90d8a0", hp = 40, talk = { go = "eel_stall" },
+  greet = '"All eel," she says, "but it doesn\'t all show."',
+}
+event "eel_stall" (shop({
+  { "oil_flask", pence = 6, stock = 3 }, { "eel_spear", pence = 9 }, { "eelskin_coat", pence = 10 }, { "cordial", pence = 6, stock = 2 },
+  { "gin", pence = 3 }, { "cork_belt", pence = 4 },
+}, { "The oil is eel, the coat is eel, and you don't ask about the gin. You have {pence} pence.", name = "the eel stall" }))
+
+creature "optician" {
+  "A small man behind a great many lenses, each making him smaller.",
+  name = "the Optician", type = "person", glyph = "O", color = "#c0d8ff", hp = 40,
+  greet = '"Better like this?" somebody calls. "Or like this?"',
+  talk = { cases = {
+    { '"At last," he says, and unwraps a new eye. He winds it, puts it in, and sees that you should be paid.',
+      when = function(g) return g:has("wet_parcel") end, take = "wet_parcel", give = { "loupe", "oil_flask" }, xp = 12, run = story.pence(10) },
+  }, go = "opticians" },
+}
+event "opticians" (shop({
+  { "oil_flask", pence = 8, stock = 2 }, { "cordial", pence = 7, stock = 2 }, { "glass_sabre", pence = 14 }, { "felt_coat", pence = 13 },
+  { "mothball", pence = 4, stock = 2 },
+}, { "He can see your {pence} pence from here, and the dates on them.", name = "the Optician's counter" }))
+
+creature "dentist" {
+  "The only medical man below the third landing.",
+  type = "person", glyph = "D", color = "white", hp = 40, talk = { go = "dentists_chair" }, greet = '"Next," says the dentist, to nobody.',
+}
+event "dentists_chair" {
+  '"I can tell anything from a mouth," he says. "And I buy, if you have more than you need."',
+  name = "the dentist's chair",
+  choice "look" {
+    "Have him look at {each}", "He is in there for some time, and comes out with a list.", each = function(g) return g.party end, cost = { pence = 3 },
+    reveal = { "strength", "dexterity", "constitution", "intelligence", "wisdom", "willpower" },
+  },
+  choice "sell" {
+    "Sell him a back tooth", when = function(g) return not g.self.vars.bought end, check = try("grit", 13), run = function(g) g.self.vars.bought = true end,
+    success = { "{member} does not so much as grip the chair. He pays extra, for the quiet.", run = story.pence(10) },
+    partial = { "It had longer roots than either of them expected.", hurt = 3, run = story.pence(7) },
+    fail = { "{member} leaves the chair halfway through. He pays for half.", hurt = 4, run = story.pence(3) },
+  },
+  choice "leave" { "Keep your mouths shut", default = true },
+}
+
+creature "postman" {
+  "He drowned in the first week, but there was still the second post.",
+  name = "drowned postman", type = "person", glyph = "P", color = "#80a8e0", hp = 30, moves = "patrol", speed = 40,
+  talk = { cases = {
+    { '"Nothing else for you," he says, and some of the reservoir comes out.', when = function(g) return g:opened("second_post") > 0 end },
+    { go = "second_post" },
+  } },
+}
+event "second_post" {
+  '"Parcel for the Optician," he says. "Seventh landing. I can\'t do the sluice, with my chest." The rest of his bag has run together into one letter.',
+  name = "the second post",
+  choice "carry" { "Sign for the parcel", "He touches his cap, and a shrimp leaves it.", give = "wet_parcel" },
+  choice "sort" {
+    "Ask if there is anything for you", check = try("recall", 13, { area = "guild" }),
+    success = { "{member} peels off a Guild circular: OIL ALLOWANCE, UNCLAIMED. He pays it out of his own flask.", give = { "oil_flask", "wet_parcel" } },
+    partial = { "A postal order, for somebody with nearly the same name.", run = story.pence(4) },
+    fail = { "There is: a final demand, forwarded three times.", add = { owed = 6 } },
+  },
+}
+
+creature "cockerel" {
+  "Seventy-one years old, and has been just about to crow for all of them.",
+  type = "bird", glyph = "k", color = "#f07050", hp = 12, moves = "wander", speed = 40,
+  talk = { cases = {
+    { "It breathes in again. It does not like to be watched.", when = function(g) return g:opened("held_breath") > 0 end },
+    { go = "held_breath" },
+  } },
+}
+event "held_breath" {
+  [["I can't go until she's said it," says the cockerel, in a very high voice, without letting any air out. "Three words, every morning, down
+    the hole. The same as you'd say to a boy in bed. Say them anywhere, and see what gets up."]],
+  name = "the cockerel",
+  choice "ease" {
+    "Get it to breathe out, just a little", check = try("coax", 12),
+    success = { "One note gets out. Everyone feels that they have slept eight hours and smelt bacon.", heal_all = 6, xp = 6 },
+    partial = { "It lays an egg, from the strain, and asks you not to mention it. The egg is warm.", give = "hot_brick" },
+    fail = { "It goes for the eyes, still holding its breath.", hurt = 2 },
+  },
+  choice "leave" { "Wish it luck" },
+}
+
+event "hiring_bench" {
+  "A bench of people left over from other years' parties, each with a price chalked on the sole of one boot.",
+  name = "hiring bench", glyph = "?",
+  choice "hire" { "Hire the one who is awake", cost = { pence = 10 }, join = true },
+  choice "speech" {
+    "Make a speech about the morning", check = try("sing", 14),
+    success = { "One of them rubs the chalk off, and stands up.", join = true },
+    partial = { "One will come, for a share of the oil in advance.", join = true, run = oil(-20) },
+    fail = { "They have all made that speech. One of them corrects a line.", tire = 20 },
+  },
+  choice "leave" { "Walk on", stay = true },
+}
+
+event "sampler" {
+  [[A sampler over a small bed, in cross-stitch. Moths have had some of it.
+
+    |    R . S E    . N D    S H . N E
+
+    Underneath, in pencil: "Works on the sun too. Just say it."]],
+  name = "framed sampler", sprite = "page",
+  choice "bed" { "Look under the pillow", "A tooth, and the sixpence that somebody never got to swap for it.", run = story.pence(6) },
+  choice "tuck" { "Straighten the blanket", "It seems to want doing. You all feel steadier.", heal_all = 3, xp = 4 },
+}
+
+event "kettle" {
+  "A kettle on a ring, two cups, and a card: HAVE THIS FIRST.",
+  name = "kettle", sprite = "machine",
+  choice "tea" { "Have it", default = true, heal_all = 99, run = function(g)
+    for _, member in ipairs(g.party) do member.fatigue = 0 end
+    g:say(g.vars.mourned ~= "" and "Somebody pours one for {mourned}, and nobody points it out." or "There are exactly enough biscuits. Nobody had expected to all be here.")
+  end },
+  choice "later" { "Save it for when it is needed", stay = true },
+}

@@ -1,0 +1,184 @@
+-- The one weapon that tells on the Moth: three parts, three notes on the method, and a bench.
+-- Every way through a part's event ends with the part; a missed note only makes the bench harder.
+local story = require "lib.story"
+
+local try, oil = story.try, story.oil
+
+local KEEP = { drop = { "Not after what it took to get.", refuse = true } }
+
+item "cedar_pole" { "Nine feet of wardrobe rail. Moths cross the road from it.", type = "part", glyph = "|", color = "#e09058", weight = 0, quest = true, on = KEEP }
+item "brass_hook" { "A crochet hook, for someone who thought big.", type = "part", glyph = "j", color = "gold", weight = 0, quest = true, on = KEEP }
+item "camphor" { "It clears the head, and the room.", name = "cake of camphor", type = "part", color = "white", weight = 0, quest = true, on = KEEP }
+item "finchs_letter" { "Addressed to Mrs A. Tull, The Bottom.", name = "Mr Finch's letter", type = "letter", weight = 0, quest = true, on = KEEP }
+
+item "unpicker" {
+  "Cedar, brass and camphor. It finds the loose end in anything, and the Moth is all one thread.",
+  name = "the Unpicker", type = "weapon", color = "gold", sprite = "unpicker", weight = 0, damage = "2d6+6", aim = 3, quest = true, on = KEEP,
+}
+item "loose_unpicker" { "It rattles, but it will catch a thread.", like = "unpicker", name = "loose Unpicker", damage = "2d6+4", aim = 2 }
+item "botched_unpicker" { "The keeper would have had words. It will catch a thread.", like = "unpicker", name = "botched Unpicker", damage = "2d6+2", aim = 2 }
+
+event "wardrobe" {
+  [[The keeper's wardrobe. Everything woollen has gone from it, and not by moth: the hangers are neatly pushed to one end. The rail is nine feet
+    of red cedar, and it is also holding up the ceiling.]],
+  name = "tall wardrobe", glyph = "W", color = "#e09058", sprite = "wardrobe", forced = true,
+  choice "hold" {
+    "Hold the ceiling up while the rail comes out", quest = true, check = try("heave", 12), give = "cedar_pole",
+    success = { "{member} lets it down on to the wardrobe as if it were asleep. A mitten drops out of the plaster.", give = "grey_mitten" },
+    partial = { "It is heavier than it looked from underneath.", hurt = 2, tire = 30 },
+    fail = { "You have the rail. You also have the ceiling.", hurt_all = "1d4" },
+  },
+  choice "prop" {
+    "Work out where a prop should go", quest = true, check = try("notice", 12), give = "cedar_pole",
+    success = { "One hatstand, just there. Behind the rail somebody has hidden the good oil.", give = "oil_flask" },
+    partial = { "The prop holds. The lantern was standing where the rest came down.", run = oil(-10) },
+    fail = { "The noise brings the neighbours.", hurt = 2, fight = "bailiff" },
+  },
+}
+
+event "great_pump" {
+  [[The great pump was stopped by somebody putting a crochet hook in it. The hook is brass, as long as an arm, and has nine tons of stroke
+    waiting on it.]],
+  name = "great pump", glyph = "P", color = "gold", sprite = "machine", forced = true,
+  choice "bleed" {
+    "Let the pressure off, by the valves", quest = true,
+    puzzle = {
+      "valves",
+      solved = { "The pump sighs and sits down. The hook comes out like a spoon.", give = "brass_hook", xp = 12 },
+      failed = { "The needle goes the other way. There is about a second left.", go = ".snatch" },
+    },
+  },
+  choice "pull" { "Just pull it out", quest = true, go = ".snatch" },
+  step "snatch" {
+    "The beam groans. Whoever takes the hook will want to be somewhere else directly afterwards.",
+    choice "quick" {
+      "Snatch it and run", quest = true, check = try("sprint", 14), give = "brass_hook",
+      success = "The pump finishes its stroke on the place where {member} was.",
+      partial = { "It gets a heel.", hurt = "1d6" },
+      fail = { "It gets a leg.", hurt = "1d6+3", run = story.mark("lame") },
+    },
+    choice "slow" {
+      "Take the weight, and ease it out", quest = true, check = try("loom", 14), give = "brass_hook",
+      success = "For a moment it is {member} against the waterworks, and the waterworks blinks.",
+      partial = { "Something in {member}'s back goes like a banjo.", hurt = 3, tire = 50 },
+      fail = { "The main bursts, and goes through the party at waist height.", hurt_all = "1d4+1", run = oil(-10) },
+    },
+  },
+}
+
+event "linen_press" {
+  [[A linen press, with a ring of bare floor round it where no wool will grow. Just outside the ring, nose to tail, lie the woolly bears that
+    have been trying to get used to the smell.]],
+  name = "linen press", glyph = "P", color = "white", sprite = "wardrobe", forced = true,
+  choice "tiptoe" {
+    "Step over them", quest = true, check = try("creep", 15), give = "camphor",
+    success = { "{member} goes over and back like a draught, and thinks to check the other drawer.", give = { mothball = 2 } },
+    partial = { "The bristles go through a boot. {member} screams later, by arrangement.", hurt = "2d4" },
+    fail = { "It was not a gap. It was a paler bear.", fight = "woolly_bear" },
+  },
+  choice "smoke" {
+    "Set a corner of the press alight, and let the fumes clear a path", quest = true, check = try("kindle", 15), give = "camphor",
+    success = "The bears leave in a body, backwards.",
+    partial = { "It takes a good deal of oil to get going.", run = oil(-15) },
+    fail = { "The bears leave. So does the lining of everyone's throat.", hurt_all = "1d6+1" },
+  },
+}
+
+event "shaft_note" {
+  [[A page in the keeper's hand, headed IF I WILL NOT COME UP. It shows a long hooked tool, called an Unpicker. A snail has eaten the part about
+    the shaft, and is still here, with the words showing faintly through its shell.]],
+  name = "keeper's note", color = "white", sprite = "page",
+  choice "read" {
+    "Read the snail", quest = true, check = try("notice", 11),
+    success = { '"Cedar, root end forward." You thank the snail.', set = { knows_shaft = true } },
+    partial = { '"Cedar, root end forward." It takes a long time. The snail keeps turning.', set = { knows_shaft = true }, run = oil(-8) },
+    fail = '"Cider, rot and forward." You will have to manage at the bench.',
+  },
+  choice "eat" {
+    "Eat the snail, and see what comes to mind", quest = true, check = try("taste", 11),
+    success = { "{member} chews, and says in a woman's voice: \"Cedar, root end forward.\"", set = { knows_shaft = true } },
+    partial = { "It comes back up, legibly. Cedar, root end forward.", set = { knows_shaft = true }, hurt = 2 },
+    fail = { "{member} learns a good deal about lettuce.", tire = 20 },
+  },
+}
+
+event "knot_note" {
+  [[The keeper's second note is not written but tied: the lashing for the Unpicker's hook, done in grey wool round a pipe, with a label that
+    says LIKE THIS. It will only come undone once.]],
+  name = "keeper's knot", color = "white", sprite = "page",
+  choice "undo" {
+    "Undo it slowly, and remember the way", quest = true, check = try("tinker", 13),
+    success = { "Over, under, twice round and back through the rabbit.", set = { knows_knot = true } },
+    partial = { "{member} has it, and also has no feeling in three fingers.", set = { knows_knot = true }, boost = { dexterity = -3 }, lasts = 150 },
+    fail = "It falls open all at once, and is a piece of wool.",
+  },
+  choice "name" {
+    "Put a name to it", quest = true, check = try("recall", 13, { area = "water" }),
+    success = { "A bargeman's goodnight, tied left-handed. {member}'s uncle was hanged with one.", set = { knows_knot = true } },
+    partial = { "It is one of nine hitches. You try them all.", set = { knows_knot = true }, run = oil(-10) },
+    fail = "{member} is sure that it is a granny.",
+  },
+}
+
+event "rub_note" {
+  [[The last note is on a wax cylinder, in a machine with a horn. The keeper is singing the method for the camphor, to a nursery tune, so as not to
+    wake somebody. The wax has worn, and every other line is missing.]],
+  name = "keeper's cylinder", color = "white", sprite = "machine",
+  choice "join" {
+    "Sing the missing lines", quest = true, check = try("sing", 14),
+    success = { "Warm it first and rub it thin, with the grain and never in. She sounds glad of the company.", set = { knows_rub = true } },
+    partial = { "Warm it first and rub it thin. Something in the rafters liked that too.", set = { knows_rub = true }, fight = "miller" },
+    fail = "The only rhyme that {member} can think of is no help.",
+  },
+  choice "mend" {
+    "Warm the wax until the grooves come back", quest = true, check = try("kindle", 15),
+    success = { "Warm it first and rub it thin. At the end a child coughs, and she stops.", set = { knows_rub = true } },
+    partial = { "It plays once, and runs down {member}'s wrist.", set = { knows_rub = true }, hurt = "1d6" },
+    fail = { "You have made a candle.", run = oil(8) },
+  },
+}
+
+local function knows(note) return function(g) return g.vars[note] end end
+local function lacks(note) return function(g) return not g.vars[note] end end
+local FLAW = { flaws = 1 }
+
+event "bench" {
+  "The keeper's bench. Three shapes are painted on it, to show where things go: a pole, a hook and a cake of camphor. She laid it out for you herself.",
+  name = "keeper's bench", glyph = "B", color = "gold", sprite = "machine", forced = true,
+  choice "known" { "Set the pole root end forward, as the note said", quest = true, when = knows("knows_shaft"), go = ".knot" },
+  choice "guess" {
+    "Work out which way round the pole goes", quest = true, when = lacks("knows_shaft"), check = try("notice", 16), go = ".knot",
+    success = "The grain runs one way, like a cat's.",
+    partial = { "You try it both ways, at length.", run = oil(-10) },
+    fail = { "It looks the same from either end, so that is the end you use.", add = FLAW },
+  },
+  step "knot" {
+    "The hook has to be lashed on.",
+    choice "known" { "Tie the keeper's knot", quest = true, when = knows("knows_knot"), go = ".rub" },
+    choice "guess" {
+      "Invent a knot", quest = true, when = lacks("knows_knot"), check = try("tinker", 16), go = ".rub",
+      success = "It has no name, but it would hold a barge.",
+      partial = { "It holds. Some of {member}'s thumb is in it.", hurt = "1d6" },
+      fail = { "It holds, if you don't point it downward.", add = FLAW },
+    },
+  },
+  step "rub" {
+    "That leaves the camphor.",
+    choice "known" { "Warm it first, and rub it thin", quest = true, when = knows("knows_rub"), go = ".done" },
+    choice "guess" {
+      "Judge the dose by the smell", quest = true, when = lacks("knows_rub"), check = try("taste", 16), go = ".done",
+      success = "{member} stops just short of blindness.",
+      partial = { "The dose is right. Nobody will smell anything until spring.", hurt_all = 2 },
+      fail = { "Most of it ends up on the bench.", add = FLAW },
+    },
+  },
+  step "done" {
+    "It hums, and points at the far door. Every loose thread in the party's clothes stands on end.",
+    note = "Made the Unpicker.",
+    run = function(g)
+      for _, part in ipairs { "cedar_pole", "brass_hook", "camphor" } do g:take(part) end
+      g.leader:equip(g:give(({ "unpicker", "loose_unpicker" })[g.vars.flaws + 1] or "botched_unpicker"))
+      g:say("{leader} takes it up. If they fall, somebody else must `equip` it.", "hint")
+    end,
+  },
+}
