@@ -10,18 +10,26 @@ import (
 type Careful struct {
 	seat Seat
 	rng  dice.Stream
-	// idler plays campaigns in which nobody walks, where a view gives nothing to reason from.
+	// idler plays where nobody walks, and the view gives nothing to reason from.
 	idler *Random
 	turn  *view.Turn
 	memory
-	sitting sitting
+	sitting  sitting
+	controls controls
+	// bold is true in the few runs that take risks, so that those are reached too.
+	bold bool
+	// desperate is true while there is no plain way on, and anything untried is worth trying.
+	desperate bool
 	// mapped is true once the board's terrain has been read for this turn.
 	mapped bool
 }
 
 // NewCareful returns a careful player for one run.
 func NewCareful(seat Seat, rng dice.Stream) *Careful {
-	return &Careful{seat: seat, idler: NewRandom(seat, dice.Stream(rng.Uint64())), rng: rng, memory: newMemory()}
+	const boldPercent = 3
+	c := &Careful{seat: seat, rng: rng, memory: newMemory()}
+	c.idler, c.bold = NewRandom(seat, dice.Stream(c.rng.Uint64())), c.rng.Chance(boldPercent)
+	return c
 }
 
 // Next answers a turn.
@@ -35,9 +43,12 @@ func (c *Careful) Next(turn *view.Turn) (view.Input, bool) {
 	case turn.Pause != "":
 		line = c.answer()
 	case turn.Pos == nil || len(turn.Party) == 0:
+		if key := c.steer(); key != "" {
+			return view.Input{Key: key}, true
+		}
 		return c.idler.Next(turn)
 	default:
-		c.sitting = sitting{}
+		c.sitting, c.desperate = sitting{}, false
 		line = c.first(
 			(*Careful).dodge, (*Careful).fight, (*Careful).useItems, (*Careful).recover, (*Careful).equip, (*Careful).lighten,
 			(*Careful).hunt, (*Careful).press, (*Careful).rummage,

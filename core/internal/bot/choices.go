@@ -27,6 +27,7 @@ func (c *Careful) answer() string {
 	if s.questions++; s.era != c.era {
 		s.era, s.questions = c.era, 0
 	}
+	c.desperate = c.desperate || s.questions > mostQuestions/4
 	open := slices.DeleteFunc(slices.Clone(turn.Choices), func(choice view.Choice) bool { return choice.Disabled != "" || c.futile[choice.Key] })
 	switch {
 	case s.questions > mostQuestions:
@@ -79,7 +80,7 @@ func (c *Careful) pickChoice(open []view.Choice) view.Choice {
 	c.sitting.member = ""
 	c.note(name)
 	for _, choice := range c.turn.Choices {
-		if c.sitting.source == "" || !choice.Quest {
+		if c.sitting.source == "" || !choice.Quest || c.reserve(choice.Cost) < c.reserve(nil) {
 			continue
 		}
 		// What is barred may open after the next find; what is open can be tried again now.
@@ -91,36 +92,55 @@ func (c *Careful) pickChoice(open []view.Choice) view.Choice {
 	return picked
 }
 
-// appeal is a choice's weight in the draw. Walking away is about 1,000.
+// appeal is a choice's weight in the draw. Walking away is about 10,000.
 func (c *Careful) appeal(choice view.Choice) int {
-	name, party := c.nameOf(choice), c.turn.Party
+	name := c.nameOf(choice)
 	again, before := c.sitting.picked[name], c.picks[name]
-	frail := len(party) > 0 && (health(party) < 50 || mostHurt(party).HP <= 2)
-	weight := 10_000
-	switch {
+	if c.desperate {
+		return 1_000_000 / (1 + 50*before*before)
+	}
+	weight := 100_000
+	switch reserve := c.reserve(choice.Cost); {
+	case reserve < c.reserve(nil):
+		weight = 40 * max(reserve-35, 1) * max(reserve-35, 1)
+		if choice.Quest {
+			weight *= 3
+		}
 	case choice.Quest:
-		weight = 2_000_000
+		weight = 20_000_000
 	case choice.Offers != nil:
-		weight, before, again = 500*c.desire(*choice.Offers), 0, again/2
+		weight, before, again = 5000*c.desire(*choice.Offers), 0, again/2
 	case choice.Leaves:
-		weight, before = 1000, 0
+		weight, before, again = 10_000, 0, again/3
 	case len(choice.Cost) > 0:
-		weight = 5000
+		weight = 50_000
 	}
 	if choice.Check != nil {
+		// The cube makes the better of two checks much the likelier pick.
 		chance := c.chance(choice)
-		weight = weight * (chance*chance + 50) / 2500
+		weight = weight / 100 * (chance*chance*chance + 1000) / 1250
 	}
-	if frail && (choice.Check != nil || choice.Risky) {
-		weight /= 8
+	return weight / c.misgiving(choice) / (1 + 15*again*again*again) / (1 + before)
+}
+
+// misgiving is what a choice's appeal is divided by, for the harm that it may do.
+func (c *Careful) misgiving(choice view.Choice) int {
+	party, divisor := c.turn.Party, 1
+	if len(party) > 0 && (health(party) < 50 || mostHurt(party).HP <= 2) && (choice.Check != nil || choice.Risky) {
+		divisor = 8
 	}
-	if choice.Risky {
-		weight /= 20
+	switch {
+	case choice.Risky && c.bold:
+		divisor *= 4
+	case choice.Risky && (choice.Check != nil || choice.Quest):
+		divisor *= 30
+	case choice.Risky:
+		divisor *= 5000
 	}
 	if !choice.Quest && c.spendsTreasure(choice) {
-		weight /= 50
+		divisor *= 50
 	}
-	return weight / (1 + 15*again*again*again) / (1 + before)
+	return divisor
 }
 
 // spendsTreasure reports whether a choice gives up a key or something for the quest.

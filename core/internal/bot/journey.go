@@ -37,7 +37,7 @@ func (c *Careful) walksByHand() bool {
 // approach is the next command on the way to a thing, or "".
 func (c *Careful) approach(thing view.Thing, line string) string {
 	if thing.Distance > 1 && (c.walksByHand() || c.futile[line] && thing.Kind == view.KindGate) {
-		line = c.step(c.route(c.safe, func(at grid.Point) bool { return gap(at, &thing) == 0 && c.safe(at) }))
+		line = c.approachFor(thing.Ref, c.route(c.safe, func(at grid.Point) bool { return gap(at, &thing) == 0 && c.safe(at) }))
 	}
 	return c.tryFor("walk "+c.here.id+thing.Ref, walkInEra, walkInRun, line)
 }
@@ -138,13 +138,25 @@ func (c *Careful) explore() string {
 		line = c.tryFor("explore "+c.here.id, walkInEra, walkInRun, "explore")
 	}
 	if line == "" {
-		if line = c.tryDoors(); line == "" || c.turn.Show.Map {
-			line = c.step(c.route(c.safe, func(at grid.Point) bool { return c.here.at(at) == unknown && c.safe(at) }))
-		}
-		line = c.tryFor("grope "+c.here.id, 20*walkInEra, 20*walkInRun, line)
+		line = c.grope()
 	}
 	c.here.explored = line == ""
 	return line
+}
+
+// grope explores by hand. Without a map, a door in sight is the likeliest way on.
+func (c *Careful) grope() string {
+	if !c.turn.Show.Map {
+		if line := c.tryDoors(); line != "" {
+			return line
+		}
+	}
+	if seen := c.survey().seen(); seen != c.here.lastSeen {
+		c.here.lastSeen = seen
+		delete(c.walks, "grope")
+	}
+	path := c.route(c.safe, func(at grid.Point) bool { return c.here.at(at) == unknown && c.safe(at) })
+	return c.tryFor("grope "+c.here.id, 10*walkInRun, 10*walkInRun, c.approachFor("grope", path))
 }
 
 // passable reports whether a gate may let the party through. A locked one on

@@ -18,9 +18,11 @@ type memory struct {
 	// keys counts the new items that might open a gate.
 	keys    int
 	rations map[string]*ration
+	walks   map[string]*progress
 	// picks counts how often each choice was made.
 	picks map[string]int
 
+	clock  clock
 	boards map[string]*board
 	here   *board
 	foes   map[string]*foe
@@ -50,6 +52,8 @@ type board struct {
 	terrain
 	// explored is true once there is nothing more to see from safe ground.
 	explored bool
+	// lastSeen is how many cells were known at the latest step of exploring by hand.
+	lastSeen int
 	// shunned lists the creatures to keep away from, as last seen.
 	shunned []view.Thing
 	// barred holds, for each gate that would not open, the era when it was tried.
@@ -75,8 +79,9 @@ type ration struct{ era, inEra, total int }
 
 func newMemory() memory {
 	return memory{
-		facts: map[string]bool{}, rations: map[string]*ration{}, picks: map[string]int{}, boards: map[string]*board{},
+		facts: map[string]bool{}, rations: map[string]*ration{}, walks: map[string]*progress{}, picks: map[string]int{}, boards: map[string]*board{},
 		foes: map[string]*foe{}, sluggish: map[string]bool{}, dogged: map[string]bool{}, futile: map[string]bool{}, here: &board{},
+		clock: clock{refills: map[string]int{}},
 	}
 }
 
@@ -144,6 +149,7 @@ func (m *memory) observe(turn *view.Turn) {
 	if !turn.OK && turn.Pause == "" {
 		m.refused(turn)
 	}
+	m.clock.read(turn, m.moment.pause == "")
 	m.moment, m.here.places = now, turn.Places
 	m.here.explored = m.here.explored || turn.Explored
 	for _, place := range turn.Places {

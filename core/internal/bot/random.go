@@ -13,13 +13,24 @@ import (
 type Random struct {
 	seat Seat
 	rng  dice.Stream
+	// verb is the latest verb or key of the campaign's, turn when it was tried, and
+	// restarts holds those that began the game again.
+	verb     string
+	turn     int
+	restarts map[string]bool
 }
 
 // NewRandom returns a random player for one run.
-func NewRandom(seat Seat, rng dice.Stream) *Random { return &Random{seat, rng} }
+func NewRandom(seat Seat, rng dice.Stream) *Random {
+	return &Random{seat: seat, rng: rng, restarts: map[string]bool{}}
+}
 
 // Next answers a turn, and always has something to try.
 func (r *Random) Next(turn *view.Turn) (view.Input, bool) {
+	if turn.Turn < r.turn {
+		r.restarts[r.verb] = true
+	}
+	r.turn = turn.Turn
 	switch {
 	case turn.TickAfter > 0 && r.rng.Chance(20):
 		return view.Input{Line: "tick " + strconv.FormatInt(turn.TickAfter, 10)}, true
@@ -28,13 +39,26 @@ func (r *Random) Next(turn *view.Turn) (view.Input, bool) {
 	case turn.Pause != "" && r.rng.Chance(50):
 		return view.Input{Line: "cancel"}, true
 	case turn.Pause != "" || turn.Pos == nil || r.rng.Chance(12):
-		if words, keys := r.seat.Verbs(); len(keys) > 0 && (len(words) == 0 || r.rng.Chance(80)) {
-			return view.Input{Key: pick(&r.rng, keys)}, true
-		} else if len(words) > 0 {
-			return view.Input{Line: r.finish(pick(&r.rng, words))}, true
+		if input := r.ownVerb(); input != (view.Input{}) {
+			return input, true
 		}
 	}
 	return view.Input{Line: r.act(turn)}, true
+}
+
+// ownVerb is one of the campaign's keys or commands, or the zero input.
+func (r *Random) ownVerb() view.Input {
+	words, keys := r.seat.Verbs()
+	restarts := func(verb string) bool { return r.restarts[verb] }
+	switch words, keys = slices.DeleteFunc(words, restarts), slices.DeleteFunc(keys, restarts); {
+	case len(keys) > 0 && (len(words) == 0 || r.rng.Chance(60)):
+		r.verb = pick(&r.rng, keys)
+		return view.Input{Key: r.verb}
+	case len(words) > 0:
+		r.verb = pick(&r.rng, words)
+		return view.Input{Line: r.finish(r.verb)}
+	}
+	return view.Input{}
 }
 
 func (r *Random) answer(turn *view.Turn) string {

@@ -14,6 +14,7 @@ const searches = 3
 // rummage is for when there is no plain way on. Each search covers every known
 // board before the next, more desperate one begins.
 func (c *Careful) rummage() string {
+	c.desperate = true
 	for i, search := range [searches]tactic{(*Careful).revisit, (*Careful).experiment, (*Careful).provoke} {
 		if c.here.swept[i] <= c.era {
 			if line := search(c); line != "" {
@@ -91,7 +92,10 @@ func (c *Careful) experiment() string {
 func (c *Careful) listExperiments() (lines []string) {
 	const mostForVerb = 150
 	words, _ := c.seat.Verbs()
-	for _, verb := range slices.Concat([]string{"take", "open", "examine"}, words, []string{"use", "put"}) {
+	for _, verb := range []string{"examine ", "open ", "take "} {
+		lines = append(lines, c.seat.Complete(verb)...)
+	}
+	for _, verb := range slices.Concat(words, []string{"use", "put"}) {
 		grown := []string{verb}
 		for from, depth := 0, 0; depth < longestCommand; depth++ {
 			for to := len(grown); from < to && len(grown) < mostForVerb; from++ {

@@ -180,4 +180,40 @@ func (c *Careful) step(path []grid.Direction) string {
 	return c.try(path[0].String())
 }
 
+// approachFor is the first step of a route, unless following such routes has
+// stopped bringing an aim nearer, as when a moving enemy keeps changing them.
+func (c *Careful) approachFor(aim string, path []grid.Direction) string {
+	const patience, pauseThatRenews = 12, 25
+	walk := c.walks[aim]
+	if walk == nil || walk.era != c.era || walk.board != c.here || c.turn.Turn > walk.turn+pauseThatRenews && walk.stale < patience {
+		walk = &progress{era: c.era, board: c.here, shortest: largestSide * largestSide}
+		c.walks[aim] = walk
+	}
+	if walk.turn, walk.stale = c.turn.Turn, walk.stale+1; len(path) > 0 && len(path) < walk.shortest {
+		walk.shortest, walk.stale = len(path), 0
+	}
+	if walk.stale > patience {
+		return ""
+	}
+	return c.step(path)
+}
+
+// progress is how a walk by hand is going.
+type progress struct {
+	board     *board
+	era, turn int
+	// shortest is the least that has been left to go, and stale the steps since.
+	shortest, stale int
+}
+
+// seen counts the cells that are known.
+func (t *terrain) seen() (count int) {
+	for _, cell := range t.cells {
+		if cell != unknown {
+			count++
+		}
+	}
+	return count
+}
+
 func anywhere(grid.Point) bool { return true }

@@ -33,7 +33,11 @@ func merit(item view.Item) int {
 }
 
 func (c *Careful) use(item view.Item, on string) string {
-	return c.tryFor("use "+item.Ref+"x"+strconv.Itoa(item.Count)+on, 2, 40, "use "+item.Ref+on)
+	line := c.tryFor("use "+item.Ref+"x"+strconv.Itoa(item.Count)+on, 2, 40, "use "+item.Ref+on)
+	if line != "" {
+		c.clock.using = item.ID
+	}
+	return line
 }
 
 // useItems uses what would plainly help, but keeps a few cures for fights.

@@ -15,12 +15,14 @@ type fork struct {
 	saved []byte
 	// line is how many lines of the replay come before it.
 	line int
+	// since is the number of commands before this run began.
+	since int
 }
 
 // considerFork moves the fork here so rarely that, in the end, each command of the
 // run is equally likely to be the one.
 func (t *table) considerFork() {
-	if t.fork == nil || t.rng.Intn(t.commands+1) != 0 {
+	if t.fork == nil || t.rng.Intn(t.commands-t.fork.since+1) != 0 {
 		return
 	}
 	replay, err := t.session.Replay()

@@ -20,8 +20,8 @@ type measures struct {
 	members, statsKnown int
 }
 
-// trial is a check that is being picked for, and how it went with random picks.
-type trial struct {
+// blindRoll is a check that is being picked for, and how it went with random picks.
+type blindRoll struct {
 	before    state.Tally
 	succeeded bool
 }
@@ -37,24 +37,24 @@ func (t *table) measure() {
 			t.members, t.statsKnown = t.members+1, t.statsKnown+len(m.Stats)
 		}
 	}
-	if t.trial != nil && tally.Checks > t.trial.before.Checks {
+	if t.blindRoll != nil && tally.Checks > t.blindRoll.before.Checks {
 		t.checks++
-		t.picked += tally.Successes - t.trial.before.Successes
-		if t.trial.succeeded {
+		t.picked += tally.Successes - t.blindRoll.before.Successes
+		if t.blindRoll.succeeded {
 			t.blind++
 		}
-		t.trial = nil
+		t.blindRoll = nil
 	}
 	if !picking {
-		t.trial = nil
-	} else if t.trial == nil {
-		t.trial = t.tryBlind()
+		t.blindRoll = nil
+	} else if t.blindRoll == nil {
+		t.blindRoll = t.tryBlind()
 	}
 }
 
 // tryBlind rolls the open check on a copy of the run, with member and skill picked
 // at random. It returns nil if a script fails there.
-func (t *table) tryBlind() *trial {
+func (t *table) tryBlind() *blindRoll {
 	live := t.session.Game().State()
 	g := rules.New(t.spare.Campaign, t.spare.Runtime)
 	g.Use(live.Clone())
@@ -70,7 +70,7 @@ func (t *table) tryBlind() *trial {
 			return nil
 		}
 	}
-	return &trial{before: live.Tally, succeeded: g.State().Tally.Successes > live.Tally.Successes}
+	return &blindRoll{before: live.Tally, succeeded: g.State().Tally.Successes > live.Tally.Successes}
 }
 
 // traceOpening notes the outcomes of a run's opening, which were over before a

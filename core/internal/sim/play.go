@@ -53,6 +53,8 @@ type table struct {
 	*result
 	session *session.Session
 	seat    *seat
+	// playing is the seed in play, which a script's new run changes.
+	playing string
 	// rng is for the harness's own samples.
 	rng  dice.Stream
 	turn view.Turn
@@ -60,9 +62,9 @@ type table struct {
 	// refusals counts the latest refusals in a row.
 	refusals int
 	// asked is true once the campaign has asked for free text.
-	asked bool
-	fork  *fork
-	trial *trial
+	asked     bool
+	fork      *fork
+	blindRoll *blindRoll
 }
 
 // play plays a run to its end, or as far as it goes. It returns the last state too,
@@ -76,19 +78,16 @@ func (w *worker) play(start state.Start, sampled bool) (played *result, last *st
 			played, last, err = t.result, nil, nil
 		}
 	}()
-	reached := func(path string) { t.reached[path] = true }
-	t.session, err = session.Open(session.Config{Campaign: w.loaded, Start: start})
+	t.seat = &seat{rng: dice.Derive(seed, "sim answers"), solve: w.Solve}
+	if sampled {
+		t.fork = &fork{}
+	}
+	err = t.open(start)
 	if failure, ours := errors.AsType[*state.Failure](err); ours && failure.Script {
 		t.report(ScriptError, failure.Message)
 		return t.result, nil, nil
 	} else if err != nil {
 		return nil, nil, err
-	}
-	t.session.Game().Reached = reached
-	t.traceOpening(start, reached)
-	t.seat = &seat{session: t.session, rng: dice.Derive(seed, "sim answers"), solve: w.Solve}
-	if sampled {
-		t.fork = &fork{}
 	}
 	t.see(t.session.View())
 	if err := t.playOut(seed); err != nil {
@@ -102,6 +101,31 @@ func (w *worker) play(start state.Start, sampled bool) (played *result, last *st
 		t.session.Act(state.Action{Do: state.Retire})
 	}
 	return t.result, t.session.Game().State(), nil
+}
+
+func (t *table) open(start state.Start) error {
+	opened, err := session.Open(session.Config{Campaign: t.loaded, Start: start})
+	if err != nil {
+		return err
+	}
+	t.session, t.seat.session, t.playing = opened, opened, start.Seed
+	opened.Game().Reached = func(path string) { t.reached[path] = true }
+	t.traceOpening(start, opened.Game().Reached)
+	if t.fork != nil {
+		*t.fork = fork{since: t.commands}
+	}
+	return nil
+}
+
+// reseed starts again a run that a script has begun, with a seed that is not left to chance.
+func (t *table) reseed() view.Turn {
+	start := t.session.Game().State().Start
+	start.Seed = fmt.Sprint(t.seed, "-", t.commands)
+	if err := t.open(start); err != nil {
+		t.playing = t.session.Game().State().Start.Seed
+		t.report(ScriptError, err.Error())
+	}
+	return t.session.View()
 }
 
 func (t *table) playOut(seed uint64) error {
@@ -137,7 +161,7 @@ func (t *table) playOut(seed uint64) error {
 func (t *table) fumble(fumbler bot.Player) bool {
 	news := func() int { return len(t.reached) + t.session.Game().State().Tally.Boards }
 	before, where := news(), t.whereabouts()
-	atLoss := t.describe(Baffled, "the bot found no way on "+where)
+	atLoss := t.describe(Baffled, "the bot ran out of ideas "+where)
 	for i := 0; i < fumbles && t.turn.Ending == ""; i++ {
 		input, _ := fumbler.Next(&t.turn)
 		if t.do(input); news() > before && t.turn.Ending == "" {
@@ -150,7 +174,7 @@ func (t *table) fumble(fumbler bot.Player) bool {
 	case t.refusals >= mostRefusals:
 		atLoss.Kind, atLoss.Message = Stuck, "no command is accepted "+t.whereabouts()
 	case t.turn.Ending == "" && !t.asked && !t.seat.takesSecrets():
-		atLoss.Kind, atLoss.Message = Stuck, "there is no way on "+where
+		atLoss.Kind, atLoss.Message = Stuck, "nothing leads any further "+where
 	}
 	t.problems = append(t.problems, atLoss)
 	return false
@@ -171,7 +195,11 @@ func (t *table) do(input view.Input) bool {
 	t.considerFork()
 	t.last = &input
 	t.commands++
-	t.see(t.session.Do(input))
+	turn := t.session.Do(input)
+	if t.session.Game().State().Start.Seed != t.playing {
+		turn = t.reseed()
+	}
+	t.see(turn)
 	if t.refusals++; t.turn.OK && !t.turn.Page {
 		t.refusals = 0
 	}

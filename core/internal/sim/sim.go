@@ -20,6 +20,7 @@ import (
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/trial"
 	"gloam/core/view"
 )
 
@@ -77,6 +78,8 @@ func Run(config Config) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Tests that cannot be run reach nothing here; `gloam test` says why.
+	tested, _ := trial.Run(loaded, trial.Options{})
 	total := cmp.Or(config.Careers, config.Runs)
 	workers := min(cmp.Or(config.Workers, runtime.GOMAXPROCS(0)), total)
 	if config.Watch != nil {
@@ -89,11 +92,8 @@ func Run(config Config) (*Report, error) {
 	defer running.Wait()
 	defer close(stop)
 	running.Go(func() { deal(total, jobs, inOrder, stop) })
-	for i := range workers {
+	for range workers {
 		w := &worker{Config: &config}
-		if i == 0 {
-			w.loaded = loaded
-		}
 		running.Go(func() {
 			for next := range jobs {
 				runs, err := w.work(next.number)
@@ -111,7 +111,7 @@ func Run(config Config) (*Report, error) {
 			config.Progress(next.number+1, total)
 		}
 	}
-	return sums.report(), nil
+	return sums.report(tested.Reached), nil
 }
 
 // deal hands each job both to a worker and, in order, to whoever adds them up.

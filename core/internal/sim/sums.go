@@ -124,7 +124,8 @@ func (s *sums) addProblems(r *result) error {
 	return nil
 }
 
-func (s *sums) report() *Report {
+// report finishes the sums. tested holds the outcomes that the campaign's tests reach.
+func (s *sums) report(tested map[string]bool) *Report {
 	s.Wins, s.Won, s.Lost = s.won.runs, s.won.means(), s.lost.means()
 	s.Endings, s.LostOn, s.Causes, s.Deaths = shares(s.endings), shares(s.lastBoards), shares(s.causes), shares(s.deaths)
 	s.Boards = make([]Depth, slices.Max(s.boards)+1)
@@ -149,7 +150,7 @@ func (s *sums) report() *Report {
 	for i := range s.Problems {
 		s.Problems[i].Runs = s.alike[s.Problems[i].Message]
 	}
-	s.listUnreached()
+	s.listUnreached(tested)
 	return &s.Report
 }
 
@@ -170,15 +171,15 @@ func (s *sums) sharedEvents() *float64 {
 	return new(tenths(100 * sum / float64(len(s.drawn))))
 }
 
-func (s *sums) listUnreached() {
+func (s *sums) listUnreached(tested map[string]bool) {
 	places := map[string]campaign.Pos{}
 	for path, outcome := range s.c.Outcomes {
-		if path != "" && !strings.HasPrefix(outcome.Pos.File, "std/") {
+		if path != "" && !strings.HasPrefix(path, "test ") && !strings.HasPrefix(outcome.Pos.File, "std/") {
 			places[path] = outcome.Pos
 		}
 	}
 	for _, ending := range s.c.Endings.All {
-		if !ending.Standard {
+		if !ending.Standard && ending.ID != s.c.Retired {
 			places["ending "+ending.ID] = ending.Pos
 		}
 	}
@@ -188,7 +189,7 @@ func (s *sums) listUnreached() {
 		return cmp.Or(cmp.Compare(places[a].File, places[b].File), places[a].Line-places[b].Line, cmp.Compare(a, b))
 	})
 	for _, path := range paths {
-		s.Unreached = append(s.Unreached, Unreached{Path: path, Place: places[path].String()})
+		s.Unreached = append(s.Unreached, Unreached{Path: path, Place: places[path].String(), Tested: tested[path]})
 	}
 }
 
