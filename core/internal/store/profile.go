@@ -13,7 +13,6 @@ const DefaultProfile = "default"
 type Profile struct {
 	store        *Store
 	name, folder string
-	hints        map[string]bool
 }
 
 // Profile returns the profile with this name, which may be any text.
@@ -33,26 +32,6 @@ func (p *Profile) Name() string { return p.name }
 // of typed lines.
 func (p *Profile) HistoryFile() (string, error) {
 	return filepath.Join(p.folder, "history.txt"), p.store.files.MkdirAll(p.folder)
-}
-
-// FirstTime reports whether this profile has not been shown the hint yet, and
-// notes that it now has. If that cannot be stored, it holds until the exit.
-func (p *Profile) FirstTime(hint string) bool {
-	if p.hints[hint] {
-		return false
-	}
-	if p.hints == nil {
-		p.hints = map[string]bool{}
-	}
-	p.hints[hint] = true
-	path := filepath.Join(p.folder, "hints", fileName(hint))
-	if _, err := p.store.stat(path); err == nil {
-		return false
-	}
-	if p.store.files.MkdirAll(filepath.Dir(path)) == nil {
-		_ = p.store.writeFile(path, nil, writing{hasty: true})
-	}
-	return true
 }
 
 // Slot returns the profile's place for a campaign. Built-in campaigns and those

@@ -66,13 +66,8 @@ func TestFileNamesAreSafeAndDistinct(t *testing.T) {
 	}
 }
 
-func TestHintsAreRememberedByProfile(t *testing.T) {
+func TestHistoryStaysInTheProfile(t *testing.T) {
 	home := Open(t.TempDir(), Disk{})
-	ada := home.Profile("Ada")
-	got := [4]bool{ada.FirstTime("undo"), ada.FirstTime("undo"), home.Profile("Ada").FirstTime("undo"), home.Profile("").FirstTime("undo")}
-	if got != [4]bool{true, false, false, true} {
-		t.Errorf("got %v", got)
-	}
 	path, err := home.Profile("../new").HistoryFile()
 	must(t, errors.Join(err, os.WriteFile(path, nil, 0o666)))
 	if !strings.HasPrefix(path, filepath.Join(home.Root(), "profiles")) {
