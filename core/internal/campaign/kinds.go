@@ -59,6 +59,8 @@ func SetDefaults(fresh any) {
 		def.Wall, def.Floor, def.Every = "wall", "floor", 60
 	case *Generator:
 		def.Width, def.Height = 41, 21
+	case *Placement:
+		def.At = "anywhere"
 	case *Item:
 		def.Type, def.Weight = "item", -1
 	case *Creature:

@@ -109,7 +109,7 @@ func TestGeneratedBoardsKeepTheirInvariants(t *testing.T) {
 campaign "test" { start = "one", recruiting = { points = 0, roster = 0 } }
 board "one" {
   generate = { "`+kind+`", width = 41, height = 21, walls = 4 }, terrain = { pit = 10 }, gates = { { "two", key = "key" } },
-  spawn = { post = 4, giant = 1 }, place = { { "key", at = "dead_end" } },
+  spawn = { post = 4, giant = 1 }, place = { { "key", at = "dead_end" }, "post" },
 }
 board "two" { generate = "plain" }
 tile "pit" { solid = true }
