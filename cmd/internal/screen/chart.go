@@ -9,7 +9,7 @@ import (
 	"gloam/core/view"
 )
 
-// area is a rectangle of the canvas.
+// area is a rectangle of the canvas, or of a chart.
 type area struct{ x, y, width, height int }
 
 // markCell returns how a mark is drawn on a background.
@@ -24,7 +24,12 @@ func (s *Screen) markCell(mark *view.Mark, back ink) cell {
 	color, attribute := legible(mark.Color), ink(0)
 	switch {
 	case !mark.InSight:
-		color, attribute = raycast.Mix(color, 0x2c2c4c, 0.62), faint
+		// A remembered gate or item is somewhere to go back to, so it fades less than the ground.
+		fade := 0.58
+		if mark.Kind != view.KindTile {
+			fade = 0.3
+		}
+		color, attribute = raycast.Mix(color, 0x38385c, fade), faint
 		if t.depth == Colors16 {
 			color = pastColor
 		}
@@ -59,14 +64,15 @@ func legible(color view.Color) view.Color {
 	return color
 }
 
-// drawChart draws as much of the map as an area holds, around the party, and
-// returns the marks that it used. A smaller map sits in the middle.
-func (s *Screen) drawChart(chart *view.Chart, where area, back ink) []*view.Mark {
+// drawChart draws as much of a part of the map as an area holds, around the
+// party, and returns the marks that it used. A smaller part sits in the middle.
+func (s *Screen) drawChart(part, where area, back ink) []*view.Mark {
+	chart := s.turn.Chart
 	focusX, focusY := 0, 0
 	if pos := s.turn.Pos; pos != nil {
 		focusX, focusY = pos.Col-chart.Left, pos.Row-chart.Top
 	}
-	left, top := scrollTo(focusX, chart.Width, where.width), scrollTo(focusY, chart.Height, where.height)
+	left, top := part.x+scrollTo(focusX-part.x, part.width, where.width), part.y+scrollTo(focusY-part.y, part.height, where.height)
 	looks := make([]cell, len(chart.Marks))
 	var used []*view.Mark
 	for y := range where.height {
@@ -99,19 +105,20 @@ func scrollTo(focus, length, room int) int {
 
 func inLegend(mark *view.Mark) bool { return mark.Notable || mark.Kind == view.KindParty }
 
-// known returns a chart without the rows at its top and bottom that are wholly unknown.
-func known(chart *view.Chart) *view.Chart {
-	first := slices.IndexFunc(chart.Cells, func(index uint16) bool { return index != 0 })
-	if first < 0 {
-		return chart
+// knownPart returns the smallest part of a chart that holds every known cell.
+func knownPart(chart *view.Chart) area {
+	left, top, right, bottom := chart.Width, chart.Height, -1, -1
+	for y := range chart.Height {
+		for x, index := range chart.Cells[y*chart.Width : (y+1)*chart.Width] {
+			if index != 0 {
+				left, top, right, bottom = min(left, x), min(top, y), max(right, x), y
+			}
+		}
 	}
-	last := len(chart.Cells) - 1
-	for chart.Cells[last] == 0 {
-		last--
+	if right < 0 {
+		return area{0, 0, chart.Width, chart.Height}
 	}
-	top, bottom, trimmed := first/chart.Width, last/chart.Width+1, *chart
-	trimmed.Top, trimmed.Height, trimmed.Cells = chart.Top+top, bottom-top, chart.Cells[top*chart.Width:bottom*chart.Width]
-	return &trimmed
+	return area{left, top, right - left + 1, bottom - top + 1}
 }
 
 // legendRank orders a legend by what matters most.

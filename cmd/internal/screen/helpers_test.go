@@ -133,7 +133,10 @@ func longTurn() view.Turn {
 }
 
 func sampleTurns() map[string]view.Turn {
+	scenic, bare := titleTurn(), titleTurn()
+	scenic.Picture, bare.Picture = &view.Sprite{Pixels: []string{"****", "*++*", "++++"}}, nil
 	return map[string]view.Turn{
+		"title-scene": scenic, "title-wordmark": bare,
 		"explore": viewtest.Turn(viewtest.Hall), "event": eventTurn(), "puzzle": puzzleTurn(), "title": titleTurn(),
 		"race": raceTurn(), "maze": mazeTurn(), "map": wholeMapTurn(), "long": longTurn(),
 	}

@@ -123,7 +123,7 @@ func (s *Screen) composeExploring(controls *Controls, end *ending) bool {
 			s.canvas.write(chart.width, y, s.theme.gutter[:len(s.theme.gutter)-1], s.theme.rule)
 		}
 	}
-	marks, y := s.drawChart(s.turn.Chart, chart, s.theme.panel), top+rows
+	marks, y := s.drawChart(knownPart(s.turn.Chart), chart, s.theme.panel), top+rows
 	if legendRows > 0 {
 		y = s.canvas.writeLines(0, y, s.legendLines(marks, legendRows))
 	}
@@ -172,7 +172,7 @@ func (s *Screen) composeBoardGame(controls *Controls, end *ending) {
 	} else {
 		s.drawHeading(controls, false)
 	}
-	s.drawChart(chart, area{0, top, min(chart.Width, s.canvas.width), chart.Height}, s.theme.paper)
+	s.drawChart(area{0, 0, chart.Width, chart.Height}, area{0, top, min(chart.Width, s.canvas.width), chart.Height}, s.theme.paper)
 	var status []line
 	for _, text := range s.turn.Status {
 		status = s.theme.wrap(status, line{{text, s.theme.text}}, s.width, 2)
@@ -183,14 +183,14 @@ func (s *Screen) composeBoardGame(controls *Controls, end *ending) {
 
 // composeWholeMap gives the map all the room, and scrolls if that is not enough.
 func (s *Screen) composeWholeMap(controls *Controls, end *ending) {
-	chart, text := known(s.turn.Chart), s.happenings()
-	rows, legendRows := chart.Height, 2
+	part, text := knownPart(s.turn.Chart), s.happenings()
+	rows, legendRows := part.height, 2
 	if free := s.height - 1 - len(text) - end.rows(); !s.options.Flow && rows < free {
 		legendRows = min(free-rows, 2)
 		rows = free - legendRows
 	}
 	s.drawHeading(controls, true)
-	marks := s.drawChart(chart, area{0, 1, s.width, rows}, s.theme.panel)
+	marks := s.drawChart(part, area{0, 1, s.width, rows}, s.theme.panel)
 	y := s.canvas.writeLines(0, 1+rows, s.legendLines(marks, legendRows))
 	s.finish(s.canvas.writeLines(0, y, text), controls, end)
 }

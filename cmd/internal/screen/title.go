@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"slices"
+
 	"gloam/cmd/internal/raycast"
 	"gloam/core/view"
 )
@@ -16,13 +18,12 @@ func (s *Screen) composeTitle(controls *Controls, end *ending) bool {
 	status := s.statusLines(width)
 	free := s.height - len(text) - len(choices) - len(status) - end.rows() - 3
 	var picture illustration
-	if sprite := s.turn.Picture; sprite != nil {
-		picture = s.illustrate(sprite, s.scaleToFit(sprite, s.width*4/5, min(free, s.height/2)-3), s.width)
+	for _, sprite := range [...]*view.Sprite{s.turn.Picture, wordmark()} {
+		if sprite != nil && (picture.height() == 0 || picture.height() > free) {
+			picture = s.illustrate(sprite, s.scaleToFit(sprite, s.width*4/5, min(free, s.height/2)-3), s.width)
+		}
 	}
 	if picture.height() == 0 || picture.height() > free {
-		picture = illustration{lines: []line{{{s.turn.Title, t.heading}}}, width: widthOf(s.turn.Title)}
-	}
-	if picture.height() > free || picture.width > s.width {
 		return false
 	}
 	banner := min(free, picture.height()+2)
@@ -30,9 +31,17 @@ func (s *Screen) composeTitle(controls *Controls, end *ending) bool {
 	if t.pixels && !s.options.Flow && picture.scale > 0 {
 		banner = min(free, max(s.height*3/5, picture.height()))
 		pictureTop = (banner - picture.height()) * 2 / 5
-		s.drawDusk(banner)
+		if slices.Contains(picture.pixels.Pixels, raycast.Clear) {
+			s.drawDusk(banner)
+		} else {
+			// A picture without a clear pixel is a whole scene, with a sky of its own.
+			banner = min(free, picture.height()+1)
+			pictureTop = 0
+			s.drawFadingEdges(&picture)
+		}
 	}
 	s.drawIllustration((s.width-picture.width)/2, pictureTop, &picture)
+	c.write(max(s.width-widthOf(s.turn.Title), 0)/2, banner, s.turn.Title, t.heading)
 	y := banner + 1
 	for _, l := range append(text, status...) {
 		c.writeLine(max(s.width-l.width(), 0)/2, y, l)
@@ -44,6 +53,44 @@ func (s *Screen) composeTitle(controls *Controls, end *ending) bool {
 	}
 	s.finish(y, controls, end)
 	return true
+}
+
+// wordmark is the title's picture when the turn has none that fits. Its O is a lantern.
+func wordmark() *view.Sprite {
+	return &view.Sprite{
+		Palette: map[string]view.Color{"a": 0xfff0c0, "b": 0xffd67a, "c": 0xf5a94a, "f": 0xffffff, "g": 0xc8742c, "i": 0x8c84a8},
+		Pixels: []string{
+			"....................ii..................",
+			"...................i..i.................",
+			".aaaaa..aa........aaaaaa...aaaa..aa...aa",
+			"aa...aa.aa.......aaggggaa.aa..aa.aaa.aaa",
+			"bb......bb.......bbgaggbb.bb..bb.bbbbbbb",
+			"bb.bbbb.bb.......bbgffgbb.bbbbbb.bb.b.bb",
+			"bb...bb.bb.......bbgffgbb.bb..bb.bb...bb",
+			"cc...cc.cc.......ccggggcc.cc..cc.cc...cc",
+			".ccccc..ccccccc...cccccc..cc..cc.cc...cc",
+		},
+		Art: []string{
+			"                 .^.",
+			" ####   #       #####     ###    #     #",
+			"#       #      #  ,  #   #   #   ##   ##",
+			"#  ###  #      # (_) #   #####   # # # #",
+			" ####   #####   #####    #   #   #  #  #",
+		},
+	}
+}
+
+// drawFadingEdges carries each row of a centred picture out to the sides, into the dusk.
+func (s *Screen) drawFadingEdges(picture *illustration) {
+	bitmap, left := &picture.pixels, (s.width-picture.width)/2
+	for y := range bitmap.Height * picture.scale {
+		row, colors := s.canvas.pictureRow(y/2), bitmap.Pixels[y/picture.scale*bitmap.Width:][:bitmap.Width]
+		for x := range left {
+			fade := float64(x/2*2) / float64(left)
+			row[left-1-x].setPixel(y%2, s.theme.inkOf(raycast.Mix(colors[0], duskColor, fade)))
+			row[left+picture.width+x].setPixel(y%2, s.theme.inkOf(raycast.Mix(colors[bitmap.Width-1], duskColor, fade)))
+		}
+	}
 }
 
 // drawDusk fills the top rows with an evening sky, and roofs with a few lit windows.
