@@ -11,6 +11,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
+	"gloam/core/internal/scaffold"
 	"gloam/core/internal/script"
 	"gloam/core/internal/text"
 	"gloam/core/internal/trial"
@@ -91,6 +92,9 @@ func Test(name string, options TestOptions) ([]TestResult, error) {
 	}
 	return results, err
 }
+
+// NewCampaign makes a small campaign to build on, in a folder that is empty or not there yet.
+func NewCampaign(folder string) error { return scaffold.Create(folder) }
 
 // RunLua runs a file in the Lua that campaigns get, and writes what it prints
 // without terminal escapes. `require` reaches the file's folder and no farther.

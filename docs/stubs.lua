@@ -1,0 +1,1182 @@
+---@meta
+-- Gloam's Lua API, for the Lua language server. It is generated, and no campaign runs it.
+-- luacheck: ignore
+
+---A whole number, dice such as `"2d4+1"`, or a function of `g` that returns either.
+---@alias Amount integer|string|Hook
+
+---Like Vars, but a value may be a function of `g` that returns it.
+---@alias Assignments table<string, Hook|number|string|boolean|table>
+
+---`"#rrggbb"`, `"#rgb"`, or one of black, grey, gray, white, red, orange, amber, yellow, gold, green, teal, cyan, blue, purple, magenta, pink, brown.
+---@alias Color string
+
+---An id (`"rope"`), a list of ids, amounts by id (`{ coin = "2d6" }`), or a function of `g` that returns one of those.
+---@alias Counts string|string[]|table<string|integer, Amount>|Hook|false
+
+---One character, one column wide.
+---@alias Glyph string
+
+---A function that gets `g` and a context, `c`. Generators and rounds get `rng` and `params` instead.
+---@alias Hook fun(g: Game, c: Context): any
+
+---A word, or a list of words.
+---@alias Names string|string[]
+
+---Names, or a function of `g`.
+---@alias Needs Names|Hook
+
+---A drawing: one string of several lines, or a list of strings. The indentation that all rows share is dropped.
+---@alias Rows string|string[]
+
+---A string with placeholders such as `{member}`, or a function of `g` that returns one and changes nothing.
+---@alias Text string|Hook
+
+---A table of name = value. A value is a number, a string, a boolean, or a table of those.
+---@alias Vars table<string, any>
+
+---A generator or a puzzle's round.
+---@alias Maker fun(rng: Rng, params: table<string, any>): any
+
+---A choice or a step.
+---@class Part
+
+---The second argument of a hook.
+---@class Context
+---@field self Thing|Board|nil # Every hook: the same as g.self.
+---@field member Member # Every hook: the same as g.member.
+---@field each any # A choice with each: the value that it is offered for.
+---@field text string # answered, judge, solved, failed, and a verb's {text}: what the player typed.
+---@field thing Thing # use, an answer in on, and a verb's {thing}: the thing named.
+---@field target Thing|Member|nil # use, and an answer to use or put: what it is used on, or put in.
+---@field held Thing # The target's answer to use or put, and a verb's {held}: the item.
+---@field user Member # A skill's use: who uses it.
+---@field number integer # A verb's {number}.
+---@field direction string # A verb's {direction}.
+---@field key string|nil # A verb that was played by a key: that key.
+---@field first boolean # on_arrive: true on the first visit.
+---@field action string # on_turn: what the party did, such as move, wait, rest, attack or a verb's id.
+---@field row integer # A tile's enter and bump: its row.
+---@field col integer # A tile's enter and bump: its column.
+---@field damage integer # struck: the damage of the blow.
+---@field cause string # on_dying, on_death, and a tile's enter and bump: what does the harm.
+---@field skill string|nil # on_check: the id of the skill that was tried.
+---@field result "success"|"partial"|"fail" # on_check: how it went.
+---@field puzzle string # solved and failed: the puzzle's id.
+---@field score integer # solved and failed: the round's score.
+---@field mark integer # solved and failed: the answer's mark.
+---@field solution string # solved and failed: a right answer.
+---@field custom any # judge, solved and failed: what the round returned as custom.
+---@field params table<string, integer> # judge, solved and failed: the round's parameters.
+---@field ending string # An ending's text, on_end, score, points and unlocked: the ending's id.
+---@field won boolean # The same hooks: whether the ending is a win.
+---@field line string # input: the line, as typed.
+---@field name string # read_map: the file's name.
+---@field lines string[] # read_map: the file's lines.
+---@field [string] any # A verb's other slots.
+
+---g, the first argument of every hook.
+---@class Game
+---@field vars table<string, any> # The variables declared in campaign.vars. They are saved with the run.
+---@field options table<string, any> # The run's options. Assigning one changes it for the rest of the run.
+---@field legacy Legacy # What earlier runs have left.
+---@field display Display # What the player is shown.
+---@field rng Rng # The run's dice.
+---@field self Thing|Board|nil # The creature, item, placed event or board that the hook runs for.
+---@field member Member # The member picked for the check or named by the command, and otherwise the leader. Assigning it changes whom the rest of the outcome is about.
+---@field leader Member # The first of the party.
+---@field party Member[] # The party, the leader first.
+---@field gone Member[] # Those who have died or left, in order.
+---@field inventory Thing[] # What the party carries.
+---@field board Board # The board in play; nil before the first.
+---@field row integer # The party's row.
+---@field col integer # The party's column.
+---@field facing string # north, east, south or west.
+---@field turn integer # Game turns so far.
+---@field elapsed integer # Unpaused play, in milliseconds.
+---@field tally table<string, integer> # Counts of fights, kills, boards, items, checks, successes, partials, events, puzzles and deaths.
+---@field quick boolean # Whether the run began with --quick.
+---@field secret boolean # Whether the secret code has been used.
+---@field own_map string|nil # The name of the player's own map, if one was given.
+---@field ending string|nil # The ending's id, once the run is over.
+local Game = {}
+
+---Tells the player something. Placeholders are filled in.
+---@param text string
+---@param tone? "good"|"bad"|"danger"|"speech"|"hint"|"heading"
+function Game:say(text, tone) end
+
+---Rolls the whole action back, and tells the player why.
+---@param text string
+function Game:refuse(text) end
+
+---Adds a line to the run's chronicle.
+---@param text string
+function Game:note(text) end
+
+---Stops explore, rest or a chain of commands after this turn.
+function Game:interrupt() end
+
+---Makes an outcome happen, effects and exit.
+---@param outcome Outcome
+function Game:apply(outcome) end
+
+---Exit: a step or an event. Like every exit, it is taken after the hook returns.
+---@param target string
+function Game:go(target) end
+
+---Exit: an event drawn from a deck.
+---@param deck string
+function Game:draw(deck) end
+
+---Exit: sets creatures beside the party.
+---@param creatures string|table
+function Game:fight(creatures) end
+
+---Exit: poses a puzzle.
+---@param puzzle string|Pose
+function Game:pose(puzzle) end
+
+---Exit: the party goes to a board.
+---@param board string
+function Game:travel(board) end
+
+---Exit: the run ends.
+---@param ending string
+function Game:finish(ending) end
+
+---Begins the next run once this action is over, as --quick would, with these options or else this run's. An unfinished run is shelved.
+---@param options? table<string, any>
+function Game:new_run(options) end
+
+---Keeps a figure for one of campaign.records, if it is the run's best.
+---@param name string
+---@param value integer
+function Game:record(name, value) end
+
+---Asks for on_tick after this much more play. Without a number, cancels it.
+---@param milliseconds? integer
+function Game:tick_in(milliseconds) end
+
+---Picks from a list without using the dice, so text may call it. The pick stays the same for a key; without one, for the turn.
+---@param texts any[]
+---@param key? string
+---@return any
+function Game:flavour(texts, key) end
+
+---Fills in a text's placeholders.
+---@param text string
+---@return string
+function Game:fill(text) end
+
+---How often an event has begun in this run.
+---@param event string
+---@return integer
+function Game:opened(event) end
+
+---Whether the run began with a legacy trait.
+---@param id string
+---@return boolean
+function Game:has_trait(id) end
+
+---The ids of a kind of declaration, in the order declared.
+---@param kind string
+---@return string[]
+function Game:ids(kind) end
+
+---A declaration's name and text; for an item also type and weight; for a puzzle also levels (the number of sublevels in each) and params.
+---@param kind string
+---@param id string
+---@return table
+function Game:info(kind, id) end
+
+---Gives the party items, and returns the stack.
+---@param item string
+---@param count? integer
+---@return Thing|nil
+function Game:give(item, count) end
+
+---Takes items from the party without a word, and returns how many it had.
+---@param item string
+---@param count? integer
+---@return integer
+function Game:take(item, count) end
+
+---Whether the party carries an item, or so many of it.
+---@param item string
+---@param count? integer
+---@return boolean
+function Game:has(item, count) end
+
+---How many of an item the party carries.
+---@param item string
+---@return integer
+function Game:count(item) end
+
+---The first creature, item or placed event with this id: carried, on this board, or on another that has been made.
+---@param id string
+---@return Thing|nil
+function Game:find(id) end
+
+---The first member with this skill, quirk, race or calling.
+---@param id string
+---@return Member|nil
+function Game:anyone(id) end
+
+---Someone joins the party.
+---@param who? Recruit
+---@return Member
+function Game:join(who) end
+
+---Adds someone to the roster, in on_roster.
+---@param who? Recruit
+---@return Member
+function Game:offer(who) end
+
+---Makes a creature, item or event on this board: at the nearest free cell to a place, or else out of sight. nil if there is no room.
+---@param id string
+---@param row? integer
+---@param col? integer
+---@return Thing|nil
+function Game:spawn(id, row, col) end
+
+---Puts the party on a cell, without setting off what is there.
+---@param row integer
+---@param col integer
+function Game:move_to(row, col) end
+
+---A board by its id. Reaching into one that nobody has been on makes it.
+---@param id string
+---@return Board
+function Game:get_board(id) end
+
+---Whether the party has been on a board.
+---@param board string
+---@return boolean
+function Game:visited(board) end
+
+---Rolls dice such as "2d6+1".
+---@param dice string
+---@return integer
+function Game:roll(dice) end
+
+---true so many times in a hundred.
+---@param percent integer
+---@return boolean
+function Game:chance(percent) end
+
+---One of a list, at random; nil if it is empty.
+---@param list any[]
+---@return any
+function Game:pick(list) end
+
+---g.legacy: what earlier runs have left.
+---@class Legacy
+---@field vars table<string, any> # The variables declared in campaign.legacy_vars. Those that a run changes are kept when it is paid. A handle means nothing in a later run: keep member:record() instead.
+---@field runs integer # How many runs were finished before this one.
+---@field wins integer # How many of them were won.
+---@field traits string[] # The traits that are owned.
+local Legacy = {}
+
+---Stores the changed variables as soon as this action is over, without waiting for the run's end.
+function Legacy:keep() end
+
+---g.display: what the player is shown.
+---@class Display
+---@field map boolean # Whether the map is shown.
+---@field view boolean # Whether the first-person picture is shown.
+---@field fog boolean # false shows the whole board.
+---@field clock boolean # Whether the play clock is shown.
+---@field odds boolean # Whether choices show their odds.
+---@field sight integer # The radius of the party's light, from 0 to 64.
+local Display = {}
+
+---A character. A handle to one can be stored in a variable.
+---@class Member
+---@field id string # A word for them, unique within the run.
+---@field kind "member" # Tells a member from a thing.
+---@field name string # Their name.
+---@field race string # Their race's id.
+---@field calling string # Their calling's id.
+---@field age integer # Their age.
+---@field level integer # Their level.
+---@field hp integer # Their health. Assigning it says nothing, and never kills.
+---@field max_hp integer # Their full health.
+---@field fatigue integer # From 0 to 100: tired from 40, weary from 70.
+---@field charmed integer # Turns left under another's will.
+---@field price integer # Their price on the roster.
+---@field rumour string # What is said of them.
+---@field in_party boolean # Whether they are with the party now.
+---@field fate "dead"|"left"|nil # What became of them, if they are gone.
+---@field cause string|nil # What they died of.
+---@field skills string[] # Their skills' ids.
+---@field quirks string[] # Their quirks' ids.
+---@field vars table<string, any> # Their own variables.
+local Member = {}
+
+---A stat as it counts just now. Don't show it: the player may not know it.
+---@param id string
+---@return integer
+function Member:stat(id) end
+
+---What the player knows of a stat.
+---@param stat string
+---@return { low: integer, high: integer }|nil
+function Member:known(stat) end
+
+---One of their pools; nil without a capacity for it.
+---@param id string
+---@return { now: integer, max: integer }|nil
+function Member:pool(id) end
+
+---Their rank in a skill, from 0; nil if they lack it.
+---@param skill string
+---@return integer|nil
+function Member:rank(skill) end
+
+---Whether they have this skill, quirk, race or calling.
+---@param id string
+---@return boolean
+function Member:has(id) end
+
+---What they have in a slot.
+---@param slot "weapon"|"armour"|"charm"
+---@return Thing|nil
+function Member:equipped(slot) end
+
+---Plain data that g:offer or g:join can make them from again, in a later run.
+---@return Recruit
+function Member:record() end
+
+---Takes health, and says so. It may kill.
+---@param amount integer|string
+---@param cause? string
+function Member:hurt(amount, cause) end
+
+---Gives health, and says so.
+---@param amount integer|string
+function Member:heal(amount) end
+
+---Makes an outcome happen, with them as the member.
+---@param outcome Outcome
+function Member:apply(outcome) end
+
+---A check of bare stats, on the spot. The player learns of the stats.
+---@param primary string
+---@param secondary string
+---@param dc integer
+---@return "success"|"partial"|"fail"
+function Member:test(primary, secondary, dc) end
+
+---Gives them a skill, without a word or a roll.
+---@param skill string
+function Member:teach(skill) end
+
+---Gives them a quirk, unknown to the player.
+---@param id string
+function Member:add_quirk(id) end
+
+---Tells the player of a quirk, if they have it and it is news.
+---@param quirk string
+function Member:notice(quirk) end
+
+---Makes them the leader.
+function Member:lead() end
+
+---Has them wield or wear a carried item.
+---@param item Thing
+function Member:equip(item) end
+
+---A creature, an item or a placed event. A handle to one can be stored; once it is gone, exists is false and its other fields are nil.
+---@class Thing
+---@field exists boolean # false once it is gone.
+---@field id string # Its definition's id.
+---@field kind "creature"|"item"|"event" # What it is.
+---@field type string|nil # A creature's or an item's type.
+---@field name string # What the player calls it.
+---@field vars table<string, any> # Its own variables.
+---@field board Board|nil # The board that it is on; nil if it is carried.
+---@field row integer # Its row; for a large creature, that of its top left.
+---@field col integer # Its column.
+---@field width integer # Its width in cells.
+---@field height integer # Its height in cells.
+---@field distance integer # Steps from the party to its nearest cell, were nothing in the way.
+---@field visible boolean # Whether the party can see it.
+---@field count integer # How many are in an item's stack.
+---@field carried boolean # Whether the party has it.
+---@field holder Member|nil # Who has it equipped.
+---@field contents Thing[] # What it holds.
+---@field closed boolean # Whether it is closed.
+---@field locked boolean # Whether it is locked.
+---@field visited boolean # Whether an event has been opened, or a creature talked to.
+---@field hp integer # A creature's health. Assigning it never kills.
+---@field max_hp integer # Its full health.
+---@field hostile boolean # Whether it fights the party.
+---@field phase integer # 1 at first, and one more for each of its phases that has begun.
+---@field sees_party boolean # Whether it can see the party.
+---@field stats table<string, integer> # A copy of its stats.
+---@field alert integer # Turns for which it will go on hunting unseen.
+---@field stunned integer # Turns for which it does nothing.
+---@field charmed integer # Turns for which it is on the party's side.
+local Thing = {}
+
+---Moves a creature one cell, never through a wall or another. Returns whether it could.
+---@param direction string
+---@return boolean
+function Thing:step(direction) end
+
+---Moves it one cell on the way to a place. Returns whether it could.
+---@param row integer
+---@param col integer
+---@return boolean
+function Thing:step_to(row, col) end
+
+---Moves it one cell toward the party. Returns whether it could.
+---@return boolean
+function Thing:approach() end
+
+---Moves it one cell away from the party. Returns whether it could.
+---@return boolean
+function Thing:retreat() end
+
+---Moves it one cell at random. Returns whether it could.
+---@return boolean
+function Thing:wander() end
+
+---Has it strike the party, if beside it. Returns whether it could.
+---@return boolean
+function Thing:attack() end
+
+---Announces an attack on cells, each { row, col }, which lands in place of its next turn. With all, it strikes every member.
+---@param attack { cells: integer[][], damage: integer|string, all?: boolean, hit?: string, miss?: string }
+function Thing:signal(attack) end
+
+---Takes a creature's health, without a word. It may be defeated.
+---@param amount integer|string
+function Thing:hurt(amount) end
+
+---Gives a creature health, without a word.
+---@param amount integer|string
+function Thing:heal(amount) end
+
+---Takes it out of the game.
+function Thing:remove() end
+
+---Puts it on a cell of the board in play, even one that another holds.
+---@param row integer
+---@param col integer
+function Thing:move_to(row, col) end
+
+---Puts it on a board or in a room (by the party, if there), inside an item, or in the inventory.
+---@param where Board|Thing|"inventory"
+function Thing:put(where) end
+
+---A board or a room. Rows and columns count from 0 at the top left. A handle to one can be stored.
+---@class Board
+---@field id string # Its id.
+---@field kind "board" # Tells a board from a thing.
+---@field name string # Its name.
+---@field width integer # Its width; 0 for a room.
+---@field height integer # Its height.
+---@field visits integer # How often the party has arrived.
+---@field vars table<string, any> # Its own variables.
+local Board = {}
+
+---Its creatures, or those with one id.
+---@param id? string
+---@return Thing[]
+function Board:creatures(id) end
+
+---Its items, or those with one id.
+---@param id? string
+---@return Thing[]
+function Board:items(id) end
+
+---Its events, or those with one id.
+---@param id? string
+---@return Thing[]
+function Board:events(id) end
+
+---The items and events on a cell, and then the creature.
+---@param row integer
+---@param col integer
+---@return Thing[]
+function Board:at(row, col) end
+
+---A cell's tile; nil off the board.
+---@param row integer
+---@param col integer
+---@return string|nil
+function Board:tile(row, col) end
+
+---Whether a cell is on the board and not solid.
+---@param row integer
+---@param col integer
+---@return boolean
+function Board:is_open(row, col) end
+
+---Every cell with this tile.
+---@param tile string
+---@return { row: integer, col: integer }[]
+function Board:cells(tile) end
+
+---The directions of a shortest walk between two cells, past creatures; nil if there is none.
+---@param row integer
+---@param col integer
+---@param to_row integer
+---@param to_col integer
+---@return string[]|nil
+function Board:path(row, col, to_row, to_col) end
+
+---Changes a cell.
+---@param row integer
+---@param col integer
+---@param tile string
+function Board:set_tile(row, col, tile) end
+
+---Puts all of its terrain on the party's map.
+function Board:reveal() end
+
+---Throws it away, to be made afresh and differently. If it is in play, the party starts it again.
+function Board:rebuild() end
+
+---Seeded dice: g.rng, and the first argument of generators and rounds.
+---@class Rng
+local Rng = {}
+
+---A whole number from low to high.
+---@param low integer
+---@param high integer
+---@return integer
+function Rng:int(low, high) end
+
+---Rolls dice such as "2d6+1".
+---@param dice string
+---@return integer
+function Rng:roll(dice) end
+
+---true so many times in a hundred.
+---@param percent integer
+---@return boolean
+function Rng:chance(percent) end
+
+---One of a list; nil if it is empty.
+---@param list any[]
+---@return any
+function Rng:pick(list) end
+
+---Shuffles a list in place, and returns it.
+---@param list any[]
+---@return any[]
+function Rng:shuffle(list) end
+
+---A grid from a built-in generator, for a script to change and return: a list of rows, each a list of "#" and ".".
+---@param generator Generator
+---@return string[][]
+function Rng:generate(generator) end
+
+---What a race, a calling or a quirk gives a character.
+---@class Background
+---@field stats? table<string, integer> # Changes to rolled stats.
+---@field skills? Names # Skills known from the start.
+---@field pools? Counts # Capacity for pools.
+---@field lore? table<string, integer> # Bonuses and deficits to knowledge, by area.
+---@field hp? integer # A change to starting health.
+---@field price? integer # A change to the price on the roster.
+
+---An outcome that happens only sometimes. One with neither when nor chance always holds.
+---@class Case: Outcome
+---@field when? Hook # Whether it holds.
+---@field chance? integer # The percentage of times that it holds.
+
+---A test of two stats.
+---@class Check
+---@field [1] string|nil # The primary stat.
+---@field [2] string|nil # The secondary stat.
+---@field dc? Amount # The total that succeeds. 12 is ordinary, and the default.
+---@field favours? Names # Skills that fit better than any other, whatever their stats.
+---@field bars? Names # Skills that cannot be used.
+---@field area? string # The area of lore that adjusts knowledge.
+
+---How a creature moves and fights.
+---@class Conduct
+---@field moves? "still"|"wander"|"chase"|"guard"|"patrol"|"ambush"|"skirmish"|"flee" # still (the default) stays put; wander drifts; chase hunts the party once it notices; guard chases near its post; patrol follows walls; ambush waits until the party is close; skirmish strikes and backs off; flee keeps away.
+---@field speed? integer # Moves in 100 turns. Default 100.
+---@field damage? Amount # The damage of its blows.
+---@field armour? integer # The most that it takes off each blow.
+---@field act? Hook # Runs on each of its moves. Returning true takes the place of its usual move or blow.
+
+---What every declaration has.
+---@class Def
+---@field [1] Text|nil # Its description.
+---@field name? string # What the player calls it. By default its id, with spaces for underscores.
+---@field like? string # Copies another definition of this kind; the other fields override it.
+---@field was? Names # Its earlier ids, which keeps saves working after a rename.
+
+---What a character of a map stands for.
+---@class Entry: Lock
+---@field start? boolean # The party starts here.
+---@field facing? "north"|"east"|"south"|"west" # The way that it faces at the start.
+---@field tile? string # The terrain, if not floor.
+---@field item? string # An item.
+---@field creature? string # A creature. For a large one, this is its top left.
+---@field event? string # An event.
+---@field count? integer # How many of the item.
+---@field vars? Vars # Variables for the item, creature or event.
+---@field gate? string # A gate to this board.
+
+---What must hold after a test's lines. Words are compared without case.
+---@class Expect
+---@field text? Names # Words that must have been shown.
+---@field not_text? Names # Words that must not have been.
+---@field status? Names # Words that must be in the last status lines.
+---@field refused? boolean # The last line is refused. No other line may be.
+---@field vars? Vars # Values of variables.
+---@field inventory? table<string, integer> # How many of these items are carried.
+---@field mode? "menu"|"explore"|"event"|"puzzle"|"ended" # The mode.
+---@field board? string # The board.
+---@field ending? string # The ending.
+---@field holds? Hook # A function of g that must return true.
+
+---The creatures of a fight exit, and its ends. A string is one creature's id.
+---@class Fight
+---@field [integer|string] any # The creatures: ids, or amounts by id.
+---@field won? Outcome|string|Hook|false # When all of them are defeated.
+---@field fled? Outcome|string|Hook|false # When the party gets away from them.
+
+---A way to another board. A string is that board's id alone.
+---@class Gate: Lock
+---@field [1] string|nil # The board that it leads to.
+
+---Makes a grid. A string or a function is its first value alone.
+---@class Generator
+---@field [1] string|Maker|nil # plain, rooms, cave or maze; or function(rng, params), which returns rows for the legend to read.
+---@field width? integer # Default 41.
+---@field height? integer # Default 21.
+---@field walls? integer # How many inner walls a plain board has.
+---@field loops? integer # The percentage of extra openings in rooms and mazes.
+---@field params? Vars # More values for a function's params, besides width, height, options and map.
+
+---What may bar a gate or a link.
+---@class Lock
+---@field name? string # What the player calls the gate.
+---@field key? string # The item that opens it. Once opened, it stays open.
+---@field when? Hook # Whether it can be passed just now.
+---@field blocked? Text # What the player is told when it cannot.
+---@field one_way? boolean # The board beyond gets no gate back.
+
+---How something shows on the map and in the first-person picture.
+---@class Look
+---@field glyph? Glyph # Its character on the map.
+---@field color? Color # Its colour.
+---@field sprite? string # Its picture. By default the sprite with its id, or else its type's.
+
+---What happens: text, then effects in the order of these fields, then at most one exit. A string is an outcome's text alone, and a function its run alone. The member is the one picked for the check or named by the command, and otherwise the leader.
+---@class Outcome
+---@field [1] Text|nil # What the player is told.
+---@field give? Counts # Items for the party. What is too heavy stays on the floor.
+---@field take? Counts # Items that the party loses, as far as it has them.
+---@field set? Assignments # New values for variables. A value may be a function.
+---@field add? Counts # Amounts to add to variables.
+---@field hurt? Amount # Damage to the member.
+---@field hurt_all? Amount # Damage to every member.
+---@field heal? Amount # Health for the member.
+---@field heal_all? Amount # Health for every member.
+---@field tire? Amount # Fatigue for the member, from 0 to 100; a negative amount refreshes.
+---@field restore? Counts # Amounts for the member's pools; a negative amount drains.
+---@field boost? Counts # Passing changes to the member's stats, armour or damage.
+---@field lasts? integer # How many turns the boost lasts. Default 30.
+---@field train? Counts # Lasting changes to the member's stats.
+---@field learn? Names # Skills for the member to study. Spirit decides whether they take.
+---@field reveal? Names # Stats of the member that the player learns exactly.
+---@field charm? Amount # Turns for which the member is charmed.
+---@field xp? Amount # Experience for every member.
+---@field join? Recruit|true|false # Someone joins: true for a stranger, or a table that says who. They become the member.
+---@field leave? boolean # The member leaves the party, unless they are the last.
+---@field die? boolean # The member dies.
+---@field spawn? Counts # Things that appear somewhere on the board, out of sight if possible.
+---@field remove? boolean # The creature, item or placed event that this belongs to is gone.
+---@field note? Text # A line for the run's chronicle.
+---@field run? Hook # Any other effect, in Lua.
+---@field cases? (Case|string|Hook|false)[] # More outcomes, of which the first that holds also happens.
+---@field go? string # Exit: ".id" is a step of this event, "id" an event, and "id.step" a step of it.
+---@field draw? string # Exit: an event drawn from this deck.
+---@field fight? Fight|string|false # Exit: sets creatures beside the party.
+---@field puzzle? Pose|string|false # Exit: poses a puzzle.
+---@field travel? string # Exit: the party goes to a board.
+---@field ending? string # Exit: the run ends.
+---@field exits? Names # Where its run function may lead, for gloam check.
+---@field stay? boolean # The event stays on its tile, instead of being spent.
+---@field refuse? boolean # The command is refused, with the text as the reason: nothing changes.
+
+---A whole-number parameter of a puzzle.
+---@class Param
+---@field [1] string|nil # What it means.
+---@field min? integer # Its least value.
+---@field max? integer # Its greatest value.
+---@field default? integer # Its value when none is given.
+
+---A stage of a creature's fight. Its outcome happens as it begins, and the conduct that it leaves out stays as before.
+---@class Phase: Outcome, Conduct
+---@field below? integer # It begins when health is at or below this percentage.
+
+---Puts something in a particular kind of place. A string is its id alone.
+---@class Placement
+---@field [1] string|nil # What to place.
+---@field at? "anywhere"|"near"|"far"|"middle"|"dead_end"|"away" # Where, from the way in. Default anywhere.
+---@field chance? integer # The percentage of runs in which it is there.
+---@field vars? Vars # Its variables.
+
+---A puzzle exit. A string is the puzzle's id alone.
+---@class Pose
+---@field [1] string|nil # The puzzle.
+---@field level? Amount # A level of its ladder.
+---@field sublevel? Amount # A sublevel of that level.
+---@field params? Vars # Values for its parameters, which are moved into range.
+---@field solved? Outcome|string|Hook|false # In place of the puzzle's own.
+---@field failed? Outcome|string|Hook|false # In place of the puzzle's own.
+
+---A named figure that the Hall of Fame ranks.
+---@class Record
+---@field [1] string|nil # Its heading.
+---@field rank? "high"|"low" # Which values are better. Default high.
+---@field unit? string # A word shown after the value; "ms" shows it as a time.
+
+---Who joins. Whatever is left out is rolled.
+---@class Recruit
+---@field name? string # Their name.
+---@field race? string # Their race.
+---@field calling? string # Their calling.
+---@field age? integer # Their age.
+---@field level? integer # Their level. By default, one below the leader's.
+---@field stats? table<string, integer> # Their stats.
+---@field skills? Names # Skills besides their calling's.
+---@field quirks? Names # Their quirks, in place of rolled ones.
+---@field known? boolean # The player knows their stats.
+---@field price? integer # Their price on the roster.
+---@field rumour? string # What is said of them.
+---@field vars? Vars # Their variables.
+
+---How a party is made.
+---@class Recruiting
+---@field points? integer # Points to spend on companions. Default 10.
+---@field roster? integer # How many recruits are offered. Default 6.
+---@field lore? Names # The areas in which a character's knowledge may be better or worse.
+---@field kit? Counts # What every party starts with.
+
+---What an event and a step share. Its outcome happens on entering it; then it waits, if it has choices or asks something.
+---@class Scene: Outcome
+---@field [integer] Part|Text|nil # Its choices, and an event's steps.
+---@field ask? Text # Asks for free text, with this as the question.
+---@field answered? Outcome|string|Hook|false # What follows the answer, which is c.text.
+---@field picture? string # A picture to show with it.
+---@field paused? boolean # The play clock stops while it is open.
+
+---The secret code, and what it does.
+---@class Secret: Outcome
+---@field code? string # What the player must type.
+
+---The campaign itself, declared once. Its text is the intro.
+---@class CampaignDeclaration: Def
+---@field title? string # The name on the title screen.
+---@field blurb? string # One line for lists of campaigns.
+---@field api? integer # The version of the Lua API that the campaign was written for: 1.
+---@field version? string|number # The campaign's own version, recorded in saves and replays.
+---@field start? string # The board where play begins. An event instead is opened whenever nothing else is.
+---@field menu? string # An event to open before play begins, in place of the intro. --quick skips it.
+---@field picture? string # A picture for the intro and the title screen.
+---@field rules? Text # How to play, in place of the standard page.
+---@field credits? Text # Shown above the engine's credits.
+---@field goal? Text # What the party is after just now.
+---@field vars? Vars # The variables of g.vars, with their defaults.
+---@field legacy_vars? Vars # The variables of g.legacy.vars, which outlive a run.
+---@field member_vars? Vars # The variables that each character starts with.
+---@field renamed_vars? table<string, string> # { new = "old" }: keeps saves working after renaming a variable or a legacy variable.
+---@field party? "full"|"solo"|false # "full" (the default) recruits a party; "solo" is one nameless walker without stats; false is nobody at all.
+---@field recruiting? Recruiting|false # How a party is made.
+---@field sight? integer # The radius of the party's light at the start. Default 8.
+---@field fog? boolean # false shows the whole board.
+---@field map? boolean # false switches the map off.
+---@field view? boolean # false switches the first-person picture off.
+---@field keys? boolean # true starts in key mode on a terminal.
+---@field key_help? string # A one-line reminder of the keys, in place of the standard one.
+---@field bindings? table<string, string> # Commands for keys in key mode, over the standard ones: { w = "forward" }. An empty command unbinds the key.
+---@field without? Names # Built-in commands to switch off, such as explore.
+---@field glyphs? table<string, string> # Overrides default glyphs, by item type or by kind: { food = "%" }.
+---@field status? Hook # Returns a status line, or a list of them. Changes nothing.
+---@field score? Hook # Returns the run's score when it ends.
+---@field rank? "high"|"low" # Which scores are better. Default high.
+---@field records? table<string, Record|string|false> # Named records for the Hall of Fame, set by g:record.
+---@field points? Hook # Returns the legacy points that the run earns when it ends.
+---@field wiped_out? string # The ending when the last member dies.
+---@field retired? string # The ending when the player gives the run up.
+---@field secret? Secret|string|Hook|false # A code that makes the game easier, and marks the run.
+---@field read_map? Hook # Lets the campaign take --map. Gets c.lines and c.name, and returns { rows, warnings, errors }; each problem is { line, text }. Generators get the rows as params.map.
+---@field on_start? Outcome|string|Hook|false # When the party is made, before the first board.
+---@field on_arrive? Outcome|string|Hook|false # On arriving on any board. c.first is true on the first visit.
+---@field on_turn? Outcome|string|Hook|false # After each game turn. c.action is what the party did.
+---@field on_face? Outcome|string|Hook|false # When the party turns on the spot, which takes no game turn.
+---@field on_tick? Outcome|string|Hook|false # When the delay given to g:tick_in has passed.
+---@field on_check? Outcome|string|Hook|false # After each check is rolled. Gets c.member, c.skill and c.result.
+---@field on_roll? Outcome|string|Hook|false # When a character has been rolled, as c.member.
+---@field on_roster? Outcome|string|Hook|false # When the roster has been rolled; g:offer adds to it.
+---@field on_join? Outcome|string|Hook|false # When c.member joins the party, at the start too.
+---@field on_dying? Outcome|string|Hook|false # When c.member falls to 0, of c.cause. Healing them now saves them.
+---@field on_death? Outcome|string|Hook|false # When c.member has died of c.cause.
+---@field on_kill? Outcome|string|Hook|false # When a creature, g.self, has been defeated.
+---@field on_end? Outcome|string|Hook|false # When the run ends, before it is scored. Gets c.ending and c.won.
+---@field input? Hook # Sees c.line before the parser, and changes nothing. Returns nil to pass, or a command or a list of commands to play instead.
+
+---The campaign itself, declared once. Its text is the intro.
+---@param id string
+---@return fun(declaration: CampaignDeclaration)
+function campaign(id) end
+
+---A map to walk on, or a room.
+---@class BoardDeclaration: Def
+---@field map? Rows # A file's name, or the rows themselves. # is wall; . and space are floor.
+---@field generate? Generator|string|Maker|false # Makes the grid afresh for each run.
+---@field legend? table<string, Entry|false> # What each other character of the rows stands for.
+---@field gates? (Gate|string|false)[] # Gates for the generator to put in the edge wall. The gate back to each board that leads here is added.
+---@field terrain? table<string, integer> # Percentages of a generated floor to cover with patches of tiles. The rest stays connected.
+---@field spawn? Counts # Things to scatter.
+---@field place? (Placement|string|false)[] # Things to put in particular places.
+---@field deck? Names # The decks that events are drawn from as the party walks.
+---@field every? integer # The mean number of steps between such draws. Default 60.
+---@field wall? string # The tile that # stands for.
+---@field floor? string # The tile that . stands for.
+---@field ceiling? Color # The colour overhead.
+---@field light? Color # The colour of the party's light here.
+---@field links? table<string, Gate|string|false> # Makes it a room: where each direction leads (north, northeast, up, in and so on).
+---@field contents? Counts # What a room holds at first.
+---@field vars? Vars # The variables that it starts with.
+---@field on_arrive? Outcome|string|Hook|false # On arriving here. c.first is true on the first visit.
+---@field on_turn? Outcome|string|Hook|false # After each game turn here.
+
+---A map to walk on, or a room.
+---@param id string
+---@return fun(declaration: BoardDeclaration)
+function board(id) end
+
+---A kind of terrain.
+---@class TileDeclaration: Def, Look
+---@field pattern? "smooth"|"brick"|"rough"|"plank"|"glass"|"door"|"gate"|"bars"|"water"|"chasm"|"shadow"|"flagstone" # Its surface in the first-person picture.
+---@field solid? boolean # Nothing can walk on it.
+---@field opaque? boolean # Nothing can see through it.
+---@field lit? integer # The radius of the light that it gives. What it lights is seen from afar.
+---@field avoid? boolean # explore and go to walk round it where they can, and so do creatures.
+---@field enter? Outcome|string|Hook|false # When the party steps on it. Gets c.row and c.col.
+---@field bump? Outcome|string|Hook|false # When the party walks into it, if it is solid. Gets c.row and c.col.
+
+---A kind of terrain.
+---@param id string
+---@return fun(declaration: TileDeclaration)
+function tile(id) end
+
+---A thing to carry, or a fixed thing to look at and use.
+---@class ItemDeclaration: Def, Look
+---@field aliases? Names # Other names that the player may use.
+---@field type? string # food, key, weapon, armour, charm, tool and potion have rules of their own; any other word is a plain item.
+---@field weight? integer # Default 1; 3 for a weapon and 5 for armour. A member carries about 10 plus strength.
+---@field damage? Amount # A weapon's damage. Bare hands do 1d2.
+---@field aim? integer # A weapon's bonus to hit.
+---@field armour? integer # The most that it takes off each blow, when equipped.
+---@field bonus? table<string, integer> # Bonuses to checks that test these stats. Armour and charms must be worn.
+---@field heal? Amount # Health that eating or using it gives.
+---@field use? Outcome|string|Hook|false # When it is used, or for food, found. c.target is the creature or thing that it is used on.
+---@field consumed? boolean # Using it uses it up. Always so for food and potions.
+---@field useful? Hook # Whether using it now would plainly help. Hints and bots go by this.
+---@field quest? boolean # Marks it as needed for the goal.
+---@field found? Outcome|string|Hook|false # When the party first gets it.
+---@field fixed? boolean # It cannot be taken.
+---@field scenery? boolean # It is fixed, and left out of a room's list of things.
+---@field container? boolean # Things can be put in it.
+---@field closed? boolean # It starts closed, and can be opened and closed.
+---@field key? string # It starts closed and locked, and this item opens it.
+---@field contents? Counts # What it holds at first.
+---@field on? table<string, Outcome|string|Hook|false> # Its answers to verbs, built-in ones too, in place of what they would do.
+---@field vars? Vars # The variables that each copy starts with.
+
+---A thing to carry, or a fixed thing to look at and use.
+---@param id string
+---@return fun(declaration: ItemDeclaration)
+function item(id) end
+
+---Anything that lives on a board, the boss included.
+---@class CreatureDeclaration: Def, Look, Conduct
+---@field aliases? Names # Other names that the player may use.
+---@field type? string # Any word, such as beast. A boss cannot be stunned for long or charmed.
+---@field hp? Amount # Its health. Default 5.
+---@field stats? table<string, integer> # Its usual stats. Each copy's vary a little; one that is left out is about 10.
+---@field shape? Rows # Its glyphs, if it covers several cells. The whole rectangle is its body.
+---@field sight? integer # How far off it notices the party. Default 7.
+---@field hostile? boolean # By default it is hostile if it does damage and doesn't talk.
+---@field strikes? string # The verb for its blows. Default "hits".
+---@field charms? integer # Its blows charm whoever fails a willpower roll against this.
+---@field crosses? Names # Solid or avoided tiles that it can cross, unless they are opaque.
+---@field resists? integer # The percentage of damage that it ignores, unless from a weakness.
+---@field weakness? Names # Weapons and skills that it cannot resist.
+---@field xp? Amount # Experience for defeating it. By default it follows from health and damage.
+---@field drops? Counts # What it leaves behind.
+---@field greet? Text # What the party hears on first meeting it.
+---@field talk? Outcome|string|Hook|false # When it is talked to, or first walked into while peaceful.
+---@field hit? Outcome|string|Hook|false # When its blow lands on the member.
+---@field struck? Outcome|string|Hook|false # When the member's blow lands on it, and it lives. Gets c.damage.
+---@field defeated? Outcome|string|Hook|false # When it is defeated.
+---@field phases? (Phase|string|Hook|false)[] # How it changes as its health falls, in order.
+---@field on? table<string, Outcome|string|Hook|false> # Its answers to verbs, built-in ones too, in place of what they would do.
+---@field vars? Vars # The variables that each copy starts with.
+
+---Anything that lives on a board, the boss included.
+---@param id string
+---@return fun(declaration: CreatureDeclaration)
+function creature(id) end
+
+---A scene with choices, on a tile or drawn from a deck.
+---@class EventDeclaration: Def, Scene, Look
+---@field deck? Names # The decks that it is drawn from.
+---@field when? Hook # Whether it can be drawn now.
+---@field weight? integer # How often it is drawn, against the others. Default 10.
+---@field once? boolean # It is drawn at most once in a run.
+---@field forced? boolean # On a tile, it cannot be stepped out of by cancel.
+---@field hidden? boolean # On a tile, it doesn't show until it is stepped on.
+---@field vars? Vars # The variables that each placed copy starts with.
+
+---A scene with choices, on a tile or drawn from a deck.
+---@param id string
+---@return fun(declaration: EventDeclaration)
+function event(id) end
+
+---A named pause, declared inside an event.
+---@class StepDeclaration: Def, Scene
+
+---A named pause, declared inside an event.
+---@param id string
+---@return fun(declaration: StepDeclaration): Part
+function step(id) end
+
+---An answer, declared inside an event or a step. Its first text is its label. With a check, its own effects come before the result's.
+---@class ChoiceDeclaration: Def, Outcome
+---@field [2] Text|nil # What the player is told.
+---@field when? Hook # Hides the choice unless true.
+---@field needs? Needs # Disables the choice unless the party has these; whoever has them is the member. A function returns true, or the reason why not.
+---@field cost? Counts # Items or amounts of variables that it spends. Disabled if they are lacking.
+---@field each? Hook # Returns a list, and the choice is offered once for each value, as c.each and {each}.
+---@field detail? Text # A few more words beside the label.
+---@field offers? string # The item that it plainly offers. With each, an item's id is offered by itself.
+---@field quest? boolean # Marks it as leading toward the goal.
+---@field risky? boolean # Marks it as plainly dangerous.
+---@field default? boolean # A blank line picks it.
+---@field check? Check|string|false # A check, for which the player picks a member and a skill.
+---@field success? Outcome|string|Hook|false # When the check reaches its dc.
+---@field partial? Outcome|string|Hook|false # When it is up to 4 below.
+---@field fail? Outcome|string|Hook|false # When it is lower still.
+
+---An answer, declared inside an event or a step. Its first text is its label. With a check, its own effects come before the result's.
+---@param id string
+---@return fun(declaration: ChoiceDeclaration): Part
+function choice(id) end
+
+---A question that is generated afresh for each round.
+---@class PuzzleDeclaration: Def
+---@field answer? "string"|"string_nocase"|"partial"|"partial_nocase"|"mcq"|"image_mcq"|"int"|"natural_min"|"natural_max"|"bag"|"bag_nocase" # How answers are marked. Default partial.
+---@field tries? integer # How many answers may be given. Default 1.
+---@field params? table<string, Param|string|false> # Its parameters, by name.
+---@field levels? ((Vars)[])[] # Its ladder: a list of levels, each a list of sublevels, each a table of parameters.
+---@field round? Maker # function(rng, params) returns { text, targets, options, goal, custom, hint, picture, solution }. An option of image_mcq is { text, pixels, art, palette }.
+---@field judge? Hook # Gets c.text, c.custom and c.params, and returns { value, goal, text }: the value to mark, whether the goal was met, and a comment. { refuse = why } costs no try.
+---@field solved? Outcome|string|Hook|false # After a right answer. Gets c.score, c.mark and c.puzzle.
+---@field failed? Outcome|string|Hook|false # After the last wrong answer. Also gets c.solution.
+
+---A question that is generated afresh for each round.
+---@param id string
+---@return fun(declaration: PuzzleDeclaration)
+function puzzle(id) end
+
+---A command of the campaign's own.
+---@class VerbDeclaration: Def, Outcome
+---@field words? Names # The words that mean it alone. By default its id, unless it has patterns.
+---@field keys? Names # Its keys in key mode: characters, or up, down, left, right, enter, space. c.key is the one pressed.
+---@field patterns? Names # Forms such as "unlock {thing} with {held}". Each slot's value is in c.
+---@field when? Hook # Whether it is a command just now.
+---@field turns? integer # The game turns that it takes. Default 1.
+---@field help? string # Its line in help.
+---@field hidden? boolean # It is never listed, suggested or completed.
+---@field anytime? boolean # It also works while an event is open, and then takes no turn.
+
+---A command of the campaign's own.
+---@param id string
+---@return fun(declaration: VerbDeclaration)
+function verb(id) end
+
+---A way for a run to finish.
+---@class EndingDeclaration: Def
+---@field win? boolean # It counts as a win.
+---@field continue? boolean # The run is paid once, and still takes commands.
+---@field picture? string # A picture for the last screen.
+
+---A way for a run to finish.
+---@param id string
+---@return fun(declaration: EndingDeclaration)
+function ending(id) end
+
+---A people that characters come from.
+---@class RaceDeclaration: Def, Background
+---@field names? Names # Names for its members.
+---@field young? integer # The age of its youngest recruits. Default 16.
+---@field old? integer # The age of its oldest. Default 66.
+---@field weight? integer # How common it is, against the others. Default 10. With 0 it is never rolled or offered.
+---@field when? Hook # Whether it is rolled and offered in this run.
+
+---A people that characters come from.
+---@param id string
+---@return fun(declaration: RaceDeclaration)
+function race(id) end
+
+---A character's trade.
+---@class CallingDeclaration: Def, Background
+---@field learns? Names # Skills that may be known at first, or learnt with a new level.
+---@field kit? Counts # What a member of this calling brings, equipped where it can be.
+---@field weight? integer # How common it is, against the others. Default 10. With 0 it is never rolled or offered.
+---@field when? Hook # Whether it is rolled and offered in this run.
+
+---A character's trade.
+---@param id string
+---@return fun(declaration: CallingDeclaration)
+function calling(id) end
+
+---Something a character can do in a check or a fight.
+---@class SkillDeclaration: Def
+---@field stats? Names # The two stats behind it.
+---@field cost? table<string, integer> # What each use spends, by pool. health spends hit points, but never the last.
+---@field grants? Counts # Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests.
+---@field damage? Amount # In a fight: its damage.
+---@field stuns? integer # In a fight: the turns for which it stuns.
+---@field charms? integer # In a fight: the turns for which it charms, against willpower.
+---@field range? integer # How many cells it reaches. Default 1.
+---@field heal? Amount # The health that it gives a member.
+---@field use? Outcome|string|Hook|false # Anything else that it does outside a check. c.target is whom it is used on.
+
+---Something a character can do in a check or a fight.
+---@param id string
+---@return fun(declaration: SkillDeclaration)
+function skill(id) end
+
+---A hidden number that every character has.
+---@class StatDeclaration: Def
+---@field short? string # Its heading in the ledger. By default its first three letters.
+---@field roll? Amount # How it is rolled. Default 3d6.
+---@field chance? integer # The percentage of characters who have it at all. For the rest it is 0, and is not shown. Default 100.
+---@field rare? boolean # High values are rare: the lower of two rolls counts.
+---@field age? "falls"|"grows" # falls lowers it in the old; grows lowers it in the young.
+---@field hidden? boolean # It is never shown, but still counts.
+---@field high? Names # Rumours of those in whom it is high.
+---@field low? Names # Rumours of those in whom it is low.
+
+---A hidden number that every character has.
+---@param id string
+---@return fun(declaration: StatDeclaration)
+function stat(id) end
+
+---A reserve that skills spend.
+---@class PoolDeclaration: Def
+---@field capacity? Amount # The capacity of those who have it by chance.
+---@field chance? integer # The percentage of characters who have it whatever their calling.
+
+---A reserve that skills spend.
+---@param id string
+---@return fun(declaration: PoolDeclaration)
+function pool(id) end
+
+---A habit, or a special constitution, that some characters have.
+---@class QuirkDeclaration: Def, Background
+---@field chance? integer # The percentage of characters who have it, among those who can.
+---@field constitution? (integer)[] # { low, high }: makes it a special constitution, for those in this range.
+---@field armour? integer # A change to natural armour.
+---@field recovery? integer # A change to endurance when resting.
+---@field on_turn? Outcome|string|Hook|false # After each game turn, for each member who has it.
+
+---A habit, or a special constitution, that some characters have.
+---@param id string
+---@return fun(declaration: QuirkDeclaration)
+function quirk(id) end
+
+---Something bought with legacy points, which changes later runs.
+---@class TraitDeclaration: Def
+---@field cost? integer # Its price in legacy points.
+---@field requires? Names # Traits that must be owned first.
+---@field deed? string # What must be done to unlock it, in words.
+---@field unlocked? Hook # Asked when a run ends: whether it did the deed. Without this it is for sale from the start.
+---@field reveals? "leader"|"party"|"others" # Whose stats the player sees: the leader's, the party's, or those of recruits and creatures.
+---@field predicts? boolean # Choices show their odds.
+---@field points? integer # More points for recruiting.
+---@field roster? integer # More recruits to choose from.
+---@field rolls? integer # A bonus to each rolled stat.
+---@field on_start? Outcome|string|Hook|false # When the party is made.
+
+---Something bought with legacy points, which changes later runs.
+---@param id string
+---@return fun(declaration: TraitDeclaration)
+function trait(id) end
+
+---A setting for a run, given by --set or asked at its start.
+---@class OptionDeclaration: Def
+---@field values? Names # The words that it may be.
+---@field min? integer # With max, makes it a whole number in this range. Without either or values, it is free text.
+---@field max? integer # Its greatest value.
+---@field loose? boolean # A number out of range is passed on, for the script to deal with.
+---@field default? any # Its value when none is given. Without one it is nil.
+---@field ask? boolean # The player picks one of its values when a run starts.
+---@field trait? string # Until this trait is owned, it is rolled among its values and cannot be set.
+
+---A setting for a run, given by --set or asked at its start.
+---@param id string
+---@return fun(declaration: OptionDeclaration)
+function option(id) end
+
+---A small picture.
+---@class SpriteDeclaration: Def
+---@field pixels? Rows # Rows of square pixels, best 6x8 to 12x12. A dot or space is clear, * is the thing's own colour and + a darker shade.
+---@field palette? table<string, Color> # The colour of each other character.
+---@field art? Rows # The picture in ASCII, best 5x4, for terminals without colour.
+---@field png? string # A PNG file, for the window's tiles.
+---@field size? integer # Its height, as a percentage of a wall's. Default 60.
+---@field flies? boolean # It hangs in the air.
+
+---A small picture.
+---@param id string
+---@return fun(declaration: SpriteDeclaration)
+function sprite(id) end
+
+---A change that is made once to each save from before it was written.
+---@class MigrationDeclaration: Def, Outcome
+
+---A change that is made once to each save from before it was written.
+---@param id string
+---@return fun(declaration: MigrationDeclaration)
+function migration(id) end
+
+---A scripted stretch of play, for gloam test.
+---@class TestDeclaration: Def
+---@field seed? string|number # The run's seed. Default 1.
+---@field options? Vars # Options, as --set gives them.
+---@field traits? Names # Legacy traits that are owned.
+---@field legacy? Vars # Values for g.legacy.vars.
+---@field map? Rows # A map of the player's own, as --map gives it.
+---@field menus? boolean # true plays the intro, menus and recruiting too.
+---@field board? string # A board to go to first.
+---@field before? Outcome|string|Hook|false # An outcome that sets the scene.
+---@field at? string # The event, step or board to start at.
+---@field rolls? "success"|"partial"|"fail"|("success"|"partial"|"fail")[] # Results for the next checks, which also pick the member and skill.
+---@field play? Names # The lines to type.
+---@field expect? Expect|false # What must hold afterwards.
+
+---A scripted stretch of play, for gloam test.
+---@param id string
+---@return fun(declaration: TestDeclaration)
+function test(id) end
+
+---Returns a text file of the campaign. It works only while the campaign loads.
+---@param name string
+---@return string
+function read(name) end
