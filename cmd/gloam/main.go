@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -34,7 +35,13 @@ func does(work func(*cobra.Command, []string) error) func(*cobra.Command, []stri
 	}
 }
 
-func main() { os.Exit(run()) }
+// gcPercent puts the first collection after start-up, and keeps play within 30 MiB.
+const gcPercent = 200
+
+func main() {
+	debug.SetGCPercent(gcPercent)
+	os.Exit(run())
+}
 
 func run() int {
 	command, err := newRoot().ExecuteC()

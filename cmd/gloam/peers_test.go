@@ -21,6 +21,9 @@ import (
 // quiet is how long a program must write nothing for its answer to count as whole.
 const quiet = 25 * time.Millisecond
 
+// resumedAfter is how many lines a run has had when it is resumed.
+const resumedAfter = 100
+
 // peer is a game, and how to drive it.
 type peer struct {
 	name, program string
@@ -132,13 +135,15 @@ func buildGloam(b *testing.B) string {
 // BenchmarkPeers times Gloam beside the classics that are installed, and reports
 // medians: from exec to the first playable turn, and from a key to the answer's last byte.
 func BenchmarkPeers(b *testing.B) {
-	gloam, steps := buildGloam(b), []string{"b\r", "f\r"}
+	gloam, steps := buildGloam(b), pacing(b)
+	for i := range steps {
+		steps[i] += "\r"
+	}
 	for _, p := range []peer{
 		{name: "nethack", program: "/usr/games/nethack", args: []string{"-X", "-u"}, ready: "Dlvl", turns: []string{"h", "l"}},
 		{name: "boohu", program: "/usr/games/boohu", opening: [][2]string{{"continue", " "}}, ready: "HP", turns: []string{"h", "l"}},
-		{name: "gloam-new", program: gloam, args: []string{"play", "--quick", "--seed", "1"}, ready: "> ", turns: []string{"f\r", "b\r"}},
-		{name: "gloam-resume", program: gloam, args: []string{"play", "--quick"}, ready: "> ", turns: steps},
-		{name: "gloam-keys", program: gloam, args: []string{"play", "--quick", "--seed", "1", "--keys"}, ready: "HP", turns: []string{"q", "z", "e", "z"}},
+		{name: "gloam-new", program: gloam, args: []string{"play", "--quick", "--seed", "1"}, ready: "> ", turns: steps},
+		{name: "gloam-resume", program: gloam, args: []string{"play", "--quick"}, ready: "> ", turns: steps[resumedAfter:]},
 	} {
 		b.Run(p.name, func(b *testing.B) {
 			if _, err := os.Stat(p.program); err != nil {
@@ -160,7 +165,7 @@ func measure(b *testing.B, p peer) {
 		case "gloam-resume":
 			home = b.TempDir()
 			earlier := exec.Command(p.program, "play", "--quick", "--seed", "1", "--plain", "--saves", filepath.Join(home, "gloam"))
-			if earlier.Stdin = strings.NewReader(strings.Repeat("f\nb\n", 50) + "f\n"); earlier.Run() != nil {
+			if earlier.Stdin = strings.NewReader(strings.Join(pacing(b)[:resumedAfter], "\n")); earlier.Run() != nil {
 				b.Fatal("the run to resume could not be played")
 			}
 		default:

@@ -4,19 +4,44 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"io"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"gloam/core"
+	"gloam/core/view"
 )
 
-// BenchmarkPipe times steps through a pipe with --plain, saving on. Each process
-// takes few enough for its party to outlive them.
+// pacing is a run of steps to and fro, with the answers to whatever interrupts them.
+func pacing(b *testing.B) (lines []string) {
+	session, err := core.Open(core.Options{Quick: true, Seed: "1", Storage: core.Storage{Saves: b.TempDir()}})
+	if err != nil {
+		b.Fatal(err)
+	}
+	for turn := session.View(); turn.Ending == "" && len(lines) < 2000; {
+		line := [...]string{"forward", "back"}[turn.Turn%2]
+		if open := slices.IndexFunc(turn.Choices, func(c view.Choice) bool { return c.Disabled == "" }); open >= 0 {
+			line = turn.Choices[open].Key
+		} else if turn.Typing {
+			line = "1"
+		} else if !turn.OK {
+			line = "wait"
+		}
+		lines, turn = append(lines, line), session.Do(core.Input{Line: line})
+	}
+	if err := session.Close(); err != nil {
+		b.Fatal(err)
+	}
+	return lines[:len(lines)-1]
+}
+
+// BenchmarkPipe times such a run through a pipe with --plain, saving on.
 func BenchmarkPipe(b *testing.B) {
-	const commands = 400
-	gloam, script := buildGloam(b), strings.Repeat("forward\nback\n", commands/2)
+	gloam, lines := buildGloam(b), pacing(b)
+	script, commands := strings.Join(lines, "\n")+"\n", len(lines)
 	var rates []float64
 	for b.Loop() {
 		game := exec.Command(gloam, "play", "--plain", "--quick", "--seed", "1", "--saves", b.TempDir())
@@ -32,7 +57,7 @@ func BenchmarkPipe(b *testing.B) {
 			b.Fatal(err)
 		}
 		skipPrompts(b, output, commands)
-		rates = append(rates, commands/time.Since(began).Seconds())
+		rates = append(rates, float64(commands)/time.Since(began).Seconds())
 		input.Close()
 		if _, err := io.Copy(io.Discard, output); err != nil || game.Wait() != nil {
 			b.Fatal("the game did not end cleanly")
@@ -44,9 +69,8 @@ func BenchmarkPipe(b *testing.B) {
 
 func skipPrompts(b *testing.B, output *bufio.Reader, count int) {
 	for count > 0 {
-		said, err := output.ReadBytes('>')
-		if err != nil || bytes.Contains(said, []byte("Pick one")) {
-			b.Fatalf("the steps were interrupted: %v %s", err, said)
+		if _, err := output.ReadBytes('>'); err != nil {
+			b.Fatal(err)
 		}
 		count--
 	}

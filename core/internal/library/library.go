@@ -126,7 +126,7 @@ func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign,
 		return nil, nil, err
 	}
 	defer files.Close()
-	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.folder(), Checking: check != nil})
+	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.folder(), Checking: check != nil, Compile: compile})
 	if program == nil {
 		return nil, problems, nil
 	}

@@ -16,7 +16,7 @@ const (
 
 var errDamaged = errors.New("the compiled script is damaged, or from another version")
 
-// Encode returns the chunk as bytes, for Decode in the same executable.
+// Encode returns the chunk as bytes, for Decode with the same compiler and interpreter.
 func (c *Chunk) Encode() []byte {
 	out := encoder(cacheHeader)
 	out.text(c.Name())

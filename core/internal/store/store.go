@@ -74,8 +74,6 @@ func Open(root string, files FS) *Store { return &Store{root: root, files: files
 // Root is the store's folder.
 func (s *Store) Root() string { return s.root }
 
-// CacheFolder is a folder, perhaps not made yet, for what can be made again.
-func (s *Store) CacheFolder() string { return filepath.Join(s.root, "cache") }
 
 // Notices returns, once, what the player must be told: damage that was found,
 // and what was done about it.
