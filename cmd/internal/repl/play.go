@@ -113,7 +113,8 @@ func (p *player) tick() {
 		p.advance(turn)
 		return
 	}
-	turn.Text, turn.Tones, turn.Reminder, turn.Page = before.Text, before.Tones, before.Reminder, before.Page
+	turn.Text, turn.Tones, turn.Page = before.Text, before.Tones, before.Page
+	turn.Reminder, turn.ReminderTones = before.Reminder, before.ReminderTones
 	p.turn = p.complete(turn)
 	p.screen.Revise(p.turn)
 }

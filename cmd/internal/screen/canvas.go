@@ -76,6 +76,16 @@ func (c *canvas) fill(x, y, width int, back ink) {
 	}
 }
 
+// anchorRightEdge inks the last cell of a row that ends in coloured blanks, since
+// multiplexers drop trailing blanks from their copies of a screen.
+func (c *canvas) anchorRightEdge() {
+	for y := range c.height {
+		if last := &c.row(y)[c.width-1]; c.pictorial[y] && last.character == ' ' && last.back != c.paper {
+			*last = cell{upperHalf, style{last.back, last.back}}
+		}
+	}
+}
+
 func newCell(character rune, look style) cell {
 	if character == ' ' && look.fore&reverse == 0 {
 		look.fore = 0

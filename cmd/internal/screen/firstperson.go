@@ -14,7 +14,7 @@ func (s *Screen) drawFirstPerson(where area, controls *Controls) {
 		for y := range where.height {
 			row := s.canvas.pictureRow(where.y + y)[where.x:]
 			for x, stroke := range drawing.Strokes[y*where.width : (y+1)*where.width] {
-				row[x] = newCell(rune(stroke.Character), style{t.inkOf(stroke.Color), t.panel})
+				row[x] = newCell(rune(stroke.Character), style{t.inkOf(stroke.Color), t.paper})
 			}
 		}
 		return

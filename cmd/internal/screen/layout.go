@@ -61,6 +61,9 @@ func (s *Screen) compose(controls *Controls) {
 	default:
 		s.composePage(controls, &end)
 	}
+	if s.theme.pixels {
+		s.canvas.anchorRightEdge()
+	}
 }
 
 // happenings returns the text and any choices, as they go under pictures.

@@ -73,7 +73,7 @@ func (s *Screen) drawPage(controls *Controls, style pageStyle) int {
 // hasWideTable reports whether margins would break a row that must keep its spacing.
 func (s *Screen) hasWideTable() bool {
 	for i, text := range s.turn.Text {
-		if toneAt(&s.turn, i) == view.Verbatim && widthOf(text) > s.width-4 {
+		if toneOf(s.turn.Tones, i) == view.Verbatim && widthOf(text) > s.width-4 {
 			return true
 		}
 	}
@@ -96,6 +96,9 @@ func (s *Screen) drawPageText(where area, airy bool) int {
 	y := s.canvas.writeLines(where.x, where.y, s.textLines(where.width, airy))
 	if airy && picture.width > 0 {
 		y++
+	}
+	if s.turn.Mode != view.Puzzle {
+		where.x += max(min(where.width, readingWidth)-picture.width, 0) / 2
 	}
 	s.drawIllustration(where.x, y, &picture)
 	return y + picture.height()

@@ -101,7 +101,7 @@ func (s *Screen) Show(turn view.Turn) {
 		s.history = s.history[:0]
 	} else if !s.turn.Page && s.turn.OK && s.turn.Mode != view.Menu {
 		for i, text := range s.turn.Text {
-			if tone := toneAt(&s.turn, i); text != "" && tone != view.Verbatim && tone != view.Hint {
+			if tone := toneOf(s.turn.Tones, i); text != "" && tone != view.Verbatim && tone != view.Hint {
 				s.history = append(s.history, paragraph{text, tone})
 			}
 		}

@@ -57,9 +57,9 @@ func spaces(count int) string {
 	return strings.Repeat(" ", max(count, 0))
 }
 
-func toneAt(turn *view.Turn, index int) view.Tone {
-	if index < len(turn.Tones) {
-		return turn.Tones[index]
+func toneOf(tones []view.Tone, index int) view.Tone {
+	if index < len(tones) {
+		return tones[index]
 	}
 	return view.Ordinary
 }
@@ -171,10 +171,10 @@ func (s *Screen) textLines(width int, airy bool) []line {
 		lines, spaced = s.theme.wrapParagraph(lines, p, room), long
 	}
 	for i, text := range s.turn.Text {
-		add(paragraph{text, toneAt(&s.turn, i)}, false)
+		add(paragraph{text, toneOf(s.turn.Tones, i)}, false)
 	}
 	for i, text := range s.turn.Reminder {
-		add(paragraph{text: text}, i == 0)
+		add(paragraph{text, toneOf(s.turn.ReminderTones, i)}, i == 0)
 	}
 	return lines
 }

@@ -2,10 +2,10 @@ package screen
 
 import "gloam/core/view"
 
-// The palette: dusk, and a lantern in it.
+// The palette: the dark, and a lantern in it.
 const (
-	duskColor    view.Color = 0x13111e
-	panelColor   view.Color = 0x0b0a14
+	duskColor    view.Color = 0x000000
+	panelColor   view.Color = 0x0d0c18
 	litColor     view.Color = 0x1e1819
 	barColor     view.Color = 0x262238
 	textColor    view.Color = 0xddd6c6

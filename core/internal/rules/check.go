@@ -48,9 +48,9 @@ func (g *Game) fit(a attempt) (int, string) {
 	case g.c.Party == campaign.SoloParty:
 		return 0, ""
 	case a.skill == nil:
-		return fitNone, "no skill for it"
+		return fitNone, "hopeless"
 	case slices.Contains(a.check.Favours, a.skill.ID):
-		return fitFavoured, "made for it"
+		return fitFavoured, "fits best"
 	}
 	primary, secondary := slices.Contains(a.skill.Stats, a.check.Primary), slices.Contains(a.skill.Stats, a.check.Secondary)
 	switch {

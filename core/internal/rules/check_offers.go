@@ -35,9 +35,10 @@ func (g *Game) memberOffers() (offers []Offer) {
 	for _, m := range g.st.Party {
 		o := Offer{Choice: view.Choice{ID: m.Tag, Label: m.Name}, focus: Focus{Member: m}}
 		all := g.attempts(pending.choice.Check, m)
-		_, fit := g.fit(all[0])
-		if o.Detail = fit; all[0].skill != nil {
-			o.Detail = all[0].skill.Name + " " + fit + ": " + g.statsKnown(all[0])
+		if bonus, fit := g.fit(all[0]); bonus == fitNone {
+			o.Detail = "no skill fits"
+		} else {
+			o.Detail = all[0].skill.Name + " " + fit + " (" + g.statsKnown(all[0]) + ")"
 		}
 		if _, weariness := folk.Weariness(m); weariness != "" {
 			o.addDetail(weariness)
@@ -59,7 +60,7 @@ func (g *Game) skillOffers() (offers []Offer) {
 			continue
 		}
 		_, fit := g.fit(a)
-		o := Offer{Choice: view.Choice{ID: a.skill.ID, Label: text.Capital(a.skill.Name), Detail: fit + ": " + g.statsKnown(a), Cost: a.skill.Cost}}
+		o := Offer{Choice: view.Choice{ID: a.skill.ID, Label: text.Capital(a.skill.Name), Detail: fit + " (" + g.statsKnown(a) + ")", Cost: a.skill.Cost}}
 		if rank := m.Skill(a.skill.ID).Rank; rank > 0 {
 			o.addDetail(fmt.Sprintf("rank %d", rank))
 		}
