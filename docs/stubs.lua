@@ -934,6 +934,7 @@ function creature(id) end
 
 ---A scene with choices, on a tile or drawn from a deck.
 ---@class EventDeclaration: Def, Scene, Look
+---@field [1] Text|Part|nil # What the player is told.
 ---@field deck? Names # The decks that it is drawn from.
 ---@field when? Hook # Whether it can be drawn now.
 ---@field weight? integer # How often it is drawn, against the others. Default 10.
@@ -949,6 +950,7 @@ function event(id) end
 
 ---A named pause, declared inside an event.
 ---@class StepDeclaration: Def, Scene
+---@field [1] Text|Part|nil # What the player is told.
 
 ---A named pause, declared inside an event.
 ---@param id string

@@ -15,6 +15,7 @@ import (
 // board that cannot be made in any case.
 const (
 	mostCellsBuilt = 1 << 20
+	mostCellsRead  = 1 << 24
 	mostOfAKind    = 10_000
 )
 
@@ -35,7 +36,7 @@ func (c *checker) checkBoard(board *campaign.Board) {
 	if floor := c.Tiles.Get(board.Floor); floor != nil && floor.Solid && !board.IsRoom() {
 		c.fail(board.Pos, "the floor of %q is the solid tile %q, so the party would start in a wall", board.ID, floor.ID)
 	}
-	if board.Map.Rows != nil {
+	if board.Map.Rows != nil && c.cellsRead <= mostCellsRead {
 		c.checkDrawing(board)
 	}
 	wanted := c.wanted(board)

@@ -25,6 +25,7 @@ func (c *checker) checkDrawing(board *campaign.Board) {
 		c.fail(board.Map.Pos, "the map is %d x %d, past the limit of %d x %[3]d", width, len(rows), campaign.MaxBoardSide)
 		return
 	}
+	c.cellsRead += width * len(rows)
 	drawn, starts := map[rune]bool{}, 0
 	for number, row := range rows {
 		for _, glyph := range row {

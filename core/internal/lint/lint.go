@@ -28,8 +28,8 @@ type checker struct {
 	hooks map[campaign.Pos]bool
 	// decks holds the decks that some event is in.
 	decks map[string]bool
-	// cellsBuilt is the area of the boards that have been tried.
-	cellsBuilt int
+	// cellsRead and cellsBuilt are the areas of the maps that have been read, and the boards that have been tried.
+	cellsRead, cellsBuilt int
 	// scanned caches each source's tokens.
 	scanned map[string][]token
 }

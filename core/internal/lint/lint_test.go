@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/library"
 	"gloam/core/internal/lint"
 	"gloam/core/internal/script"
 	"gloam/core/internal/session"
@@ -275,4 +276,18 @@ func TestHiddenState(t *testing.T) {
 		has("local all = {}\nlocal function keep(id) all[#all + 1] = id end\nlocal function make(id)\n keep(id)\n verb(id) { run = function() return #all end }\nend\nmake('v')"),
 		has("local t = {}\nverb \"v\" { run = function()\n local t = {}\n t.x = [[end]]\nend }\nlocal function fill() t.y = 1 end\nfill()"),
 	)
+}
+
+func BenchmarkLargestBuiltIn(b *testing.B) {
+	loaded, _, err := library.Source{BuiltIn: library.Default}.Check()
+	if loaded == nil {
+		b.Fatal(err)
+	}
+	for name, check := range map[string]func(*script.Program) []campaign.Problem{"Check": lint.Check, "Errors": lint.Errors} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				check(loaded.Program)
+			}
+		})
+	}
 }

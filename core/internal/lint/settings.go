@@ -153,10 +153,11 @@ func (c *checker) checkTrait(trait *campaign.Trait) {
 	}
 }
 
-// leadsBack reports whether an id is among those that follow from it.
+// leadsBack reports whether an id is among the first that follow from it.
 func leadsBack(id string, next func(string) []string) bool {
+	const mostFollowed = 100
 	seen := map[string]bool{}
-	for queue := slices.Clone(next(id)); len(queue) > 0 && !seen[id]; queue = queue[1:] {
+	for queue := slices.Clone(next(id)); len(queue) > 0 && !seen[id] && len(seen) < mostFollowed; queue = queue[1:] {
 		if !seen[queue[0]] {
 			seen[queue[0]], queue = true, append(queue, next(queue[0])...)
 		}

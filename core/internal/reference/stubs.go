@@ -81,7 +81,9 @@ func stubShape(out *strings.Builder, s shape) {
 	if len(s.includes) > 0 {
 		out.WriteString(": " + strings.Join(s.includes, ", "))
 	}
-	out.WriteString("\n")
+	if out.WriteString("\n"); s.kind == "event" || s.kind == "step" {
+		out.WriteString("---@field [1] Text|Part|nil # What the player is told.\n")
+	}
 	for _, field := range s.own {
 		switch kind := stubType(field); field.Name {
 		case "step":

@@ -58,9 +58,12 @@ func (s *Session) answerLine(input view.Input, play func()) view.Turn {
 		defer s.keepInput(input)()
 		first, more, _ := strings.Cut(text.Fold(input.Line), " ")
 		interrupts := more == "" && (first == "vars" || first == "reload") || more != "" && (first == "lua" || first == "jump" || first == "test")
-		if interrupts && s.menu == nil && s.typing() && len(input.Line) <= maxLine {
+		switch {
+		case s.menu == nil && s.author.waiting != nil && (first == "new" || first == "restart"):
+			s.startEdited()
+		case s.menu == nil && interrupts && s.typing() && len(input.Line) <= maxLine:
 			s.readCommand(text.Clean(input.Line))
-		} else {
+		default:
 			play()
 		}
 	})

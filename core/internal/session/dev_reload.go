@@ -21,6 +21,8 @@ type watcher struct {
 	// stamp is that of the files when they were last loaded, and complaint what was wrong then.
 	stamp     uint64
 	complaint string
+	// waiting is a sound edit that the run in play could not be carried over to.
+	waiting *library.Campaign
 }
 
 // reloadable is false for a built-in campaign, and for a run that is kept nowhere.
@@ -67,13 +69,14 @@ func (s *Session) reload(asked bool) bool {
 		return false
 	}
 	old := s.loaded
+	s.author.waiting = nil
 	fresh, problems, err := old.Source.Check()
 	switch {
 	case err != nil:
 	case slices.ContainsFunc(problems, func(p campaign.Problem) bool { return !p.Warning }):
 		err = library.Problems(problems)
 	case fresh.Campaign.ID != old.Campaign.ID:
-		err = fmt.Errorf("%s: the campaign's id has changed, so it has runs of its own; quit and play it again", fresh.Campaign.Pos)
+		s.author.waiting, err = fresh, fmt.Errorf("%s: the campaign's id has changed, so it has runs of its own", fresh.Campaign.Pos)
 	case fresh.Campaign.Digest == old.Campaign.Digest:
 		if asked && len(s.reply.lines) == 0 || s.author.complaint != "" {
 			s.say(view.Hint, "The campaign in play is the one in the files.")
@@ -91,13 +94,28 @@ func (s *Session) reload(asked bool) bool {
 			s.showTitle()
 			return false
 		}
+		s.author.waiting = fresh
 	}
 	if asked && len(s.reply.lines) == 0 || err.Error() != s.author.complaint {
-		s.say(view.Danger, err.Error())
+		s.say(view.Danger, sentence(err))
 		s.say(view.Hint, "So the edit is not loaded, and play goes on as before it.")
+		if s.author.waiting != nil {
+			s.say(view.Hint, "`new` starts a run of the edited campaign.")
+		}
 	}
 	s.author.complaint = err.Error()
 	return true
+}
+
+// startEdited begins a run of the edit that was waiting for one.
+func (s *Session) startEdited() {
+	err := s.sitDown(s.author.waiting)
+	if s.author.waiting, s.author.complaint = nil, ""; err == nil {
+		err = s.shopThenBegin()
+	}
+	if s.report(err); err != nil {
+		s.showTitle()
+	}
 }
 
 // carryOver saves the run, and resumes it under a campaign.

@@ -122,6 +122,14 @@ func TestDevReloadKeepsTheRun(t *testing.T) {
 	}
 }
 
+func TestDevNewTakesUpAnEditThatTheRunCannot(t *testing.T) {
+	w := openWorkshop(t)
+	w.edit("lamp", "torch")
+	w.says("look", "`new` starts", "a lamp")
+	w.says("new", "a torch")
+	w.says("take torch", "You take", "!Reloaded")
+}
+
 func TestDevReloadStepsOutOfARemovedStep(t *testing.T) {
 	w := openWorkshop(t)
 	w.says("knock. door. peer")
