@@ -46,10 +46,10 @@
 ---@field self Thing|Board|nil # Every hook: the same as g.self.
 ---@field member Member # Every hook: the same as g.member.
 ---@field each any # A choice with each: the value that it is offered for.
----@field text string # answered, judge, solved, failed, and a verb's {text}: what the player typed.
+---@field text string # answered, judge, solved, failed, an answer to ask, and a verb's {text}: what the player typed.
 ---@field thing Thing # use, an answer in on, and a verb's {thing}: the thing named.
 ---@field target Thing|Member|nil # use, and an answer to use or put: what it is used on, or put in.
----@field held Thing # The target's answer to use or put, and a verb's {held}: the item.
+---@field held Thing # The target's answer to use, put, give or show, and a verb's {held}: the item.
 ---@field user Member # A skill's use: who uses it.
 ---@field number integer # A verb's {number}.
 ---@field direction string # A verb's {direction}.
@@ -394,6 +394,8 @@ function Member:equip(item) end
 ---@field kind "creature"|"item"|"event" # What it is.
 ---@field type string|nil # A creature's or an item's type.
 ---@field name string # What the player calls it.
+---@field the string # Its name with "the", unless it is a proper name.
+---@field a string # Its name with "a" or "an", or with its count.
 ---@field vars table<string, any> # Its own variables.
 ---@field board Board|nil # The board that it is on; nil if it is carried.
 ---@field row integer # Its row; for a large creature, that of its top left.
@@ -659,7 +661,8 @@ function Rng:generate(generator) end
 
 ---What may bar a gate or a link.
 ---@class Lock
----@field name? string # What the player calls the gate.
+---@field name? string # What the player calls it. A link with a name is a thing to examine, open and enter.
+---@field description? Text # What examine says of it.
 ---@field key? string # The item that opens it. Once opened, it stays open.
 ---@field when? Hook # Whether it can be passed just now.
 ---@field blocked? Text # What the player is told when it cannot.
@@ -707,6 +710,7 @@ function Rng:generate(generator) end
 ---@field ending? string # Exit: the run ends.
 ---@field exits? Names # Where its run function may lead, for gloam check.
 ---@field stay? boolean # The event stays on its tile, instead of being spent.
+---@field proceed? boolean # In a thing's answer to a verb: the verb then does what it usually does.
 ---@field refuse? boolean # The command is refused, with the text as the reason: nothing changes.
 
 ---A whole-number parameter of a puzzle.
@@ -804,7 +808,7 @@ function Rng:generate(generator) end
 ---@field without? Names # Built-in commands to switch off, such as explore.
 ---@field glyphs? table<string, string> # Overrides default glyphs, by item type or by kind: { food = "%" }.
 ---@field status? Hook # Returns a status line, or a list of them. Changes nothing.
----@field score? Hook # Returns the run's score when it ends.
+---@field score? Hook # Returns the run's score: when it ends, and for stats, when c.ending is nil.
 ---@field rank? "high"|"low" # Which scores are better. Default high.
 ---@field records? table<string, Record|string|false> # Named records for the Hall of Fame, set by g:record.
 ---@field points? Hook # Returns the legacy points that the run earns when it ends.
@@ -910,7 +914,7 @@ function item(id) end
 ---@field stats? table<string, integer> # Its usual stats. Each copy's vary a little; one that is left out is about 10.
 ---@field shape? Rows # Its glyphs, if it covers several cells. The whole rectangle is its body.
 ---@field sight? integer # How far off it notices the party. Default 7.
----@field hostile? boolean # By default it is hostile if it does damage and doesn't talk.
+---@field hostile? boolean # By default it is hostile if it does damage and doesn't talk. One that is neither hostile nor able to do damage cannot be attacked.
 ---@field strikes? string # The verb for its blows. Default "hits".
 ---@field charms? integer # Its blows charm whoever fails a willpower roll against this.
 ---@field crosses? Names # Solid or avoided tiles that it can cross, unless they are opaque.
@@ -1002,6 +1006,7 @@ function puzzle(id) end
 ---@field patterns? Names # Forms such as "unlock {thing} with {held}". Each slot's value is in c.
 ---@field when? Hook # Whether it is a command just now.
 ---@field turns? integer # The game turns that it takes. Default 1.
+---@field reach? integer # How near the party first walks to the things that it names. Default 1; with 0, anything in sight will do.
 ---@field help? string # Its line in help.
 ---@field hidden? boolean # It is never listed, suggested or completed.
 ---@field anytime? boolean # It also works while an event is open, and then takes no turn.

@@ -178,7 +178,7 @@ func (r *Renderer) scaleFor(f *figure, height float64) (scale float64, legible b
 	case f.large() && scale > 0.8, !f.large() && (scale > 0.6 || scale > 0.35 && f.depth < 2.5) && native <= 1.1*r.lens.focal/f.depth:
 		return 1, true
 	}
-	return scale, height >= 5 || f.kind == view.KindTile && height >= 3
+	return scale, height >= 5 || (f.kind == view.KindTile || f.large()) && height >= 3
 }
 
 // paintBitmap draws the loaded bitmap, and reports whether any of it showed.

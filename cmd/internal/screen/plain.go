@@ -16,7 +16,7 @@ type Narrator struct {
 
 // Append appends a turn, ending with the prompt.
 func (n *Narrator) Append(out []byte, turn *view.Turn) []byte {
-	if turn.Title != n.title && turn.Title != "" {
+	if turn.Title != n.title && turn.Title != "" && !slices.Contains(turn.Text, turn.Title) {
 		out = appendLines(out, turn.Title)
 	}
 	out = appendLines(appendLines(out, turn.Text...), turn.Reminder...)

@@ -69,7 +69,8 @@ type Gate struct {
 
 // Lock is what may bar a gate.
 type Lock struct {
-	Name    string `lua:"name" doc:"What the player calls the gate."`
+	Name    string `lua:"name" doc:"What the player calls it. A link with a name is a thing to examine, open and enter."`
+	Looks   Text   `lua:"description" doc:"What examine says of it."`
 	Key     string `lua:"key" ref:"item" doc:"The item that opens it. Once opened, it stays open."`
 	When    *Func  `lua:"when" doc:"Whether it can be passed just now."`
 	Blocked Text   `lua:"blocked" doc:"What the player is told when it cannot."`

@@ -90,7 +90,7 @@ type Settings struct {
 	Glyphs map[string]string `lua:"glyphs" doc:"Overrides default glyphs, by item type or by kind: { food = \"%\" }."`
 
 	Status   *Func             `lua:"status" doc:"Returns a status line, or a list of them. Changes nothing."`
-	Score    *Func             `lua:"score" doc:"Returns the run's score when it ends."`
+	Score    *Func             `lua:"score" doc:"Returns the run's score: when it ends, and for stats, when c.ending is nil."`
 	Rank     string            `lua:"rank" enum:"high low" doc:"Which scores are better. Default high."`
 	Records  map[string]Record `lua:"records" doc:"Named records for the Hall of Fame, set by g:record."`
 	Points   *Func             `lua:"points" doc:"Returns the legacy points that the run earns when it ends."`

@@ -102,6 +102,7 @@ type Verb struct {
 	Patterns Names  `lua:"patterns" doc:"Forms such as \"unlock {thing} with {held}\". Each slot's value is in c."`
 	When     *Func  `lua:"when" doc:"Whether it is a command just now."`
 	Turns    int    `lua:"turns" range:"0 1000" doc:"The game turns that it takes. Default 1."`
+	Reach    int    `lua:"reach" range:"0 64" doc:"How near the party first walks to the things that it names. Default 1; with 0, anything in sight will do."`
 	Help     string `lua:"help" doc:"Its line in help."`
 	Hidden   bool   `lua:"hidden" doc:"It is never listed, suggested or completed."`
 	Anytime  bool   `lua:"anytime" doc:"It also works while an event is open, and then takes no turn."`

@@ -73,7 +73,7 @@ func SetDefaults(fresh any) {
 	case *Puzzle:
 		def.Answer, def.Tries = "partial", 1
 	case *Verb:
-		def.Turns = 1
+		def.Turns, def.Reach = 1, 1
 	case *Race:
 		def.Young, def.Old, def.Weight = 16, 66, 10
 	case *Calling:

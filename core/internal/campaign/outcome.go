@@ -40,15 +40,16 @@ type Outcome struct {
 	Run     *Func    `lua:"run" doc:"Any other effect, in Lua."`
 	Cases   []*Case  `lua:"cases" doc:"More outcomes, of which the first that holds also happens."`
 
-	Go     string `lua:"go" ref:"step" doc:"Exit: \".id\" is a step of this event, \"id\" an event, and \"id.step\" a step of it."`
-	Draw   string `lua:"draw" ref:"deck" doc:"Exit: an event drawn from this deck."`
-	Fight  *Fight `lua:"fight" doc:"Exit: sets creatures beside the party."`
-	Puzzle *Pose  `lua:"puzzle" doc:"Exit: poses a puzzle."`
-	Travel string `lua:"travel" ref:"board" doc:"Exit: the party goes to a board."`
-	Ending string `lua:"ending" ref:"ending" doc:"Exit: the run ends."`
-	Exits  Names  `lua:"exits" ref:"step board puzzle ending creature deck" doc:"Where its run function may lead, for gloam check."`
-	Stay   bool   `lua:"stay" doc:"The event stays on its tile, instead of being spent."`
-	Refuse bool   `lua:"refuse" doc:"The command is refused, with the text as the reason: nothing changes."`
+	Go      string `lua:"go" ref:"step" doc:"Exit: \".id\" is a step of this event, \"id\" an event, and \"id.step\" a step of it."`
+	Draw    string `lua:"draw" ref:"deck" doc:"Exit: an event drawn from this deck."`
+	Fight   *Fight `lua:"fight" doc:"Exit: sets creatures beside the party."`
+	Puzzle  *Pose  `lua:"puzzle" doc:"Exit: poses a puzzle."`
+	Travel  string `lua:"travel" ref:"board" doc:"Exit: the party goes to a board."`
+	Ending  string `lua:"ending" ref:"ending" doc:"Exit: the run ends."`
+	Exits   Names  `lua:"exits" ref:"step board puzzle ending creature deck" doc:"Where its run function may lead, for gloam check."`
+	Stay    bool   `lua:"stay" doc:"The event stays on its tile, instead of being spent."`
+	Proceed bool   `lua:"proceed" doc:"In a thing's answer to a verb: the verb then does what it usually does."`
+	Refuse  bool   `lua:"refuse" doc:"The command is refused, with the text as the reason: nothing changes."`
 }
 
 // ExitCount is how many exits the outcome declares.

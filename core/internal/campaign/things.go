@@ -55,7 +55,7 @@ type Creature struct {
 	Stats   map[string]int `lua:"stats" ref:"stat" doc:"Its usual stats. Each copy's vary a little; one that is left out is about 10."`
 	Shape   Rows           `lua:"shape" doc:"Its glyphs, if it covers several cells. The whole rectangle is its body."`
 	Sight   int            `lua:"sight" range:"0 64" doc:"How far off it notices the party. Default 7."`
-	Hostile *bool          `lua:"hostile" doc:"By default it is hostile if it does damage and doesn't talk."`
+	Hostile *bool          `lua:"hostile" doc:"By default it is hostile if it does damage and doesn't talk. One that is neither hostile nor able to do damage cannot be attacked."`
 	Strikes string         `lua:"strikes" doc:"The verb for its blows. Default \"hits\"."`
 	Charms  int            `lua:"charms" range:"0 40" doc:"Its blows charm whoever fails a willpower roll against this."`
 	Crosses Names          `lua:"crosses" ref:"tile" doc:"Solid or avoided tiles that it can cross, unless they are opaque."`

@@ -126,7 +126,7 @@ func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign,
 		return nil, nil, err
 	}
 	defer files.Close()
-	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.folder(), Checking: check != nil, Compile: compile})
+	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.Folder(), Checking: check != nil, Compile: compile})
 	if program == nil {
 		return nil, problems, nil
 	}
@@ -137,8 +137,9 @@ func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign,
 	return &Campaign{program, s}, problems, nil
 }
 
-// folder is what messages put before a file's name.
-func (s Source) folder() string {
+// Folder is what messages put before a file's name. A built-in campaign's is there
+// only at the top of a checkout of Gloam.
+func (s Source) Folder() string {
 	if s.BuiltIn != "" {
 		return "scripts/" + s.BuiltIn
 	}

@@ -11,7 +11,7 @@ import (
 
 // deeds lists the built-in verbs that a thing can answer.
 func deeds() []string {
-	return strings.Fields("take drop equip unequip use talk examine open close put attack")
+	return strings.Fields("take drop equip unequip use talk ask give show examine open close put attack")
 }
 
 // has reports whether an id names something of a kind, as the ref tags have kinds.

@@ -17,7 +17,7 @@ import (
 // defines them but builds on this one, so a test keeps the two in step.
 func Commands() []string {
 	return strings.Split("move,forward,back,turn,turn right,turn around,face,explore,go,travel,wait,rest,"+
-		"attack,take,drop,equip,unequip,use,talk,open,close,put,lead,here,cancel,answer,"+
+		"attack,take,drop,equip,unequip,use,talk,ask,offer,show,open,close,put,lead,here,cancel,answer,"+
 		"look,examine,inventory,party,skills,stats,map,log,hint,help,rules,"+
 		"saves,delete,undo,record,legacy,fame,new,retire,title,keys,credits,exit,tick", ",")
 }

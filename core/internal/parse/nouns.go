@@ -252,6 +252,11 @@ func (p *parser) resolvePronoun(refs []string, kinds Kind) ([]int, trouble) {
 // named returns the nouns of the given kinds that key fits best.
 func (p *parser) named(key string, kinds Kind) (found []int, best fit, plural bool) {
 	nouns := p.inScope()
+	if ref := "#" + key; strings.Contains(p.line, ref) {
+		if i := slices.IndexFunc(nouns, func(n Noun) bool { return n.Ref == ref && n.Kinds&kinds != 0 }); i >= 0 {
+			return []int{i}, byAlias, false
+		}
+	}
 	found, best = bestFits(len(nouns), func(i int) fit {
 		if nouns[i].Kinds&kinds == 0 {
 			return noFit

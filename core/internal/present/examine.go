@@ -155,7 +155,12 @@ func (p Presenter) ExamineGate(way *campaign.Gate) (page Page) {
 	if g.Visited(way.To) || way.Direction == "" && way.Name == "" {
 		line = "It leads to " + text.Definite(p.c.Boards.Get(way.To).Name) + "."
 	}
-	if g.Locked(way) {
+	if !way.Looks.Empty() {
+		line = g.Text(way.Looks)
+	}
+	if g.Locked(way) && way.Direction != "" {
+		line += " It is locked."
+	} else if g.Locked(way) {
 		line += " It is locked, and needs " + text.Indefinite(p.c.Items.Get(way.Key).Name) + "."
 	}
 	page.Add(view.Ordinary, line)

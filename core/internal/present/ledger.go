@@ -190,6 +190,12 @@ func (p Presenter) Statistics() (page Page) {
 		{"checks", fmt.Sprintf("%d (%d succeeded, %d in part)", tally.Checks, tally.Successes, tally.Partials)},
 		{"events", strconv.Itoa(tally.Events)}, {"puzzles", strconv.Itoa(tally.Puzzles)}, {"deaths", strconv.Itoa(tally.Deaths)},
 	}
+	if p.c.Party != campaign.FullParty {
+		rows = slices.DeleteFunc(rows, func(row []string) bool { return row[0] != "turns" && row[1][0] == '0' })
+	}
+	if score, known := p.g.Score(); known {
+		rows = slices.Insert(rows, 0, []string{"score", strconv.Itoa(score)})
+	}
 	for _, option := range p.c.Options.All {
 		if value := st.Options[option.ID]; value != nil {
 			rows = append(rows, []string{option.Name, fmt.Sprint(value)})

@@ -65,7 +65,7 @@ func (r *renamer) err() error {
 		return nil
 	}
 	slices.Sort(r.unknown)
-	return fmt.Errorf("the save needs %s, which %s no longer declares; declare it again, or name it in `was`",
+	return fmt.Errorf("the save needs %s, which %s no longer declares; declare it again, name it in `was`, or start afresh with --new",
 		text.List(slices.Compact(r.unknown), "and"), r.c.ID)
 }
 

@@ -174,31 +174,33 @@ tile "door" { solid = true, bump = function(g, c) g.board:set_tile(c.row, c.col,
 
 const house = `
 campaign "house" { start = "hall", party = "solo" }
-board "hall" { "A cold hall.", links = { north = "study", down = { "cellar", key = "iron_key" } }, contents = { "cat", "mat" } }
+board "hall" { "A cold hall.", links = { north = "study", down = { "cellar", key = "iron_key", name = "hatch", description = "Oak." } }, contents = { "cat", "mat" } }
 board "study" { "Books.", links = { south = "hall" }, contents = { "chest", "brass_key", "lamp" } }
 board "cellar" { "Damp.", links = { up = "hall" }, on_arrive = { ending = "found" } }
 item "mat" { "Worn.", scenery = true, on = { take = { "It is nailed down.", refuse = true } } }
-item "lamp" { "Brass.", vars = { lit = false }, on = { rub = { "It glows.", run = function(g) g.self.vars.lit = true end } } }
+item "lamp" { "Brass.", vars = { lit = false }, on = { take = { "It is warm.", proceed = true }, rub = { "It glows.", run = function(g) g.self.vars.lit = true end } } }
 item "chest" { fixed = true, key = "brass_key", contents = "iron_key" }
 item "brass_key" { type = "key" }
 item "iron_key" { type = "key" }
-creature "cat" { talk = "It yawns." }
+creature "cat" { talk = "It yawns.", on = { ask = "It has no view on {text}", show = "It sniffs {held}." } }
 verb "rub" { "Nothing rubs off {thing}.", patterns = "rub|polish {thing}" }
 ending "found" { "There it is.", win = true }
 `
 
 func TestAParserAdventure(t *testing.T) {
 	g := playtest.Start(t, house).Says("A cold hall.", "You can see a cat.", "Ways out: north and down.")
-	g.Refuses("take mat", "It is nailed down.").Refuses("west", "You can't go west").Refuses("down", "The way down is locked")
+	g.Refuses("take mat", "It is nailed down.").Refuses("west", "You can't go west").Refuses("down", "The hatch is locked")
+	g.Play("x hatch").Says("Oak. It is locked.").Refuses("open hatch", "The hatch is locked").Refuses("attack cat", "Violence").Refuses("forward", "")
+	g.Play("ask cat about Mice?").Says("It has no view on Mice?").Play("exits").Says("Ways out")
 	g.Play("talk to cat").Says("It yawns.").Play("rub mat").Says("Nothing rubs off the mat.")
 	g.Play("n").Refuses("open chest", "The chest is locked.").Refuses("take iron key", "iron")
-	g.Play("take all", "polish lamp").Says("It glows.").Holds(`g:find("lamp").vars.lit`)
+	g.Play("take all").Says("It is warm.\nYou take the lamp.").Play("polish lamp").Says("It glows.").Holds(`g:find("lamp").vars.lit`)
 	g.Play("open chest").Says("You unlock the chest with the brass key", "holds an iron key")
 	g.Play("put lamp in chest", "close chest").Refuses("take lamp", "lamp").Refuses("close chest", "already closed")
 	g.Play("open chest", "take iron key from chest", "x chest").Says("holds a lamp")
 	if drawn := strings.Join(g.Turn.Map, "\n"); !strings.Contains(drawn, ">  study   <") || !strings.Contains(drawn, "[   hall   ]") || strings.Contains(drawn, "cellar") {
 		t.Fatalf("the map is\n%s", drawn)
 	}
-	g.Play("go to hall", "explore").Says("There it is.")
+	g.Play("go to hall", "show brass key to cat").Says("It sniffs the brass key.").Refuses("give brass key to cat", "no interest").Play("explore").Says("There it is.")
 	equal(t, "the ending", g.Turn.Ending, "found")
 }

@@ -62,14 +62,19 @@ func (g *Game) fit(a attempt) (int, string) {
 	return fitNone, "hopeless"
 }
 
-// plainBonus is all that the player can see of an attempt's bonus.
-func (g *Game) plainBonus(a attempt) int {
+// skillBonus is what fit and rank add to an attempt.
+func (g *Game) skillBonus(a attempt) int {
 	bonus, _ := g.fit(a)
 	if a.skill != nil {
 		bonus += a.member.Skill(a.skill.ID).Rank
 	}
+	return bonus
+}
+
+// plainBonus is all that the player can see of an attempt's bonus.
+func (g *Game) plainBonus(a attempt) int {
 	weariness, _ := folk.Weariness(a.member)
-	return bonus - weariness + g.gear(a.member, a.check.Primary, a.check.Secondary)
+	return g.skillBonus(a) - weariness + g.gear(a.member, a.check.Primary, a.check.Secondary)
 }
 
 // attempts lists the ways in which a member can try a check, best fit first.
@@ -83,7 +88,7 @@ func (g *Game) attempts(check *campaign.Check, m *state.Member) []attempt {
 	if len(all) == 0 {
 		return []attempt{{check, m, nil}}
 	}
-	slices.SortStableFunc(all, func(a, b attempt) int { return g.plainBonus(b) - g.plainBonus(a) })
+	slices.SortStableFunc(all, func(a, b attempt) int { return g.skillBonus(b) - g.skillBonus(a) })
 	return all
 }
 
@@ -110,11 +115,14 @@ func (g *Game) pending() (found Offer, exists bool) {
 
 // Pending is the choice whose check waits for a member or a skill.
 func (g *Game) Pending() Offer {
-	o, exists := g.pending()
-	if !exists {
-		g.Fail("the choice %q has vanished while its check was open", g.st.Open.Choice)
+	if g.checking == nil {
+		o, exists := g.pending()
+		if !exists {
+			g.Fail("the choice %q has vanished while its check was open", g.st.Open.Choice)
+		}
+		g.checking = &o
 	}
-	return o
+	return *g.checking
 }
 
 func (g *Game) beginCheck(o Offer) {

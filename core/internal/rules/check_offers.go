@@ -25,6 +25,9 @@ func (g *Game) describeCheck(o *Offer) {
 	if g.c.Party == campaign.FullParty {
 		o.addDetail(text.List(slices.Compact(names), "and"))
 	}
+	if !g.predicts() {
+		return
+	}
 	for _, m := range g.candidates() {
 		o.Odds = better(o.Odds, g.bestOdds(g.attempts(check, m)))
 	}

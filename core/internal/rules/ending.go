@@ -103,3 +103,16 @@ func (g *Game) Record(name string, value int) {
 	}
 	g.st.Records[name] = value
 }
+
+// Score is the run's score, or what it would be now. It is not known if the
+// campaign has no score of its own, or one that needs an ending.
+func (g *Game) Score() (score int, known bool) {
+	if end := g.st.End; end != nil {
+		return end.Score, true
+	}
+	if g.c.Score == nil || g.st.Setup != nil {
+		return 0, false
+	}
+	err := g.Catch(func() { score = g.number(g.c.Score, g.Ask(g.c.Score)) })
+	return score, err == nil
+}

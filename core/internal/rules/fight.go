@@ -25,7 +25,7 @@ func (g *Game) attack(e *state.Entity) {
 		return
 	}
 	switch {
-	case e.Creature == nil:
+	case e.Creature == nil, !e.Hostile && g.conduct(e).Damage.Zero():
 		g.decline("Violence won't help with %s.", g.The(e))
 	case !g.Near(e, 1):
 		g.decline("%s is out of reach.", text.Capital(g.The(e)))

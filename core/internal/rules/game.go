@@ -44,6 +44,8 @@ type Game struct {
 	index map[int]any
 	// offers caches the open question's answers.
 	offers []Offer
+	// checking caches Pending.
+	checking *Offer
 	// search and movers are buffers.
 	search grid.Search
 	movers []*state.Entity
@@ -104,7 +106,7 @@ func (g *Game) Level() *level.Level { return g.level }
 
 // Use takes over a state that was made with these same definitions.
 func (g *Game) Use(st *state.State) {
-	g.st, g.index, g.offers, g.level = st, nil, nil, nil
+	g.st, g.index, g.offers, g.checking, g.level = st, nil, nil, nil, nil
 	if board := st.Boards[st.Board]; board != nil {
 		g.level = level.Open(g.c, board)
 		g.look()
@@ -143,7 +145,7 @@ func (g *Game) transact(deed func()) (state.Result, error) {
 	g.transaction = transaction{}
 	err := g.Guard(func() {
 		deed()
-		g.dirty, g.offers = true, nil
+		g.dirty, g.offers, g.checking = true, nil, nil
 		g.takeExits(func(e exit) bool { return !e.pauses() })
 		for ; g.turns > 0 && !g.over(); g.turns-- {
 			g.passTurn()

@@ -29,6 +29,8 @@ func (g *Game) handle(a state.Action) {
 	if target != nil {
 		if target.Creature == nil {
 			g.reachFor(target)
+		} else if a.Do != state.Use && !g.Near(target, TalkingDistance) {
+			g.decline("%s is too far off.", text.Capital(g.The(target)))
 		}
 		toTarget := Focus{Self: state.Handle(target.ID), Member: focus.Member}.with("held", state.Handle(e.ID))
 		if g.answers(target, string(a.Do), toTarget) {
@@ -39,7 +41,9 @@ func (g *Game) handle(a state.Action) {
 		return
 	}
 	def := g.c.Items.Get(e.Def)
-	if e.Kind != view.KindItem {
+	if a.Do == state.Examine {
+		return
+	} else if e.Kind != view.KindItem {
 		g.decline("You can't %s %s.", a.Do, g.The(e))
 	}
 	switch a.Do {
@@ -57,6 +61,9 @@ func (g *Game) handle(a state.Action) {
 		g.openUp(e, def)
 	case state.Shut:
 		g.shut(e, def)
+	case state.Give, state.Show:
+		g.mustCarry(e)
+		g.decline("%s shows no interest in %s.", text.Capital(g.The(g.entity(a.Target))), g.The(e))
 	case state.Put:
 		g.put(e, target)
 	default:
@@ -75,11 +82,12 @@ func (g *Game) Answer(e *state.Entity, verb string) *campaign.Outcome {
 	return nil
 }
 
-// answers lets a thing answer a verb, and reports whether it did.
+// answers lets a thing answer a verb, and reports whether that settles it.
 func (g *Game) answers(e *state.Entity, verb string, focus Focus) bool {
 	outcome := g.Answer(e, verb)
+	g.result.Proceeds = false
 	g.applyAbout(focus, outcome)
-	return outcome != nil
+	return outcome != nil && (!g.result.Proceeds || e.Removed || g.over())
 }
 
 // InReach reports whether a thing is carried, or underfoot or beside the party.
@@ -111,7 +119,7 @@ func (g *Game) walkOver(e *state.Entity) {
 		e.Visited = true
 		g.sayf(view.Ordinary, "There is %s here.", g.Some(e))
 	default:
-		g.pickUp(e, "You pick up %s.")
+		g.pickUp(e, "You pick up %s.", g.Some)
 	}
 }
 
@@ -127,7 +135,7 @@ func (g *Game) take(e *state.Entity, def *campaign.Item) {
 	case def.Type != "food" && g.canLift(e) == 0:
 		g.decline("%s is too heavy to carry with the rest. Drop something first.", text.Capital(g.The(e)))
 	default:
-		g.pickUp(e, "You take %s.")
+		g.pickUp(e, "You take %s.", g.The)
 	}
 }
 

@@ -104,11 +104,11 @@ func (g *Game) newItems(id string, count int) (items []*state.Entity) {
 func (g *Game) Give(id string, count int) (last *state.Entity) {
 	for _, e := range g.newItems(id, count) {
 		if g.level == nil || g.canLift(e) == e.Count {
-			last = g.receive(e, "You get %s.")
+			last = g.receive(e, "You get %s.", g.Some)
 			continue
 		}
 		g.leaveOnFloor(e)
-		g.pickUp(e, "You get %s.")
+		g.pickUp(e, "You get %s.", g.Some)
 		last = e
 	}
 	return last
@@ -127,14 +127,14 @@ func (g *Game) issue(kit campaign.Counts, m *state.Member) {
 }
 
 // pickUp takes as much of a stack as can be carried, and says what is left.
-func (g *Game) pickUp(e *state.Entity, message string) {
+func (g *Game) pickUp(e *state.Entity, message string, name func(*state.Entity) string) {
 	count := g.canLift(e)
 	if g.c.Items.Get(e.Def).Type == "food" {
 		count = e.Count
 	}
 	left := e.Count - count
 	if count > 0 {
-		g.receive(g.split(e, count), message)
+		g.receive(g.split(e, count), message, name)
 	}
 	if left > 0 {
 		e.Visited = true
@@ -151,7 +151,7 @@ func (g *Game) theIs(e *state.Entity) string {
 }
 
 // receive takes in an item that is nowhere. Food is eaten there and then.
-func (g *Game) receive(e *state.Entity, message string) *state.Entity {
+func (g *Game) receive(e *state.Entity, message string, name func(*state.Entity) string) *state.Entity {
 	def := g.c.Items.Get(e.Def)
 	found := def.Found
 	if e.Owned {
@@ -166,7 +166,7 @@ func (g *Game) receive(e *state.Entity, message string) *state.Entity {
 		g.Remove(e)
 		return e
 	}
-	g.sayf(view.Good, message, g.Some(e))
+	g.sayf(view.Good, message, name(e))
 	stack := g.stow(e)
 	g.applyAbout(about(stack), found)
 	return stack

@@ -40,6 +40,7 @@ func (g *Game) Apply(o *campaign.Outcome) {
 	if !o.Text.Empty() {
 		g.Say(view.Ordinary, g.Text(o.Text))
 	}
+	g.result.Proceeds = g.result.Proceeds || o.Proceed
 	if o.Stay && g.st.Open != nil {
 		g.st.Open.Stay = true
 	}

@@ -150,7 +150,7 @@ func TestLevelsAndSpirit(t *testing.T) {
 }
 
 func TestSkillsSpendPoolsWithinCapacity(t *testing.T) {
-	g := playtest.Start(t, playtest.Hall+`creature "post" { hp = 999 }
+	g := playtest.Start(t, playtest.Hall+`creature "post" { hp = 999, hostile = true }
 skill "zap" { stats = { "spirit", "luck" }, cost = { charge = 2 }, damage = 1, range = 5 }
 pool "charge" {}
 quirk "wired" { pools = { charge = 3 } }`)

@@ -52,6 +52,10 @@ func (g *Game) performFreely(a state.Action) {
 		g.useSkill(a)
 	case state.Talk:
 		g.talk(g.entity(a.Thing))
+	case state.Ask:
+		if e := g.entity(a.Thing); !g.Near(e, TalkingDistance) || !g.answers(e, string(a.Do), about(e).with("text", a.Text)) {
+			g.talk(e)
+		}
 	case state.Lead:
 		g.turns = 0
 		g.passLead(g.member(a.Member))

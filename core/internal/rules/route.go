@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/state"
@@ -112,7 +114,7 @@ func (g *Game) RoomWay(wanted func(id string) bool) *campaign.Gate {
 	first := map[string]*campaign.Gate{g.st.Board: nil}
 	for queue := []string{g.st.Board}; len(queue) > 0; queue = queue[1:] {
 		for _, way := range g.c.Boards.Get(queue[0]).Ways {
-			if _, reached := first[way.To]; reached || way.Direction == "" {
+			if _, reached := first[way.To]; reached || way.Direction == "" || !g.passable(queue[0], way) {
 				continue
 			}
 			if first[way.To] = first[queue[0]]; queue[0] == g.st.Board {
@@ -127,6 +129,11 @@ func (g *Game) RoomWay(wanted func(id string) bool) *campaign.Gate {
 		}
 	}
 	return nil
+}
+
+func (g *Game) passable(from string, way *campaign.Gate) bool {
+	unlocked := way.Key == "" || g.Carried(way.Key) > 0 || slices.Contains(g.st.Boards[from].Unlocked, way.To)
+	return unlocked && g.Holds(way.When)
 }
 
 // Visited reports whether the party has been on a board.

@@ -96,6 +96,8 @@ func (g *Game) useOnEnemy(m *state.Member, skill *campaign.Skill, target int) {
 	switch {
 	case e == nil || e.Creature == nil:
 		g.decline("%s needs an enemy within %s.", text.Capital(skill.Name), text.Count(skill.Range, "step"))
+	case !e.Hostile && g.conduct(e).Damage.Zero():
+		g.decline("Violence won't help with %s.", g.The(e))
 	case !g.Near(e, skill.Range):
 		g.decline("%s is out of range: %s reaches %s.", text.Capital(g.The(e)), skill.Name, text.Count(skill.Range, "step"))
 	}

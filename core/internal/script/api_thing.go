@@ -24,6 +24,8 @@ func thingFields() []*Member {
 		field("type", "string|nil", "A creature's or an item's type.", func(c call) any { return textOrNil(c.g.TypeOf(c.thing)) }),
 		field("name", "string", "What the player calls it.", func(c call) any { return c.g.Name(c.thing) }).
 			setBy(func(c call, value lua.LValue) { c.thing.Name = rules.OneLine(c.asText(value)) }),
+		field("the", "string", "Its name with \"the\", unless it is a proper name.", func(c call) any { return c.g.The(c.thing) }),
+		field("a", "string", "Its name with \"a\" or \"an\", or with its count.", func(c call) any { return c.g.Some(c.thing) }),
 		field("vars", "table<string, any>", "Its own variables.", func(c call) any { return c.r.ownVars(&c.thing.Vars) }),
 		field("board", "Board|nil", "The board that it is on; nil if it is carried.", func(c call) any {
 			if board := c.g.BoardOf(c.thing); board != nil {

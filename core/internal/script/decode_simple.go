@@ -269,10 +269,15 @@ func dedent(rows []string) []string {
 
 func (d *decoder) drawing(value lua.LValue, at site) campaign.Drawing {
 	name, isText := value.(lua.LString)
-	if !isText || strings.Contains(string(name), "\n") {
+	if !isText || strings.ContainsAny(string(name), "\n#@") {
 		return campaign.Drawing{Rows: append([]string{}, d.rows(value, at)...), Pos: at.pos}
 	}
+	problems := len(d.problems)
 	contents := text.Decode(d.file(string(name), at))
+	if len(d.problems) > problems {
+		// One problem is enough: the map is not also empty.
+		contents = "."
+	}
 	blankLines := strings.Count(contents[:len(contents)-len(strings.TrimLeft(contents, " \t\n"))], "\n")
 	return campaign.Drawing{
 		Rows: append([]string{}, d.rows(lua.LString(contents), at)...),

@@ -21,6 +21,8 @@ const (
 	needParty
 	// needFree: no question is open, and there is a board.
 	needFree
+	// needGrid: the campaign has a board that is not a room.
+	needGrid
 	// needDev: the author's commands are on.
 	needDev
 
@@ -67,20 +69,20 @@ func movingCommands() []command {
 	return []command{
 		{"move", words("{direction}", "go|walk|run|move|head|climb {direction}"), toAct, true, moving, "north (n), south, east, west",
 			"One step, or several with a count: `n 5`. Walk over things to pick them up, and into creatures to fight or talk.", (*Session).move},
-		{"forward", words("forward|forwards|ahead|f", "go|walk|step|move forward|forwards|ahead"), toAct, true, moving, "forward (f)",
+		{"forward", words("forward|forwards|ahead|f", "go|walk|step|move forward|forwards|ahead"), toAct | needGrid, true, moving, "forward (f)",
 			"One step the way you face.", (*Session).forward},
-		{"back", words("back|backward|backwards|b", "go|walk|step|move back|backward|backwards"), toAct, true, moving, "back (b)",
+		{"back", words("back|backward|backwards|b", "go|walk|step|move back|backward|backwards"), toAct | needGrid, true, moving, "back (b)",
 			"One step backward, without turning round.", act(state.Back, "")},
-		{"turn", words("turn|look left", "left"), toAct, true, moving, "turn left|right", "Turns on the spot. It takes no time.", act(state.Face, "left")},
-		{"turn right", words("turn|look right", "right"), toAct, true, "", "", "", act(state.Face, "right")},
-		{"turn around", words("turn around|round|back"), toAct, false, "", "", "", act(state.Face, "around")},
-		{"face", words("face|turn|look {direction}"), toAct, false, moving, "face DIRECTION", "Turns to face north, east, south or west.",
+		{"turn", words("turn|look left", "left"), toAct | needGrid, true, moving, "turn left|right", "Turns on the spot. It takes no time.", act(state.Face, "left")},
+		{"turn right", words("turn|look right", "right"), toAct | needGrid, true, "", "", "", act(state.Face, "right")},
+		{"turn around", words("turn around|round|back"), toAct | needGrid, false, "", "", "", act(state.Face, "around")},
+		{"face", words("face|turn|look {direction}"), toAct | needGrid, false, moving, "face DIRECTION", "Turns to face north, east, south or west.",
 			func(s *Session, c parse.Command) { s.act(state.Action{Do: state.Face, What: c.Direction}) }},
 		{"explore", words("explore|o"), toAct, false, moving, "explore (o)",
 			"Walks to whatever you have not seen or visited, and stops for anything new or dangerous.", (*Session).explore},
 		{"go", words("go|walk|run|return|travel to {place}", "goto|approach|enter|find {place}", "go|walk through|into {place}"), toAct, false,
 			moving, "go to THING", "Walks to something that you have seen: `go to gate`, `go to biscuit`.", (*Session).goTo},
-		{"travel", words("travel {text}"), toAct, false, moving, "travel ROW COL", "Walks to a cell of the map, counted from 0 at the top left.", (*Session).travel},
+		{"travel", words("travel {text}"), toAct | needGrid, false, moving, "travel ROW COL", "Walks to a cell of the map, counted from 0 at the top left.", (*Session).travel},
 		{"wait", words("wait|z"), toAct, true, moving, "wait (z)", "Lets a turn pass.", (*Session).wait},
 		{"rest", words("rest|sleep|camp"), toAct | needParty, false, moving, "rest",
 			"Waits until wounds, fatigue and pools have recovered, or something interrupts. Time passes meanwhile.", (*Session).rest},
@@ -109,6 +111,9 @@ func doingCommands() []command {
 			doing, "use THING [on TARGET]", "Uses an item or a skill: `use tonic on Mara`, `use spark on bat`, `have Mara use spark`.", (*Session).use},
 		{"talk", words("talk|speak|chat|trade to|with {thing:creature}", "talk|speak|greet|trade {thing:creature}"), toAct, false, doing, "talk [to THING]",
 			"Talks to a creature.", onThings(state.Talk)},
+		{"ask", words("ask|tell {thing:creature} about|for {text}"), toAct, false, doing, "ask THING about TEXT", "Asks a creature about something.", onThings(state.Ask)},
+		{"offer", words("give|offer|hand|feed {thing:held} to {other:creature}", "give|offer|hand|feed {other:creature} {thing:held}"), toAct, false, doing, "give THING to THING", "Offers a creature something.", onThings(state.Give)},
+		{"show", words("show {thing:held} to {other:creature}", "show {other:creature} {thing:held}"), toAct, false, doing, "show THING to THING", "Shows a creature something.", onThings(state.Show)},
 		{"open", words("open|unlock {thing}", "open|unlock {thing} with {key:held}"), toAct, false, doing, "open THING",
 			"Opens a container, unlocking it if you carry its key.", onThings(state.OpenUp)},
 		{"close", words("close|shut {thing}"), toAct, false, doing, "close THING", "Closes a container.", onThings(state.Shut)},
@@ -127,7 +132,7 @@ func doingCommands() []command {
 func knowingCommands() []command {
 	const anyNoun = "{thing:" + anyThing + "|member|skill}"
 	return []command{
-		{"look", words("look|l", "look around"), needRun, false, knowing, "look (l)", "Describes where you are, or repeats the open question.", (*Session).look},
+		{"look", words("look|l|exits", "look around"), needRun, false, knowing, "look (l)", "Describes where you are, or repeats the open question.", (*Session).look},
 		{"examine", words("examine|x|inspect|describe|read|search "+anyNoun, "look|l at|in|inside "+anyNoun, "look|l "+anyNoun), needRun, false,
 			knowing, "examine THING (x)", "Describes an item, a member or a skill, and tells how dangerous a creature looks.", (*Session).examine},
 		{"inventory", words("inventory|inv|i|items"), needRun, false, knowing, "inventory (i)", "Lists what you carry.",

@@ -71,7 +71,7 @@ func (s *Session) saveTest(c parse.Command) {
 	name := strings.Join(strings.FieldsFunc(strings.TrimSuffix(c.Text, transcript.Extension), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-'
 	}), "_")
-	folder := transcript.Home(s.loaded.Source.BuiltIn, s.loaded.Source.Shown)
+	folder := s.loaded.Source.Folder()
 	file := path.Join(transcript.Folder, name+transcript.Extension)
 	if !s.needStore() {
 		return

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
@@ -75,6 +76,8 @@ func (s *Session) offers(c *command) bool {
 		return true
 	case c.needs&needWalker != 0 && s.c.Party == campaign.NoParty, c.needs&needParty != 0 && s.c.Party != campaign.FullParty:
 		return false
+	case c.needs&needGrid != 0 && !slices.ContainsFunc(s.c.Boards.All, func(board *campaign.Board) bool { return !board.IsRoom() }):
+		return false
 	}
 	return !slices.Contains(s.c.Without, c.id) || c.id == "save" || c.id == "load" || c.id == "quit"
 }
@@ -113,7 +116,13 @@ func (s *Session) nouns() (nouns []parse.Noun) {
 		return nouns
 	}
 	for _, e := range l.Entities {
-		kinds := map[view.Kind]parse.Kind{view.KindItem: parse.Item, view.KindCreature: parse.Creature, view.KindEvent: parse.Feature}[e.Kind]
+		kinds := parse.Feature
+		switch e.Kind {
+		case view.KindItem:
+			kinds = parse.Item
+		case view.KindCreature:
+			kinds = parse.Creature
+		}
 		if distance := l.Gap(st.Pos, e) + 1; g.Sees(e) {
 			addWithContents(e, kinds|parse.Place, distance)
 		} else if g.Knows(e) && st.Display.Map {
@@ -125,15 +134,14 @@ func (s *Session) nouns() (nouns []parse.Noun) {
 
 func (s *Session) noun(e *state.Entity, kinds parse.Kind, distance int) parse.Noun {
 	noun := parse.Noun{Ref: rules.Ref(e.ID), Name: s.game.Name(e), Kinds: kinds, Distance: distance, Fixed: e.Kind != view.KindItem}
-	noun.Aliases = []string{noun.Ref}
 	switch e.Kind {
 	case view.KindItem:
 		def := s.c.Items.Get(e.Def)
-		noun.Aliases, noun.Fixed = append(noun.Aliases, def.Aliases...), def.Fixed && kinds != parse.Held
+		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), def.Fixed && kinds != parse.Held
 		// Of two alike, the spare one is meant.
 		noun.Distance += min(e.Holder, 1)
 	case view.KindCreature:
-		noun.Aliases = append(noun.Aliases, s.c.Creatures.Get(e.Def).Aliases...)
+		noun.Aliases = slices.Clip(s.c.Creatures.Get(e.Def).Aliases)
 	}
 	if id := strings.ReplaceAll(e.Def, "_", " "); id != noun.Name && (kinds == parse.Held || e.Name == "") {
 		noun.Aliases = append(noun.Aliases, id)
@@ -164,12 +172,17 @@ func (s *Session) placeNouns() (nouns []parse.Noun) {
 				nouns = append(nouns, parse.Noun{Ref: roomRef + board.ID, Name: board.Name, Kinds: parse.Place, Fixed: true})
 			}
 		}
+		for i, way := range s.game.Level().Def.Ways {
+			if way.Name != "" {
+				nouns = append(nouns, parse.Noun{Ref: present.GateRef + strconv.Itoa(i), Name: way.Name, Kinds: parse.Place | parse.Feature, Fixed: true})
+			}
+		}
 		return nouns
 	}
 	gates := s.presenter.Gates()
 	onward := slices.DeleteFunc(slices.Clone(gates), func(gate view.Thing) bool { return gate.Visited })
 	for _, gate := range gates {
-		noun := parse.Noun{Ref: gate.Ref, Name: gate.Name, Aliases: []string{gate.Ref}, Kinds: parse.Place | parse.Feature, Distance: gate.Distance, Fixed: true}
+		noun := parse.Noun{Ref: gate.Ref, Name: gate.Name, Kinds: parse.Place | parse.Feature, Distance: gate.Distance, Fixed: true}
 		// A bare "gate" is the one that leads on, if there is just one.
 		if len(onward) == 1 && !gate.Visited || len(gates) == 1 {
 			noun.Aliases = append(noun.Aliases, "gate", "exit", "way on")
@@ -179,13 +192,18 @@ func (s *Session) placeNouns() (nouns []parse.Noun) {
 	return nouns
 }
 
-// gateOf returns the gate that a ref names, or nil.
-func (s *Session) gateOf(ref string) *state.Gate {
+// wayOf returns the gate or link that a ref names, and a gate's cell; or nil.
+func (s *Session) wayOf(ref string) (*campaign.Gate, grid.Point) {
 	digits, isGate := strings.CutPrefix(ref, present.GateRef)
-	if number, err := strconv.Atoi(digits); isGate && err == nil && number < len(s.game.Level().Gates) {
-		return &s.game.Level().Gates[number]
+	number, err := strconv.Atoi(digits)
+	switch l := s.game.Level(); {
+	case !isGate || err != nil:
+		return nil, grid.Point{}
+	case l.IsRoom():
+		return l.Def.Ways[number], grid.Point{}
+	default:
+		return l.Def.Way(l.Gates[number].To), l.Gates[number].At
 	}
-	return nil
 }
 
 func (s *Session) entityOf(ref string) *state.Entity {

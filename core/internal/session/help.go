@@ -70,10 +70,10 @@ func (s *Session) topics() (all []topic) {
 
 // usageOf writes a pattern as the player should read it: "unlock THING with HELD".
 func usageOf(pattern string) string {
-	parts := strings.Fields(pattern)
+	parts := strings.Fields(strings.NewReplacer("{ ", "{", " }", "}").Replace(strings.Join(strings.Fields(pattern), " ")))
 	for i, part := range parts {
 		if name, isSlot := strings.CutPrefix(part, "{"); isSlot {
-			parts[i] = strings.ToUpper(name[:strings.IndexAny(name, ":+}")])
+			parts[i] = strings.ToUpper(name[:strings.IndexAny(name+"}", ":+}")])
 		} else {
 			parts[i], _, _ = strings.Cut(part, "|")
 		}

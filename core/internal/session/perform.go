@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,14 +43,28 @@ func (s *Session) performVerb(id string, c parse.Command) {
 			slots["number"] = strconv.Itoa(c.Number)
 		}
 	}
-	if several == "" {
+	if several == "" && s.reachAll(id, slots) {
 		s.repeat(c.Count, state.Action{Do: state.Verb, What: id, Slots: slots})
 	}
 	for _, ref := range c.Nouns[several] {
-		if slots[several] = ref; !s.reply.halted {
+		if slots[several] = ref; !s.reply.halted && s.reachAll(id, slots) {
 			s.step(state.Action{Do: state.Verb, What: id, Slots: maps.Clone(slots)})
 		}
 	}
+}
+
+// reachAll walks up to the things in a verb's slots, and reports whether it got there.
+func (s *Session) reachAll(id string, slots map[string]string) bool {
+	reach := s.c.Verbs.Get(id).Reach
+	if reach == 0 || !s.game.HasParty() || s.state().Pause != "" {
+		return true
+	}
+	for _, name := range slices.Sorted(maps.Keys(slots)) {
+		if e := s.entityOf(slots[name]); e != nil && name != "text" && !s.approach(e, reach) {
+			return false
+		}
+	}
+	return true
 }
 
 // step plays an action of a chain, and halts the chain at danger.
@@ -90,7 +105,7 @@ func (s *Session) lead(c parse.Command) {
 
 // onThings does something to each thing named, walking up to it first.
 func (s *Session) onThings(deed state.Deed, c parse.Command) {
-	action := state.Action{Do: deed, Member: rules.ParseRef(slot(c, "member"))}
+	action := state.Action{Do: deed, Text: c.Text, Member: rules.ParseRef(slot(c, "member"))}
 	if deed != state.Take {
 		action.Target = rules.ParseRef(slot(c, "other"))
 	}
@@ -100,8 +115,7 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 		switch {
 		case s.reply.halted || s.state().Pause != "":
 			return
-		case s.gateOf(ref) != nil && deed == state.OpenUp:
-			s.goTo(parse.Command{Nouns: map[string][]string{"place": {ref}}})
+		case deed == state.OpenUp && s.goThrough(ref):
 		case e == nil && len(refs) == 1:
 			s.refuse(fmt.Sprintf("You can't %s that.", deed))
 		case e == nil || len(refs) > 1 && deed == state.Take && s.game.IsCarried(e):
@@ -116,7 +130,7 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 }
 
 func reachOf(deed state.Deed) int {
-	if deed == state.Talk {
+	if deed == state.Talk || deed == state.Ask {
 		return rules.TalkingDistance
 	}
 	return 1
@@ -124,8 +138,7 @@ func reachOf(deed state.Deed) int {
 
 func (s *Session) use(c parse.Command) {
 	thing, other := slot(c, "thing"), slot(c, "other")
-	if s.gateOf(other) != nil {
-		s.goTo(parse.Command{Nouns: map[string][]string{"place": {other}}})
+	if s.goThrough(other) {
 		return
 	}
 	action := state.Action{Do: state.Use, Target: rules.ParseRef(other), Member: rules.ParseRef(slot(c, "member"))}
@@ -155,8 +168,9 @@ func (s *Session) examine(c parse.Command) {
 	ref := slot(c, "thing")
 	e := s.entityOf(ref)
 	if e != nil && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
-		s.step(state.Action{Do: state.Examine, Thing: e.ID})
-		return
+		if result, _ := s.step(state.Action{Do: state.Examine, Thing: e.ID}); !result.Proceeds {
+			return
+		}
 	}
 	s.show(func() present.Page {
 		switch skill, isSkill := strings.CutPrefix(ref, skillRef); {
@@ -167,7 +181,8 @@ func (s *Session) examine(c parse.Command) {
 		case s.memberOf(ref) != nil:
 			return s.presenter.ExamineMember(s.memberOf(ref))
 		}
-		return s.presenter.ExamineGate(s.game.Level().Def.Way(s.gateOf(ref).To))
+		way, _ := s.wayOf(ref)
+		return s.presenter.ExamineGate(way)
 	})
 }
 

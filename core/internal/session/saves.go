@@ -101,7 +101,7 @@ func (s *Session) undo(c parse.Command) {
 		}
 	}
 	s.say(view.Ordinary, fmt.Sprintf("Undone. It is turn %d again.", s.state().Turn))
-	if first && s.slot != nil {
+	if first && s.slot != nil && !s.state().Dev && !s.state().Secret {
 		s.say(view.Hint, "A rewound run still earns legacy, but has no place in the Hall of Fame.")
 	}
 	s.restate()

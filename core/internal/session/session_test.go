@@ -29,7 +29,7 @@ event "nook" { "A nook.", choice "nod" { "Nod politely", "You nod.", stay = true
 func TestThePromptIsForgiving(t *testing.T) {
 	g := playtest.Start(t, shed)
 	g.Play("  X  the  CAFE knife!").Says("nothing special about the café knife")
-	g.Refuses("x key", "red key").Play("blue").Says("Bright.").Play("take it").Says("You take a blue key.")
+	g.Refuses("x key", "red key").Play("blue").Says("Bright.").Play("take it").Says("You take the blue key.")
 	g.Refuses("examin red", `"examine"`).Play("oops examine").Says("Rusty.")
 	g.Play("take all except knife", "drop keys", "take them", "i").Says("red key", "blue key").Omits("knife")
 	g.Play("travel 1 1", "e 2", "again").At(1, 5).Play("w; w then w. z").At(1, 2)

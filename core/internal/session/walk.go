@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/rules"
@@ -133,7 +134,10 @@ func (s *Session) explore(parse.Command) {
 // followLinks walks from room to room, to the nearest one that is wanted.
 func (s *Session) followLinks(wanted func(id string) bool, noWay string) {
 	for steps := 0; steps < longestWalk; steps++ {
-		way := s.game.RoomWay(wanted)
+		var way *campaign.Gate
+		if !s.guard(func() { way = s.game.RoomWay(wanted) }) {
+			return
+		}
 		if way == nil {
 			s.reply.explored = true
 			s.stop(steps, noWay)
@@ -154,9 +158,7 @@ func (s *Session) goTo(c parse.Command) {
 		s.refuse("You are there already.")
 	case isRoom:
 		s.followLinks(func(id string) bool { return id == room }, "You don't know a way there.")
-	case e == nil:
-		gate := s.gateOf(ref)
-		s.walkTo(gate.At, text.Definite(g.GateName(g.Level().Def.Way(gate.To))))
+	case s.goThrough(ref):
 	case g.Level().IsRoom() || e.Creature != nil && g.Level().Gap(s.state().Pos, e) <= 1:
 		s.refuse(text.Capital(g.The(e)) + " is right here.")
 	case e.Creature == nil && e.Pos == s.state().Pos && e.Kind == view.KindEvent:
@@ -166,6 +168,19 @@ func (s *Session) goTo(c parse.Command) {
 	case s.approach(e, 1):
 		s.say(view.Ordinary, "You come up to "+g.The(e)+".")
 	}
+}
+
+// goThrough walks through the gate or link that a ref names, and reports whether it names one.
+func (s *Session) goThrough(ref string) bool {
+	switch way, at := s.wayOf(ref); {
+	case way == nil:
+		return false
+	case way.Direction != "":
+		s.step(state.Action{Do: state.Move, What: way.Direction})
+	default:
+		s.walkTo(at, text.Definite(s.game.GateName(way)))
+	}
+	return true
 }
 
 func (s *Session) travel(c parse.Command) {

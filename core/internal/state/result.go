@@ -26,6 +26,8 @@ type Result struct {
 	Novel bool
 	// Entered is true if play now waits at a step that this action entered.
 	Entered bool
+	// Proceeds is true if a thing's answer has left the verb to do what it usually does.
+	Proceeds bool
 	// Keep holds legacy variables to store at once, without waiting for the end.
 	Keep Vars
 	// NewRun asks for the next run to begin, with NewOptions if they are not nil.

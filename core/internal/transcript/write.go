@@ -8,15 +8,6 @@ import (
 	"path"
 )
 
-// Home is the folder of a campaign that holds its tests folder. A built-in
-// campaign's is there only at the top of a checkout of Gloam.
-func Home(builtIn, folder string) string {
-	if builtIn != "" {
-		return "scripts/" + builtIn
-	}
-	return folder
-}
-
 // Write stores the transcript under a name inside a campaign's folder, whole or not at all.
 func (t *Transcript) Write(folder, name string) error {
 	root, err := os.OpenRoot(folder)

@@ -22,7 +22,7 @@ func (r *runner) runTranscripts() error {
 	if err != nil {
 		return err
 	}
-	folder := transcript.Home(r.loaded.Source.BuiltIn, r.loaded.Source.Shown)
+	folder := r.loaded.Source.Folder()
 	for _, name := range names {
 		if !r.wants(name) {
 			continue
