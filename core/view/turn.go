@@ -133,6 +133,8 @@ type Turn struct {
 	// Ending is the ending's id, once the run is over.
 	Ending string `json:"ending,omitempty"`
 	Won    bool   `json:"won,omitempty"`
+	// Marks keep a run out of the Hall of Fame: "rewound", "secret" and "dev".
+	Marks []string `json:"marks,omitempty"`
 	// Hash digests the run's whole state. See Detail.
 	Hash string `json:"hash"`
 

@@ -37,26 +37,38 @@ func (g *Game) noteLesson(m *state.Member, stat *campaign.Stat) {
 	}
 }
 
-// tellLessons says in one line all that the action has taught.
-func (g *Game) tellLessons() {
+// LessonLine says in one line what was learnt. Of one stat, the last lesson counts.
+func LessonLine(lessons []state.Lesson) state.Line {
 	const mostMembers = 4
-	var parts []string
-	for _, m := range g.st.Party {
-		var stats []string
-		for _, l := range g.lessons {
-			if l.member == m {
-				stats = append(stats, l.stat.Name+" "+folk.Bounds(m.Known[l.stat.ID]))
-			}
+	var members []string
+	stats := map[string][]string{}
+	for _, l := range lessons {
+		if stats[l.Member] == nil {
+			members = append(members, l.Member)
 		}
-		if len(stats) > 0 {
-			parts = append(parts, m.Name+"'s "+strings.Join(stats, ", "))
-		}
+		outdated := func(earlier string) bool { return strings.HasPrefix(earlier, l.Stat+" ") }
+		stats[l.Member] = append(slices.DeleteFunc(stats[l.Member], outdated), l.Stat+" "+l.Bounds)
+	}
+	parts := make([]string, len(members))
+	for i, member := range members {
+		parts[i] = member + "'s " + strings.Join(stats[member], ", ")
 	}
 	if len(parts) > mostMembers {
 		parts = append(parts[:mostMembers-1], fmt.Sprintf("something of %d others", len(parts)-mostMembers+1))
 	}
-	if len(parts) > 0 && g.st.Setup == nil {
-		g.sayf(view.Learnt, "You learn: %s.", strings.Join(parts, "; "))
+	return state.Line{Text: "You learn: " + strings.Join(parts, "; ") + ".", Tone: view.Learnt, Lessons: lessons}
+}
+
+// tellLessons says all that the action has taught.
+func (g *Game) tellLessons() {
+	var lessons []state.Lesson
+	for _, l := range g.lessons {
+		if g.InParty(l.member) {
+			lessons = append(lessons, state.Lesson{Member: l.member.Name, Stat: l.stat.Name, Bounds: folk.Bounds(l.member.Known[l.stat.ID])})
+		}
+	}
+	if len(lessons) > 0 && g.st.Setup == nil {
+		g.result.Lines, g.joinNext = append(g.result.Lines, LessonLine(lessons)), false
 	}
 	for _, l := range g.lessons {
 		if known := l.member.Known[l.stat.ID]; l.stat.ID == folk.Constitution && known.High-known.Low <= 3 {

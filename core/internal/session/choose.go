@@ -48,7 +48,7 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 	case !first && s.menu == nil && wrongVerb != nil && wrongVerb.Unknown && s.state().Pause == view.AtChoice:
 		s.reply.halted = true
 		return line
-	case err != nil && !noMatch.Unknown:
+	case err != nil && !noMatch.Unknown && (len(strings.TrimSpace(line)) >= shortestFuzzy || !s.isCommand(line)):
 		s.fail(err)
 	case wrongVerb == nil || !wrongVerb.Unknown:
 		s.memory.Parser = asked

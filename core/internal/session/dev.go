@@ -77,7 +77,7 @@ func (s *Session) develop(what, argument string) bool {
 func (s *Session) rebuild(parse.Command) {
 	if s.develop(rules.DevEval, "g.board:rebuild()") {
 		// The call's value is no news.
-		s.reply.lines = slices.DeleteFunc(s.reply.lines, func(line state.Line) bool { return line == state.Line{Text: "nil", Tone: view.Hint} })
+		s.reply.lines = slices.DeleteFunc(s.reply.lines, func(line state.Line) bool { return line.Text == "nil" })
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
@@ -31,7 +32,7 @@ func (s *Session) attack(c parse.Command) {
 		s.refuse("Violence won't help with that.")
 	case e.Creature == nil || g.Answer(e, string(state.Attack)) != nil:
 		s.onThings(state.Attack, parse.Command{Nouns: map[string][]string{"thing": {rules.Ref(e.ID)}}})
-	case s.approach(e, 1) || !s.reply.failed && s.state().Pause == "" && !s.finished() && g.Near(e, 1) && s.worry() == "":
+	case s.approach(e, 1) || !s.reply.failed && s.state().Pause == "" && !s.finished() && g.Near(e, 1) && !g.Threatened(s.state().Pos):
 		s.fight(e)
 	}
 }
@@ -87,23 +88,26 @@ func (s *Session) partyHealth() (total int) {
 	return total
 }
 
-// sumUp replaces the blows among some lines with a summary, and joins what was
-// learnt into the last such line.
+// sumUp replaces the blows among some lines with a summary.
 func (s *Session) sumUp(from, to int, summary string) {
-	const learnt = "You learn: "
 	lines := s.reply.lines
 	kept := slices.DeleteFunc(slices.Clone(lines[from:to]), func(line state.Line) bool { return line.Routine })
-	kept = slices.Concat([]state.Line{{Text: summary}}, kept, lines[to:])
-	var lessons []string
-	kept = slices.DeleteFunc(kept, func(line state.Line) bool {
-		lesson, isLesson := strings.CutPrefix(line.Text, learnt)
-		if isLesson = isLesson && line.Tone == view.Learnt; isLesson {
-			lessons = append(lessons, strings.TrimSuffix(lesson, "."))
+	s.reply.lines = slices.Concat(lines[:from], present.Page{{Text: summary}}, kept, lines[to:])
+}
+
+// mergeLessons joins all that a line's actions have taught, where the last of it was said.
+func (s *Session) mergeLessons() {
+	var lessons []state.Lesson
+	last, count := 0, 0
+	for i, line := range s.reply.lines {
+		if line.Lessons != nil {
+			lessons, last, count = append(lessons, line.Lessons...), i, count+1
 		}
-		return isLesson
-	})
-	if s.reply.lines = append(lines[:from], kept...); len(lessons) > 0 {
-		s.say(view.Learnt, learnt+strings.Join(lessons, "; ")+".")
+	}
+	if count > 1 {
+		lines := s.reply.lines
+		before := slices.DeleteFunc(lines[:last], func(line state.Line) bool { return line.Lessons != nil })
+		s.reply.lines = slices.Concat(before, present.Page{rules.LessonLine(lessons)}, lines[last+1:])
 	}
 }
 

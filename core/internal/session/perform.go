@@ -194,6 +194,12 @@ func (s *Session) showParty(parse.Command) {
 	s.show(s.presenter.Party)
 }
 
+func (s *Session) showStatistics(parse.Command) {
+	if s.show(s.presenter.Statistics); len(s.marks()) > 0 {
+		s.say(view.Hint, "This run is marked "+text.List(s.marks(), "and")+", so it has no place in the Hall of Fame.")
+	}
+}
+
 func (s *Session) showSkills(c parse.Command) {
 	s.show(func() present.Page { return s.presenter.Skills(s.memberOf(slot(c, "member"))) })
 }

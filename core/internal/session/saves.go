@@ -82,6 +82,9 @@ func SavesPage(saves []store.Save) (page present.Page) {
 	}
 	rows := [][]string{{"name", "turn", "leader", "saved", ""}}
 	for _, save := range saves {
+		if save.Rewound {
+			save.Problem = cmp.Or(save.Problem, "rewound")
+		}
 		rows = append(rows, []string{cmp.Or(save.Name, "(in play)"), strconv.Itoa(save.Turn), save.Leader, save.Saved.Local().Format("2006-01-02 15:04"), save.Problem})
 	}
 	page.Table(rows)

@@ -32,7 +32,7 @@ func TestUndoTakesBackLinesAcrossARestart(t *testing.T) {
 	equal(t, "the error", g.Restart(), nil)
 	g.Play("undo").At(1, 4).Says("Hall of Fame")
 	equal(t, "the hash", g.Play("undo 49").Turn.Hash, start)
-	g.Refuses("undo", "nothing more to undo")
+	g.Refuses("undo", "nothing more to undo").Play("stats").Says("marked rewound")
 }
 
 func TestTheParserRemembersAcrossARestart(t *testing.T) {

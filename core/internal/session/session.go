@@ -194,6 +194,7 @@ func (s *Session) state() *state.State { return s.game.State() }
 
 // endLine journals the line before anything of it is shown.
 func (s *Session) endLine() {
+	s.mergeLessons()
 	if s.playing() && s.menu == nil {
 		s.addHints()
 	}

@@ -140,6 +140,7 @@ event "sign" { "A sign.", stay = true }`, session.Config{Start: state.Start{Quic
 func TestAttackRepeatsUntilSomethingChanges(t *testing.T) {
 	g := playtest.Start(t, playtest.Hall+`creature "post" { hp = 30, hostile = true } creature "ox" { hp = 999, damage = 1 }`)
 	g.Play(`lua g:spawn("post", 1, 5)`, "attack").At(1, 4).Says("rounds the party deals", "The post falls.")
+	equal(t, "lines of lessons", strings.Count(g.Text(), "You learn:"), 1)
 	g.Play(`lua g:spawn("ox", 1, 5)`).Refuses("explore", "beside you").Refuses("rest", "so near").Play("attack").Says("You hold back")
 }
 

@@ -77,10 +77,23 @@ func (s *Session) fillRun(turn *view.Turn) (standing present.Page) {
 	if turn.TickAfter > 0 {
 		turn.TickAfter = max(turn.TickAfter-s.idle.Milliseconds(), 1)
 	}
-	if s.finished() {
+	if turn.Marks = s.marks(); s.finished() {
 		turn.Choices = s.lastScreen().choices()
 	}
 	return standing
+}
+
+func (s *Session) marks() (marks []string) {
+	if s.run.Rewound() {
+		marks = append(marks, "rewound")
+	}
+	if s.state().Secret {
+		marks = append(marks, "secret")
+	}
+	if s.state().Dev {
+		marks = append(marks, "dev")
+	}
+	return marks
 }
 
 // finished reports whether the run is over for good.

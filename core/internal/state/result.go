@@ -11,7 +11,14 @@ type Line struct {
 	Text string
 	Tone view.Tone
 	// Routine is true for a round's blows, which may be summed up in a long fight.
-	Routine bool `json:",omitempty"`
+	Routine bool
+	// Lessons is what the line says was learnt, so that several can be merged.
+	Lessons []Lesson
+}
+
+// Lesson is what is now known of a member's stat, in the player's words.
+type Lesson struct {
+	Member, Stat, Bounds string
 }
 
 // Result is what an action has to tell.

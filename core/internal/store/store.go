@@ -74,7 +74,6 @@ func Open(root string, files FS) *Store { return &Store{root: root, files: files
 // Root is the store's folder.
 func (s *Store) Root() string { return s.root }
 
-
 // Notices returns, once, what the player must be told: damage that was found,
 // and what was done about it.
 func (s *Store) Notices() []string {
