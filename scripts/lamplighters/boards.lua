@@ -154,8 +154,13 @@ board "lantern_room" {
   legend = { ["<"] = { gate = "watch_room" }, ["@"] = { start = true, facing = "east" }, ["'"] = { tile = "dawn_crack" }, ["M"] = { creature = "moth" } },
   on_arrive = function(g, c)
     local moth = g.board:creatures("moth")[1]
-    if c.first or not moth then return end
-    moth.hp = math.ceil(moth.max_hp * (4 - moth.phase) / 3)
-    g:say("It has been darning itself while you were out.", "bad")
+    if not moth then return end
+    if not c.first then
+      moth.hp = math.ceil(moth.max_hp * (4 - moth.phase) / 3)
+      g:say("It has been darning itself while you were out.", "bad")
+    elseif g.vars.frayed > 0 then
+      moth.max_hp = math.ceil(moth.max_hp * (100 - math.min(g.vars.frayed, 40)) / 100)
+      g:say("It is ragged at the edges already, thanks to what you did on the way.", "good")
+    end
   end,
 }

@@ -41,7 +41,9 @@ campaign "lamplighters" {
     -- The race in the Forcing Beds.
     racing = false, sprouts = 0, stake = 0, race_won = false,
     -- Choices that come back.
-    rats = 0, guild = 0, owed = 0, sluice_open = false, grub = "", echo = "", bell_rung = false, boots = false, thread = false,
+    rats = 0, guild = 0, owed = 0, sluice_open = false, grub = "", echo = "", bell_rung = false, boots = "",
+    -- The percentage of the Moth that is undone before the party reaches it.
+    frayed = 0,
   },
   legacy_vars = {
     lamps = {}, remains = {}, survivors = {}, pages = 0,
@@ -136,6 +138,7 @@ require "events.cellars"
 require "events.cisterns"
 require "events.lenses"
 require "events.company"
+require "events.threads"
 
 require "art.places"
 require "art.items"

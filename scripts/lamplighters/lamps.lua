@@ -70,7 +70,7 @@ event "remains" {
 
 event "hoist" {
   "A goods hoist, with a rope that goes all the way up to the Guild's yard. Anyone who rides it is out of this year, and could be hired in another.",
-  name = "goods hoist", glyph = "H", color = "#b0a080", sprite = "machine", vars = { rung = false },
+  name = "goods hoist", color = "#b0a080", sprite = "machine", vars = { rung = false },
   choice "leave" { "Leave it", default = true, stay = true },
   choice "hamper" {
     "Ring for the hamper", "It comes down with a note: FROM THE FRIENDS OF THE GUILD.", stay = true, give = { "oil_flask", "cordial", "cold_tea" },
@@ -109,16 +109,16 @@ local LOG = {
 
 event "log_page" {
   function(g) return LOG[math.min(g.legacy.vars.pages + 1, traces.PAGES)] end,
-  name = "page of the keeper's log", glyph = "?", color = "white", sprite = "page", forced = true,
+  name = "page of the keeper's log", color = "white", sprite = "page", forced = true,
   choice "keep" { "Put it with the others", default = true, quest = true, add = { pages_read = 1 }, xp = 3, run = function(g)
     local legacy = g.legacy.vars
     legacy.pages = math.min(legacy.pages + 1, traces.PAGES)
-    g:say(("That is page %d of %d. The Guild lets you keep them from year to year: `log` reads them."):format(legacy.pages, traces.PAGES), "hint")
+    g:say(("That is page %d of %d. The Guild lets you keep them from year to year: `pages` reads them."):format(legacy.pages, traces.PAGES), "hint")
   end },
 }
 
-verb "log" {
-  words = { "log", "read log" }, turns = 0, help = "Read the pages of the keeper's log that you have found",
+verb "pages" {
+  words = { "pages", "keeper's log", "read pages" }, turns = 0, help = "Read the pages of the keeper's log that you have found",
   run = function(g)
     if g.legacy.vars.pages == 0 then g:refuse("You have found none of the keeper's log yet.") end
     g:go("keepers_log")

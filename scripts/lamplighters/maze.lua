@@ -52,7 +52,7 @@ board "overflow" {
 event "painter" {
   [[The red door, and a woman on a stool, giving it another coat. It is about a foot thick with them. "People kept missing it," she says. "You
     can't go through till it's dry." She dips the brush again.]],
-  name = "woman with a paint tin", glyph = "p", color = "red", sprite = "painter", forced = true,
+  name = "woman with a paint tin", color = "red", sprite = "painter", forced = true,
   choice "finished" {
     "Tell her that it is finished", check = try("coax", 13),
     success = { 'She stands back, for the first time in nineteen years. "So it is," she says, and looks round for something else to do.',

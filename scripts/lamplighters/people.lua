@@ -1,9 +1,9 @@
 -- Who comes to the Guild's door, and what is wrong with them.
 
 pool "health" { "What a body can spare.", name = "blood" }
-pool "stamina" { "Puff, for feats of the body.", name = "wind", capacity = "1d2+1", chance = 25 }
-pool "mana" { "A little daylight, kept in the chest.", name = "glim", capacity = "1d2+1", chance = 8 }
-pool "psy" { "What it takes to be calm at people.", name = "nerve", capacity = "1d2+1", chance = 8 }
+pool "stamina" { "Puff, for feats of the body.", name = "wind", capacity = "1d2+1", chance = 6 }
+pool "mana" { "A little daylight, kept in the chest.", name = "glim", capacity = "1d2+1", chance = 2 }
+pool "psy" { "What it takes to be calm at people.", name = "nerve", capacity = "1d2+1", chance = 2 }
 
 race "townie" {
   "Pale, punctual, and used to making do.",
@@ -74,15 +74,15 @@ calling "nurse" {
 
 calling "knocker" {
   "Wakes people for the morning shift. Third generation out of work.",
-  stats = { endurance = 2, spirit = 2 }, hp = 1, pools = { stamina = "1d2+1", psy = 1 }, kit = "window_cane",
+  stats = { endurance = 2, spirit = 2 }, hp = 1, pools = { stamina = "1d2+2" }, kit = "window_cane",
   skills = { "peashot", "sing" }, learns = { "rouse", "loom", "sprint", "heave" },
 }
 
 calling "darner" {
   "Knows wool, and what eats it.",
   weight = 8, when = function(g) return g:has_trait("darning_circle") end,
-  stats = { dexterity = 1, knowledge = 1, willpower = 1 }, pools = { psy = 2, stamina = 2 }, kit = { "shears", "mothball" }, lore = { vermin = 3 },
-  skills = { "stitch", "tinker", "unravel" }, learns = { "notice", "brace", "lull" },
+  stats = { dexterity = 1, knowledge = 1, willpower = 1 }, pools = { psy = "1d2+2" }, kit = { "shears", "mothball" }, lore = { vermin = 3 },
+  skills = { "stitch", "tinker", "unravel" }, learns = { "notice", "grit", "lull" },
 }
 
 quirk "light_fingered" { "Things turn up in their pockets.", name = "light-fingered", chance = 11 }

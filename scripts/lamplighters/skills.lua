@@ -33,7 +33,7 @@ skill "filch" {
     story.pay(g, 2)
   end,
 }
-skill "unravel" { "Find the loose end. It works on the Moth.", stats = like.tinker, cost = { stamina = 2 }, damage = "1d6+1" }
+skill "unravel" { "Find the loose end. It works on the Moth.", stats = like.tinker, cost = { psy = 2 }, damage = "1d6+1" }
 
 skill "kindle" { "A small fire, where it was not wanted.", stats = like.kindle, cost = { mana = 1 }, damage = "1d6+1", range = 4 }
 skill "flare" { "A second of noon, in the eyes.", stats = like.tinker, cost = { mana = 1 }, stuns = 2, range = 4 }
@@ -59,7 +59,7 @@ skill "lull" { "There, there. Now bite your friend.", stats = like.coax, cost = 
 skill "cite" { "Read it the by-law that it is breaking.", stats = like.haggle, cost = { psy = 1 }, stuns = 2, range = 3 }
 skill "rouse" {
   "Five o'clock, and a fine day. It is neither, but it gets people up.",
-  stats = like.sing, cost = { psy = 2 },
+  stats = like.sing, cost = { stamina = 2 },
   use = { heal_all = "1d3", run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = member.fatigue - 25 end
   end },

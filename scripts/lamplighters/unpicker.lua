@@ -7,7 +7,7 @@ local try, oil = story.try, story.oil
 local KEEP = { drop = { "Not after what it took to get.", refuse = true } }
 
 item "cedar_pole" { "Nine feet of wardrobe rail. Moths cross the road from it.", type = "part", glyph = "|", color = "#e09058", weight = 0, quest = true, on = KEEP }
-item "brass_hook" { "A crochet hook, for someone who thought big.", type = "part", glyph = "j", color = "gold", weight = 0, quest = true, on = KEEP }
+item "brass_hook" { "A crochet hook, for someone who thought big.", type = "part", glyph = ")", color = "gold", weight = 0, quest = true, on = KEEP }
 item "camphor" { "It clears the head, and the room.", name = "cake of camphor", type = "part", color = "white", weight = 0, quest = true, on = KEEP }
 item "finchs_letter" { "Addressed to Mrs A. Tull, The Bottom.", name = "Mr Finch's letter", type = "letter", weight = 0, quest = true, on = KEEP }
 
@@ -21,7 +21,7 @@ item "botched_unpicker" { "The keeper would have had words. It will catch a thre
 event "wardrobe" {
   [[The keeper's wardrobe. Everything woollen has gone from it, and not by moth: the hangers are neatly pushed to one end. The rail is nine feet
     of red cedar, and it is also holding up the ceiling.]],
-  name = "tall wardrobe", glyph = "W", color = "#e09058", sprite = "wardrobe", forced = true,
+  name = "tall wardrobe", color = "#e09058", sprite = "wardrobe", forced = true,
   choice "hold" {
     "Hold the ceiling up while the rail comes out", quest = true, check = try("heave", 12), give = "cedar_pole",
     success = { "{member} lets it down on to the wardrobe as if it were asleep. A mitten drops out of the plaster.", give = "grey_mitten" },
@@ -39,7 +39,7 @@ event "wardrobe" {
 event "great_pump" {
   [[The great pump was stopped by somebody putting a crochet hook in it. The hook is brass, as long as an arm, and has nine tons of stroke
     waiting on it.]],
-  name = "great pump", glyph = "P", color = "gold", sprite = "machine", forced = true,
+  name = "great pump", color = "gold", sprite = "machine", forced = true,
   choice "bleed" {
     "Let the pressure off, by the valves", quest = true,
     puzzle = {
@@ -69,7 +69,7 @@ event "great_pump" {
 event "linen_press" {
   [[A linen press, with a ring of bare floor round it where no wool will grow. Just outside the ring, nose to tail, lie the woolly bears that
     have been trying to get used to the smell.]],
-  name = "linen press", glyph = "P", color = "white", sprite = "wardrobe", forced = true,
+  name = "linen press", color = "white", sprite = "wardrobe", forced = true,
   choice "tiptoe" {
     "Step over them", quest = true, check = try("creep", 15), give = "camphor",
     success = { "{member} goes over and back like a draught, and thinks to check the other drawer.", give = { mothball = 2 } },
@@ -144,7 +144,7 @@ local FLAW = { flaws = 1 }
 
 event "bench" {
   "The keeper's bench. Three shapes are painted on it, to show where things go: a pole, a hook and a cake of camphor. She laid it out for you herself.",
-  name = "keeper's bench", glyph = "B", color = "gold", sprite = "machine", forced = true,
+  name = "keeper's bench", color = "gold", sprite = "machine", forced = true,
   choice "known" { "Set the pole root end forward, as the note said", quest = true, when = knows("knows_shaft"), go = ".knot" },
   choice "guess" {
     "Work out which way round the pole goes", quest = true, when = lacks("knows_shaft"), check = try("notice", 16), go = ".knot",

@@ -19,3 +19,214 @@ event "wishes" {
       when = function(g) return g.legacy.vars.well % 2 == 0 end, heal_all = 99, run = oil(60) } },
   },
 }
+
+event "tide" {
+  "The tide came in here on the last evening, and has had no word about going out. It stands in the passage, eight feet high, with a crab in it, waiting.",
+  name = "the tide", deck = "cisterns", once = true,
+  choice "tables" {
+    "Read it the tide tables, firmly", check = try("recall", 14, { area = "water" }),
+    success = { "It is mortified. It goes out at once, and leaves a beach.", go = ".beach" },
+    partial = { "It goes out through you.", hurt_all = 2, go = ".beach" },
+    fail = { "{member} has read it a spring tide.", hurt_all = "1d4", run = oil(-6) },
+  },
+  choice "through" {
+    "Walk through it, with the lantern in a hat", check = try("swim", 13),
+    success = { "{member} makes the trip once for each of you, and once for a thing seen on the way.", give = "cork_belt" },
+    partial = { "The hat leaks.", run = oil(-8) },
+    fail = { "The crab has had nothing to do for seventy-one years.", hurt = "1d6+1" },
+  },
+  step "beach" {
+    "Wet sand, a bucket, and a line of weed with things in it. It will be back in six hours, now that it has the habit.",
+    choice "comb" { "Comb the weed", give = { "purse", "gin" } },
+    choice "paddle" { "Take your boots off for five minutes", "Nobody has ever seen {leader} do that with their face.", heal_all = 8, xp = 6 },
+  },
+}
+
+event "air_pump" {
+  "An old man is turning the handle of an air pump, and has been since his father stopped. The hose goes into the water. Nobody has tugged on it in living memory.",
+  name = "the air pump", deck = "cisterns", once = true,
+  choice "haul" {
+    "Haul in the hose", check = try("heave", 14),
+    success = { 'Up comes a diver, in good health. "Found it," she says, and holds up an earring.', go = ".diver" },
+    partial = { "Up comes the top of the suit. The old man looks in it for a while, and goes on pumping.", give = "diving_collar", tire = 40 },
+    fail = { "Something has been breathing that air, and it is not a diver.", fight = "false_lamp" },
+  },
+  choice "oil" { "Oil the handle for him", "It stops squeaking. He hears silence for the first time, and gives you his lunch.", cost = { oil = 4 }, give = "smoked_eel", xp = 4 },
+  step "diver" {
+    "She asks what time it is, and on being told, asks what is being done about it.",
+    choice "join" { "You are", join = { name = "Fathom", race = "mudlark", calling = "sweep", age = 49 } },
+    choice "suit" { "Ask if she has finished with the suit", "She goes up the stairs arm in arm with the old man, who keeps turning his other hand.", give = "diving_collar" },
+  },
+}
+
+event "chorus" {
+  [[The birds came down here when it got too sad upstairs. They rehearse the dawn chorus daily, but nobody now living has heard it done, and it has
+    drifted. At present it is mostly coughing. A thrush looks at you.]],
+  name = "the dawn chorus", deck = "cisterns", once = true,
+  choice "lead" {
+    "Give them the tune", check = try("sing", 13),
+    success = { "It goes up the wet rock like fire. Far below, something small kicks in its sleep. The thrush presents the fork.", give = "tuning_fork", add = { frayed = 5 } },
+    partial = { "They have it, but as a hornpipe.", heal_all = 3 },
+    fail = { "The heron takes the bass, and then takes offence.", fight = "heron" },
+  },
+  choice "eggs" {
+    "Go along the nests while they are busy", check = try("creep", 13),
+    success = { "They line them with whatever shines.", give = "candle_end", run = pence(7) },
+    partial = { "A wren sees you, and a wren does not let things go.", hurt = 2, run = pence(4) },
+    fail = { "All of them, at once, in tune at last.", hurt_all = 2 },
+  },
+}
+
+event "washing" {
+  "A woman is kneeling at the edge, scrubbing a long red cloud. \"They get filthy, left up all the time,\" she says. \"Take an end.\"",
+  name = "the sunset's washing", deck = "cisterns", once = true,
+  choice "wring" {
+    "Take an end, and wring", check = try("loom", 13),
+    success = { "What comes out is orange, and burns.", run = oil(28) },
+    partial = { "She is much stronger than she looks. {member} goes round twice.", hurt = 3, run = oil(14) },
+    fail = { "It tears. There will be a hole over the gasworks, and she wants paying.", run = pence(-5) },
+  },
+  choice "rinse" { "Ask her to do {each} while she is at it", "It is brisk, and goes behind the ears. Several wounds come off.", each = function(g) return g.party end, heal = 99, tire = -60 },
+}
+
+event "baited_line" {
+  "A ham sandwich is hanging in the passage, at mouth height, on a line that goes up through a drain. It has mustard. It jiggles a little.",
+  name = "a sandwich on a line", deck = "cisterns", once = true,
+  choice "unhook" {
+    "Get it off the hook", check = try("tinker", 13),
+    success = { "{member} hangs a boot on instead. There is a distant cry of triumph.", heal_all = 6 },
+    partial = { "You get the sandwich, and the angler gets a piece of thumb.", heal_all = 4, hurt = 3 },
+    fail = { "The line goes tight, and {member} goes up the wall by the collar.", go = ".hooked" },
+  },
+  choice "tug" {
+    "Take hold, and land the angler", check = try("climb", 15),
+    success = { "After ten minutes' play he comes through the drain, with his stool. He takes it well.", join = { calling = "knocker", race = "townie" } },
+    partial = { "He lets go of the rod. It is a good one, with prongs.", give = "eel_spear", tire = 30 },
+    fail = { "He is the better man. {member} is going up.", go = ".hooked" },
+  },
+  step "hooked" {
+    "{member} is twelve feet up and rising, toward the street and a long life.",
+    choice "cut" { "Cut the line", "It was more like fifteen.", hurt = "1d6+1" },
+    choice "wave" { "Wave", "You hear the weighing, and the photograph.", when = story.in_company, risky = true, leave = true },
+  },
+}
+
+event "slick" {
+  "Rainbows on the water: seventy years of spilt lamp oil, a finger deep, out in the middle where the current turns. Something under it is making slow rings.",
+  name = "a slick", deck = "cisterns", once = true,
+  choice "skim" {
+    "Wade out, and skim it with a hat", check = try("creep", 13),
+    success = { "One hatful, without a ripple.", run = oil(15), go = ".again" },
+    partial = { "Half a hatful, and something brushes a knee.", run = oil(8), go = ".again" },
+    fail = { "The rings were a neck.", fight = "standing_eel" },
+  },
+  choice "leave" { "Leave it to whatever it belongs to" },
+  step "again" {
+    "There is twice as much a little further out. The rings have stopped, which is not the same as having gone.",
+    choice "more" {
+      "One more hatful", check = try("swim", 15),
+      success = { "{member} comes back gleaming.", run = oil(30) },
+      partial = { "{member} comes back faster than seems possible, and brings the hat.", hurt = 4, run = oil(20) },
+      fail = { "There were two necks.", fight = { standing_eel = 2 } },
+    },
+    choice "enough" { "That is enough" },
+  },
+}
+
+event "pike" {
+  "A pike as long as a punt is lying in the shallows, lit from within. You can read the Guild's stamp through its side. It looks as if it would like to be sick.",
+  name = "a lit pike", deck = "cisterns", once = true,
+  choice "dose" {
+    "Find something to bring it up", check = try("taste", 13, { area = "vermin" }),
+    success = { "{member} tries three mosses, and knows the right one at once. Out come a lantern, a flask and a sleeve.", give = "oil_flask", run = oil(10) },
+    partial = { "It works on both of them.", give = "oil_flask", hurt = 3 },
+    fail = { "It works on {member}. The pike looks on with envy.", hurt = 3, tire = 30 },
+  },
+  choice "reach" {
+    "Reach in", check = try("render", 14),
+    success = { "Up to the shoulder, without blinking. The last owner's spear is in there too.", give = { "oil_flask", "eel_spear" } },
+    partial = { "The teeth all point inward, as {member} finds on the way out.", give = "oil_flask", hurt = "1d6+1" },
+    fail = { "It feels better for having something to bite on.", hurt = "2d4+1" },
+  },
+}
+
+event "leeches" {
+  "A ward of leeches, in rows, in a warm pool, with a larger leech going round. They have had medical training, and no patients since the hospital flooded.",
+  name = "the leech ward", deck = "cisterns", once = true,
+  choice "admit" {
+    "Have {each} admitted", "They take a pint, confer, and leave the findings on {member}'s back in small red letters.", each = function(g) return g.party end,
+    hurt = function(g) return math.min(3, g.member.hp - 1) end, reveal = { "constitution", "vitality", "endurance", "willpower" },
+  },
+  choice "consult" {
+    "Talk shop with the large one", check = try("stitch", 13),
+    success = { "It has been longing for a colleague. {member} is shown the dispensary.", give = { cordial = 2 } },
+    partial = { "There is a consultation fee, which it takes from the ankle.", give = "cordial", hurt = 2 },
+    fail = { "It disagrees with {member}'s diagnosis, and calls for a second opinion, and a two-hundredth.", hurt = "1d6+1" },
+  },
+}
+
+event "bottle_post" {
+  function(g)
+    local legacy = g.legacy.vars
+    return ('A bottle knocks against your shin. The note is from %s, of last year. "Going well. Only worry is %s. If you are reading this, feet first through the green pipe."')
+      :format(legacy.last_leader, legacy.last_cause)
+  end,
+  name = "a note in a bottle", deck = "cisterns", once = true, weight = 20, when = function(g) return g.legacy.vars.last_leader ~= "" end,
+  choice "pipe" {
+    "Feet first through the green pipe", check = try("grit", 12),
+    success = { "It comes out in a dry cave, where they left what they couldn't carry.", give = { "oil_flask", "stokers_apron" } },
+    partial = { "It is the right pipe, but they were thinner.", give = "oil_flask", hurt = 2 },
+    fail = { "By lantern light, all pipes are green.", hurt = 3, tire = 20 },
+  },
+  choice "reply" { "Write back", '"Received with thanks." It floats off. It is not clear why this helps, but it does.', xp = 10 },
+}
+
+event "drip" {
+  "One drip falls here every four seconds, on to a stone worn into the shape of a seated hermit. \"Ask,\" says the stone. \"But it has to be between drips.\"",
+  name = "the hermit under the drip", deck = "cisterns", once = true,
+  choice "knot" {
+    "Ask about the keeper's knot, very fast", check = try("haggle", 13, { favours = "sprint" }),
+    success = { '"Bargeman\'s goodnight, left-handed." Drip.', set = { knows_knot = true }, xp = 4 },
+    partial = { "It takes two hundred drips, a syllable at a time.", set = { knows_knot = true }, run = oil(-10) },
+    fail = '{member} begins with "I was just wondering". Drip.',
+  },
+  choice "hat" { "Hold a hat over him for a minute", '"Oh," says the stone. "Oh, that\'s what it was." He tells {member} everything that he had been trying to think.',
+    train = { wisdom = 2 }, run = oil(-5) },
+}
+
+event "customs" {
+  "A striped pole across the path, and a toad in a booth. Beyond this point it is legally tomorrow, and there is duty to pay on anything left over from today.",
+  name = "the date line", deck = "cisterns", once = true,
+  choice "declare" { "Declare your tiredness", "It is confiscated. He charges for storage.", cost = { pence = 2 }, run = function(g)
+    for _, member in ipairs(g.party) do member:apply { tire = -100, heal = 4 } end
+  end },
+  choice "argue" {
+    "Argue that today has not ended", check = try("kindle", 13),
+    success = { "He looks it up, and goes grey. There are seventy-one years of refunds.", run = pence(12) },
+    partial = "He lets you through as a pending case.",
+    fail = { "Then it is all still today's, and all dutiable.", run = oil(-12) },
+  },
+  choice "under" {
+    "Go under the pole while he blinks", check = try("sprint", 13),
+    success = { "A toad's blink is a long one. {member} has time to visit the seized goods.", give = "gin" },
+    partial = { "Everybody but the last gets through unlicked.", hurt = 2 },
+    fail = { "He has a tap for these occasions.", fight = "stopcock" },
+  },
+}
+
+event "stepping_stones" (story.starring("water_shy", {
+  "Nine stepping stones, with black water between. {subject} has got as far as the fifth, and has now decided to live there.",
+  name = "the fifth stone", deck = "cisterns", once = true, weight = 25,
+  choice "talk" {
+    "Talk them over", check = try("coax", 13),
+    success = { "One stone at a time, discussing pastry. {subject} will not be so frightened of anything again.", run = story.to_subject { train = { willpower = 2 } } },
+    partial = { "It takes an hour.", run = oil(-10) },
+    fail = { '{member} says "it\'s only deep".', run = story.to_subject { hurt = "1d6", tire = 40 } },
+  },
+  choice "carry" {
+    "Carry them", check = try("heave", 13),
+    success = { "{subject} has to be unpicked from {member}'s neck, and says that it won't be forgotten.", xp = 8 },
+    partial = { "Eight of the nine stones go well.", hurt = 2, tire = 30 },
+    fail = { "You all go in, one after another, like a string of sausages.", hurt_all = 2, run = oil(-6) },
+  },
+}))

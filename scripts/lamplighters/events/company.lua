@@ -1,16 +1,215 @@
 -- What the party does to itself. These can happen on any landing.
+local company = require "lib.company"
 local story = require "lib.story"
 
 local try, oil, pence = story.try, story.oil, story.pence
 
+local FAIR, HARD = story.deeper(11, 2), story.deeper(13, 2)
+
 event "short_measure" (story.starring("light_fingered", {
   "The purse is light, and {subject} clinks. There is also a smell of oil about the hat.",
-  name = "short measure", deck = "company", once = true, weight = 16,
+  name = "short measure", deck = "company", once = true,
   choice "shake" {
-    "Hold them up by the ankles", check = try("loom", story.deeper(11, 2)),
+    "Hold them up by the ankles", check = try("loom", FAIR),
     success = { "Out comes everything of yours, and a good deal that was other people's.", give = "hairpins", run = pence(7) },
     partial = { "You get the money back. The hat lands upside down.", run = oil(-6) },
     fail = { "{subject} is put down again with an apology, and is now also wearing {member}'s belt.", run = pence(-4) },
   },
-  choice "employ" { "Put them in charge of finding things", "{subject} has never been trusted before, and goes quite pink.", learn = "filch", give = "purse" },
+  choice "employ" { "Put them in charge of finding things", "{subject} has never been trusted before, and goes quite pink.", learn = "creep", give = "purse" },
 }))
+
+event "sleepwalk" (story.starring("sleepwalker", {
+  "You notice that {subject} has been asleep since the last corner, and has turned off down a side passage with great confidence.",
+  name = "a walk in the night", deck = "company", once = true,
+  choice "follow" {
+    "Follow, without waking them", check = try("creep", FAIR),
+    success = { "{subject} opens a cupboard that nobody could have known about, says \"There, Mother,\" and wakes.", give = { "oil_flask", "plaster" } },
+    partial = { "It is a long way round to where you started, but there is a candle on it.", give = "candle_end", tire = 25 },
+    fail = { "{member} kicks a bucket. {subject} wakes halfway along a plank.", run = story.to_subject { hurt = "1d4+1" } },
+  },
+  choice "steer" { "Turn them round, and let them sleep on the march", "It is the only rest that anybody gets free.", heal = 99, tire = -100 },
+}))
+
+event "matins" (story.starring("believer", {
+  "{subject} has stopped to face east, as Chapel does at what would be six. The service needs a flame, and somebody to say the responses.",
+  name = "matins", deck = "company", once = true,
+  choice "respond" {
+    "Say the responses", check = try("sing", FAIR),
+    success = { '"Is it coming?" "It is on its way." You are surprised to find that you mean it.', heal_all = 4, give = "chapel_badge" },
+    partial = { "It has more verses than you were led to believe.", heal_all = 4, run = oil(-6) },
+    fail = { '"Is it coming?" {member} says that it is hard to tell. {subject} is quiet for a long time.', run = story.to_subject { train = { willpower = -1 } } },
+  },
+  choice "flame" { "Lend the lantern, and look at your feet", "{subject} comes back from it two inches taller.", cost = { oil = 5 }, train = { spirit = 2 } },
+}))
+
+event "report" (story.starring("informer", {
+  "A notebook falls out of {subject}'s coat. It is about the rest of you, for the Guild. It is unkind, and looks accurate.",
+  name = "the notebook", deck = "company", once = true,
+  choice "read" { "Read it aloud", "Nobody enjoys it, but it saves a lot of finding out.", run = function(g)
+    for _, member in ipairs(g.party) do member:apply { reveal = g:pick { "intelligence", "wisdom", "willpower", "knowledge" } } end
+  end },
+  choice "dictate" {
+    "Dictate the next entry", check = try("haggle", FAIR, { area = "guild" }),
+    success = { '"Party loyal, and about to give up for want of oil." It comes down the next pipe, with a proposal about bottles.', give = "oil_flask", set = { guild = 1 } },
+    partial = { "The Guild sends threepence and a pamphlet.", run = pence(3) },
+    fail = { "The Guild knows its own spy's spelling, and sends somebody.", fight = "bailiff" },
+  },
+  choice "expel" { "Point at the stairs", "{subject} leaves the month's pay on the floor.", risky = true, leave = true, run = pence(10) },
+}))
+
+event "stove" (story.starring("homesick", {
+  "{subject} has sat down on a step, facing up it. It is about the stove. It is almost certainly off. But there is the cat to think of.",
+  name = "the matter of the stove", deck = "company", once = true,
+  choice "retrace" {
+    "Go through that evening with them, step by step", check = try("notice", FAIR),
+    success = { "Kettle, coat, stove, door. It is off. {subject} gets up like someone let out of prison.", run = story.to_subject { train = { willpower = 2 }, tire = -50 } },
+    partial = { "It is off, but now there is the back window.", run = oil(-8) },
+    fail = { "Kettle, coat, door. {subject} is already running.", run = story.to_subject { leave = true } },
+  },
+  choice "boy" { "Pay a rat to go and look", "It comes back with a note from the cat's new people.", cost = { pence = 3 } },
+  choice "go" { "Let them go", "{subject} leaves you their share.", risky = true, give = "oil_flask", leave = true },
+}))
+
+event "eaten" (story.starring("peckish", {
+  "{subject} has eaten something off the wall, and is now giving off a soft green light.",
+  name = "something off the wall", deck = "company", once = true,
+  choice "purge" {
+    "Find out what it was, and get it out", check = try("taste", FAIR),
+    success = { "Corpse-candle; harmless if boiled. {member} boils the rest.", give = "cordial" },
+    partial = { "It comes out. You could read by the puddle.", run = story.to_subject { tire = 30 } },
+    fail = { "Now there are two of them glowing, and neither can stand.", hurt = 3, run = story.to_subject { hurt = 3 } },
+  },
+  choice "use" { "Turn down the lantern, and walk behind them", "It saves a good deal of oil, while {subject} lasts.", run = oil(20),
+    hurt = function(g) return math.floor(g.member.hp / 2) end },
+}))
+
+event "relations" (story.starring("ratty", {
+  "A rat has been walking beside {subject} for some time, talking. It appears to be family news.",
+  name = "family news", deck = "company", once = true,
+  choice "ask" { "Ask after everybody", "There are four thousand of them. But it is remembered.", add = { rats = 2 }, run = oil(-5) },
+  choice "touch" { "Touch it for a loan", "It goes away, and comes back dragging something, and does not meet your eye.", give = "purse", add = { rats = -1 } },
+}))
+
+event "wringing" (story.starring("oily", {
+  "{subject} has been leaving a shine on the walls. It runs in the family, apparently, and they would rather not discuss it. It smells like best colza.",
+  name = "a family complaint", deck = "company", once = true,
+  choice "wring" {
+    "Wring out their vest", check = try("heave", FAIR),
+    success = { "Nearly a pint. Nobody knows where to look.", run = oil(25) },
+    partial = { "{subject} was still in it.", run = function(g) oil(18)(g) g.vars.subject:hurt(2) end },
+    fail = { "It shoots out of {member}'s hands, and is never seen again.", tire = 15 },
+  },
+  choice "tact" { "Say that you hadn't noticed", "Later a full flask turns up in the pack, and nobody says anything about that either.", give = "oil_flask", tire = 35 },
+}))
+
+event "cold_hands" (story.starring("cold_blooded", {
+  "A nest of sippers is hanging over a dropped pack, twitching toward anything warm. They have not noticed {subject}, who is leaning on one.",
+  name = "cold hands", deck = "company", once = true,
+  choice "send" { "Send {subject} in", "It is the first time that it has been any use. They take their time, and enjoy it.", give = { "oil_flask", "hot_brick" }, xp = 4 },
+  choice "all" { "Go in together, and clear the nest", fight = { sipper = 2, won = { "The pack was worth it.", give = { "oil_flask", "cordial" } } } },
+}))
+
+event "cousins" (story.starring(company.bonded("cousins"), {
+  "{subject} uses an odd word for a dishcloth, and somebody else's head comes up. It takes them four questions to get to the same aunt.",
+  name = "the same aunt", deck = "company", once = true,
+  choice "swear" { "Let them catch up", "By the end each has promised the aunt, in her absence, to bring the other home.", run = function(g)
+    g.vars.subject.vars.sworn, g.vars.subject.vars.friend.vars.sworn = true, true
+    oil(-6)(g)
+  end },
+  choice "dirt" { "Ask each what the other was like at nine", "It is all still true.", run = function(g)
+    for _, cousin in ipairs { g.vars.subject, g.vars.subject.vars.friend } do cousin:apply { reveal = { "wisdom", "intelligence" } } end
+  end },
+}))
+
+event "ninepence" (story.starring(company.bonded("debt"), {
+  "It comes out that {subject} only signed on to keep an eye on somebody who owes them ninepence. It is coming out quite loudly.",
+  name = "ninepence", deck = "company", once = true,
+  choice "settle" { "Pay it out of the common purse", "With nothing between them, they find that they get on.", cost = { pence = 9 }, xp = 12, run = function(g)
+    company.bind(g.vars.subject, g.vars.subject.vars.friend, "friends")
+  end },
+  choice "point" {
+    "Point out that the dead don't pay", check = try("kindle", FAIR),
+    success = { "{subject} goes white, and from now on will let nothing happen to the debtor.", run = function(g) g.vars.subject.vars.sworn = true end },
+    partial = { "{subject} sees that, and takes it now, in oil.", run = oil(-9) },
+    fail = { "It comes to blows, and {member} is between them.", hurt = "1d4" },
+  },
+}))
+
+event "rivals" (story.starring(company.bonded("rivals"), {
+  "{subject} came second in a skipping race, aged eight, and the winner is in this party. They have both been walking slightly faster for an hour.",
+  name = "an old result", deck = "company", once = true,
+  choice "rerun" { "Have it run again", "It is a dead heat. You learn a good deal from watching.", run = function(g)
+    for _, rival in ipairs { g.vars.subject, g.vars.subject.vars.friend } do rival:apply { tire = 25, reveal = { "dexterity", "endurance" } } end
+  end },
+  choice "stoke" {
+    "Tell each that the other has killed more", check = try("coax", FAIR),
+    success = { "They can hardly wait for something to turn up.", run = function(g)
+      for _, rival in ipairs { g.vars.subject, g.vars.subject.vars.friend } do rival:apply { boost = { damage = 2 }, lasts = 400 } end
+    end },
+    partial = { "{subject} goes off and fetches something to kill.", fight = "sipper" },
+    fail = { "They compare notes, and agree on something for the first time: {member}.", hurt = 2 },
+  },
+}))
+
+event "engagement" (story.starring(company.bonded("sweethearts"), {
+  "{subject} is engaged to one of the others, it turns out. They had agreed to be married in the morning. They wonder if a party leader is anything like a ship's captain.",
+  name = "a long engagement", deck = "company", once = true,
+  choice "marry" {
+    "Marry them", check = try("recall", FAIR),
+    success = { "With a washer. In sickness and in dark. Neither will let the other fall.", xp = 8, run = function(g)
+      g.vars.subject.vars.sworn, g.vars.subject.vars.friend.vars.sworn = true, true
+    end },
+    partial = { "{member} does the launching of a ship, but it seems to take. You break a little oil over them.", xp = 8, run = oil(-6) },
+    fail = { "{member} gets well into the burial service before anyone likes to say.", tire = 20 },
+  },
+  choice "wait" { "Tell them that they can have the morning they agreed on", "It is a rash thing to say, and everyone walks faster for it.", train = { endurance = 1 }, xp = 4 },
+}))
+
+event "one_too_many" {
+  "Somebody has cut the bread into the old number of pieces. {mourned}'s is sitting on the cloth, and you are all looking at the wall.",
+  name = "one piece over", deck = "company", once = true, weight = 45, when = function(g) return g.vars.mourned ~= "" end,
+  choice "speak" {
+    "Say something about {mourned}", check = try("coax", FAIR),
+    success = { "You had known them for four hours. {member} finds the one true thing, and it is funny, and then you can eat.", heal_all = 6, give = "mourning_band" },
+    partial = { '"Tall," says {member}, at last. It will have to do.', heal_all = 3 },
+    fail = { "{member} gets the name wrong.", tire = 30 },
+  },
+  choice "leave" { "Leave it on the step", "When you look back, a rat is standing beside it, not eating it yet.", add = { rats = 1 }, xp = 6 },
+}
+
+event "blame" {
+  "With the flame this low, nobody can see who is speaking, and it turns out that a number of people have views about {leader}.",
+  name = "voices in the dark", deck = "company", once = true, weight = 30, when = function(g) return g.vars.oil <= 25 and #g.party > 1 end,
+  choice "face" {
+    "Have it out", check = try("loom", HARD),
+    success = { "In the silence afterwards, somebody owns up to a private flask.", give = "oil_flask" },
+    partial = { "Order is restored, with a few collisions.", hurt_all = 1, give = "candle_end" },
+    fail = { "When the shouting stops there is one voice fewer, and footsteps going up.", run = function(g) g.party[#g.party]:apply { leave = true } end },
+  },
+  choice "yield" { "Let somebody else carry the lantern, then", "It is heavier than it looked. The views die down.", run = function(g) g.party[2]:lead() end },
+}
+
+event "straggler" {
+  "{leader} has been talking for some time, for company, and is surprised to get an answer. There is someone behind a pipe, who was the last of another party.",
+  name = "another last one", deck = "company", once = true, weight = 60, when = function(g) return #g.party == 1 and g.vars.mourned ~= "" end,
+  choice "out" {
+    "Talk them out from behind it", check = try("coax", FAIR),
+    success = { "Two lasts make a party, they suppose.", join = true },
+    partial = { "They will come if the lantern is turned right up, for a while.", join = true, run = oil(-12) },
+    fail = { "They have got it how they like it. They pass you a plaster.", give = "plaster" },
+  },
+}
+
+event "shop_talk" {
+  "On a long dull stretch somebody asks {leader} how you actually do that, the thing with the hands.",
+  name = "shop talk", deck = "company", once = true, when = story.in_company,
+  choice "show" {
+    "Show {each}", "It passes the time, and they stop being strangers.", each = function(g) return { unpack(g.party, 2) } end,
+    run = function(g)
+      local pupil, teacher = g.member, g.leader
+      pupil:apply { learn = teacher.skills[2] or teacher.skills[1] }
+      if not pupil.vars.friend and not teacher.vars.friend then company.bind(pupil, teacher, "friends") end
+    end,
+  },
+  choice "secret" { "Say that it is a trade secret", "{leader} practises it a bit, where they can see.", run = function(g) g.leader:apply { learn = g.leader.skills[1] } end },
+}
