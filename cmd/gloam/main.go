@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -35,12 +36,17 @@ func does(work func(*cobra.Command, []string) error) func(*cobra.Command, []stri
 	}
 }
 
-// gcPercent puts the first collection after start-up, and keeps play within 30 MiB.
-const gcPercent = 200
-
 func main() {
-	debug.SetGCPercent(gcPercent)
+	delayFirstCollection()
 	os.Exit(run())
+}
+
+// delayFirstCollection keeps the collector out of start-up, which allocates about
+// 6 MB. After its first run it keeps its usual pace.
+func delayFirstCollection() {
+	const firstAt12MB = 300
+	usual := debug.SetGCPercent(firstAt12MB)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
 func run() int {

@@ -4,8 +4,14 @@ import (
 	"crypto/sha256"
 	_ "embed"
 	"encoding/binary"
+	"io/fs"
+	"path"
+	"sync"
 
 	"gloam/core/internal/sandbox"
+	"gloam/core/internal/script"
+	"gloam/core/internal/text"
+	"gloam/scripts"
 )
 
 // compiled holds the bytecode of the built-in scripts, which halves the time to
@@ -42,4 +48,34 @@ func compile(name, source string) (*sandbox.Chunk, error) {
 		return chunk, nil
 	}
 	return sandbox.Compile(name, source)
+}
+
+// compileAhead readies a built-in campaign's files on another core while the
+// first of them run, and returns the function that hands them over.
+func (s Source) compileAhead() func(name, source string) (*sandbox.Chunk, error) {
+	ready := map[string]func() (*sandbox.Chunk, error){}
+	var order []string
+	// Embedded files can always be walked and read.
+	_ = fs.WalkDir(scripts.Files, s.BuiltIn, func(file string, _ fs.DirEntry, _ error) error {
+		if name := "scripts/" + file; path.Ext(file) == ".lua" {
+			order = append(order, name)
+			ready[name] = sync.OnceValues(func() (*sandbox.Chunk, error) {
+				data, _ := scripts.Files.ReadFile(file)
+				return compile(name, text.Decode(data))
+			})
+		}
+		return nil
+	})
+	go func() {
+		for _, name := range order {
+			_, _ = ready[name]()
+		}
+		script.Prepare()
+	}()
+	return func(name, source string) (*sandbox.Chunk, error) {
+		if chunk := ready[name]; chunk != nil {
+			return chunk()
+		}
+		return compile(name, source)
+	}
 }

@@ -126,7 +126,11 @@ func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign,
 		return nil, nil, err
 	}
 	defer files.Close()
-	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.Folder(), Checking: check != nil, Compile: compile})
+	options := script.Options{Standard: embedded(standard), Folder: s.Folder(), Checking: check != nil, Compile: compile}
+	if check == nil {
+		options.Compile = s.compileAhead()
+	}
+	program, problems := script.Load(files, options)
 	if program == nil {
 		return nil, problems, nil
 	}

@@ -71,7 +71,7 @@ type loader struct {
 // Load runs a campaign's files. The program is nil if they did not run to their
 // end; otherwise it holds whatever was declared properly.
 func Load(files fs.FS, options Options) (*Program, []campaign.Problem) {
-	c := &campaign.Campaign{Outcomes: map[string]*campaign.Outcome{}, FormerPaths: map[string]string{}}
+	c := newCampaign()
 	l := &loader{Options: options, program: &Program{Campaign: c}, digest: sha256.New()}
 	runtime := newRuntime(l.require)
 	l.program.Runtime = runtime
@@ -91,6 +91,10 @@ func Load(files fs.FS, options Options) (*Program, []campaign.Problem) {
 	c.Digest = hex.EncodeToString(l.digest.Sum(nil)[:16])
 	SortProblems(d.problems)
 	return l.program, slices.Compact(d.problems)
+}
+
+func newCampaign() *campaign.Campaign {
+	return &campaign.Campaign{Outcomes: map[string]*campaign.Outcome{}, FormerPaths: map[string]string{}}
 }
 
 // SortProblems puts problems in the order of their files and lines.

@@ -22,12 +22,7 @@ func (s *Session) showTitle() {
 	if home := s.config.Home; home != nil {
 		if latest, found := home.Profile(s.config.Profile).Latest(); found {
 			detail := fmt.Sprintf("%s, turn %d", latest.Title, latest.Turn)
-			m.add(view.Choice{ID: "continue", Label: "Continue", Detail: detail}, func() {
-				source, err := library.Of(latest.Campaign)
-				if s.report(err); err == nil {
-					s.play(source, false)
-				}
-			})
+			m.add(view.Choice{ID: "continue", Label: "Continue", Detail: detail}, func() { s.continueRun(latest.Campaign) })
 		}
 	}
 	for _, loaded := range loadBuiltIn() {
@@ -38,7 +33,7 @@ func (s *Session) showTitle() {
 			m.text.Add(view.Ordinary, c.Blurb)
 			m.picture = rules.New(c, nil).Sprite(c.Picture)
 		}
-		m.add(choice, func() { s.play(loaded.Source, isDefault) })
+		m.add(choice, func() { s.play(loaded, isDefault) })
 	}
 	m.add(view.Choice{ID: rules.ChoiceRules, Label: "How to play"}, func() { s.showRules(parse.Command{}) })
 	m.add(view.Choice{ID: "fame", Label: "Hall of Fame"}, func() { s.showFame(parse.Command{}) })
@@ -66,12 +61,20 @@ func loadBuiltIn() (all []*library.Campaign) {
 	return all
 }
 
-// play goes from the title screen to a campaign, or stays there if it can't.
-func (s *Session) play(source library.Source, fresh bool) {
-	loaded, err := source.Load()
+func (s *Session) continueRun(stored store.Source) {
+	source, err := library.Of(stored)
+	var loaded *library.Campaign
 	if err == nil {
-		err = s.sitDown(loaded)
+		loaded, err = source.Load()
 	}
+	if s.report(err); err == nil {
+		s.play(loaded, false)
+	}
+}
+
+// play goes from the title screen to a campaign, or stays there if it can't.
+func (s *Session) play(loaded *library.Campaign, fresh bool) {
+	err := s.sitDown(loaded)
 	if err == nil {
 		err = s.resumeOrBegin(fresh)
 	}
