@@ -84,7 +84,7 @@ func (s *served) openTab() *tab {
 		listening.Wait()
 	})
 	p := &tab{s, ctx}
-	p.do(chromedp.EmulateViewport(1280, 720), chromedp.Navigate(s.address))
+	p.do(chromedp.EmulateViewport(1100, 600), chromedp.Navigate(s.address))
 	return p
 }
 
@@ -205,5 +205,5 @@ func (p *tab) fitsNarrowWindow() {
 	p.do(chromedp.EmulateViewport(380, 640))
 	p.await(`innerWidth === 380 && document.documentElement.scrollWidth <= innerWidth && main.scrollWidth <= innerWidth &&
 		line.getBoundingClientRect().bottom <= innerHeight`)
-	p.do(chromedp.EmulateViewport(1280, 720))
+	p.do(chromedp.EmulateViewport(1100, 600))
 }

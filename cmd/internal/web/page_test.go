@@ -84,10 +84,52 @@ func TestPageRecallsAndCompletesLines(t *testing.T) {
 	if pos := p.state().Turn.Pos; pos.Row != 2 || pos.Col != 3 {
 		t.Errorf("east, east again and the key s led to %v", pos)
 	}
+	p.do(chromedp.EmulateViewport(1100, 300))
 	p.press("?")
 	p.sees("#story pre", "explore")
+	// The page scrolls to the start of what is new once its layout has settled, which takes a frame.
+	p.do(chromedp.Evaluate[chromedp.Void](`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`, chromedp.EvalAwaitPromise))
+	const scrolled = `document.getElementById("scroll").scrollTop`
+	before := evaluate[float64](p, scrolled)
+	p.press(kb.PageDown)
+	p.await(`%s > %v`, scrolled, before)
 	p.press(kb.Escape)
 	p.sees("#view", "")
+}
+
+func TestPagePlaysTheLamplighters(t *testing.T) {
+	p := playInBrowser(t, core.Options{Campaign: "lamplighters", Seed: "2"})
+	p.pick("ready")
+	p.awaitPicture("view")
+	p.awaitPicture("board")
+	start := p.state().Turn
+	p.sees("#party", start.Party[0].Name)
+	p.click(`#party [value^="lead "]`)
+	p.sees("#party article:first-of-type", start.Party[1].Name)
+	p.fitsNarrowWindow()
+
+	// Whatever the first event is, it must survive a reload, and then be played out by clicks.
+	for presses := 0; len(p.state().Turn.Choices) == 0; presses++ {
+		if presses == 40 {
+			t.Fatal("exploring and fighting led to no event")
+		}
+		if slices.ContainsFunc(p.state().Turn.Things, func(thing view.Thing) bool { return thing.Hostile }) {
+			p.press("f")
+		} else {
+			p.press("o")
+		}
+	}
+	before := p.state()
+	p.do(chromedp.Reload())
+	p.sees("h1", before.Turn.Title)
+	p.await(`document.querySelectorAll(".choice").length === %d`, len(before.Turn.Choices))
+	clicks := 0
+	for ; clicks < 4 && len(p.state().Turn.Choices) > 0; clicks++ {
+		p.click(".choice:not([aria-disabled])")
+	}
+	if after := p.state(); after.Sequence != before.Sequence+clicks || !after.Turn.OK {
+		t.Errorf("%d clicks were %d moves, and the last said %q", clicks, after.Sequence-before.Sequence, after.Turn.Text)
+	}
 }
 
 func TestPagePlaysTheRatRace(t *testing.T) {
@@ -121,7 +163,7 @@ func TestPagePlaysTheLabyrinth(t *testing.T) {
 		t.Errorf("w went from %v to %v", start, pos)
 	}
 	// Half the window's width is a quarter turn.
-	p.do(chromedp.DragAndDropXY(200, 200, 840, 200, 4))
+	p.do(chromedp.DragAndDropXY(200, 200, 750, 200, 4))
 	facings := []string{"north", "east", "south", "west", "north"}
 	if facing := p.state().Turn.Pos.Facing; facing != facings[slices.Index(facings, start.Facing)+1] {
 		t.Errorf("a drag to the right turned from %s to %s", start.Facing, facing)

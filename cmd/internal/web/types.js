@@ -13,7 +13,7 @@
  *   risky?: boolean, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
  * @typedef {{id: string, name: string, purpose: string, ready: boolean}} Skill
  * @typedef {{id: string, name: string, race: string, calling: string, level: number, hp: number, max_hp: number,
- *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, now: number, max: number}[],
+ *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, name?: string, now: number, max: number}[],
  *   skills?: Skill[], conditions?: string[], rumour?: string}} Member
  * @typedef {{name: string, count: number, ref: string, purpose: string, slot?: string, equipped_by?: string,
  *   useful?: boolean}} Item
@@ -29,6 +29,7 @@
  * @property {string} title
  * @property {string[]} text
  * @property {string[]} [reminder]
+ * @property {string[]} [reminder_tones]
  * @property {boolean} [page]
  * @property {string[]} status
  * @property {number} [party_lines]

@@ -1,6 +1,7 @@
 // The keyboard and the command line. Keys act at once unless the line has the focus.
 
 /** @import {Turn} from "../types.js" */
+import { isRoom } from "./board.js";
 import { answer, busy, list, send } from "./connection.js";
 import { byId, fill, make } from "./dom.js";
 
@@ -20,7 +21,8 @@ let candidates = [];
 function showMode() {
   const typing = document.activeElement === line;
   fill("badge", turn?.typing ? "Answer" : typing ? "Command" : "Keys");
-  fill("help", typing ? "Tab completes · ↑ recalls · Esc for single keys" : turn?.choices.length ? "A choice's key picks it · ↑ ↓ and Enter do too" : turn?.show.key_help);
+  const keyHelp = turn?.choices.length ? "A choice's key picks it · ↑ ↓ and Enter do too" : turn?.show.key_help;
+  fill("help", turn?.typing ? "Enter answers" : typing ? "Tab completes · ↑ recalls · Esc for single keys" : keyHelp);
   line.placeholder = typing ? "" : "Press : to type a command";
 }
 
@@ -37,6 +39,7 @@ export function followTurn(next) {
   const before = turn;
   turn = next;
   if (next.request === "keys" || (before && next.show.keys && !before.show.keys)) setPrompt(false);
+  else if (isRoom(next) && !next.show.keys && !sessionStorage.atPrompt) setPrompt(true);
   if (!before || next.typing !== before.typing || document.activeElement === document.body) restoreFocus();
   showMode();
 }
@@ -107,7 +110,9 @@ function pressKey(event) {
 document.addEventListener("keydown", (event) => {
   const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   if (shortcut || event.isComposing || byId("main").inert || document.querySelector("dialog[open]")) return;
-  if (event.target === line) editLine(event);
+  const pages = { PageUp: -0.5, PageDown: 0.5 }[event.key];
+  if (pages) byId("scroll").scrollBy(0, pages * byId("scroll").clientHeight);
+  else if (event.target === line) editLine(event);
   else pressKey(event);
 });
 

@@ -1,7 +1,7 @@
 // Lays the window out for each state that the program sends.
 
 /** @import {State, Turn} from "../types.js" */
-import { showBoard } from "./board.js";
+import { isRoom, showBoard } from "./board.js";
 import { connect } from "./connection.js";
 import { byId, fill, prose } from "./dom.js";
 import { followTurn } from "./input.js";
@@ -37,14 +37,18 @@ function present(shown) {
   const { turn, sequence } = shown;
   const layout = layoutOf(turn);
   const cover = sequence === dismissed ? "" : turn.page ? "page" : turn.request === "map" ? "map" : "";
-  const hasParty = Boolean(turn.party_lines || turn.inventory.length);
-  Object.assign(document.body.dataset, { layout, cover, asking: turn.choices.length > 0 || Boolean(turn.typing), view: turn.show.view, party: hasParty });
+  const room = isRoom(turn);
+  Object.assign(document.body.dataset, {
+    layout, cover, room, ended: turn.mode === "ended", view: turn.show.view,
+    asking: Boolean(turn.choices.length || turn.typing),
+    party: Boolean(turn.party_lines || turn.inventory.length || room),
+  });
   document.title = turn.campaign ? `${turn.title} · Gloam` : "Gloam";
   fill("title", turn.title);
-  fill("goal", ...prose(turn.goal ?? ""));
+  fill("goal", ...prose((turn.mode !== "ended" && turn.goal) || ""));
   fill("around", turn.around?.join(" "));
-  showBoard(turn, cover === "map" || !turn.show.view && !turn.party_lines);
-  showPanels(shown, cover !== "" && (layout === "board" || layout === "immersive"));
+  showBoard(turn, cover === "map" || !(turn.show.view || turn.party_lines));
+  showPanels(shown, layout, cover);
   showStory(shown);
   showView(turn);
   scrollStory();

@@ -10,7 +10,8 @@ let shown = "";
 
 /** @param {Option} option */
 function fieldOf({ id: name, values, min = 0, max = 0, default: usual }) {
-  if (values) return make("select", { name }, make("option", { value: "" }, usual ? `as usual (${usual})` : "as usual"), ...values.map((value) => make("option", { value }, value)));
+  const unset = make("option", { value: "" }, usual ? `as usual (${usual})` : "as usual");
+  if (values) return make("select", { name }, unset, ...values.map((value) => make("option", { value }, value)));
   if (!min && !max) return make("input", { name, placeholder: usual ?? "", maxLength: 1000 });
   return make("input", { name, type: "number", min: String(min), max: String(max), placeholder: `${min} to ${max}` + (usual ? `, usually ${usual}` : "") });
 }

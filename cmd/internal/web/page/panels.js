@@ -9,7 +9,6 @@ import { isRoom, tileAddress } from "./board.js";
 const alwaysCommands = ["help", "hint", "party", "cancel", "quit"];
 const dangers = ["", "slight", "fair", "dangerous", "deadly"];
 const mostNearby = 8;
-const highestStat = 20;
 let answering = false;
 
 /**
@@ -30,13 +29,8 @@ const gauge = (name, now, max) => make("label", name === "HP" ? "gauge health" :
   make("span", "", name), make("b", "", `${now}/${max}`), make("meter", { max, value: now, low: max / 3, high: (max * 2) / 3, optimum: max }));
 
 /** @param {Member} member */
-function ledgerOf({ stats }) {
-  return Object.entries(stats).map(([id, { low, high }]) => {
-    const span = make("i", "");
-    span.style.marginInline = `${(100 * low) / (highestStat + 1)}% ${(100 * (highestStat - high)) / (highestStat + 1)}%`;
-    return make("div", "gauge", make("span", "", spaced(id)), make("b", "", low === high ? `${low}` : `${low}–${high}`), make("div", "range", span));
-  });
-}
+const ledgerOf = ({ stats }) => Object.entries(stats).map(([id, { low, high }]) =>
+  make("span", "", make("abbr", { title: spaced(id) }, id.slice(0, 3)), low === high ? ` ${low}` : ` ${low}–${high}`));
 
 /**
  * @param {Member} member
@@ -48,7 +42,8 @@ function memberOf(member, index) {
     make("h3", "", command(`examine ${id}`, name),
       make("small", "", `${spaced(member.race)} ${spaced(member.calling)}, level ${member.level}`),
       index ? Object.assign(command(`lead ${id}`, "Lead"), { ariaLabel: `Let ${name} lead` }) : make("span", "tag", "leads")),
-    make("div", "gauges", gauge("HP", member.hp, member.max_hp), ...pools.map((pool) => gauge(spaced(pool.id), pool.now, pool.max)), ...ledgerOf(member)),
+    make("div", "gauges", gauge("HP", member.hp, member.max_hp), ...pools.map((pool) => gauge(pool.name ?? spaced(pool.id), pool.now, pool.max))),
+    make("p", "ledger", ...ledgerOf(member)),
     make("p", "skills",
       ...conditions.map((condition) => make("span", "tag bad", condition)),
       ...skills.map((skill) => skill.purpose === "checks" || !skill.ready ? make("span", "", skill.name) : command(`have ${id} use ${skill.id}`, skill.name))));
@@ -85,16 +80,18 @@ function actionsOf(turn) {
 
 /**
  * @param {State} state
- * @param {boolean} covered is true while a page or the whole map has the room
+ * @param {string} layout
+ * @param {string} cover is set while a page or the whole map has the room
  */
-export function showPanels({ turn, options }, covered) {
+export function showPanels({ turn, options }, layout, cover) {
+  const covered = cover && (layout === "board" || layout === "immersive");
   answering = Boolean(turn.typing) || turn.mode === "puzzle";
   const { party, inventory, party_lines: partyLines = 0 } = turn;
   const nearby = turn.pos && !turn.pause ? [...turn.things, ...(turn.places ?? [])].slice(0, mostNearby) : [];
   fill("party", ...(partyLines ? [make("h2", "", "The party"), ...party.map(memberOf)] : []));
-  fill("inventory", inventory.length && make("h2", "", "Carried"), inventory.length && make("ul", "", ...inventory.map((item) => itemOf(item, party))));
+  fill("inventory", make("h2", "", inventory.length ? "Carried" : "Nothing carried"), make("ul", "", ...inventory.map((item) => itemOf(item, party))));
   fill("nearby", ...nearby.map(nearbyOf));
-  fill("status", ...turn.status.slice(partyLines).map((text) => make("p", "", ...prose(text))));
+  fill("status", ...turn.status.slice(layout === "board" || turn.mode === "ended" ? partyLines : 0).map((text) => make("p", "", ...prose(text))));
   fill("actions", ...(covered ? [make("button", { name: "back" }, "Back ", make("kbd", "", "Esc"))] : actionsOf(turn)));
   fill("menu", ...(turn.campaign ? [
     partyLines && command("party", "Ledger"), partyLines && command("legacy", "Legacy"), command("fame", "Hall of Fame"),

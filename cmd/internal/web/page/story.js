@@ -7,7 +7,7 @@ const mostPassages = 200;
 let shownVersion = 0;
 let shownCampaign = "";
 
-/** @param {Passage} passage */
+/** @param {Omit<Passage, "version">} passage */
 function passageOf({ said, text, tones }) {
   const element = make("article", "", said && make("p", "said", said));
   text.forEach((words, index) => {
@@ -57,7 +57,10 @@ export function showStory({ turn, story, images = {} }) {
   if (turn.campaign !== shownCampaign) log.replaceChildren();
   shownCampaign = turn.campaign;
   for (const passage of story.filter(({ version }) => version > shownVersion)) {
-    log.append(passageOf(passage));
+    const element = passageOf(passage);
+    // A repeat takes the place of its twin, and is announced again.
+    if (element.isEqualNode(log.lastChild)) log.lastChild?.remove();
+    log.append(element);
     shownVersion = passage.version;
   }
   while (log.childElementCount > mostPassages) log.firstElementChild?.remove();
@@ -66,7 +69,7 @@ export function showStory({ turn, story, images = {} }) {
   const pictured = turn.choices.some((choice) => choice.picture);
   fill("picture", !turn.page && pictureOf(turn.picture, images[""]));
   fill("question",
-    ...(turn.reminder ?? []).map((text) => make("p", "reminder", ...prose(text))),
+    turn.reminder && passageOf({ text: turn.reminder, tones: turn.reminder_tones ?? [] }),
     turn.prompt && make("h2", "", ...prose(turn.prompt)),
     turn.choices.length && make("div", pictured ? "choices pictured" : "choices", ...turn.choices.map((choice) => choiceOf(choice, images[choice.key]))));
 }

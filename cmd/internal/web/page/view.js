@@ -70,7 +70,12 @@ export function showView(next) {
     const along = (step, behind) => (step ? Math.min(Math.max(behind, -0.99), 0.99) : 0);
     // It glides along the line of one step, so as not to cut a corner, and jumps anything longer.
     const glides = next.board === turn?.board && Math.abs(across) + Math.abs(down) <= 1;
-    lag = { x: along(across, camera.x - to.col - 0.5), y: along(down, camera.y - to.row - 0.5), angle: shortWay(camera.angle - angleOf(to)), started: glides ? performance.now() : -Infinity };
+    lag = {
+      x: along(across, camera.x - to.col - 0.5),
+      y: along(down, camera.y - to.row - 0.5),
+      angle: shortWay(camera.angle - angleOf(to)),
+      started: glides ? performance.now() : -Infinity,
+    };
   }
   turn = next;
   redraw();
