@@ -1,5 +1,5 @@
 -- Three regions of three landings, and the Lantern Room. In each region the middle landing is one
--- of two, with no way back; its last gate is opened by a part of the Unpicker, so none can be missed.
+-- of two. There is no way back up, so each part of the Unpicker opens a gate, and none can be left behind.
 local lantern = require "lib.lantern"
 local rings = require "lib.rings"
 
@@ -48,11 +48,11 @@ board "keepers_landing" {
   name = "the Keeper's Landing", vars = { depth = 3 },
   generate = { "rooms", width = 43, height = 21, loops = 20 },
   wall = "panelling", floor = "boards", ceiling = "#403020", light = "#ffd090",
-  gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole" } },
+  gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole", one_way = true } },
   deck = { "cellars", "company" }, every = 70,
-  spawn = { bailiff = about(2), dripping = about(2), cellar_rat = about(2), scuttle = about(1), oil_flask = 1, crust = 1, plaster = 1, purse = 1 },
+  spawn = { bailiff = about(2), dripping = about(2), cellar_rat = about(2), scuttle = about(1), crust = 1, plaster = 1, purse = 1 },
   place = {
-    LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "away" }, { "sampler", at = "away", chance = 50 },
+    LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" }, { "sampler", at = "away", chance = 50 },
   },
 }
 
@@ -90,10 +90,10 @@ board "pump_house" {
   name = "the Pump House", vars = { depth = 6 },
   generate = { "cave", width = 47, height = 21 }, terrain = { water = 12 },
   wall = "glazed", floor = "silt", ceiling = "#182c30", light = "#b0e8e0",
-  gates = { { "long_stair", name = "sluice to the Long Stair", key = "brass_hook" } },
+  gates = { { "long_stair", name = "sluice to the Long Stair", key = "brass_hook", one_way = true } },
   deck = { "cisterns", "company" }, every = 70,
-  spawn = { stopcock = about(2), mangle = about(2), heron = about(2), standing_eel = about(1), oil_flask = 1, smoked_eel = 1, cordial = 1, purse = 1 },
-  place = { LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "away" }, { "stopcock_key", at = "away", chance = 60 } },
+  spawn = { stopcock = about(2), mangle = about(2), heron = about(2), standing_eel = about(1), candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
+  place = { LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 } },
 }
 
 board "long_stair" {
@@ -143,7 +143,10 @@ board "watch_room" {
     ["@"] = { start = true, facing = "east" }, ["="] = { tile = "glass" }, ["_"] = { tile = "chasm" },
     ["B"] = { event = "bench" }, ["L"] = { event = "cold_lamp" }, ["H"] = { event = "hoist" }, ["K"] = { event = "kettle" },
     ["r"] = { creature = "reflection" }, ["g"] = { creature = "grinder" }, ["!"] = { item = "oil_flask" }, ["c"] = { item = "cordial" },
-    [">"] = { gate = "lantern_room", name = "door to the Lantern Room" },
+    [">"] = {
+      gate = "lantern_room", name = "door to the Lantern Room", one_way = true, when = function(g) return g:opened("bench") > 0 end,
+      blocked = "A card is pinned to it: NOT WITHOUT THE UNPICKER, PLEASE. THE BENCH IS BEHIND YOU.",
+    },
   },
 }
 
@@ -151,14 +154,10 @@ board "lantern_room" {
   "The bottom of the lighthouse, which is the top. The floor is glass, and pink light gets out round the edges of what is lying on it.",
   name = "the Lantern Room", vars = { depth = 10 }, map = "maps/lantern_room.txt",
   wall = "felt", floor = "grating", ceiling = "#482838", light = "#ffc8b0",
-  legend = { ["<"] = { gate = "watch_room" }, ["@"] = { start = true, facing = "east" }, ["'"] = { tile = "dawn_crack" }, ["M"] = { creature = "moth" } },
+  legend = { ["@"] = { start = true, facing = "east" }, ["'"] = { tile = "dawn_crack" }, ["M"] = { creature = "moth" } },
   on_arrive = function(g, c)
     local moth = g.board:creatures("moth")[1]
-    if not moth then return end
-    if not c.first then
-      moth.hp = math.ceil(moth.max_hp * (4 - moth.phase) / 3)
-      g:say("It has been darning itself while you were out.", "bad")
-    elseif g.vars.frayed > 0 then
+    if c.first and g.vars.frayed > 0 then
       moth.max_hp = math.ceil(moth.max_hp * (100 - math.min(g.vars.frayed, 40)) / 100)
       g:say("It is ragged at the edges already, thanks to what you did on the way.", "good")
     end

@@ -32,7 +32,7 @@ campaign "lamplighters" {
 
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
-    oil = 100, burn = 8, wick = 8, gloom = 1, wick_low = false, match_struck = false,
+    oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, match_struck = false,
     pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
@@ -85,6 +85,11 @@ campaign "lamplighters" {
     end,
   },
 
+  on_roll = function(g, c)
+    -- The Guild does turn some people away.
+    c.member.max_hp = math.max(c.member.max_hp, 7)
+    c.member.hp = c.member.max_hp
+  end,
   on_roster = traces.offer_survivors,
   on_start = function(g)
     g.vars.burn = lantern.year(g).burn

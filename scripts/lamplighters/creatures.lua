@@ -30,7 +30,7 @@ end
 
 creature "cellar_rat" {
   "Fat on candles. It has never been told no.",
-  type = "beast", glyph = "r", color = "#b09078", hp = "1d3+3", damage = "1d3", moves = "wander", strikes = "bites",
+  type = "beast", glyph = "r", color = "#b09078", hp = "1d3+5", xp = 2, damage = "1d4", moves = "wander", strikes = "bites",
   act = function(g)
     -- A good name among rats, or a bad one, gets about.
     if not g.self.vars.told and g.vars.rats ~= 0 then g.self.hostile, g.self.vars.told = g.vars.rats < 0, true end
@@ -38,65 +38,65 @@ creature "cellar_rat" {
 }
 creature "sipper" {
   "A sort of bat with a sort of straw. It is after the lantern.",
-  type = "beast", glyph = "s", color = "#d0a0d0", hp = 5, damage = "1d2", stats = { dexterity = 13 }, moves = "skirmish", strikes = "jabs",
+  type = "beast", glyph = "s", color = "#d0a0d0", hp = 7, xp = 2, damage = "1d3+1", stats = { dexterity = 13 }, moves = "skirmish", strikes = "jabs",
   hit = sips(3), drops = { candle_end = sometimes(60) },
 }
 creature "dripping" {
   "Seventy years of candle grease, in the shape of the dog that used to lie there.",
-  type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+8", damage = "1d4", stats = { dexterity = 8 }, moves = "chase", speed = 80, strikes = "scalds",
+  type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 3, damage = "1d6+2", stats = { dexterity = 8 }, moves = "chase", strikes = "scalds",
   drops = { candle_end = sometimes(50) },
 }
 creature "scuttle" {
   "A crab that has moved into a coal scuttle, and will not discuss it.",
-  type = "beast", glyph = "c", color = "#d08050", hp = 10, armour = 2, damage = "1d4+1", stats = { dexterity = 7 }, moves = "guard", strikes = "nips",
+  type = "beast", glyph = "c", color = "#d08050", hp = 14, xp = 3, armour = 2, damage = "2d4+2", stats = { dexterity = 7 }, moves = "guard", strikes = "nips",
 }
 creature "bailiff" {
   "Sent to recover a ladder. The coat and hat have carried on without him.",
-  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+14", damage = "1d6+1", moves = "patrol", strikes = "distrains",
+  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+24", xp = 5, damage = "2d6+2", moves = "patrol", strikes = "distrains",
   greet = '"Goods to the value," says the hat.', drops = { purse = sometimes(70) },
 }
 creature "cheese" {
   "Laid down to mature, and has.",
-  name = "ripe cheese", type = "food", glyph = "o", color = "yellow", hp = 4, hostile = false, moves = "flee", speed = 70, xp = 3, drops = "cheese_rind",
+  name = "ripe cheese", type = "food", glyph = "o", color = "yellow", hp = 4, damage = 1, hostile = false, moves = "flee", speed = 70, xp = 3, drops = "cheese_rind",
   greet = "It sees you too, and sets off. A good `attack` would make a meal of it.",
 }
 creature "smut" {
   "A flake of the dark that has come off on its own.",
-  type = "haunt", glyph = "*", color = "#9088a0", hp = 7, damage = "1d4+1", moves = "chase", sight = 10, xp = 1, strikes = "smothers",
+  type = "haunt", glyph = "*", color = "#9088a0", hp = 14, xp = 1, damage = "2d4+1", moves = "chase", sight = 10, strikes = "smothers",
 }
 
 -- The Cisterns.
 
 creature "standing_eel" {
   "It has been practising, and can do nearly a minute.",
-  type = "beast", glyph = "e", color = "#78c078", hp = "1d6+14", damage = "1d6+2", stats = { dexterity = 12 }, moves = "ambush", crosses = "water",
+  type = "beast", glyph = "e", color = "#78c078", hp = "1d6+26", xp = 5, damage = "2d6+4", stats = { dexterity = 12 }, moves = "ambush", crosses = "water",
   strikes = "bites", drops = { smoked_eel = sometimes(30) },
 }
 creature "heron" {
   "White, blind, and nine feet tall. It fishes by listening for hearts.",
-  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 14, damage = "1d8", stats = { dexterity = 13 }, moves = "skirmish",
+  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 26, xp = 5, damage = "2d6+3", stats = { dexterity = 13 }, moves = "skirmish",
   crosses = "water", strikes = "spears",
 }
 creature "false_lamp" {
   "A friendly light, on a stalk, on a mouth.",
-  type = "beast", glyph = "Y", color = "#e8e070", hp = 22, damage = "1d6+1", moves = "ambush", speed = 50, charms = 11, strikes = "gulps at",
+  type = "beast", glyph = "Y", color = "#e8e070", hp = 34, xp = 6, damage = "2d6+2", moves = "ambush", speed = 50, charms = 11, strikes = "gulps at",
   drops = "oil_flask",
 }
 creature "mangle" {
   "It got out of the wash-house, and has run out of sheets.",
-  type = "engine", glyph = "m", color = "#a0a8b0", hp = 24, armour = 2, damage = "2d4+2", stats = { dexterity = 6 }, moves = "chase", speed = 60,
+  type = "engine", glyph = "m", color = "#a0a8b0", hp = 40, xp = 7, armour = 2, damage = "3d6+2", stats = { dexterity = 6 }, moves = "chase", speed = 80,
   strikes = "wrings",
 }
 creature "stopcock" {
   "A brass tap on three legs, with the whole reservoir behind it.",
-  type = "engine", glyph = "t", color = "#e0b050", hp = 22, armour = 3, damage = "1d6+2", moves = "guard", strikes = "butts", drops = { purse = sometimes(50) },
+  type = "engine", glyph = "t", color = "#e0b050", hp = 34, xp = 7, armour = 3, damage = "2d6+3", moves = "guard", strikes = "butts", drops = { purse = sometimes(50) },
   act = along_line(5, "The stopcock knocks in its pipes, and takes aim. Step aside.", {
-    damage = "2d6+2", hit = "The jet arrives like a plank.", miss = "The jet takes the moss off the wall.",
+    damage = "3d6+3", hit = "The jet arrives like a plank.", miss = "The jet takes the moss off the wall.",
   }),
 }
 creature "damp" {
   "It rises.",
-  name = "rising damp", type = "haunt", glyph = "*", color = "#60a098", hp = 16, damage = "2d4", moves = "chase", sight = 10, crosses = "water", xp = 2,
+  name = "rising damp", type = "haunt", glyph = "*", color = "#60a098", hp = 28, xp = 1, damage = "2d6+3", moves = "chase", sight = 10, crosses = "water",
   strikes = "soaks",
 }
 
@@ -104,35 +104,35 @@ creature "damp" {
 
 creature "woolly_bear" {
   "A caterpillar, in the way that a sofa is a cushion.",
-  type = "beast", glyph = "W", color = "#d08848", hp = "2d6+32", armour = 1, damage = "2d6+2", stats = { dexterity = 7 }, moves = "chase", speed = 70,
+  type = "beast", glyph = "W", color = "#d08848", hp = "2d6+54", xp = 10, armour = 1, damage = "3d6+6", stats = { dexterity = 7 }, moves = "chase", speed = 90,
   strikes = "chews",
 }
 creature "miller" {
   "A moth of the ordinary kind, as big as an open atlas.",
-  type = "beast", glyph = "v", color = "#d8c8b0", hp = 12, damage = "1d6+1", stats = { dexterity = 13 }, moves = "chase", speed = 130, sight = 10,
-  crosses = "chasm", strikes = "batters", hit = sips(2), xp = 4,
+  type = "beast", glyph = "v", color = "#d8c8b0", hp = 18, xp = 3, damage = "2d6+2", stats = { dexterity = 13 }, moves = "chase", speed = 130, sight = 10,
+  crosses = "chasm", strikes = "batters", hit = sips(2),
 }
 creature "glint" {
   "A bit of some old sunrise, still bouncing. It has worn very sharp.",
-  type = "light", glyph = "x", color = "#fff0a0", hp = 16, damage = "2d4+2", stats = { dexterity = 16 }, moves = "skirmish", speed = 150,
+  type = "light", glyph = "x", color = "#fff0a0", hp = 30, xp = 7, damage = "2d6+6", stats = { dexterity = 16 }, moves = "skirmish", speed = 150,
   crosses = { "glass", "chasm" }, strikes = "slices",
 }
 creature "grinder" {
   "It polishes the lenses, and anything else that is not yet smooth.",
-  name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 36, armour = 3, damage = "2d6+1", stats = { dexterity = 8 }, moves = "patrol",
+  name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 58, xp = 10, armour = 3, damage = "3d6+5", stats = { dexterity = 8 }, moves = "patrol",
   strikes = "buffs", drops = { purse = sometimes(60) },
   act = along_line(3, "The grinder runs its wheel up to a scream. Step aside.", {
-    damage = "3d6+3", hit = "The wheel comes through at hip height.", miss = "The wheel puts a fine finish on the floor.",
+    damage = "4d6+4", hit = "The wheel comes through at hip height.", miss = "The wheel puts a fine finish on the floor.",
   }),
 }
 creature "reflection" {
   "One of you, left behind in a prism by an earlier glance. It thinks that you are the copy.",
-  name = "stray reflection", type = "haunt", glyph = "&", color = "#a8e0f8", hp = 28, damage = "2d4+3", stats = { dexterity = 12 }, moves = "guard", charms = 12,
+  name = "stray reflection", type = "haunt", glyph = "&", color = "#a8e0f8", hp = 48, xp = 9, damage = "3d6+4", stats = { dexterity = 12 }, moves = "guard", charms = 12,
   strikes = "mirrors",
 }
 creature "cocoon" {
   "It twitches toward the light. Open it now, or it will open itself.",
-  type = "nest", glyph = "8", color = "#e8e0d0", hp = 20, hostile = true, sight = 5, xp = 8, vars = { brood = 3 }, drops = { candle_end = 1 },
+  type = "nest", glyph = "8", color = "#e8e0d0", hp = 30, xp = 6, hostile = true, sight = 5, vars = { brood = 3 }, drops = { candle_end = 1 },
   act = function(g)
     local self = g.self
     if self.vars.brood == 0 or not self.sees_party or not g:chance(20) then return end
@@ -142,5 +142,5 @@ creature "cocoon" {
 }
 creature "long_shadow" {
   "Cast at sunset, seventy-one years ago, and still lengthening.",
-  type = "haunt", glyph = "*", color = "#9878d0", hp = 26, damage = "2d6+1", moves = "chase", sight = 10, crosses = "chasm", xp = 3, strikes = "falls across",
+  type = "haunt", glyph = "*", color = "#9878d0", hp = 40, xp = 2, damage = "3d6+4", moves = "chase", sight = 10, crosses = "chasm", strikes = "falls across",
 }

@@ -3,12 +3,12 @@ local lantern = require "lib.lantern"
 local story = require "lib.story"
 
 item "oil_flask" {
-  "Guild issue. Thirty measures, less what the storeman had.",
+  "Guild issue. Thirty measures, less the five that the storeman had.",
   name = "flask of oil", type = "oil", glyph = "!", color = "amber", consumed = true,
-  useful = function(g) return g.vars.oil <= 65 end,
+  useful = function(g) return g.vars.oil <= 60 end,
   use = function(g)
     if g.vars.oil > 90 then g:refuse("The lantern is as good as full.") end
-    lantern.pour(g, 30)
+    lantern.pour(g, 25)
   end,
 }
 item "candle_end" {
@@ -18,7 +18,7 @@ item "candle_end" {
 item "purse" {
   "Lighter than its owner let on.",
   name = "lost purse", type = "money", glyph = "$", color = "gold", weight = 0,
-  found = { remove = true, run = function(g) story.pay(g, g:roll("1d4+2")) end },
+  found = { remove = true, run = function(g) story.pay(g, g:roll("1d3+1")) end },
 }
 item "market_token" { "A fish on one side. On the other, the rest of the fish.", name = "market token", type = "key", weight = 0 }
 item "wet_parcel" { "For the Optician, the Lenses. It ticks when it thinks nobody is listening.", name = "wet parcel", type = "parcel" }
@@ -67,7 +67,7 @@ item "cordial" { "Cures eleven things, by the label.", name = "bottle of cordial
 item "cold_tea" {
   "Stewed since before you were born. There is enough to go round.",
   name = "can of tea", type = "potion", color = "brown",
-  useful = function(g) return g.leader.fatigue >= 50 end,
+  useful = function(g) return g.leader ~= nil and g.leader.fatigue >= 50 end,
   use = { "It goes round twice.", heal_all = 3, run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = 0 end
   end },

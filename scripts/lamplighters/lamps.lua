@@ -76,12 +76,15 @@ event "hoist" {
     "Ring for the hamper", "It comes down with a note: FROM THE FRIENDS OF THE GUILD.", stay = true, give = { "oil_flask", "cordial", "cold_tea" },
     when = function(g) return g:has_trait("hamper") and not g.self.vars.rung end, run = function(g) g.self.vars.rung = true end,
   },
-  choice "send" { "Send somebody home", when = story.in_company, risky = true, go = ".who" },
-  choice "all" { "All go home, and end the run", risky = true, ending = "retired" },
+  choice "ride" { "Open the gate", risky = true, go = ".who" },
   step "who" {
-    "It will take one, and the counterweight is a full flask.",
-    choice "up" { "{each}", "{member} goes up feet last, not looking at anyone.", each = function(g) return g.party end, risky = true, give = "oil_flask", leave = true },
-    choice "nobody" { "Nobody, after all", stay = true },
+    "The counterweight is a full flask of oil, which stays with whoever does.",
+    choice "nobody" { "Shut it again", default = true, stay = true },
+    choice "up" {
+      "Send {each} home", "{member} goes up feet last, not looking at anyone.", each = function(g) return g.party end, when = story.in_company,
+      risky = true, give = "oil_flask", leave = true,
+    },
+    choice "all" { "All go home, and end the run", risky = true, ending = "retired" },
   },
 }
 

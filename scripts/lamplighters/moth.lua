@@ -72,24 +72,26 @@ creature "moth" {
 ((|#|))
 (/|#|\)
 /  V  \]],
-  hp = function(g) return 180 * lantern.year(g).crowd end, xp = 0,
+  hp = function(g) return 290 * lantern.year(g).crowd end, xp = 0,
   resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
-  moves = "chase", speed = 100, damage = "2d6+3", strikes = "buffets", act = wingbeat,
+  moves = "chase", speed = 100, damage = "3d6+3", strikes = "buffets", act = wingbeat,
   greet = '"Hush," it says. "You\'ll wake him."',
   struck = function(g, c)
-    local weapon = g.member:equipped("weapon")
-    if g.self.vars.warned or weapon and weapon.id:find("unpicker") or g:has("unpicker") or g:has("loose_unpicker") or g:has("botched_unpicker") then return end
-    g.self.vars.warned = true
-    g:say("It is like hitting a mattress. This needs the Unpicker, and the bench is in the Watch Room.", "hint")
+    local unpicker = g:find("unpicker") or g:find("loose_unpicker") or g:find("botched_unpicker")
+    local idle = not (unpicker and unpicker.holder)
+    if idle and not g.self.vars.warned then g:say("It is like hitting a mattress. Somebody should `equip` the Unpicker.", "hint") end
+    g.self.vars.warned = idle
   end,
+  -- A wing is wide enough to catch whoever stands near.
+  hit = { hurt_all = function(g) return g.self.phase + 1 end },
   phases = {
     {
       "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",
-      below = 66, damage = "2d6+4", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
+      below = 66, damage = "3d6+5", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
     },
     {
       "It is mostly holes now. In the middle of the wool is someone about five feet tall, holding on to the light with both arms.",
-      below = 33, damage = "3d6+2", act = sunbeams,
+      below = 33, damage = "4d6+4", act = sunbeams,
       cases = { { when = function(g) return g:has("finchs_letter") end, go = "the_keeper" } },
     },
   },

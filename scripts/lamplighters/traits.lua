@@ -23,7 +23,7 @@ trait "pattern_book" {
 
 -- Who comes.
 trait "subscription" { "Four more points for hiring: about one more pair of hands.", name = "Public Subscription", cost = 16, points = 4 }
-trait "bequest" { "Four more again, and two more to choose from.", name = "A Bequest", cost = 34, requires = "subscription", points = 4, roster = 2 }
+trait "bequest" { "Two more again, and three more to choose from.", name = "A Bequest", cost = 34, requires = "subscription", points = 2, roster = 3 }
 trait "school_milk" { "Everybody's stats are rolled one higher.", name = "School Milk", cost = 26, rolls = 1 }
 trait "rat_treaty" {
   "Rats can be hired, or lead.", name = "The Rat Treaty", cost = 8,
@@ -34,7 +34,7 @@ trait "darning_circle" {
   deed = "Reach the Long Stair", unlocked = reached(7),
 }
 trait "relief" {
-  "A fresh member is waiting at the top of the Cisterns, and another on the Long Stair.", name = "The Relief", cost = 40,
+  "A fresh member is waiting for you on the Long Stair.", name = "The Relief", cost = 40,
   deed = "Reach the Pump House", unlocked = reached(6),
 }
 
@@ -107,7 +107,7 @@ verb "hurl" {
   run = function(g)
     local target = enemies_in_sight(g)[1]
     if g:take("oil_flask") == 0 then g:refuse("You have no flask of oil to throw.") end
-    g:say("Thirty measures of oil have a short, bright life.", "good")
+    g:say("A flask of oil has a short, bright life.", "good")
     target:hurt(target.type == "boss" and "1d6" or "4d6+6")
   end,
 }

@@ -37,18 +37,20 @@ event "storeman" {
   },
 }
 
+local function run_clean(g) g.vars.burn = g.vars.burn + 0.5 end
+
 event "smoking_wick" {
   "The Guild's lantern has started to smoke. The Guild's instructions are on the bottom of it, where they cannot be read while it is lit.",
   name = "a smoking wick", deck = "threshold",
   choice "fiddle" {
     "Adjust the little wheel", check = try("tinker", 11),
-    success = { "The flame stands up clean. It will go a bit further now.", add = { burn = 1 } },
+    success = { "The flame stands up clean. It will go a bit further now.", run = run_clean },
     partial = { "It stops smoking, once {member}'s thumb has.", hurt = 1 },
     fail = { "That was the drain.", run = oil(-10) },
   },
   choice "remember" {
     "Remember the instructions", check = try("recall", 11, { area = "lamps" }),
-    success = { "A quarter turn back, and don't tell it you're worried. It will go a bit further now.", add = { burn = 1 } },
+    success = { "A quarter turn back, and don't tell it you're worried. It will go a bit further now.", run = run_clean },
     partial = { "{member} remembers them in the wrong order, but all of them.", run = oil(-4) },
     fail = { "Those were the instructions for a stove.", run = oil(-10) },
   },

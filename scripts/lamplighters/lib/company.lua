@@ -41,10 +41,9 @@ function company.welcome(g, c)
   for _, quirk in ipairs(member.quirks) do member:notice(quirk) end
 end
 
----With the right trait, somebody is waiting at the top of each deeper region.
+---With the right trait, somebody is waiting at the top of the Lenses.
 function company.relieve(g)
-  local depth = g.vars.depth
-  if (depth == 4 or depth == 7) and g:has_trait("relief") then
+  if g.board.id == "long_stair" and g:has_trait("relief") then
     g:say("The relief is sitting on the bottom step, with sandwiches.")
     g:join()
   end

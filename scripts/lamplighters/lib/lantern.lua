@@ -6,13 +6,13 @@ local MOST_PROWLERS = 3
 local PROWLERS = { "smut", "damp", "long_shadow" }
 
 ---@class Year
----@field burn integer Turns that one measure of oil lasts.
+---@field burn number Turns that one measure of oil lasts.
 ---@field crowd number Scales how many creatures a board has.
 ---@field pay number Scales score and legacy points.
 local YEARS = {
-  mild = { burn = 9, crowd = 0.85, pay = 0.8 },
-  raw = { burn = 8, crowd = 1, pay = 1 },
-  bitter = { burn = 7, crowd = 1.25, pay = 1.3 },
+  mild = { burn = 5.5, crowd = 0.9, pay = 0.8 },
+  raw = { burn = 5, crowd = 1, pay = 1 },
+  bitter = { burn = 4.5, crowd = 1.2, pay = 1.3 },
 }
 
 -- From bright to out. `prowl` is the chance, at each measure, that something comes looking.
