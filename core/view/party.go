@@ -28,9 +28,10 @@ type Range struct {
 
 // Pool is a reserve that skills spend.
 type Pool struct {
-	ID  string `json:"id"`
-	Now int    `json:"now"`
-	Max int    `json:"max"`
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Now  int    `json:"now"`
+	Max  int    `json:"max"`
 }
 
 // Purpose is what an item or skill is for, at a glance.

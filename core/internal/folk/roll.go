@@ -7,7 +7,6 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/state"
-	"gloam/core/view"
 )
 
 // Amounts works out the amounts in definitions, which may call scripts.
@@ -137,7 +136,7 @@ func widen(m *state.Member, id string, capacity int) {
 		pool.Max = max(pool.Max+capacity, 0)
 		pool.Now = min(max(pool.Now+capacity, 0), pool.Max)
 	} else if capacity > 0 {
-		m.Pools = append(m.Pools, view.Pool{ID: id, Now: capacity, Max: capacity})
+		m.Pools = append(m.Pools, state.Pool{ID: id, Now: capacity, Max: capacity})
 	}
 }
 

@@ -53,7 +53,7 @@ func (p Presenter) statusLine(m *view.Member) string {
 	line = strconv.AppendInt(append(line, " L"...), int64(m.Level), 10)
 	fraction("HP", m.HP, m.MaxHP)
 	for _, pool := range m.Pools {
-		fraction(p.c.Pools.Get(pool.ID).Name, pool.Now, pool.Max)
+		fraction(pool.Name, pool.Now, pool.Max)
 	}
 	for _, condition := range m.Conditions {
 		line = append(append(line, ' '), condition...)
@@ -79,10 +79,13 @@ func summaryLine(others []view.Member) string {
 func (p Presenter) member(m *state.Member) view.Member {
 	shown := view.Member{
 		ID: m.Tag, Name: m.Name, Race: m.Race, Calling: m.Calling, Age: m.Age, Level: m.Level, HP: m.HP, MaxHP: m.MaxHP,
-		Stats: m.Known, Pools: slices.Clone(m.Pools), Rumour: m.Rumour, Skills: make([]view.Skill, len(m.Skills)),
+		Stats: m.Known, Pools: make([]view.Pool, len(m.Pools)), Rumour: m.Rumour, Skills: make([]view.Skill, len(m.Skills)),
 	}
 	if shown.Stats == nil {
 		shown.Stats = noStats
+	}
+	for i, pool := range m.Pools {
+		shown.Pools[i] = view.Pool{ID: pool.ID, Name: p.c.Pools.Get(pool.ID).Name, Now: pool.Now, Max: pool.Max}
 	}
 	for i, known := range m.Skills {
 		skill := p.c.Skills.Get(known.ID)

@@ -28,9 +28,9 @@ type Member struct {
 	Known   map[string]view.Range `json:"known,omitempty"`
 	Lessons []string              `json:"lessons,omitempty"`
 
-	Pools  []view.Pool `json:"pools,omitempty"`
-	Skills []Skill     `json:"skills,omitempty"`
-	Quirks []string    `json:"quirks,omitempty"`
+	Pools  []Pool   `json:"pools,omitempty"`
+	Skills []Skill  `json:"skills,omitempty"`
+	Quirks []string `json:"quirks,omitempty"`
 	// Shown lists the quirks that the player has noticed.
 	Shown  []string `json:"shown,omitempty"`
 	Boosts []Boost  `json:"boosts,omitempty"`
@@ -50,6 +50,13 @@ type Skill struct {
 	Practice int    `json:"practice,omitempty"`
 }
 
+// Pool is a reserve that a member has the capacity for.
+type Pool struct {
+	ID  string `json:"id"`
+	Now int    `json:"now"`
+	Max int    `json:"max"`
+}
+
 // Boost is a passing change to a stat, or to "armour" or "damage".
 type Boost struct {
 	Stat   string `json:"stat"`
@@ -58,7 +65,7 @@ type Boost struct {
 }
 
 // Pool returns the member's pool, or nil without a capacity for it.
-func (m *Member) Pool(id string) *view.Pool {
+func (m *Member) Pool(id string) *Pool {
 	for i := range m.Pools {
 		if m.Pools[i].ID == id {
 			return &m.Pools[i]
