@@ -17,7 +17,7 @@ campaign "labyrinth" {
 
   menu = "opening",
   start = "labyrinth",
-  party = "solo", map = false, sight = 12,
+  party = "solo", map = false, sight = 9,
   keys = true,
   key_help = "w s walk, a d turn, m map, p pause, ? more",
   bindings = {
@@ -78,7 +78,7 @@ board "labyrinth" {
 }
 
 tile "red_door" {
-  glyph = "D", color = "#ff2a1e", pattern = "door", solid = true, opaque = true, lit = 2,
+  glyph = "D", color = "#d8241a", pattern = "door", solid = true, opaque = true, lit = 2,
   bump = { ending = "escaped" },
 }
 

@@ -1,4 +1,4 @@
--- Stones, landmarks and pictures. On the map they are all plain wall, so that the door stands out.
+-- Stones, landmarks and pictures. On the map they all show as #, so that the door stands out.
 
 tile "wall" { like = "wall", name = "sandstone wall", color = "#c8a870", pattern = "brick" }
 tile "mossy_wall" { like = "wall", name = "mossy wall", color = "#78a068", pattern = "rough" }

@@ -3,7 +3,7 @@ local catalogue = require "catalogue"
 local lesson = require "lesson"
 local progress = require "progress"
 
-local lobby = { "Pick a puzzle. Each has a ladder of levels, and you go on from where you left off.", name = "Puzzle Rounds", set = { now = {} } }
+local lobby = { "Pick a puzzle. In a round, `hint` helps and `cancel` steps back.", name = "Puzzle Rounds", set = { now = {} } }
 
 for _, id in ipairs(catalogue) do
   lobby[#lobby + 1] = choice(id) {

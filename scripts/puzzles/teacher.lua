@@ -86,6 +86,7 @@ function teacher.set_round(g)
     place = progress.next_in(g, id)
   end
   lesson.pose(g, place)
+  g:say("`hint` helps, and `cancel` steps back to the list of puzzles.", "hint")
 end
 
 return teacher

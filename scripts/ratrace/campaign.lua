@@ -8,6 +8,7 @@ require "sprites"
 require "tests"
 
 campaign "ratrace" {
+  "Eat the most sprouts (@). Jen moves with w a s d, and Paul with i j k l.",
   title = "The Rat Race",
   blurb = "Two rats, one keyboard, and not enough sprouts.",
   api = 1, version = "1",
@@ -20,7 +21,7 @@ campaign "ratrace" {
   key_help = "Jen wasd, Paul ijkl, m mazes, c computer, ? more",
   without = { "inventory", "party", "stats", "legacy" },
 
-  vars = { sprouts_left = 0 },
+  vars = { listed_on_turn = 0 },
   status = race.status,
   score = race.best_score,
   points = function() return 0 end,
@@ -42,7 +43,7 @@ board "maze" {
     [maze_file.OUTSIDE] = { tile = "outside" },
     [maze_file.WALLED_IN] = { tile = "walled_in_sprout" },
   },
-  on_arrive = { run = race.begin, exits = race.endings },
+  on_arrive = { run = race.finish_if_all_eaten, exits = race.endings },
 }
 
 tile "wall" { like = "wall", color = "#7f8fb0" }

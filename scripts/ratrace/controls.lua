@@ -60,6 +60,7 @@ verb "mazes" {
   words = { "mazes", "maze" }, keys = "m", turns = 0,
   help = "Lists the mazes.",
   run = function(g)
+    g.vars.listed_on_turn = g.turn
     local entries = {}
     for number, name in ipairs(mazes.names) do
       entries[number] = number .. " " .. name
@@ -73,7 +74,10 @@ verb "maze" {
   help = "Starts a race in another maze, by its name or number.",
   run = function(g, c)
     local name = mazes.find(c.key or c.text)
-    if not name then
+    -- The digits lie just above w, where a slip must not end the race.
+    if c.key and g.vars.listed_on_turn ~= g.turn then
+      g:refuse("To change the maze, press m first.")
+    elseif not name then
       g:refuse("There is no such maze. There are: " .. table.concat(mazes.names, ", ") .. ".")
     end
     g:new_run { maze = name, opponent = g.options.opponent }

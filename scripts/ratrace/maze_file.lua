@@ -47,7 +47,7 @@ local function clear_strays(maze)
           warning = warn(row, col, ("the stray character \"%s\" counts as hallway"):format(character))
         end
       end
-      text = text:gsub("[\128-\191]+", ""):gsub("[^#.@JPjp ]", ".")
+      text = text:gsub("[^#.@JPjp ]+", function(strays) return ("."):rep(maze_text.length(strays)) end)
     end
     maze.rows[row] = text:upper()
   end
@@ -76,7 +76,7 @@ local function find_rats(maze)
   return places
 end
 
-local WALL, SPACE, REACHED = ("#"):byte(), (" "):byte(), 0
+local WALL, REACHED = ("#"):byte(), 0
 
 ---Walks everywhere that the rats can, and refuses each place where they could leave.
 ---@param maze Maze
@@ -121,50 +121,57 @@ local function flood(maze, rats)
   return cells
 end
 
----Settles what depends on where the rats can go: spaces, sprouts and the outline.
+---Warns of the first place where the outline is not a walled rectangle.
+---@param maze Maze
+local function check_outline(maze)
+  for row, text in ipairs(maze.rows) do
+    local is_edge = row == 1 or row == #maze.rows
+    local col = text:find(is_edge and "[^#]" or "^[^#]") or text:find("[^#]", #text) or #text < maze.width and #text + 1
+    if col then
+      return reporter(maze, maze.warnings)(row, col, "the outline is ragged, but no rat can leave it")
+    end
+  end
+end
+
+---Settles the spaces and sprouts. A stretch of them is either all within the rats' reach, or all beyond it.
 ---@param maze Maze
 ---@param cells integer[][]
-local function finish(maze, cells)
-  local stray, walled_in, ragged = reporter(maze, maze.warnings), reporter(maze, maze.warnings), nil
+local function settle(maze, cells)
+  local stray, walled_in = reporter(maze, maze.warnings), reporter(maze, maze.warnings)
+  local beyond_reach = { [" "] = maze_file.OUTSIDE, ["@"] = maze_file.WALLED_IN }
   for row, text in ipairs(maze.rows) do
-    local first_and_last = row == 1 or row == #maze.rows
-    local odd = text:find("^[^#]") or first_and_last and text:find("[^#]") or #text < maze.width and #text + 1 or text:find("[^#]", #text)
-    ragged = ragged or odd and { row = row, col = odd }
-    maze.rows[row] = text:gsub("()[ @]", function(col)
-      local cell = cells[row][col]
-      if cell == REACHED then
-        if text:byte(col) == SPACE then
-          stray(row, col, "the stray space counts as hallway")
-          return "."
+    maze.rows[row] = text:gsub("()([ @]+)", function(col, stretch)
+      local reached = cells[row][col] == REACHED
+      local odd = stretch:find(reached and " " or "@", 1, true)
+      if reached and odd then
+        stray(row, col + odd - 1, "the stray space counts as hallway")
+        return (stretch:gsub(" ", "."))
+      elseif not reached then
+        if odd then
+          walled_in(row, col + odd - 1, "no rat can reach this sprout, so it does not count")
         end
-      elseif cell == nil or cell == SPACE then
-        return maze_file.OUTSIDE
-      else
-        walled_in(row, col, "no rat can reach this sprout, so it does not count")
-        return maze_file.WALLED_IN
+        return (stretch:gsub(".", beyond_reach))
       end
     end) .. maze_file.OUTSIDE:rep(maze.width - #text)
-  end
-  if ragged then
-    reporter(maze, maze.warnings)(ragged.row, ragged.col, "the outline is ragged, but no rat can leave it")
   end
 end
 
 ---@param lines string[]
 ---@return { rows: string[]|nil, warnings: table[]|nil, errors: table[] }
 function maze_file.read(lines)
-  local maze = maze_text.cut_out(lines)
+  local maze = maze_text.cut_out(lines, LARGEST_SIDE + 1)
   if #maze.rows == 0 then
     return { errors = { { line = 1, text = "there is no maze here: draw one with # for walls, . for hallways, @ for sprouts, J and P" } } }
   elseif maze.width > LARGEST_SIDE or #maze.rows > LARGEST_SIDE then
-    local text = ("the maze is %d x %d, past the limit of %d x %d"):format(maze.width, #maze.rows, LARGEST_SIDE, LARGEST_SIDE)
+    local text = ("the maze is too %s: the limit is %d x %d"):format(maze.width > LARGEST_SIDE and "wide" or "tall", LARGEST_SIDE, LARGEST_SIDE)
     return { errors = { { line = maze.lines[1], text = text } } }
   end
   maze.warnings, maze.errors = {}, {}
   clear_strays(maze)
   local cells = flood(maze, find_rats(maze))
   if #maze.errors == 0 then
-    finish(maze, cells)
+    check_outline(maze)
+    settle(maze, cells)
   end
   return { rows = maze.rows, warnings = maze.warnings, errors = maze.errors }
 end

@@ -10,17 +10,11 @@ local function scores(g)
 end
 
 ---@param g Game
-local function finish_if_all_eaten(g)
-  if g.vars.sprouts_left == 0 then
+function race.finish_if_all_eaten(g)
+  if not g:find("sprout") then
     local jen, paul = scores(g)
     g:finish(jen > paul and "jen_wins" or paul > jen and "paul_wins" or "tie")
   end
-end
-
----@param g Game
-function race.begin(g)
-  g.vars.sprouts_left = #g.board:items("sprout")
-  finish_if_all_eaten(g)
 end
 
 ---Moves a rat one cell, unless a wall is there. It uses move_to, since step would not let the rats share a cell.
@@ -37,8 +31,7 @@ function race.move(g, rat, direction)
   if found.id == "sprout" then
     found:remove()
     rat.vars.eaten = rat.vars.eaten + 1
-    g.vars.sprouts_left = g.vars.sprouts_left - 1
-    finish_if_all_eaten(g)
+    race.finish_if_all_eaten(g)
   end
 end
 
@@ -61,10 +54,11 @@ end
 ---@return string
 function race.announce(g)
   local jen, paul = scores(g)
-  if jen == paul then
-    return ("No sprouts are left. It is a tie, %d each."):format(jen)
+  local verdict = ("It is a tie, %d each."):format(jen)
+  if jen ~= paul then
+    verdict = ("%s wins, %d to %d!"):format(jen > paul and "Jen (J)" or "Paul (P)", math.max(jen, paul), math.min(jen, paul))
   end
-  return ("No sprouts are left. %s wins, %d to %d!"):format(jen > paul and "Jen (J)" or "Paul (P)", math.max(jen, paul), math.min(jen, paul))
+  return "No sprouts are left. " .. verdict .. "\n`new` (N) races again, and `mazes` (m) lists other mazes."
 end
 
 return race

@@ -55,7 +55,7 @@ end
 ---@param g Game
 function rival.take_turn(g)
   local opponent = g.options.opponent
-  if opponent == "human" or g.vars.sprouts_left == 0 or opponent == "sleepy" and g.turn % 3 == 0 then
+  if opponent == "human" or opponent == "sleepy" and g.turn % 3 == 0 then
     return
   end
   local paul = g:find("paul")

@@ -1,6 +1,6 @@
 test "the_start" {
   play = "look",
-  expect = { status = { "J at (1, 1) ate 0 sprouts.", "P at (1, 4) ate 0 sprouts." }, vars = { sprouts_left = 3 } },
+  expect = { status = { "J at (1, 1) ate 0 sprouts.", "P at (1, 4) ate 0 sprouts." } },
 }
 
 test "a_wall_stops_a_rat" { play = "wai", expect = { status = { "J at (1, 1)", "P at (1, 4)" } } }
