@@ -126,6 +126,7 @@ func (p Presenter) drawTerrain(c *canvas) {
 	if foggy {
 		known = l.Memory
 	}
+	wall := p.c.Tiles.Get(l.Def.Wall).Glyph
 	// marks remembers each tile's mark, out of sight and in it.
 	var marks [2][128]uint16
 	for row := range c.Height {
@@ -143,7 +144,7 @@ func (p Presenter) drawTerrain(c *canvas) {
 				tile := g.Known(index)
 				*mark = c.markFor(view.Mark{
 					Glyph: string(tile.Glyph), Color: tile.Color.Value, Kind: view.KindTile, Name: tile.Name, Sprite: tile.Sprite,
-					Solid: tile.Solid, Notable: tile.ID != l.Def.Wall && tile.ID != l.Def.Floor && tile.Glyph != " ", InSight: sight == 1,
+					Solid: tile.Solid, Notable: tile.Glyph != wall && tile.ID != l.Def.Floor && tile.Glyph != " ", InSight: sight == 1,
 				})
 			}
 			c.Cells[row*c.Width+col] = *mark

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"gloam/core/internal/dice"
 	"gloam/core/internal/text"
@@ -109,10 +110,12 @@ func (r Round) Form() string {
 		return "Answer with a whole number."
 	case r.isNumber():
 		return "Answer with a whole number, 0 or more."
-	case r.Type == "bag":
+	case r.Type == "bag" && r.hasLetters():
 		return "List the items in any order, with spaces or commas between; capitals matter."
 	case r.isBag():
 		return "List the items in any order, with spaces or commas between."
+	case !r.hasLetters():
+		return "Type the answer."
 	case r.ignoresCase():
 		return "Type the answer; capitals do not matter."
 	}
@@ -130,3 +133,7 @@ func (r Round) hasOptions() bool  { return r.Type == "mcq" || r.Type == "image_m
 func (r Round) isNumber() bool    { return r.Type == "int" || strings.HasPrefix(r.Type, "natural_") }
 func (r Round) isBag() bool       { return strings.HasPrefix(r.Type, "bag") }
 func (r Round) ignoresCase() bool { return strings.HasSuffix(r.Type, "_nocase") }
+
+func (r Round) hasLetters() bool {
+	return strings.ContainsFunc(strings.Join(r.Targets, ""), unicode.IsLetter)
+}

@@ -24,8 +24,14 @@ func (g *Game) poseParams(pose *campaign.Pose) PoseParams {
 		params[name] = float64(param.Default)
 	}
 	if len(def.Levels) > 0 && (!pose.Level.Zero() || !pose.Sublevel.Zero()) {
-		sublevels := def.Levels[g.intoRange("level", max(g.Amount(pose.Level), 1), 1, len(def.Levels))-1]
-		maps.Copy(params, sublevels[g.intoRange("sublevel", max(g.Amount(pose.Sublevel), 1), 1, len(sublevels))-1])
+		rung := func(name string, given campaign.Amount, rungs int) int {
+			if given.Zero() {
+				return 0
+			}
+			return g.intoRange(name, g.Amount(given), 1, rungs) - 1
+		}
+		sublevels := def.Levels[rung("level", pose.Level, len(def.Levels))]
+		maps.Copy(params, sublevels[rung("sublevel", pose.Sublevel, len(sublevels))])
 	}
 	maps.Copy(params, pose.Params)
 	for _, name := range slices.Sorted(maps.Keys(params)) {

@@ -45,7 +45,8 @@ func (s *Session) topics() (all []topic) {
 		}
 	}
 	for _, builtIn := range commands() {
-		if builtIn.usage != "" && s.offers(&builtIn) {
+		replaced := slices.ContainsFunc(all, func(own topic) bool { return own.usage == builtIn.id })
+		if builtIn.usage != "" && s.offers(&builtIn) && !replaced {
 			all = append(all, topic{builtIn.id, builtIn.group, builtIn.usage, builtIn.help, firstWords(builtIn.patterns)})
 		}
 	}

@@ -47,11 +47,7 @@ func (s *Session) press(key string) {
 		return
 	}
 	choices := s.choices()
-	if index := slices.IndexFunc(choices, func(c view.Choice) bool { return strings.EqualFold(c.Key, key) }); index >= 0 {
-		s.pick(choices, index)
-		return
-	}
-	if s.menu == nil && s.pressForVerb(key) {
+	if s.pressForChoice(key, choices) || s.menu == nil && s.pressForVerb(key) {
 		return
 	}
 	switch line := s.boundLine(key); {
@@ -66,6 +62,26 @@ func (s *Session) press(key string) {
 	default:
 		s.refuse("That key does nothing here. ? lists the keys.")
 	}
+}
+
+// pressForChoice picks the choice that has a key, and reports whether the key was
+// for one. In a long list, a digit that could be the first of two waits for the second.
+func (s *Session) pressForChoice(key string, choices []view.Choice) bool {
+	typed := s.digits
+	s.digits = ""
+	if key != "enter" || typed == "" {
+		typed += key
+	}
+	if key != "enter" && slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Key != typed && strings.HasPrefix(c.Key, typed) }) {
+		s.digits = typed
+		s.say(view.Hint, "Press another digit, or Enter for "+typed+".")
+		return true
+	}
+	index := slices.IndexFunc(choices, func(c view.Choice) bool { return strings.EqualFold(c.Key, typed) })
+	if index >= 0 {
+		s.pick(choices, index)
+	}
+	return index >= 0
 }
 
 func (s *Session) understands(line string) bool {
@@ -127,14 +143,17 @@ func (s *Session) showKeys() {
 			add(key, s.c.Bindings[key])
 		}
 	}
+	asks := s.c == nil || len(s.c.Events.All)+len(s.c.Puzzles.All) > 0
 	for _, standard := range standardBindings() {
 		for _, key := range standard.keys {
-			if topic := s.topic(standard.line); topic != nil {
+			if s.topic(standard.line) != nil && (standard.line != "cancel" || asks) {
 				add(key, standard.line)
 			}
 		}
 	}
-	add("1-9", "pick a choice")
+	if asks {
+		add("1-9", "pick a choice")
+	}
 	add(":", "type one command")
 	add("Esc", "back to the prompt")
 	rows := make([][]string, (len(order)+1)/2)

@@ -13,6 +13,7 @@ import (
 
 // read plays a typed line.
 func (s *Session) read(line string) {
+	s.digits = ""
 	folded := text.Fold(line)
 	first, _, _ := strings.Cut(folded, " ")
 	if s.memory.Confirming != nil && s.answerConfirmation(strings.TrimRight(folded, ".!")) {

@@ -54,7 +54,9 @@ type Session struct {
 	// reply is the answer to the latest input.
 	reply reply
 	// idle is play time that no action has carried yet.
-	idle   time.Duration
+	idle time.Duration
+	// digits is the start of a choice's number, pressed in key mode.
+	digits string
 	closed bool
 	// author is used only under --dev.
 	author author

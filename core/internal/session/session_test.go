@@ -154,3 +154,15 @@ func TestSurroundingsInWords(t *testing.T) {
 		"Facing north. A passage runs 4 north, opening east at 3; a passage runs 2 east; wall to the south; wall to the west.\nA moth is 2 east.")
 	g.Play("map").Says("row 5, column 1", "A moth is 2 east.")
 }
+
+func TestKeysReachChoicesPastNine(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`
+event "many" { choice "pick" { "No. {each}", "Took {each}.", go = "many", each = function() return { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 } end } }`)
+	g.Play("jump many")
+	for keys, said := range map[string]string{"2": "Took 2.", "1 2": "Took 12.", "1 enter": "Took 1."} {
+		for key := range strings.FieldsSeq(keys) {
+			g.Turn = g.Do(view.Input{Key: key})
+		}
+		g.Says(said)
+	}
+}
