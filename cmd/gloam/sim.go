@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"strings"
 	"time"
 
@@ -56,6 +57,8 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 		if *trace {
 			simulation.Trace = command.ErrOrStderr()
 		}
+		// Runs make much garbage and keep little, so a few more megabytes save a good deal of time.
+		debug.SetGCPercent(800)
 		report, err := simulateWithBar(simulation)
 		if err != nil {
 			return err

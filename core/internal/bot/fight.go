@@ -32,9 +32,14 @@ type foe struct {
 	waited, fled int
 	// controlled is the turn of the latest attempt to stun or charm it.
 	controlled int
+	// beside counts the turns that began with it in reach, and cost the health lost in them.
+	beside, cost int
 	// sought is true once it must be fought, whatever the danger.
 	sought bool
 }
+
+// toll is the tenths of a hit point that a turn beside the enemy has cost.
+func (f *foe) toll() int { return 10 * f.cost / max(f.beside, 1) }
 
 // enemies lists the hostile creatures in sight within some steps, nearest first.
 func enemies(turn *view.Turn, steps int) (near []view.Thing) {
@@ -53,6 +58,7 @@ func (m *memory) watch(turn *view.Turn) {
 	if turn.Pos == nil {
 		return
 	}
+	m.countBlows(turn)
 	m.here.shunned = slices.DeleteFunc(m.here.shunned, func(old view.Thing) bool {
 		inSight := slices.ContainsFunc(turn.Things, func(thing view.Thing) bool { return thing.Ref == old.Ref })
 		if gone := !inSight && gap(position(turn), &old) <= 1; inSight || gone {
@@ -74,6 +80,26 @@ func (m *memory) watch(turn *view.Turn) {
 			m.here.shunned = append(m.here.shunned, enemy)
 		}
 	}
+}
+
+func (m *memory) countBlows(turn *view.Turn) {
+	total := 0
+	for _, member := range turn.Party {
+		total += member.HP
+	}
+	if known := m.foes[m.melee.enemy]; known != nil && turn.Turn > m.melee.turn {
+		known.beside, known.cost = known.beside+turn.Turn-m.melee.turn, known.cost+max(m.melee.health-total, 0)
+	}
+	m.melee = melee{turn: turn.Turn, health: total}
+	if beside := enemies(turn, 1); len(beside) > 0 {
+		m.melee.enemy = beside[0].Ref
+	}
+}
+
+// melee is how things stood at the latest command.
+type melee struct {
+	enemy        string
+	turn, health int
 }
 
 func tooDangerous(turn *view.Turn, enemy view.Thing) bool {

@@ -15,7 +15,7 @@ const walkInEra, walkInRun = 150, 1500
 // left behind, and last of all the fights that were put off.
 func (c *Careful) press() string {
 	return c.first(
-		(*Careful).followLeads, (*Careful).gather, (*Careful).explore, (*Careful).goOnward,
+		(*Careful).followLeads, (*Careful).gather, (*Careful).hurry, (*Careful).explore, (*Careful).goOnward,
 		func(c *Careful) string { return c.confront(false) },
 		func(c *Careful) string { return c.travel(c.hasWork) },
 		func(c *Careful) string { return c.confront(true) },
@@ -93,17 +93,18 @@ func (c *Careful) followLeads() string {
 
 // gather takes what lies about, opens what may hold more, and meets whoever talks.
 func (c *Careful) gather() string {
-	byHand := c.here.isRoom || c.walksByHand()
+	// While it is in use, `explore` goes to all of these by itself.
+	byHand := c.here.isRoom || c.here.explored || c.here.hurried || c.walksByHand()
 	for _, thing := range c.known() {
 		line := ""
 		switch {
 		case thing.Kind == view.KindItem && (c.here.isRoom || thing.Distance <= 1 && thing.Visited && thing.Type != "food" && !c.facts["dropped "+thing.Ref]):
 			line = c.handle(thing)
 		case thing.Kind == view.KindItem && !thing.Visited && (thing.Type != "food" || health(c.turn.Party) < 85):
-			if thing.Distance > 0 && (byHand || c.here.explored || thing.Distance <= 2) {
+			if thing.Distance > 0 && (byHand || thing.Distance <= 2) {
 				line = c.approach(thing, wayTo(thing))
 			}
-		case (thing.Talks || thing.Kind == view.KindEvent) && !thing.Visited && (byHand || c.here.explored):
+		case (thing.Talks || thing.Kind == view.KindEvent) && !thing.Visited && byHand:
 			line = c.visit(thing)
 		}
 		if line != "" {
@@ -195,6 +196,19 @@ func (c *Careful) goOnward() string {
 		}
 	}
 	return ""
+}
+
+// hurry leaves the rest of a board unseen when time is short, once nothing that is
+// known there is left to visit.
+func (c *Careful) hurry() string {
+	if c.reserve(nil) >= 45 {
+		return ""
+	}
+	if !slices.ContainsFunc(c.turn.Places, func(gate view.Thing) bool { return c.isOnward(c.here, gate) }) {
+		return ""
+	}
+	c.here.hurried = true
+	return c.first((*Careful).gather, (*Careful).goOnward)
 }
 
 // pass is the next command on the way through a gate. One that cannot be reached counts as barred.

@@ -26,6 +26,7 @@ type memory struct {
 	boards map[string]*board
 	here   *board
 	foes   map[string]*foe
+	melee  melee
 	// sluggish holds the kinds of creature that didn't come when waited for, and
 	// dogged those that could not be shaken off.
 	sluggish, dogged map[string]bool
@@ -52,6 +53,8 @@ type board struct {
 	terrain
 	// explored is true once there is nothing more to see from safe ground.
 	explored bool
+	// hurried is true once exploring has been cut short.
+	hurried bool
 	// lastSeen is how many cells were known at the latest step of exploring by hand.
 	lastSeen int
 	// shunned lists the creatures to keep away from, as last seen.

@@ -9,20 +9,24 @@ import (
 )
 
 // searches is the number of ways to rummage a board.
-const searches = 3
+const searches = 4
 
 // rummage is for when there is no plain way on. Each search covers every known
 // board before the next, more desperate one begins.
 func (c *Careful) rummage() string {
 	c.desperate = true
-	for i, search := range [searches]tactic{(*Careful).revisit, (*Careful).experiment, (*Careful).provoke} {
+	const triesInRun = 40
+	untried := func(c *Careful) string { return c.experiment(1) }
+	again := func(c *Careful) string { return c.experiment(triesInRun) }
+	for i, search := range [searches]tactic{(*Careful).revisit, untried, again, (*Careful).provoke} {
 		if c.here.swept[i] <= c.era {
 			if line := search(c); line != "" {
 				return line
 			}
 			c.here.swept[i] = c.era + 1
 		}
-		if line := c.travel(func(b *board) bool { return b.swept[i] <= c.era }); line != "" {
+		// A room is small enough to be revisited in passing, during the later searches.
+		if line := c.travel(func(b *board) bool { return b.swept[i] <= c.era && (i > 0 || !b.isRoom) }); line != "" {
 			return line
 		}
 	}
@@ -72,18 +76,16 @@ func (c *Careful) tryDoors() string {
 	return c.tryFor("doors "+c.here.id, 2*walkInEra, walkInRun, c.step(path))
 }
 
-// experiment tries each verb on each thing, as a player of a parser game would.
-func (c *Careful) experiment() string {
-	const triesInRun = 6
-	if list := &c.here.experiments; list.era != c.era+1 {
+// experiment tries each verb on each thing, as a player of a parser game would,
+// unless it has been tried so many times.
+func (c *Careful) experiment(most int) string {
+	list := &c.here.experiments
+	if list.era != c.era+1 {
 		list.era, list.lines = c.era+1, c.listExperiments()
 	}
-	// What has never been tried comes first.
-	for _, most := range []int{1, triesInRun} {
-		for _, line := range c.here.experiments.lines {
-			if c.tryFor(c.here.id+": "+line, 1, most, line) != "" {
-				return line
-			}
+	for _, line := range list.lines {
+		if c.tryFor(c.here.id+": "+line, 1, most, line) != "" {
+			return line
 		}
 	}
 	return ""

@@ -59,7 +59,7 @@ func (c *Careful) combatSkill(target view.Thing, crowd int) string {
 			return false
 		}
 		// A skill does about as much as a weapon of this power.
-		const skillPower = 45
+		skillPower := 45 + 10*skill.Rank + (mastery(m, skill)-10*skill.Rank)/3
 		weapon := c.held(m, "weapon")
 		return target.Distance > 1 && !isBoss(target) || !isQuestWeapon(weapon) && weapon.Power < skillPower && target.Distance <= 1
 	})
@@ -95,29 +95,41 @@ func (c *Careful) rotate() string {
 // firstAid spends a turn of a fight on an item or on healing, when that is worth a round of blows.
 func (c *Careful) firstAid(target view.Thing) string {
 	worst := mostHurt(c.turn.Party)
-	finishing := target.Danger == slight && target.Health <= 50
-	critical := healthOf(worst) <= 35 && !finishing || healthOf(worst) <= 50 && target.Distance > 1
+	lull := target.Distance > 1
+	critical := healthOf(worst) <= 50 && lull || healthOf(worst) <= 35 && (target.Danger > slight || target.Health > 50)
+	var cure view.Item
 	for _, item := range c.turn.Inventory {
-		wanted := item.Useful
-		switch {
+		line := ""
+		switch boost := "boost " + target.Ref + item.ID; {
 		case item.Purpose == view.ForHealing:
-			wanted = wanted && critical
-		case item.Slot == "" && (item.Purpose == view.ForAttack || item.Purpose == view.ForDefence):
-			wanted = (wanted || target.Danger >= dangerous && target.Distance <= 2) && !c.facts["boosted "+target.Ref+item.ID]
-			c.facts["boosted "+target.Ref+item.ID] = c.facts["boosted "+target.Ref+item.ID] || wanted
+			if item.Useful && item.Power >= cure.Power && c.try("use "+item.Ref) != "" {
+				cure = item
+			}
+		case item.Useful:
+			if line = c.use(item, ""); line == "" {
+				line = c.use(item, " on "+target.Ref)
+			}
+		case item.Slot != "" || target.Danger < dangerous && !isBoss(target) || target.Distance > 2:
+		case item.Purpose == view.ForAttack:
+			line = c.tryFor(boost, 1, 1, "use "+item.Ref+" on "+c.champion().ID)
+		case item.Purpose == view.ForDefence:
+			line = c.tryFor(boost, 1, 1, "use "+item.Ref)
 		}
-		if !wanted {
-			continue
-		}
-		if line := c.use(item, ""); line != "" {
-			return line
-		}
-		if line := c.use(item, " on "+target.Ref); line != "" {
+		if line != "" {
 			return line
 		}
 	}
-	if critical && (target.Distance > 1 || len(c.turn.Threats) > 0 || target.Danger <= fair && target.Health > 50) {
+	// In reach of the enemy, a cure must give more than the lost turn takes.
+	if critical && cure.ID != "" && (lull || cure.Power >= c.foes[target.Ref].toll()) {
+		return c.use(cure, "")
+	}
+	if critical && (lull || c.foes[target.Ref].toll() <= 30 && target.Health > 50) {
 		return c.healingSkill()
 	}
 	return ""
+}
+
+// champion is whoever has the best weapon.
+func (c *Careful) champion() view.Member {
+	return slices.MaxFunc(c.turn.Party, func(a, b view.Member) int { return merit(c.held(a, "weapon")) - merit(c.held(b, "weapon")) })
 }
