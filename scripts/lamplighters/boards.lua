@@ -20,7 +20,7 @@ board "guild_cellar" {
   generate = { "rooms", width = 41, height = 19, loops = 25 },
   wall = "brick", floor = "flags", ceiling = "#382418", light = "#ffc070",
   gates = { { "forcing_beds", name = "chute to the Forcing Beds", one_way = true }, { "coal_hole", name = "chute to the Coal Hole", one_way = true } },
-  deck = { "cellars", "company" }, every = 60,
+  deck = { "cellars", "company" }, every = 50,
   spawn = { cellar_rat = about(3), sipper = about(1), dripping = about(1), barrel = 6, crust = 1, candle_end = 1, purse = 1 },
   place = { LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 50 }, { "cheese", at = "far", chance = 40 } },
   -- The first few steps always bring a check, so that the ledger has something in it.
@@ -38,7 +38,7 @@ board "coal_hole" {
   generate = { "rooms", width = 41, height = 19, loops = 50 }, terrain = { soot = 6 },
   wall = "coal_face", floor = "flags", ceiling = "#181418", light = "#ffb060",
   gates = { { "keepers_landing", name = "drop to the Keeper's Landing", one_way = true } },
-  deck = { "cellars", "company" }, every = 70,
+  deck = { "cellars", "company" }, every = 56,
   spawn = { scuttle = about(2), dripping = about(2), sipper = about(1), oil_flask = 2, purse = 1, crust = 1 },
   place = { LAMP, { "shaft_note", at = "away" }, { "coal_shovel", at = "dead_end" }, { "stokers_apron", at = "away", chance = 50 } },
 }
@@ -49,7 +49,7 @@ board "keepers_landing" {
   generate = { "rooms", width = 43, height = 21, loops = 20 },
   wall = "panelling", floor = "boards", ceiling = "#403020", light = "#ffd090",
   gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole", one_way = true } },
-  deck = { "cellars", "company" }, every = 70,
+  deck = { "cellars", "company" }, every = 56,
   spawn = { bailiff = about(2), dripping = about(2), cellar_rat = about(2), scuttle = about(1), crust = 1, plaster = 1, purse = 1 },
   place = {
     LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" }, { "sampler", at = "away", chance = 50 },
@@ -66,7 +66,7 @@ board "cisterns" {
     { "eel_market", name = "turnstile to the Eel Market", key = "market_token", one_way = true },
     { "overflow", name = "weir to the Overflow", one_way = true },
   },
-  deck = { "cisterns", "company" }, every = 70,
+  deck = { "cisterns", "company" }, every = 56,
   spawn = { standing_eel = about(2), heron = about(2), false_lamp = about(1), mangle = about(1), oil_flask = 1, smoked_eel = 1, candle_end = 1, purse = 1 },
   place = { LAMP, { "market_token", at = "dead_end" }, { "postman", at = "away" }, { "eel_spear", at = "far", chance = 50 } },
 }
@@ -82,7 +82,7 @@ board "eel_market" {
     ["%"] = { item = "smoked_eel" }, ["$"] = { item = "purse" }, ["!"] = { item = "oil_flask" },
     [">"] = { gate = "pump_house", name = "slide to the Pump House", one_way = true },
   },
-  deck = { "cisterns", "company" }, every = 80,
+  deck = { "cisterns", "company" }, every = 64,
 }
 
 board "pump_house" {
@@ -91,7 +91,7 @@ board "pump_house" {
   generate = { "cave", width = 47, height = 21 }, terrain = { water = 12 },
   wall = "glazed", floor = "silt", ceiling = "#182c30", light = "#b0e8e0",
   gates = { { "long_stair", name = "sluice to the Long Stair", key = "brass_hook", one_way = true } },
-  deck = { "cisterns", "company" }, every = 70,
+  deck = { "cisterns", "company" }, every = 56,
   spawn = { stopcock = about(2), mangle = about(2), heron = about(2), standing_eel = about(1), candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
   place = { LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 } },
 }
@@ -107,7 +107,7 @@ board "long_stair" {
     { "gallery", name = "door to the Gallery", key = "camphor", one_way = true },
     { "nap", name = "door to the Nap", key = "camphor", one_way = true },
   },
-  deck = { "lenses", "company" }, every = 70,
+  deck = { "lenses", "company" }, every = 56,
   spawn = { woolly_bear = about(2), glint = about(2), miller = about(2), grinder = about(1), oil_flask = 1, barley_sugar = 1, candle_end = 1, purse = 1 },
   place = { LAMP, { "linen_press", at = "far" }, { "optician", at = "middle" } },
 }
@@ -119,7 +119,7 @@ board "gallery" {
   legend = { ["@"] = { start = true }, ["="] = { tile = "glass" }, ["_"] = { tile = "chasm" } },
   wall = "brass", floor = "grating", ceiling = "#282048", light = "#f0f0ff",
   gates = { { "watch_room", name = "hatch to the Watch Room", one_way = true } },
-  deck = { "lenses", "company" }, every = 70,
+  deck = { "lenses", "company" }, every = 56,
   spawn = { glint = about(3), reflection = about(2), grinder = about(2), oil_flask = 1, barley_sugar = 1, cordial = 1 },
   place = { LAMP, { "rub_note", at = "away" }, { "mirror_safe", at = "far" }, { "glass_sabre", at = "away" } },
 }
@@ -130,7 +130,7 @@ board "nap" {
   generate = { "plain", width = 41, height = 19, walls = 12 }, terrain = { dark = 10 },
   wall = "felt", floor = "fluff", ceiling = "#282430", light = "#e8c8d0",
   gates = { { "watch_room", name = "hole to the Watch Room", one_way = true } },
-  deck = { "lenses", "company" }, every = 70,
+  deck = { "lenses", "company" }, every = 56,
   spawn = { woolly_bear = about(3), cocoon = about(3), miller = about(1), oil_flask = 2, barley_sugar = 1, mothball = 1 },
   place = { LAMP, { "rub_note", at = "away" }, { "felt_coat", at = "far" } },
 }
@@ -158,7 +158,7 @@ board "lantern_room" {
   on_arrive = function(g, c)
     local moth = g.board:creatures("moth")[1]
     if c.first and g.vars.frayed > 0 then
-      moth.max_hp = math.ceil(moth.max_hp * (100 - math.min(g.vars.frayed, 40)) / 100)
+      moth.max_hp = math.ceil(moth.max_hp * (100 - math.min(g.vars.frayed, 50)) / 100)
       g:say("It is ragged at the edges already, thanks to what you did on the way.", "good")
     end
   end,

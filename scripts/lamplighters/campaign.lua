@@ -5,17 +5,18 @@ local traces = require "lib.traces"
 
 local LANDINGS = 10
 
+-- One for each landing. `after` takes over once the party has `found`.
 local GOALS = {
-  "Light the lamp here, if you can spare the oil. Then pick a chute: sprouts or coal.",
-  "Find the keeper's note on the making of the Unpicker, and the way down.",
-  "Find the cedar pole. It opens the trap, and it is a third of the Unpicker.",
-  "Pick a way on: the Eel Market takes a token, and the Overflow takes patience.",
-  "Find the keeper's second note, and the way to the Pump House.",
-  "Find the brass hook. It lifts the sluice, and it is a third of the Unpicker.",
-  "Find the camphor. The wool on both doors shrinks from it.",
-  "Find the keeper's last note, and the way to the Watch Room.",
-  "Make the Unpicker at the keeper's bench. Then go in.",
-  "Unpick the Moth. Step off the marked cells before its blows land.",
+  { "Light the lamp, if you can spare the oil. Then pick a chute: sprouts or coal." },
+  { "Find the keeper's note on the Unpicker, and the way down." },
+  { "Find the cedar pole. It opens the trap, and is a third of the Unpicker.", found = "cedar_pole", after = "Rest, shop, and go down by the trap." },
+  { "Pick a way on: the Eel Market takes a token, and the Overflow patience." },
+  { "Find the keeper's second note, and the way to the Pump House." },
+  { "Find the brass hook. It lifts the sluice, and is a third of the Unpicker.", found = "brass_hook", after = "Go down by the sluice." },
+  { "Find the camphor. The wool on both doors shrinks from it.", found = "camphor", after = "Pick a door: the bright Gallery, or the dark Nap." },
+  { "Find the keeper's last note, and the way to the Watch Room." },
+  { "Make the Unpicker at the keeper's bench, and go in. There is no coming out." },
+  { "Unpick the Moth. Step off the marked cells before its blows land." },
 }
 
 campaign "lamplighters" {
@@ -51,7 +52,10 @@ campaign "lamplighters" {
   },
   member_vars = { friend = false, bond = "", sworn = false },
 
-  goal = function(g) return GOALS[g.vars.depth] end,
+  goal = function(g)
+    local goal = GOALS[g.vars.depth]
+    return goal.found and g:has(goal.found) and goal.after or goal[1]
+  end,
   status = function(g)
     local vars = g.vars
     return ("Oil %d  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
@@ -75,7 +79,7 @@ campaign "lamplighters" {
 
   secret = {
     "Far below, something turns over in its sleep. The lantern stands up straight, and so does everybody else.",
-    code = "rise and shine", xp = 420, set = { oil = 100, burn = 30 }, give = { cordial = 4, felt_coat = 2, poker = 2 },
+    code = "rise and shine", xp = 420, set = { oil = 100, burn = 30, frayed = 45 }, give = { cordial = 4, felt_coat = 2, poker = 2 },
     run = function(g)
       for _, member in ipairs(g.party) do
         member.max_hp = member.max_hp + 15

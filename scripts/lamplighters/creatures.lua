@@ -30,7 +30,7 @@ end
 
 creature "cellar_rat" {
   "Fat on candles. It has never been told no.",
-  type = "beast", glyph = "r", color = "#b09078", hp = "1d3+5", xp = 2, damage = "1d4", moves = "wander", strikes = "bites",
+  type = "beast", glyph = "r", color = "#b09078", hp = "1d3+5", xp = 2, damage = "1d3", moves = "wander", strikes = "bites",
   act = function(g)
     -- A good name among rats, or a bad one, gets about.
     if not g.self.vars.told and g.vars.rats ~= 0 then g.self.hostile, g.self.vars.told = g.vars.rats < 0, true end
@@ -38,12 +38,12 @@ creature "cellar_rat" {
 }
 creature "sipper" {
   "A sort of bat with a sort of straw. It is after the lantern.",
-  type = "beast", glyph = "s", color = "#d0a0d0", hp = 7, xp = 2, damage = "1d3+1", stats = { dexterity = 13 }, moves = "skirmish", strikes = "jabs",
-  hit = sips(3), drops = { candle_end = sometimes(60) },
+  type = "beast", glyph = "s", color = "#d0a0d0", hp = 4, xp = 2, damage = "1d3", moves = "skirmish", strikes = "jabs",
+  hit = sips(4), drops = { candle_end = sometimes(60) },
 }
 creature "dripping" {
   "Seventy years of candle grease, in the shape of the dog that used to lie there.",
-  type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 3, damage = "1d6+2", stats = { dexterity = 8 }, moves = "chase", strikes = "scalds",
+  name = "dripping hound", type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 3, damage = "1d4+2", stats = { dexterity = 8 }, moves = "chase", strikes = "scalds",
   drops = { candle_end = sometimes(50) },
 }
 creature "scuttle" {
@@ -52,7 +52,7 @@ creature "scuttle" {
 }
 creature "bailiff" {
   "Sent to recover a ladder. The coat and hat have carried on without him.",
-  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+24", xp = 5, damage = "2d6+2", moves = "patrol", strikes = "distrains",
+  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+26", xp = 5, damage = "2d6+3", moves = "patrol", strikes = "distrains",
   greet = '"Goods to the value," says the hat.', drops = { purse = sometimes(70) },
 }
 creature "cheese" {
@@ -73,13 +73,13 @@ creature "standing_eel" {
   strikes = "bites", drops = { smoked_eel = sometimes(30) },
 }
 creature "heron" {
-  "White, blind, and nine feet tall. It fishes by listening for hearts.",
-  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 26, xp = 5, damage = "2d6+3", stats = { dexterity = 13 }, moves = "skirmish",
+  "White, blind, and nine feet tall. It stabs and steps back: `wait`, and let it come to you.",
+  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 28, xp = 5, damage = "2d6+4", moves = "skirmish",
   crosses = "water", strikes = "spears",
 }
 creature "false_lamp" {
   "A friendly light, on a stalk, on a mouth.",
-  type = "beast", glyph = "Y", color = "#e8e070", hp = 34, xp = 6, damage = "2d6+2", moves = "ambush", speed = 50, charms = 11, strikes = "gulps at",
+  type = "beast", glyph = "Y", color = "#e8e070", hp = 36, xp = 6, damage = "2d6+4", moves = "ambush", speed = 50, charms = 11, strikes = "gulps at",
   drops = "oil_flask",
 }
 creature "mangle" {
@@ -89,7 +89,7 @@ creature "mangle" {
 }
 creature "stopcock" {
   "A brass tap on three legs, with the whole reservoir behind it.",
-  type = "engine", glyph = "t", color = "#e0b050", hp = 34, xp = 7, armour = 3, damage = "2d6+3", moves = "guard", strikes = "butts", drops = { purse = sometimes(50) },
+  type = "engine", glyph = "t", color = "#e0b050", hp = 36, xp = 7, armour = 3, damage = "2d6+5", moves = "guard", strikes = "butts", drops = { purse = sometimes(50) },
   act = along_line(5, "The stopcock knocks in its pipes, and takes aim. Step aside.", {
     damage = "3d6+3", hit = "The jet arrives like a plank.", miss = "The jet takes the moss off the wall.",
   }),
@@ -114,7 +114,7 @@ creature "miller" {
 }
 creature "glint" {
   "A bit of some old sunrise, still bouncing. It has worn very sharp.",
-  type = "light", glyph = "x", color = "#fff0a0", hp = 30, xp = 7, damage = "2d6+6", stats = { dexterity = 16 }, moves = "skirmish", speed = 150,
+  type = "light", glyph = "x", color = "#fff0a0", hp = 30, xp = 7, damage = "2d6+6", stats = { dexterity = 13 }, moves = "skirmish", speed = 150,
   crosses = { "glass", "chasm" }, strikes = "slices",
 }
 creature "grinder" {

@@ -56,7 +56,10 @@ event "painter" {
   choice "finished" {
     "Tell her that it is finished", check = try("coax", 13),
     success = { 'She stands back, for the first time in nineteen years. "So it is," she says, and looks round for something else to do.',
-      join = { name = "Madder", race = "townie", calling = "porter", age = 52 } },
+      cases = {
+        { when = story.short_handed, join = { name = "Madder", race = "townie", calling = "porter", age = 52 } },
+        { "She settles on the next door along, and leaves you her apron.", give = "stokers_apron" },
+      } },
     partial = { '"One more," she says, "but you can squeeze by." She gives you the turps, which burns.', run = story.oil(15) },
     fail = { "She looks at the door, and sees a bit that she has missed. You wait for it to dry.", run = story.oil(-12) },
   },

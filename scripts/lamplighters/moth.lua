@@ -2,6 +2,7 @@
 local lantern = require "lib.lantern"
 local story = require "lib.story"
 
+local DARNING_DISTANCE = 4
 local STEPS = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } }
 
 ---How many steps a cell is from the Moth's body.
@@ -47,6 +48,12 @@ local wingbeat = rhythm {
   warning = "Both wings go up. Step back.", hit = "The wings come down like a wet marquee.", miss = "The wings come down on nothing, and your hair blows back.",
 }
 
+-- While it still lies on the dawn, the party can back off. But it has its needles.
+local function brood(g)
+  if g.self.distance > DARNING_DISTANCE then g.self:heal(2) end
+  return wingbeat(g)
+end
+
 local dust = rhythm {
   every = 3, reach = 4, damage = "2d4+3", covers = function(_, down, across) return (down + across) % 2 == 0 end,
   warning = "It shakes itself, and the dust hangs overhead in a check pattern. Take one step, any way.",
@@ -63,18 +70,18 @@ creature "moth" {
   function(g)
     local keeper = g.legacy.vars.keeper
     if keeper ~= "" then return "Grey wool, as wide as a street. It has " .. keeper .. "'s way of holding its head." end
-    return "Grey wool, as wide as a street. Close to, the pattern on the wings is cable stitch."
+    return "Grey wool, as wide as a street. Close to, the wings are cable stitch. Left alone, it darns itself."
   end,
-  name = "the Moth", type = "boss", color = "#d8c8c0", sight = 12, vars = { beat = 0 },
+  name = "the Moth", type = "boss", glyph = "M", color = "#d8c8c0", sight = 12, vars = { beat = 0 },
   shape = [[
 \\ v //
 (\o_o/)
 ((|#|))
 (/|#|\)
 /  V  \]],
-  hp = function(g) return 290 * lantern.year(g).crowd end, xp = 0,
+  hp = function(g) return 340 * lantern.year(g).crowd end, xp = 0,
   resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
-  moves = "chase", speed = 100, damage = "3d6+3", strikes = "buffets", act = wingbeat,
+  moves = "guard", damage = "3d6+5", strikes = "buffets", act = brood,
   greet = '"Hush," it says. "You\'ll wake him."',
   struck = function(g, c)
     local unpicker = g:find("unpicker") or g:find("loose_unpicker") or g:find("botched_unpicker")
@@ -87,11 +94,11 @@ creature "moth" {
   phases = {
     {
       "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",
-      below = 66, damage = "3d6+5", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
+      below = 66, moves = "chase", damage = "4d6+4", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
     },
     {
       "It is mostly holes now. In the middle of the wool is someone about five feet tall, holding on to the light with both arms.",
-      below = 33, damage = "4d6+4", act = sunbeams,
+      below = 33, damage = "4d6+7", act = sunbeams,
       cases = { { when = function(g) return g:has("finchs_letter") end, go = "the_keeper" } },
     },
   },

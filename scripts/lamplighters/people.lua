@@ -26,7 +26,7 @@ race "clinker" {
 race "owler" {
   "Born to the dusk, all eyes and no appetite.",
   old = 70, stats = { wisdom = 2, intelligence = 1, vitality = -2 }, skills = "notice", lore = { vermin = 2 },
-  names = { "Ivy", "Hush", "Tawny", "Lull", "Esme", "Pipit", "Vesper", "Noll", "Orla", "Wisp" },
+  names = { "Ivy", "Hush", "Tawny", "Nox", "Esme", "Pipit", "Vesper", "Noll", "Orla", "Wisp" },
 }
 
 race "tallow" {
@@ -73,7 +73,7 @@ calling "nurse" {
 }
 
 calling "knocker" {
-  "Wakes people for the morning shift. Third generation out of work.",
+  "Wakes people for the morning. Third generation idle.",
   stats = { endurance = 2, spirit = 2 }, hp = 1, pools = { stamina = "1d2+2" }, kit = "window_cane",
   skills = { "peashot", "sing" }, learns = { "rouse", "loom", "sprint", "heave" },
 }

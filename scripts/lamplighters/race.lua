@@ -37,7 +37,7 @@ local function scoreboard(g) return ("You %d, Nip %d, Tuck %d."):format(g.vars.s
 item "sprout" {
   "Tight, green and contested.",
   type = "trophy", glyph = "%", color = "green", weight = 0,
-  found = { remove = true, add = { sprouts = 1 }, heal_all = 1, exits = { "prize_giving", "wooden_spoon" }, run = function(g)
+  found = { remove = true, add = { sprouts = 1 }, exits = { "prize_giving", "wooden_spoon" }, run = function(g)
     g:say(scoreboard(g))
     call_score(g)
   end },
@@ -69,12 +69,12 @@ local function from_rat(rat, sprout) return math.abs(rat.row - sprout.row) + mat
 
 creature "nip" {
   "A lean rat in a paper number. She goes for whichever sprout is nearest.",
-  name = "Nip", type = "racer", glyph = "r", color = "#f0d0a0", hp = 9, speed = 70, vars = { eaten = 0 }, act = racer(from_rat),
+  name = "Nip", type = "racer", glyph = "r", color = "#f0d0a0", hp = 9, speed = 90, vars = { eaten = 0 }, act = racer(from_rat),
   defeated = { "The crowd goes quiet, and takes your description.", add = { rats = -3 } },
 }
 creature "tuck" {
   "A stout rat in a paper number. He likes a sprout better if you wanted it.",
-  like = "nip", name = "Tuck", color = "#c0c0d0", speed = 60,
+  like = "nip", name = "Tuck", color = "#c0c0d0", speed = 80,
   act = racer(function(rat, sprout) return 2 * from_rat(rat, sprout) + sprout.distance end),
 }
 
@@ -82,22 +82,28 @@ local function start(g)
   local plots = g.rng:shuffle(g.board:cells("seedling"))
   for index = 1, SPROUTS do g:spawn("sprout", plots[index].row, plots[index].col) end
   g.vars.racing = true
-  g:say("A rat drops a handkerchief, and the sprouts come up. Walk over more of them than either rat does.", "hint")
+  g:say("Up come the sprouts. Walk over more of them than either rat does.", "hint")
+end
+
+---A `run` that starts the race with some of the rats held back.
+local function start_without(rats)
+  return function(g)
+    start(g)
+    for _, id in ipairs(rats) do g:find(id).stunned = 10 end
+  end
 end
 
 event "starting_line" {
-  [[A chalk line, and two cellar rats behind it, stretching. Several hundred more are sitting along the pipes. A steward explains by gestures:
+  [[A chalk line. At the far end of the beds two cellar rats are stretching, and hundreds more line the pipes. A steward explains by gestures:
     thirteen sprouts, most sprouts wins, no biting.]],
   name = "chalk line", glyph = "?", forced = true,
   choice "race" { "Toe the line", default = true, run = start },
   choice "bet" { "Put fourpence on yourselves", cost = { pence = 4 }, set = { stake = 12 }, run = start },
   choice "nobble" {
-    "Tie their tails together first", check = try("creep", 12), run = start,
-    success = { "It will take them a while to agree on a direction.", run = function(g)
-      for _, id in ipairs { "nip", "tuck" } do g:find(id).stunned = 10 end
-    end },
-    partial = { "It holds Nip for a bit, and the pipes saw you do it.", add = { rats = -1 }, run = function(g) g:find("nip").stunned = 10 end },
-    fail = { "The rule about biting is waived.", hurt = 2, add = { rats = -1 } },
+    "Tie their tails together first", check = try("creep", 12),
+    success = { "It will take them a while to agree on a direction.", run = start_without { "nip", "tuck" } },
+    partial = { "It holds Nip for a bit, and the pipes saw you do it.", add = { rats = -1 }, run = start_without { "nip" } },
+    fail = { "The rule about biting is waived.", hurt = 2, add = { rats = -1 }, run = start },
   },
 }
 

@@ -74,4 +74,4 @@ skill "render" {
   "Hold a wrist over the lantern, and think of something else.",
   stats = like.render, cost = { health = 3 }, grants = { health = 3 }, use = function(g) lantern.pour(g, 4) end,
 }
-skill "temper" { "Lose it. It hurts both parties.", stats = like.swim, cost = { health = 2 }, grants = { health = 4 }, damage = "2d6+1" }
+skill "temper" { "Lose it. It hurts both parties.", stats = like.swim, cost = { health = 2 }, damage = "2d6+1" }

@@ -5,6 +5,12 @@ local try, oil = story.try, story.oil
 
 local PENCE_FOR_SPARE = 2
 
+local USES = {
+  oil_flask = "25 oil", plaster = "heals a little", cordial = "heals a lot", gin = "harder blows, briefly", squib = "scorches all near",
+  mothball = "stuns all near", rope = "helps endurance", cork_belt = "helps vitality", poker = "weapon, 1d6", eel_spear = "weapon, 1d8",
+  glass_sabre = "weapon, 1d10+1", tea_tray = "armour 2", eelskin_coat = "armour 3", felt_coat = "armour 4",
+}
+
 local function spares(g)
   local found = {}
   for _, item in ipairs(g.inventory) do
@@ -29,7 +35,7 @@ local function shop(wares, fields)
       end
       return left
     end,
-    detail = function(g) return on_the_slate(g) and "on the slate" or nil end,
+    detail = function(g, c) return USES[c.each] .. (on_the_slate(g) and "; on the slate" or "") end,
     cost = { pence = function(g, c) return on_the_slate(g) and 0 or prices[c.each] end },
     give = function(g, c) return c.each end,
     run = function(g, c) g.self.vars[c.each], g.self.vars.slate_used = (g.self.vars[c.each] or 0) + 1, true end,
@@ -140,15 +146,15 @@ event "held_breath" {
     partial = { "It lays an egg, from the strain, and asks you not to mention it. The egg is warm.", give = "hot_brick" },
     fail = { "It goes for the eyes, still holding its breath.", hurt = 2 },
   },
-  choice "leave" { "Wish it luck" },
+  choice "leave" { "Wish it luck", "It nods, very carefully." },
 }
 
 event "hiring_bench" {
   "A bench of people left over from other years' parties, each with a price chalked on the sole of one boot.",
   name = "hiring bench", glyph = "?",
-  choice "hire" { "Hire the one who is awake", cost = { pence = 10 }, join = true },
+  choice "hire" { "Hire the one who is awake", cost = { pence = 16 }, join = true },
   choice "speech" {
-    "Make a speech about the morning", check = try("sing", 14),
+    "Make a speech about the morning", when = story.short_handed, check = try("sing", 14),
     success = { "One of them rubs the chalk off, and stands up.", join = true },
     partial = { "One will come, for a share of the oil in advance.", join = true, run = oil(-20) },
     fail = { "They have all made that speech. One of them corrects a line.", tire = 20 },

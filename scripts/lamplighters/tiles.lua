@@ -6,7 +6,7 @@ tile "flags" { name = "flagstones", pattern = "flagstone", color = "#7a6248" }
 tile "coal_face" { "Coal, stacked by someone proud of it.", name = "coal stack", solid = true, opaque = true, pattern = "rough", color = "#6c6468" }
 tile "panelling" { "Tongue and groove, painted cream.", solid = true, opaque = true, pattern = "plank", color = "#c0a070" }
 tile "boards" { name = "floorboards", pattern = "plank", color = "#7c5434" }
-tile "barrel" { "Empty. Somebody has checked.", solid = true, glyph = "0", color = "#a87840", pattern = "plank", sprite = "barrel" }
+tile "barrel" { "Empty. Somebody has checked.", solid = true, glyph = "=", color = "#a87840", pattern = "plank", sprite = "barrel" }
 tile "soot" { "It hangs in the air, and the light stops at it.", name = "cloud of soot", opaque = true, glyph = ":", color = "#484048", pattern = "shadow" }
 tile "bed" { "A raised bed of black earth.", name = "seed bed", solid = true, glyph = "=", color = "#5c7c38", pattern = "rough" }
 tile "grow_lamp" { "It has been told that it is June.", solid = true, lit = 7, glyph = "Y", color = "#d8f090", sprite = "lit_lamp" }

@@ -6,72 +6,77 @@ local function owns(id) return function(g) return g:has_trait(id) end end
 local function buried(count) return function(g) return g.tally.deaths >= count end end
 
 -- Knowing things.
-trait "references" { "You know your leader's stats from the start.", name = "References", cost = 5, reveals = "leader" }
-trait "medical" { "You know the stats of everyone who signs on.", name = "The Medical", cost = 20, requires = "references", reveals = "party" }
-trait "gossip" { "You know the stats of recruits before you hire, and of creatures.", name = "Gossip", cost = 24, requires = "medical", reveals = "others" }
-trait "landlady" { "She has had them all as lodgers. You know each member's quirks.", name = "A Word with the Landlady", cost = 6 }
+trait "references" { "You know your leader's stats.", name = "References", cost = 5, reveals = "leader" }
+trait "medical" { "You know the whole party's stats.", name = "The Medical", cost = 24, requires = "references", reveals = "party" }
+trait "gossip" { "You know recruits' and creatures' stats.", name = "Gossip", cost = 30, requires = "medical", reveals = "others" }
+trait "landlady" { "You know each member's quirks.", name = "The Landlady", cost = 6 }
 trait "actuary" { "Choices show their odds, by what you know.", name = "The Actuary", cost = 12, predicts = true }
-trait "almanac" { "You choose the difficulty, instead of taking the year as it comes.", name = "The Almanac", cost = 10 }
+trait "almanac" { "You choose the difficulty.", name = "The Almanac", cost = 10 }
 trait "chalk" {
   "The Overflow can be mapped after all.", name = "Wax Chalk", cost = 6,
   deed = "Go into the Overflow", unlocked = function(g) return g:visited("overflow") end,
 }
 trait "pattern_book" {
-  "You start with the keeper's first two notes by heart.", name = "The Pattern Book", cost = 14, on_start = { set = { knows_shaft = true, knows_knot = true } },
+  "You know the keeper's first two notes.", name = "The Pattern Book", cost = 20, on_start = { set = { knows_shaft = true, knows_knot = true } },
   deed = "Learn two of the keeper's notes in one run", unlocked = function(g) return g.vars.knows_shaft and g.vars.knows_knot end,
 }
 
 -- Who comes.
-trait "subscription" { "Four more points for hiring: about one more pair of hands.", name = "Public Subscription", cost = 16, points = 4 }
-trait "bequest" { "Two more again, and three more to choose from.", name = "A Bequest", cost = 34, requires = "subscription", points = 2, roster = 3 }
-trait "school_milk" { "Everybody's stats are rolled one higher.", name = "School Milk", cost = 26, rolls = 1 }
+trait "subscription" { "4 more hiring points: another pair of hands.", name = "Public Subscription", cost = 30, points = 4 }
+trait "bequest" { "2 more hiring points, and 3 more recruits.", name = "A Bequest", cost = 50, requires = "subscription", points = 2, roster = 3 }
+trait "school_milk" { "Everybody's stats are rolled one higher.", name = "School Milk", cost = 44, rolls = 1 }
 trait "rat_treaty" {
   "Rats can be hired, or lead.", name = "The Rat Treaty", cost = 8,
   deed = "Win the race for sprouts", unlocked = function(g) return g.vars.race_won end,
 }
 trait "darning_circle" {
-  "Darners can be hired. They can hurt the Moth without the Unpicker.", name = "The Darning Circle", cost = 14,
+  "Darners, who can unravel the Moth, sign on.", name = "The Darning Circle", cost = 14,
   deed = "Reach the Long Stair", unlocked = reached(7),
 }
 trait "relief" {
-  "A fresh member is waiting for you on the Long Stair.", name = "The Relief", cost = 40,
+  "A fresh member waits on the Long Stair.", name = "The Relief", cost = 56,
   deed = "Reach the Pump House", unlocked = reached(6),
 }
 
 -- The lantern.
-trait "wick_scissors" { "`trim` turns the wick down: you see three cells, and burn half the oil.", name = "Wick Scissors", cost = 8 }
+trait "wick_scissors" { "`trim` halves the oil burnt, and your sight.", name = "Wick Scissors", cost = 8 }
 trait "last_match" {
-  "The first time that the lantern goes out, it comes back with 35 measures.", name = "The Last Match", cost = 10,
+  "The lantern comes back from empty, once.", name = "The Last Match", cost = 10,
   deed = "End a run in the dark", unlocked = function(g) return g.vars.oil == 0 end,
 }
-trait "tea_cosy" { "Resting burns no more oil than walking, instead of three times as much.", name = "A Cosy for the Lantern", cost = 18 }
+trait "tea_cosy" { "Resting burns no more oil than walking.", name = "The Lantern Cosy", cost = 26 }
 trait "dripping_pan" {
-  "Every beast that you kill gives oil, so a fight can be a meal.", name = "The Dripping Pan", cost = 20,
+  "Every beast that you kill gives oil.", name = "The Dripping Pan", cost = 32,
   deed = "Defeat twenty creatures in one run", unlocked = function(g) return g.tally.kills >= 20 end,
 }
-trait "dark_lantern" { "`shutter`, once a landing, leaves every enemy in sight groping for four turns.", name = "The Dark Lantern", cost = 14 }
-trait "fire_drill" { "`hurl` throws a flask of oil, alight, at the nearest enemy.", name = "Fire Drill", cost = 10 }
+trait "dark_lantern" { "`shutter` stuns all in sight, once a landing.", name = "The Dark Lantern", cost = 14 }
+trait "fire_drill" { "`hurl` throws a burning flask of oil.", name = "Fire Drill", cost = 10 }
 trait "night_school" {
-  "A lamp lit in an earlier year can teach somebody a skill.", name = "Night School", cost = 10,
+  "Lamps lit in earlier years teach skills.", name = "Night School", cost = 10,
   deed = "Light two lamps in one run", unlocked = function(g) return g.vars.lamps_lit >= 2 end,
 }
 
+trait "lamp_by_lamp" {
+  "Each lamp burning on your way frays the Moth.", name = "Lamp by Lamp", cost = 40,
+  deed = "Light three lamps in one run", unlocked = function(g) return g.vars.lamps_lit >= 3 end,
+}
+
 -- The way down.
-trait "waders" { "Water costs nothing to cross, and makes a short cut.", name = "Waders", cost = 8, deed = "Reach the Cisterns", unlocked = reached(4) }
+trait "waders" { "Water costs nothing to wade.", name = "Waders", cost = 8, deed = "Reach the Cisterns", unlocked = reached(4) }
 trait "back_stairs" {
-  "`downstairs`, in the Guild Cellar, goes straight to the Keeper's Landing, a level the wiser.", name = "The Back Stairs", cost = 12,
+  "`downstairs` skips to the third landing.", name = "The Back Stairs", cost = 12,
   deed = "Reach the Pump House", unlocked = reached(6),
 }
-trait "slate" { "Each trader lets you have one thing for nothing.", name = "On the Slate", cost = 16 }
-trait "hamper" { "Each goods hoist will send down oil, cordial and tea.", name = "Friends of the Guild", cost = 22, deed = "Reach the Cisterns", unlocked = reached(4) }
+trait "slate" { "Each trader gives you one thing free.", name = "On the Slate", cost = 22 }
+trait "hamper" { "Each hoist sends down oil, cordial and tea.", name = "Friends of the Guild", cost = 34, deed = "Reach the Cisterns", unlocked = reached(4) }
 
 -- Dying.
 trait "not_yet" {
-  "Once in each region, somebody who should have died gets up again.", name = "A Dry Pen", cost = 30,
+  "One death in each region doesn't count.", name = "A Dry Pen", cost = 48,
   deed = "Lose four members in one run", unlocked = buried(4),
 }
-trait "wake" { "When a member dies, the leader inherits one of their skills.", name = "A Decent Wake", cost = 10, deed = "Lose a member", unlocked = buried(1) }
-trait "last_one_out" { "The last member standing is healed, and fights like three.", name = "Last One Out", cost = 14, requires = "wake" }
+trait "wake" { "The leader inherits a skill from the dead.", name = "A Decent Wake", cost = 10, deed = "Lose a member", unlocked = buried(1) }
+trait "last_one_out" { "The last one alive is healed, and hits harder.", name = "Last One Out", cost = 14, requires = "wake" }
 
 verb "trim" {
   words = { "trim", "trim wick" }, when = owns("wick_scissors"), turns = 0, help = "Turn the wick down to save oil, or up again",

@@ -18,22 +18,31 @@ item "unpicker" {
 item "loose_unpicker" { "It rattles, but it will catch a thread.", like = "unpicker", name = "loose Unpicker", damage = "2d6+4", aim = 2 }
 item "botched_unpicker" { "The keeper would have had words. It will catch a thread.", like = "unpicker", name = "botched Unpicker", damage = "2d6+2", aim = 2 }
 
+---Adds a part to what every result of a check gives.
+local function yielding(part, fields)
+  for _, result in ipairs { "success", "partial", "fail" } do
+    local outcome = type(fields[result]) == "string" and { fields[result] } or fields[result]
+    fields[result], outcome.give = outcome, { part, outcome.give }
+  end
+  return fields
+end
+
 event "wardrobe" {
   [[The keeper's wardrobe. Everything woollen has gone from it, and not by moth: the hangers are neatly pushed to one end. The rail is nine feet
     of red cedar, and it is also holding up the ceiling.]],
   name = "tall wardrobe", color = "#e09058", sprite = "wardrobe", forced = true,
-  choice "hold" {
-    "Hold the ceiling up while the rail comes out", quest = true, check = try("heave", 12), give = "cedar_pole",
+  choice "hold" (yielding("cedar_pole", {
+    "Hold the ceiling up while the rail comes out", quest = true, check = try("heave", 12),
     success = { "{member} lets it down on to the wardrobe as if it were asleep. A mitten drops out of the plaster.", give = "grey_mitten" },
     partial = { "It is heavier than it looked from underneath.", hurt = 2, tire = 30 },
     fail = { "You have the rail. You also have the ceiling.", hurt_all = "1d4" },
-  },
-  choice "prop" {
-    "Work out where a prop should go", quest = true, check = try("notice", 12), give = "cedar_pole",
+  })),
+  choice "prop" (yielding("cedar_pole", {
+    "Work out where a prop should go", quest = true, check = try("notice", 12),
     success = { "One hatstand, just there. Behind the rail somebody has hidden the good oil.", give = "oil_flask" },
     partial = { "The prop holds. The lantern was standing where the rest came down.", run = oil(-10) },
     fail = { "The noise brings the neighbours.", hurt = 2, fight = "bailiff" },
-  },
+  })),
 }
 
 event "great_pump" {
@@ -51,18 +60,18 @@ event "great_pump" {
   choice "pull" { "Just pull it out", quest = true, go = ".snatch" },
   step "snatch" {
     "The beam groans. Whoever takes the hook will want to be somewhere else directly afterwards.",
-    choice "quick" {
-      "Snatch it and run", quest = true, check = try("sprint", 14), give = "brass_hook",
+    choice "quick" (yielding("brass_hook", {
+      "Snatch it and run", quest = true, check = try("sprint", 14),
       success = "The pump finishes its stroke on the place where {member} was.",
       partial = { "It gets a heel.", hurt = "1d6" },
       fail = { "It gets a leg.", hurt = "1d6+3", run = story.mark("lame") },
-    },
-    choice "slow" {
-      "Take the weight, and ease it out", quest = true, check = try("loom", 14), give = "brass_hook",
+    })),
+    choice "slow" (yielding("brass_hook", {
+      "Take the weight, and ease it out", quest = true, check = try("loom", 14),
       success = "For a moment it is {member} against the waterworks, and the waterworks blinks.",
       partial = { "Something in {member}'s back goes like a banjo.", hurt = 3, tire = 50 },
       fail = { "The main bursts, and goes through the party at waist height.", hurt_all = "1d4+1", run = oil(-10) },
-    },
+    })),
   },
 }
 
@@ -70,18 +79,18 @@ event "linen_press" {
   [[A linen press, with a ring of bare floor round it where no wool will grow. Just outside the ring, nose to tail, lie the woolly bears that
     have been trying to get used to the smell.]],
   name = "linen press", color = "white", sprite = "wardrobe", forced = true,
-  choice "tiptoe" {
-    "Step over them", quest = true, check = try("creep", 15), give = "camphor",
-    success = { "{member} goes over and back like a draught, and thinks to check the other drawer.", give = { mothball = 2 } },
+  choice "tiptoe" (yielding("camphor", {
+    "Step over them", quest = true, check = try("creep", 15),
+    success = { "{member} goes over and back like a draught, and thinks to check the other drawer.", give = "mothball" },
     partial = { "The bristles go through a boot. {member} screams later, by arrangement.", hurt = "2d4" },
     fail = { "It was not a gap. It was a paler bear.", fight = "woolly_bear" },
-  },
-  choice "smoke" {
-    "Set a corner of the press alight, and let the fumes clear a path", quest = true, check = try("kindle", 15), give = "camphor",
+  })),
+  choice "smoke" (yielding("camphor", {
+    "Set a corner of the press alight, and let the fumes clear a path", quest = true, check = try("kindle", 15),
     success = "The bears leave in a body, backwards.",
     partial = { "It takes a good deal of oil to get going.", run = oil(-15) },
     fail = { "The bears leave. So does the lining of everyone's throat.", hurt_all = "1d6+1" },
-  },
+  })),
 }
 
 event "shaft_note" {

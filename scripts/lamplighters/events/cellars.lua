@@ -23,7 +23,7 @@ event "alarm_clocks" {
 event "sundial" {
   [[A man is walking very slowly round a sundial with a candle. "Somebody has to keep the town's time," he says. "I was to be relieved at
     four." He looks at the dial. He could make it four whenever he liked, and it has never occurred to him.]],
-  name = "the timekeeper", deck = "cellars", once = true,
+  name = "the timekeeper", deck = "cellars", once = true, when = story.short_handed,
   choice "explain" {
     "Explain it to him", check = try("kindle", 13),
     success = { 'He takes three quick steps to the left. "Good heavens," he says, and gets his coat.', join = { name = "Gnomon", race = "townie", age = 58 } },
@@ -102,7 +102,7 @@ event "milkman" {
 event "last_years_party" {
   [[Four people are playing cards on a crate. They are the party of six years ago. They got this far, and saw no reason to spoil it. "You won't
     say anything," says the dealer. "We're in the Book. My mother's very proud."]],
-  name = "the party of six years ago", deck = "cellars", once = true,
+  name = "the party of six years ago", deck = "cellars", once = true, when = story.short_handed,
   choice "play" {
     "Sit in for a hand", cost = { pence = 3 }, check = try("notice", 12),
     success = { "They have been through this pack so often that the backs are easier to read than the fronts.", give = "oil_flask", run = pence(6) },

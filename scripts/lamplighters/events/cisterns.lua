@@ -54,7 +54,7 @@ event "air_pump" {
   choice "oil" { "Oil the handle for him", "It stops squeaking. He hears silence for the first time, and gives you his lunch.", cost = { oil = 4 }, give = "smoked_eel", xp = 4 },
   step "diver" {
     "She asks what time it is, and on being told, asks what is being done about it.",
-    choice "join" { "You are", join = { name = "Fathom", race = "mudlark", calling = "sweep", age = 49 } },
+    choice "join" { "Say that you are, and could do with a diver", when = story.short_handed, join = { name = "Fathom", race = "mudlark", calling = "sweep", age = 49 } },
     choice "suit" { "Ask if she has finished with the suit", "She goes up the stairs arm in arm with the old man, who keeps turning his other hand.", give = "diving_collar" },
   },
 }
@@ -99,7 +99,7 @@ event "baited_line" {
     fail = { "The line goes tight, and {member} goes up the wall by the collar.", go = ".hooked" },
   },
   choice "tug" {
-    "Take hold, and land the angler", check = try("climb", 15),
+    "Take hold, and land the angler", when = story.short_handed, check = try("climb", 15),
     success = { "After ten minutes' play he comes through the drain, with his stool. He takes it well.", join = { calling = "knocker", race = "townie" } },
     partial = { "He lets go of the rod. It is a good one, with prongs.", give = "eel_spear", tire = 30 },
     fail = { "He is the better man. {member} is going up.", go = ".hooked" },
@@ -120,7 +120,7 @@ event "slick" {
     partial = { "Half a hatful, and something brushes a knee.", run = oil(8), go = ".again" },
     fail = { "The rings were a neck.", fight = "standing_eel" },
   },
-  choice "leave" { "Leave it to whatever it belongs to" },
+  choice "leave" { "Leave it to whatever it belongs to", "The rings follow you along the bank for a while, disappointed." },
   step "again" {
     "There is twice as much a little further out. The rings have stopped, which is not the same as having gone.",
     choice "more" {
@@ -129,7 +129,7 @@ event "slick" {
       partial = { "{member} comes back faster than seems possible, and brings the hat.", hurt = 4, run = oil(20) },
       fail = { "There were two necks.", fight = { standing_eel = 2 } },
     },
-    choice "enough" { "That is enough" },
+    choice "enough" { "That is enough", "As you climb out, something shuts its mouth." },
   },
 }
 

@@ -29,7 +29,7 @@ event "loose_end" {
     partial = { "A ball the size of an onion, and then it burns through {member}'s fingers.", add = { frayed = 5 }, hurt = 3 },
     fail = { "She takes up the slack. {member} does eleven stairs on the chin.", hurt = "2d4+1" },
   },
-  choice "leave" { "Step over it" },
+  choice "leave" { "Step over it", "It is still beside you, three turns later, going the same way." },
   step "more" {
     "It has gone taut. The next bit would have to be won.",
     choice "haul" {
@@ -38,7 +38,7 @@ event "loose_end" {
       partial = { "You gain a few yards, and she sends somebody to see.", add = { frayed = 6 }, fight = "miller" },
       fail = { "She hauls back, and knits in what she gets.", hurt = "1d6", run = story.mark("felted") },
     },
-    choice "bite" { "Bite it off, and be content" },
+    choice "bite" { "Bite it off, and be content", "It tastes of peppermint and soot." },
   },
 }
 
@@ -133,14 +133,14 @@ event "spectrum" {
 
 event "tucked_in" {
   "There is a face in the wall, asleep, with the wool turned down neatly under its chin. It has a Guild badge from before you were born, and a very good colour.",
-  name = "somebody tucked in", deck = "lenses", once = true,
+  name = "somebody tucked in", deck = "lenses", once = true, when = story.short_handed,
   choice "wake" {
     "Wake them", check = try("sing", 14, { favours = "rouse" }),
     success = { '"Five more minutes," they say, and then, "What year?" and then a word. They climb out.', join = { quirks = "felted" } },
     partial = { "They pass out their kit, without opening their eyes.", give = { "cordial", "candle_end" } },
     fail = { "It looks so comfortable. There is a space just beside.", go = ".space" },
   },
-  choice "leave" { "Let them lie" },
+  choice "leave" { "Let them lie", "They say something about a bicycle, and turn over." },
   step "space" {
     "{member} has one leg in the wall, and is saying that the rest of you should go on.",
     choice "pull" { "Pull", "The wool lets go in the end, with some skin.", hurt = "2d4" },

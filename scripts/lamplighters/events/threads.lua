@@ -90,7 +90,7 @@ event "tallyman" {
     partial = { "Threepence down, and the rest to follow.", give = "oil_flask", add = { owed = 5 } },
     fail = { "You seem to have bought a candle, and to owe him for it.", give = "candle_end", add = { owed = 5 } },
   },
-  choice "no" { "Neither borrower nor lender" },
+  choice "no" { "Neither borrower nor lender", "He says that he will see you further down. He says it to everybody." },
 }
 
 event "collection" {
@@ -121,8 +121,11 @@ event "boots_owner" {
   end,
   name = "the owner of the boots", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.boots ~= "" end,
   choice "come" {
-    "Tell him that you are just going to fetch it", '"I\'ll carry it," he says.', when = function(g) return g.vars.boots == "cleaned" end,
+    "Tell him that you are just going to fetch it", '"I\'ll carry it," he says.', when = function(g) return g.vars.boots == "cleaned" and story.short_handed(g) end,
     join = { name = "Major", race = "clinker", calling = "porter", age = 60 },
+  },
+  choice "early" {
+    "Tell him that it is early yet", "He tips you, and goes back to bed.", when = function(g) return g.vars.boots == "cleaned" end, run = pence(8),
   },
   choice "dream" {
     "Persuade him that he is still asleep", when = function(g) return g.vars.boots == "taken" end, check = try("coax", 14),
@@ -215,7 +218,7 @@ event "fire_bell" {
 event "search_party" {
   '"Did somebody ring?" The search party is one person, soaked, with a can of tea. The others turned back at the rats.',
   name = "the search party", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.bell_rung end,
-  choice "stay" { "Say that the difficulty is further down", "They had been afraid of that.", give = "cold_tea", join = { calling = "nurse" } },
+  choice "stay" { "Say that the difficulty is further down", "They had been afraid of that.", when = story.short_handed, give = "cold_tea", join = { calling = "nurse" } },
   choice "back" { "Send them back, and keep the supplies", "They have never been so glad to be robbed.", give = { "cold_tea", "oil_flask", "cordial" } },
 }
 
@@ -270,7 +273,7 @@ event "bean" {
       for _, member in ipairs(g.party) do member:apply { train = { vitality = 2, strength = 1 } } end
     end,
   },
-  choice "pass" { "Step round it" },
+  choice "pass" { "Step round it", "It leans after the lantern until you have turned the corner." },
 }
 
 event "wall_of_advice" {

@@ -17,9 +17,9 @@ local YEARS = {
 
 -- From bright to out. `prowl` is the chance, at each measure, that something comes looking.
 local GLOOMS = {
-  { least = 56, sight = 7, prowl = 0 },
-  { least = 31, sight = 5, prowl = 0, news = "The flame settles lower, and the walls come in a little." },
-  { least = 13, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
+  { least = 46, sight = 7, prowl = 0 },
+  { least = 26, sight = 5, prowl = 0, news = "The flame settles lower, and the walls come in a little." },
+  { least = 11, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
   { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
   { least = 0, sight = 1, prowl = 30, news = "The lantern goes out." },
 }
@@ -65,7 +65,7 @@ end
 ---One turn's burning. Sitting still in the cold takes a higher flame.
 function lantern.burn(g, c)
   local vars = g.vars
-  local wick = vars.wick - (c.action == "rest" and not g:has_trait("tea_cosy") and 3 or 1)
+  local wick = vars.wick - (c.action == "rest" and not g:has_trait("tea_cosy") and 2 or 1)
   if wick > 0 then
     vars.wick = wick
     return

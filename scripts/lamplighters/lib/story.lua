@@ -69,6 +69,10 @@ end
 ---@return boolean
 function story.in_company(g) return #g.party > 1 end
 
+---Whether the party has room round the lantern. Strangers don't offer to join a crowd.
+---@return boolean
+function story.short_handed(g) return #g.party < 4 end
+
 ---Makes an event about one member, who is {subject} in its text and the member until a check picks another.
 ---It is drawn only when there is such a member, in company.
 ---@param who string|fun(g): table? A quirk, which the player then notices, or a function that finds them without dice.

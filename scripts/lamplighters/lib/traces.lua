@@ -3,6 +3,7 @@ local traces = {}
 
 traces.PAGES = 9
 local PAGES_IN_REGION = 3
+local FRAYED_BY_LAMP = 3
 local MOST_KEPT = 3
 local HIGHEST_VETERAN = 4
 local KEPT_TYPES = { weapon = true, armour = true, charm = true, tool = true }
@@ -10,7 +11,10 @@ local KEPT_TYPES = { weapon = true, armour = true, charm = true, tool = true }
 ---Lights the standing lamp on a cell of this board.
 ---@param row integer
 ---@param col integer
-function traces.light(g, row, col) g.board:set_tile(row, col, "lamplight") end
+function traces.light(g, row, col)
+  g.board:set_tile(row, col, "lamplight")
+  if g:has_trait("lamp_by_lamp") then g.vars.frayed = g.vars.frayed + FRAYED_BY_LAMP end
+end
 
 ---Dresses a board, on the first visit, with whatever earlier parties left there.
 function traces.lay(g)
