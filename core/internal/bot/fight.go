@@ -162,6 +162,9 @@ func (c *Careful) fight() string {
 	if line := c.rotate(); line != "" {
 		return line
 	}
+	if line := c.wieldQuestWeapon(false); line != "" {
+		return line
+	}
 	if line := c.flee(target, near); line != "" {
 		return line
 	}

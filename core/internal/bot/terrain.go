@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"gloam/core/internal/grid"
@@ -195,7 +197,22 @@ func (c *Careful) approachFor(aim string, path []grid.Direction) string {
 	if walk.stale > patience {
 		return ""
 	}
-	return c.step(path)
+	return cmp.Or(c.stride(path), c.step(path))
+}
+
+// stride is the command for the first few steps of a long route, while no enemy is
+// in sight, or "". The last few are left, since the end may come into sight before.
+func (c *Careful) stride(path []grid.Direction) string {
+	const longest, left = 5, 3
+	steps := min(len(path)-left, longest)
+	if steps < 2 || !c.turn.Show.Map || len(enemies(c.turn, largestSide)) > 0 {
+		return ""
+	}
+	to := position(c.turn)
+	for _, direction := range path[:steps] {
+		to = to.Step(direction)
+	}
+	return c.try(fmt.Sprintf("travel %d %d", to.Row, to.Col))
 }
 
 // progress is how a walk by hand is going.

@@ -78,6 +78,9 @@ func (c *Careful) restBelow(percent int) string {
 
 // equip gives the best spare to whoever gains most by it.
 func (c *Careful) equip() string {
+	if line := c.wieldQuestWeapon(true); line != "" {
+		return line
+	}
 	var best view.Item
 	var taker view.Member
 	for _, item := range c.turn.Inventory {
@@ -92,6 +95,21 @@ func (c *Careful) equip() string {
 		return ""
 	}
 	return c.tryFor("equip "+best.Ref, 2, 10, "equip "+best.Ref+" on "+taker.ID)
+}
+
+// wieldQuestWeapon gives the quest's weapon to the sturdiest member if nobody has
+// it, or at leisure, if its bearer is much frailer.
+func (c *Careful) wieldQuestWeapon(atLeisure bool) string {
+	at := slices.IndexFunc(c.turn.Inventory, isQuestWeapon)
+	if at < 0 {
+		return ""
+	}
+	weapon := c.turn.Inventory[at]
+	sturdiest := slices.MaxFunc(c.turn.Party, func(a, b view.Member) int { return a.HP + a.MaxHP - b.HP - b.MaxHP })
+	if isQuestWeapon(c.held(sturdiest, "weapon")) || weapon.EquippedBy != "" && (!atLeisure || 5*c.member(weapon.EquippedBy).MaxHP >= 4*sturdiest.MaxHP) {
+		return ""
+	}
+	return c.tryFor("wield "+weapon.Ref, 5, 20, "equip "+weapon.Ref+" on "+sturdiest.ID)
 }
 
 // takerOf is the ablest member to whom an item would be an improvement.
