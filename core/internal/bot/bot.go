@@ -8,6 +8,8 @@
 package bot
 
 import (
+	"slices"
+
 	"gloam/core/internal/dice"
 	"gloam/core/view"
 )
@@ -33,6 +35,11 @@ type Seat interface {
 }
 
 func pick[T any](rng *dice.Stream, all []T) T { return all[rng.Intn(len(all))] }
+
+// longer lists what a command could go on with, short of giving the run up.
+func longer(seat Seat, line string) []string {
+	return slices.DeleteFunc(seat.Complete(line+" "), func(next string) bool { return next == "give up" })
+}
 
 // guess is free text for a question that a bot cannot understand.
 func guess(rng *dice.Stream, turn *view.Turn) string {

@@ -80,7 +80,7 @@ func TestFindsADoorWithNeitherPicture(t *testing.T) {
 	for _, pictures := range []string{"map = false", "map = false, view = false", "view = false"} {
 		wins(t, 250, `campaign "c" { start = "maze", party = "solo", without = { "explore", "go" }, `+pictures+` }
 board "maze" { map = "#######\n#@#...#\n#.#.#.#\n#...#.D\n#######", legend = { ["@"] = { start = true }, D = { tile = "door" } } }
-tile "door" { solid = true, opaque = true, pattern = "door", bump = { ending = "won" } }`)
+tile "door" { solid = true, opaque = true, glyph = "+", pattern = "door", bump = { ending = "won" } }`)
 	}
 }
 
@@ -147,4 +147,37 @@ for key, way in pairs { w = "north", a = "west", s = "south", d = "east" } do
     if hen.row == 3 and hen.col == 5 then g:finish("won") end
   end }
 end`)
+}
+
+func TestWinsTheExampleAdventure(t *testing.T) {
+	source := library.Source{Path: filepath.Join("..", "..", "..", "docs", "examples", "lighthouse_post")}
+	report, err := sim.Run(sim.Config{Source: source, Runs: 1, Seed: "1", Policy: sim.Careful})
+	if err != nil || report.Wins != 1 {
+		t.Fatalf("%v: %+v", err, report)
+	}
+}
+
+func TestSparesASupplyThatRunsDown(t *testing.T) {
+	const lua = `campaign "c" { start = "one", party = "solo", sight = 2, vars = { air = AIR },
+  status = function(g) return "Air " .. g.vars.air end, on_turn = { add = { air = -1 } } }
+board "one" { map = [[
+#################>###################
+#@..............?...................#
+#################################...#
+#####################################]], legend = { ["@"] = { start = true }, ["?"] = { event = "toll" }, [">"] = { gate = "out" } } }
+board "out" { generate = { "plain", width = 9, height = 9 }, on_arrive = { ending = "won" } }
+event "toll" { choice "blow" { "Blow", "Puff.", cost = { air = 5 }, quest = true }, choice "pass" {} }`
+	short, shortTrace := play(t, 8, strings.Replace(lua, "AIR", "24", 1))
+	ample, ampleTrace := play(t, 8, strings.Replace(lua, "AIR", "2000", 1))
+	if short.Won.Turns > 20 || ample.Won.Turns < 40 || strings.Contains(shortTrace, "Puff.") || !strings.Contains(ampleTrace, "Puff.") {
+		t.Errorf("short of air:\n%.1500s\nwith plenty:\n%.1500s", shortTrace, ampleTrace)
+	}
+}
+
+func TestRunsFromADeadlyHunter(t *testing.T) {
+	wins(t, 60, `campaign "c" { start = "hall", sight = 30 }
+board "hall" { map = "####################\n#W....@............>\n####################",
+  legend = { ["@"] = { start = true }, W = { creature = "wolf" }, [">"] = { gate = "out" } } }
+board "out" { generate = { "plain", width = 9, height = 9 }, on_arrive = { ending = "won" } }
+creature "wolf" { hp = 300, damage = 50, moves = "chase", speed = 110 }`)
 }

@@ -85,18 +85,18 @@ func (r *Random) act(turn *view.Turn) string {
 		return pick(&r.rng, []string{"wait", "rest", "here", "back", "look", "hint", "inventory", "party", "map", "take all"})
 	}
 	return r.finish(pick(&r.rng, []string{
-		"attack", "take", "drop", "equip", "unequip", "use", "use", "talk", "open", "close", "put", "lead", "examine",
+		"attack", "take", "drop", "equip", "unequip", "use", "use", "talk", "open", "close", "put", "lead", "examine", "give", "show",
 	}))
 }
 
 // finish grows a verb into a command, by completion.
 func (r *Random) finish(line string) string {
 	for words := 0; words < longestCommand && (words == 0 || r.rng.Chance(75)); words++ {
-		longer := r.seat.Complete(line + " ")
-		if len(longer) == 0 {
+		options := longer(r.seat, line)
+		if len(options) == 0 {
 			break
 		}
-		line = pick(&r.rng, longer)
+		line = pick(&r.rng, options)
 	}
 	return line
 }

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"gloam/core/internal/grid"
 	"gloam/core/view"
@@ -79,6 +80,10 @@ func (c *Careful) tryDoors() string {
 // experiment tries each verb on each thing, as a player of a parser game would,
 // unless it has been tried so many times.
 func (c *Careful) experiment(most int) string {
+	// What was put somewhere to no purpose may be needed elsewhere.
+	if strings.HasPrefix(c.last, "put ") && c.turn.OK {
+		return "take all"
+	}
 	list := &c.here.experiments
 	if list.era != c.era+1 {
 		list.era, list.lines = c.era+1, c.listExperiments()
@@ -94,19 +99,20 @@ func (c *Careful) experiment(most int) string {
 func (c *Careful) listExperiments() (lines []string) {
 	const mostForVerb = 150
 	words, _ := c.seat.Verbs()
-	for _, verb := range []string{"examine ", "open ", "take "} {
+	for _, verb := range []string{"examine ", "open ", "take ", "talk to "} {
 		lines = append(lines, c.seat.Complete(verb)...)
 	}
-	for _, verb := range slices.Concat(words, []string{"use", "put"}) {
+	for _, verb := range slices.Concat(words, []string{"show", "give", "use", "put"}) {
 		grown := []string{verb}
 		for from, depth := 0, 0; depth < longestCommand; depth++ {
 			for to := len(grown); from < to && len(grown) < mostForVerb; from++ {
-				grown = append(grown, c.seat.Complete(grown[from]+" ")...)
+				grown = append(grown, longer(c.seat, grown[from])...)
 			}
 		}
 		lines = append(lines, grown...)
 	}
-	return append(lines, "wait 10")
+	drops := func(line string) bool { return strings.HasPrefix(line, "put ") && strings.Contains(line, " down") }
+	return append(slices.DeleteFunc(lines, drops), "wait 10")
 }
 
 // provoke attacks the peaceful, who may hold what is needed.

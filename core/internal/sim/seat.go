@@ -10,6 +10,7 @@ import (
 	"gloam/core/internal/puzzle"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/session"
+	"gloam/core/internal/state"
 	"gloam/core/view"
 )
 
@@ -60,7 +61,9 @@ func (s *seat) Verbs() (words, keys []string) {
 
 // takesSecrets reports whether there is a command that no bot could come upon.
 func (s *seat) takesSecrets() bool {
-	return s.session.Game().Campaign().Input != nil || slices.ContainsFunc(s.allowed(), func(verb *campaign.Verb) bool {
+	c := s.session.Game().Campaign()
+	answersTopics := slices.ContainsFunc(c.Creatures.All, func(creature *campaign.Creature) bool { return creature.On[string(state.Ask)] != nil })
+	return answersTopics || c.Input != nil || slices.ContainsFunc(s.allowed(), func(verb *campaign.Verb) bool {
 		return verb.Hidden || slices.ContainsFunc(verb.Patterns, func(pattern string) bool {
 			return strings.Contains(pattern, "{text}") || strings.Contains(pattern, "{number}")
 		})
