@@ -52,7 +52,8 @@ board "keepers_landing" {
   deck = { "cellars", "company" }, every = 56,
   spawn = { bailiff = about(2), dripping = about(2), cellar_rat = about(2), scuttle = about(1), crust = 1, plaster = 1, purse = 1 },
   place = {
-    LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" }, { "sampler", at = "away", chance = 50 },
+    LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" },
+    { "sampler", at = "away", chance = 50 },
   },
 }
 
@@ -93,7 +94,9 @@ board "pump_house" {
   gates = { { "long_stair", name = "sluice to the Long Stair", key = "brass_hook", one_way = true } },
   deck = { "cisterns", "company" }, every = 56,
   spawn = { stopcock = about(2), mangle = about(2), heron = about(2), standing_eel = about(1), candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
-  place = { LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 } },
+  place = {
+    LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 },
+  },
 }
 
 board "long_stair" {

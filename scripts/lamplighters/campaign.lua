@@ -34,7 +34,7 @@ campaign "lamplighters" {
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
     oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, match_struck = false,
-    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false,
+    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
     -- The Unpicker.
@@ -48,7 +48,7 @@ campaign "lamplighters" {
   },
   legacy_vars = {
     lamps = {}, remains = {}, survivors = {}, pages = 0,
-    last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "",
+    last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "", morning_came = false,
   },
   member_vars = { friend = false, bond = "", sworn = false },
 
@@ -63,12 +63,12 @@ campaign "lamplighters" {
   score = function(g)
     local tally = g.tally
     local score = 100 * g.vars.depth + 50 * g.vars.lamps_lit + 10 * (tally.successes + tally.puzzles) + 5 * (tally.kills + tally.partials)
-    if g.board.vars.won then score = score + 1000 + 100 * #g.party + 2 * g.vars.oil end
+    if g.vars.won then score = score + 1000 + 100 * #g.party + 2 * g.vars.oil end
     return score * lantern.year(g).pay
   end,
   points = function(g)
     local vars = g.vars
-    local points = 2 * vars.depth + vars.lamps_lit + 2 * vars.pages_read + g.tally.successes / 3 + (g.board.vars.won and 20 or 0)
+    local points = 2 * vars.depth + vars.lamps_lit + 2 * vars.pages_read + g.tally.successes / 3 + (vars.won and 20 or 0)
     return points * lantern.year(g).pay
   end,
   records = {
@@ -116,7 +116,8 @@ campaign "lamplighters" {
   on_dying = company.spare,
   on_death = company.mourn,
   on_end = function(g, c)
-    if g.board then g.board.vars.won = c.won end
+    g.vars.won = c.won
+    if c.ending == "good_morning" then g.legacy.vars.morning_came = true end
     if c.won then g:record("quickest", g.turn) end
     traces.leave(g)
   end,
@@ -154,3 +155,9 @@ require "art.items"
 require "art.cellars"
 require "art.cisterns"
 require "art.lenses"
+
+require "tests.lantern"
+require "tests.set_pieces"
+require "tests.moth"
+require "tests.legacy"
+require "tests.events"

@@ -43,8 +43,8 @@ creature "sipper" {
 }
 creature "dripping" {
   "Seventy years of candle grease, in the shape of the dog that used to lie there.",
-  name = "dripping hound", type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 3, damage = "1d4+2", stats = { dexterity = 8 }, moves = "chase", strikes = "scalds",
-  drops = { candle_end = sometimes(50) },
+  name = "dripping hound", type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 3, damage = "1d4+2", stats = { dexterity = 8 },
+  moves = "chase", strikes = "scalds", drops = { candle_end = sometimes(50) },
 }
 creature "scuttle" {
   "A crab that has moved into a coal scuttle, and will not discuss it.",
@@ -57,7 +57,8 @@ creature "bailiff" {
 }
 creature "cheese" {
   "Laid down to mature, and has.",
-  name = "ripe cheese", type = "food", glyph = "o", color = "yellow", hp = 4, damage = 1, hostile = false, moves = "flee", speed = 70, xp = 3, drops = "cheese_rind",
+  name = "ripe cheese", type = "food", glyph = "o", color = "yellow", hp = 4, damage = 1, hostile = false, moves = "flee", speed = 70,
+  xp = 3, drops = "cheese_rind",
   greet = "It sees you too, and sets off. A good `attack` would make a meal of it.",
 }
 creature "smut" {
@@ -89,7 +90,8 @@ creature "mangle" {
 }
 creature "stopcock" {
   "A brass tap on three legs, with the whole reservoir behind it.",
-  type = "engine", glyph = "t", color = "#e0b050", hp = 36, xp = 7, armour = 3, damage = "2d6+5", moves = "guard", strikes = "butts", drops = { purse = sometimes(50) },
+  type = "engine", glyph = "t", color = "#e0b050", hp = 36, xp = 7, armour = 3, damage = "2d6+5", moves = "guard", strikes = "butts",
+  drops = { purse = sometimes(50) },
   act = along_line(5, "The stopcock knocks in its pipes, and takes aim. Step aside.", {
     damage = "3d6+3", hit = "The jet arrives like a plank.", miss = "The jet takes the moss off the wall.",
   }),
@@ -119,16 +121,16 @@ creature "glint" {
 }
 creature "grinder" {
   "It polishes the lenses, and anything else that is not yet smooth.",
-  name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 58, xp = 10, armour = 3, damage = "3d6+5", stats = { dexterity = 8 }, moves = "patrol",
-  strikes = "buffs", drops = { purse = sometimes(60) },
+  name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 58, xp = 10, armour = 3, damage = "3d6+5", stats = { dexterity = 8 },
+  moves = "patrol", strikes = "buffs", drops = { purse = sometimes(60) },
   act = along_line(3, "The grinder runs its wheel up to a scream. Step aside.", {
     damage = "4d6+4", hit = "The wheel comes through at hip height.", miss = "The wheel puts a fine finish on the floor.",
   }),
 }
 creature "reflection" {
   "One of you, left behind in a prism by an earlier glance. It thinks that you are the copy.",
-  name = "stray reflection", type = "haunt", glyph = "&", color = "#a8e0f8", hp = 48, xp = 9, damage = "3d6+4", stats = { dexterity = 12 }, moves = "guard", charms = 12,
-  strikes = "mirrors",
+  name = "stray reflection", type = "haunt", glyph = "&", color = "#a8e0f8", hp = 48, xp = 9, damage = "3d6+4", stats = { dexterity = 12 },
+  moves = "guard", charms = 12, strikes = "mirrors",
 }
 creature "cocoon" {
   "It twitches toward the light. Open it now, or it will open itself.",

@@ -1,7 +1,7 @@
 -- Three locks, each a puzzle that is made afresh, and the boxes that they are on.
 local story = require "lib.story"
 
-local try, oil = story.try, story.oil
+local try = story.try
 
 puzzle "dials" {
   "Three dials, each from 1 to 9. The keeper has left herself a reminder.",

@@ -178,7 +178,8 @@ event "kettle" {
   name = "kettle", sprite = "machine",
   choice "tea" { "Have it", default = true, heal_all = 99, run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = 0 end
-    g:say(g.vars.mourned ~= "" and "Somebody pours one for {mourned}, and nobody points it out." or "There are exactly enough biscuits. Nobody had expected to all be here.")
+    g:say(g.vars.mourned ~= "" and "Somebody pours one for {mourned}, and nobody points it out."
+      or "There are not enough biscuits. Nobody had expected you all to get here.")
   end },
   choice "later" { "Save it for when it is needed", stay = true },
 }

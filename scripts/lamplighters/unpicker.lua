@@ -6,7 +6,9 @@ local try, oil = story.try, story.oil
 
 local KEEP = { drop = { "Not after what it took to get.", refuse = true } }
 
-item "cedar_pole" { "Nine feet of wardrobe rail. Moths cross the road from it.", type = "part", glyph = "|", color = "#e09058", weight = 0, quest = true, on = KEEP }
+item "cedar_pole" {
+  "Nine feet of wardrobe rail. Moths cross the road from it.", type = "part", glyph = "|", color = "#e09058", weight = 0, quest = true, on = KEEP,
+}
 item "brass_hook" { "A crochet hook, for someone who thought big.", type = "part", glyph = ")", color = "gold", weight = 0, quest = true, on = KEEP }
 item "camphor" { "It clears the head, and the room.", name = "cake of camphor", type = "part", color = "white", weight = 0, quest = true, on = KEEP }
 item "finchs_letter" { "Addressed to Mrs A. Tull, The Bottom.", name = "Mr Finch's letter", type = "letter", weight = 0, quest = true, on = KEEP }

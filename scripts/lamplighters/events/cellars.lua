@@ -30,7 +30,9 @@ event "sundial" {
     partial = { "He won't cheat, but he will let you have the candle ends.", give = { candle_end = 2 } },
     fail = { "He explains it back. {member} comes away unsure that it is even today.", boost = { intelligence = -3 }, lasts = 150 },
   },
-  choice "spell" { "Take a turn, so that he can sit down", "{member} does twenty past two to ten to three. He pays the going rate.", tire = 25, run = pence(4) },
+  choice "spell" {
+    "Take a turn, so that he can sit down", "{member} does twenty past two to ten to three. He pays the going rate.", tire = 25, run = pence(4),
+  },
 }
 
 event "breakfast" {
@@ -85,7 +87,8 @@ event "delivery" {
 }
 
 event "milkman" {
-  "A milk float, with the horse asleep and the milkman not. He can't start his round until first light. He has eight hundred pints, and they have got organised.",
+  [[A milk float, with the horse asleep and the milkman not. He can't start his round until first light. He has eight hundred pints, and they have got
+    organised.]],
   name = "the milk round", deck = "cellars", once = true,
   choice "light" {
     "Hold the lantern up behind a pink handkerchief", cost = { oil = 8 }, xp = 6, give = { "cold_tea", "plaster" },
@@ -221,14 +224,19 @@ event "yawn" {
     partial = { "It goes down the wrong way, and will be coming up in pieces all day.", tire = 40 },
     fail = { "You wake in a heap, well rested, with the lantern much lighter.", heal_all = 5, run = oil(-16) },
   },
-  choice "nap" { "Give in, properly, with coats for pillows", "It is the best sleep that any of you has had. The lantern sat up.", heal_all = 99, run = oil(-12) },
+  choice "nap" {
+    "Give in, properly, with coats for pillows", "It is the best sleep that any of you has had. The lantern sat up.", heal_all = 99, run = oil(-12),
+  },
 }
 
 event "playing_moths" {
   [[Three children have got in by the coal chute, and are playing Lamplighters. The smallest is being the Moth, in a blanket. They have been lost
     for some time, and are playing harder and harder.]],
   name = "a game of Lamplighters", deck = "cellars", once = true,
-  choice "walk" { "Walk them back to the chute", 'The Moth gives you its treasure. "You have to let me win at the end," it explains.', cost = { oil = 8 }, give = "squib", xp = 6 },
+  choice "walk" {
+    "Walk them back to the chute", 'The Moth gives you its treasure. "You have to let me win at the end," it explains.',
+    cost = { oil = 8 }, give = "squib", xp = 6,
+  },
   choice "direct" {
     "Make the way home into a skipping rhyme", check = try("sing", 12),
     success = { "Left at the barrel and right at the rat. You hear it going away, and then a mother. They left their arsenal.", give = { squib = 2 } },

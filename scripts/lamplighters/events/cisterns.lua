@@ -43,7 +43,8 @@ event "tide" {
 }
 
 event "air_pump" {
-  "An old man is turning the handle of an air pump, and has been since his father stopped. The hose goes into the water. Nobody has tugged on it in living memory.",
+  [[An old man is turning the handle of an air pump, and has been since his father stopped. The hose goes into the water. Nobody has tugged on it in
+    living memory.]],
   name = "the air pump", deck = "cisterns", once = true,
   choice "haul" {
     "Haul in the hose", check = try("heave", 14),
@@ -51,11 +52,18 @@ event "air_pump" {
     partial = { "Up comes the top of the suit. The old man looks in it for a while, and goes on pumping.", give = "diving_collar", tire = 40 },
     fail = { "Something has been breathing that air, and it is not a diver.", fight = "false_lamp" },
   },
-  choice "oil" { "Oil the handle for him", "It stops squeaking. He hears silence for the first time, and gives you his lunch.", cost = { oil = 4 }, give = "smoked_eel", xp = 4 },
+  choice "oil" {
+    "Oil the handle for him", "It stops squeaking. He hears silence for the first time, and gives you his lunch.",
+    cost = { oil = 4 }, give = "smoked_eel", xp = 4,
+  },
   step "diver" {
     "She asks what time it is, and on being told, asks what is being done about it.",
-    choice "join" { "Say that you are, and could do with a diver", when = story.short_handed, join = { name = "Fathom", race = "mudlark", calling = "sweep", age = 49 } },
-    choice "suit" { "Ask if she has finished with the suit", "She goes up the stairs arm in arm with the old man, who keeps turning his other hand.", give = "diving_collar" },
+    choice "join" {
+      "Say that you are, and could do with a diver", when = story.short_handed, join = { name = "Fathom", race = "mudlark", calling = "sweep", age = 49 },
+    },
+    choice "suit" {
+      "Ask if she has finished with the suit", "She goes up the stairs arm in arm with the old man, who keeps turning his other hand.", give = "diving_collar",
+    },
   },
 }
 
@@ -65,7 +73,10 @@ event "chorus" {
   name = "the dawn chorus", deck = "cisterns", once = true,
   choice "lead" {
     "Give them the tune", check = try("sing", 13),
-    success = { "It goes up the wet rock like fire. Far below, something small kicks in its sleep. The thrush presents the fork.", give = "tuning_fork", add = { frayed = 5 } },
+    success = {
+      "It goes up the wet rock like fire. Far below, something small kicks in its sleep. The thrush presents the fork.",
+      give = "tuning_fork", add = { frayed = 5 },
+    },
     partial = { "They have it, but as a hornpipe.", heal_all = 3 },
     fail = { "The heron takes the bass, and then takes offence.", fight = "heron" },
   },
@@ -86,7 +97,10 @@ event "washing" {
     partial = { "She is much stronger than she looks. {member} goes round twice.", hurt = 3, run = oil(14) },
     fail = { "It tears. There will be a hole over the gasworks, and she wants paying.", run = pence(-5) },
   },
-  choice "rinse" { "Ask her to do {each} while she is at it", "It is brisk, and goes behind the ears. Several wounds come off.", each = function(g) return g.party end, heal = 99, tire = -60 },
+  choice "rinse" {
+    "Ask her to do {each} while she is at it", "It is brisk, and goes behind the ears. Several wounds come off.",
+    each = function(g) return g.party end, heal = 99, tire = -60,
+  },
 }
 
 event "baited_line" {
@@ -134,7 +148,8 @@ event "slick" {
 }
 
 event "pike" {
-  "A pike as long as a punt is lying in the shallows, lit from within. You can read the Guild's stamp through its side. It looks as if it would like to be sick.",
+  [[A pike as long as a punt is lying in the shallows, lit from within. You can read the Guild's stamp through its side. It looks as if it would like
+    to be sick.]],
   name = "a lit pike", deck = "cisterns", once = true,
   choice "dose" {
     "Find something to bring it up", check = try("taste", 13, { area = "vermin" }),
@@ -168,8 +183,8 @@ event "leeches" {
 event "bottle_post" {
   function(g)
     local legacy = g.legacy.vars
-    return ('A bottle knocks against your shin. The note is from %s, of last year. "Going well. Only worry is %s. If you are reading this, feet first through the green pipe."')
-      :format(legacy.last_leader, legacy.last_cause)
+    return ([[A bottle knocks against your shin. The note is from %s, of last year. "Going well. Only worry is %s. If you are reading this,
+      feet first through the green pipe."]]):format(legacy.last_leader, legacy.last_cause)
   end,
   name = "a note in a bottle", deck = "cisterns", once = true, weight = 20, when = function(g) return g.legacy.vars.last_leader ~= "" end,
   choice "pipe" {
@@ -190,8 +205,10 @@ event "drip" {
     partial = { "It takes two hundred drips, a syllable at a time.", set = { knows_knot = true }, run = oil(-10) },
     fail = '{member} begins with "I was just wondering". Drip.',
   },
-  choice "hat" { "Hold a hat over him for a minute", '"Oh," says the stone. "Oh, that\'s what it was." He tells {member} everything that he had been trying to think.',
-    train = { wisdom = 2 }, run = oil(-5) },
+  choice "hat" {
+    "Hold a hat over him for a minute", '"Oh," says the stone. "Oh, that\'s what it was." He tells {member} everything that he had been trying to think.',
+    train = { wisdom = 2 }, run = oil(-5),
+  },
 }
 
 event "customs" {
@@ -219,7 +236,9 @@ event "stepping_stones" (story.starring("water_shy", {
   name = "the fifth stone", deck = "cisterns", once = true, weight = 25,
   choice "talk" {
     "Talk them over", check = try("coax", 13),
-    success = { "One stone at a time, discussing pastry. {subject} will not be so frightened of anything again.", run = story.to_subject { train = { willpower = 2 } } },
+    success = {
+      "One stone at a time, discussing pastry. {subject} will not be so frightened of anything again.", run = story.to_subject { train = { willpower = 2 } },
+    },
     partial = { "It takes an hour.", run = oil(-10) },
     fail = { '{member} says "it\'s only deep".', run = story.to_subject { hurt = "1d6", tire = 40 } },
   },

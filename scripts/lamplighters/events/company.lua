@@ -37,7 +37,9 @@ event "matins" (story.starring("believer", {
     "Say the responses", check = try("sing", FAIR),
     success = { '"Is it coming?" "It is on its way." You are surprised to find that you mean it.', heal_all = 4, give = "chapel_badge" },
     partial = { "It has more verses than you were led to believe.", heal_all = 4, run = oil(-6) },
-    fail = { '"Is it coming?" {member} says that it is hard to tell. {subject} is quiet for a long time.', run = story.to_subject { train = { willpower = -1 } } },
+    fail = {
+      '"Is it coming?" {member} says that it is hard to tell. {subject} is quiet for a long time.', run = story.to_subject { train = { willpower = -1 } },
+    },
   },
   choice "flame" { "Lend the lantern, and look at your feet", "{subject} comes back from it two inches taller.", cost = { oil = 5 }, train = { spirit = 2 } },
 }))
@@ -50,7 +52,10 @@ event "report" (story.starring("informer", {
   end },
   choice "dictate" {
     "Dictate the next entry", check = try("haggle", FAIR, { area = "guild" }),
-    success = { '"Party loyal, and about to give up for want of oil." It comes down the next pipe, with a proposal about bottles.', give = "oil_flask", set = { guild = 1 } },
+    success = {
+      '"Party loyal, and about to give up for want of oil." It comes down the next pipe, with a proposal about bottles.',
+      give = "oil_flask", set = { guild = 1 },
+    },
     partial = { "The Guild sends threepence and a pamphlet.", run = pence(3) },
     fail = { "The Guild knows its own spy's spelling, and sends somebody.", fight = "bailiff" },
   },
@@ -62,7 +67,10 @@ event "stove" (story.starring("homesick", {
   name = "the matter of the stove", deck = "company", once = true,
   choice "retrace" {
     "Go through that evening with them, step by step", check = try("notice", FAIR),
-    success = { "Kettle, coat, stove, door. It is off. {subject} gets up like someone let out of prison.", run = story.to_subject { train = { willpower = 2 }, tire = -50 } },
+    success = {
+      "Kettle, coat, stove, door. It is off. {subject} gets up like someone let out of prison.",
+      run = story.to_subject { train = { willpower = 2 }, tire = -50 },
+    },
     partial = { "It is off, but now there is the back window.", run = oil(-8) },
     fail = { "Kettle, coat, door. {subject} is already running.", run = story.to_subject { leave = true } },
   },
@@ -99,13 +107,17 @@ event "wringing" (story.starring("oily", {
     partial = { "{subject} was still in it.", run = function(g) oil(18)(g) g.vars.subject:hurt(2) end },
     fail = { "It shoots out of {member}'s hands, and is never seen again.", tire = 15 },
   },
-  choice "tact" { "Say that you hadn't noticed", "Later a full flask turns up in the pack, and nobody says anything about that either.", give = "oil_flask", tire = 35 },
+  choice "tact" {
+    "Say that you hadn't noticed", "Later a full flask turns up in the pack, and nobody says anything about that either.", give = "oil_flask", tire = 35,
+  },
 }))
 
 event "cold_hands" (story.starring("cold_blooded", {
   "A nest of sippers is hanging over a dropped pack, twitching toward anything warm. They have not noticed {subject}, who is leaning on one.",
   name = "cold hands", deck = "company", once = true,
-  choice "send" { "Send {subject} in", "It is the first time that it has been any use. They take their time, and enjoy it.", give = { "oil_flask", "hot_brick" }, xp = 4 },
+  choice "send" {
+    "Send {subject} in", "It is the first time that it has been any use. They take their time, and enjoy it.", give = { "oil_flask", "hot_brick" }, xp = 4,
+  },
   choice "all" { "Go in together, and clear the nest", fight = { sipper = 2, won = { "The pack was worth it.", give = { "oil_flask", "cordial" } } } },
 }))
 
@@ -152,7 +164,8 @@ event "rivals" (story.starring(company.bonded("rivals"), {
 }))
 
 event "engagement" (story.starring(company.bonded("sweethearts"), {
-  "{subject} is engaged to one of the others, it turns out. They had agreed to be married in the morning. They wonder if a party leader is anything like a ship's captain.",
+  [[{subject} is engaged to one of the others, it turns out. They had agreed to be married in the morning. They wonder if a party leader is anything
+    like a ship's captain.]],
   name = "a long engagement", deck = "company", once = true,
   choice "marry" {
     "Marry them", check = try("recall", FAIR),
@@ -162,7 +175,10 @@ event "engagement" (story.starring(company.bonded("sweethearts"), {
     partial = { "{member} does the launching of a ship, but it seems to take. You break a little oil over them.", xp = 8, run = oil(-6) },
     fail = { "{member} gets well into the burial service before anyone likes to say.", tire = 20 },
   },
-  choice "wait" { "Tell them that they can have the morning they agreed on", "It is a rash thing to say, and everyone walks faster for it.", train = { endurance = 1 }, xp = 4 },
+  choice "wait" {
+    "Tell them that they can have the morning they agreed on", "It is a rash thing to say, and everyone walks faster for it.",
+    train = { endurance = 1 }, xp = 4,
+  },
 }))
 
 event "one_too_many" {
@@ -170,7 +186,9 @@ event "one_too_many" {
   name = "one piece over", deck = "company", once = true, weight = 45, when = function(g) return g.vars.mourned ~= "" end,
   choice "speak" {
     "Say something about {mourned}", check = try("coax", FAIR),
-    success = { "You had known them for four hours. {member} finds the one true thing, and it is funny, and then you can eat.", heal_all = 6, give = "mourning_band" },
+    success = {
+      "You had known them for four hours. {member} finds the one true thing, and it is funny, and then you can eat.", heal_all = 6, give = "mourning_band",
+    },
     partial = { '"Tall," says {member}, at last. It will have to do.', heal_all = 3 },
     fail = { "{member} gets the name wrong.", tire = 30 },
   },
@@ -211,5 +229,7 @@ event "shop_talk" {
       if not pupil.vars.friend and not teacher.vars.friend then company.bind(pupil, teacher, "friends") end
     end,
   },
-  choice "secret" { "Say that it is a trade secret", "{leader} practises it a bit, where they can see.", run = function(g) g.leader:apply { learn = g.leader.skills[1] } end },
+  choice "secret" {
+    "Say that it is a trade secret", "{leader} practises it a bit, where they can see.", run = function(g) g.leader:apply { learn = g.leader.skills[1] } end,
+  },
 }

@@ -4,7 +4,8 @@ local story = require "lib.story"
 local try, oil, pence = story.try, story.oil, story.pence
 
 event "last_tuesday" {
-  "Light goes slowly in glass this thick. In one great prism it is still the last afternoon: a street, washing, a boy with a can of dinner. It is warm to the hand.",
+  [[Light goes slowly in glass this thick. In one great prism it is still the last afternoon: a street, washing, a boy with a can of dinner. It is
+    warm to the hand.]],
   name = "the last afternoon", deck = "lenses", once = true,
   choice "tap" {
     "Tap it, and draw some off", check = try("tinker", 15),
@@ -44,7 +45,8 @@ event "loose_end" {
 
 event "knitted_party" {
   function(g)
-    local latest = g.vars.mourned ~= "" and "The newest is {mourned}, and is still on the needles." or "At the end are some that are only feet, so far. They are your feet."
+    local latest = g.vars.mourned ~= "" and "The newest is {mourned}, and is still on the needles."
+      or "At the end are some that are only feet, so far. They are your feet."
     return "A shelf of knitted dolls, in parties, one for every year. She has taken trouble over the faces. " .. latest
   end,
   name = "the knitted parties", deck = "lenses", once = true,
@@ -131,8 +133,15 @@ event "spectrum" {
   },
 }
 
+---The member leaves, and will not be on any later roster.
+local function lose(g)
+  g.member.vars.lost = true
+  g.member:apply { leave = true }
+end
+
 event "tucked_in" {
-  "There is a face in the wall, asleep, with the wool turned down neatly under its chin. It has a Guild badge from before you were born, and a very good colour.",
+  [[There is a face in the wall, asleep, with the wool turned down neatly under its chin. It has a Guild badge from before you were born, and a very
+    good colour.]],
   name = "somebody tucked in", deck = "lenses", once = true, when = story.short_handed,
   choice "wake" {
     "Wake them", check = try("sing", 14, { favours = "rouse" }),
@@ -144,8 +153,7 @@ event "tucked_in" {
   step "space" {
     "{member} has one leg in the wall, and is saying that the rest of you should go on.",
     choice "pull" { "Pull", "The wool lets go in the end, with some skin.", hurt = "2d4" },
-    choice "tuck" { "Tuck them in", "You turn it down under the chin.", when = story.in_company, risky = true, give = "oil_flask", leave = true,
-      run = function(g) g.member.vars.lost = true end },
+    choice "tuck" { "Tuck them in", "You turn it down under the chin.", when = story.in_company, risky = true, give = "oil_flask", run = lose },
   },
 }
 
@@ -167,8 +175,8 @@ event "understudy" (story.starring(weakest, {
       local double = original:record()
       double.name, double.level, double.quirks = original.name:lower():reverse():gsub("^%l", string.upper), original.level + 1, {}
       g:join(double)
-      original.vars.lost = true
-      original:apply { leave = true }
+      g.member = original
+      lose(g)
     end,
   },
   choice "borrow" {
@@ -184,7 +192,9 @@ event "lullaby" {
   name = "the lullaby", deck = "lenses", once = true,
   choice "pin" {
     "Stay awake with a pin, and drag the others", check = try("render", 14),
-    success = { "{member} hears the last verse, which nobody ever has. It is about camphor: warm it first, and rub it thin.", hurt = 1, set = { knows_rub = true } },
+    success = {
+      "{member} hears the last verse, which nobody ever has. It is about camphor: warm it first, and rub it thin.", hurt = 1, set = { knows_rub = true },
+    },
     partial = { "It takes a good deal of pin.", hurt = "1d6+1" },
     fail = { "You wake up with your boots off, and something eating the laces.", heal_all = 6, run = oil(-12), fight = "woolly_bear" },
   },
@@ -220,11 +230,14 @@ event "missing_stair" {
 }
 
 event "telescope" {
-  "An eyepiece, at the end of nine landings of mirrors. It shows the Guild's front office. Mr Finch is alone, with the Book open at your page, not ruling the line.",
+  [[An eyepiece, at the end of nine landings of mirrors. It shows the Guild's front office. Mr Finch is alone, with the Book open at your page, not
+    ruling the line.]],
   name = "the keeper's periscope", deck = "lenses", once = true,
   choice "flash" {
     "Flash the lantern up it", check = try("recall", 14, { area = "lamps" }),
-    success = { "ALL WELL, in Guild code. He takes off his glasses. Shortly afterwards something rattles down the tube.", give = { "cordial", "barley_sugar" }, xp = 8 },
+    success = {
+      "ALL WELL, in Guild code. He takes off his glasses. Shortly afterwards something rattles down the tube.", give = { "cordial", "barley_sugar" }, xp = 8,
+    },
     partial = { "{member} sends ALL EEL. He nods slowly, and sends what he can.", give = "smoked_eel", run = oil(-5) },
     fail = { "Nine landings of mirrors send it back, with interest.", hurt = "1d6", boost = { dexterity = -3 }, lasts = 60 },
   },

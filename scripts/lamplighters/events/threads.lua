@@ -11,7 +11,9 @@ local DUE = 70
 event "rat_funeral" {
   "Six rats are carrying a seventh in a sardine tin. The procession behind them fills the passage, and is moving at the pace of grief.",
   name = "a rat's funeral", deck = "cellars", once = true,
-  choice "hats" { "Take off your hats, and wait", "It takes some time. The widow looks at each of your faces, to be sure of knowing them.", add = { rats = 2 }, run = oil(-6) },
+  choice "hats" {
+    "Take off your hats, and wait", "It takes some time. The widow looks at each of your faces, to be sure of knowing them.", add = { rats = 2 }, run = oil(-6),
+  },
   choice "words" {
     "Say a few words", check = try("stitch", 12, { area = "vermin", favours = "sing" }),
     success = { '"He got into everything." There is not a dry whisker. You are left something in the will.', add = { rats = 2 }, give = "rat_ring" },
@@ -46,7 +48,8 @@ event "rat_reckoning" {
 }
 
 event "rat_sappers" {
-  "Nip and Tuck are here, seven landings from home, with forty cousins and lint in their teeth. They have been under the Lantern Room, and want to know if they should start.",
+  [[Nip and Tuck are here, seven landings from home, with forty cousins and lint in their teeth. They have been under the Lantern Room, and want to
+    know if they should start.]],
   name = "the rats' offer", deck = "lenses", once = true, weight = DUE, when = function(g) return g.vars.rats >= 3 end,
   choice "gnaw" { "Set them on the Moth's hem", "They go off in single file. It will be a smaller Moth.", quest = true, add = { frayed = 15 } },
   choice "home" { "Send them home, where it is safe", "They are insulted, and relieved. They leave you their rations.", give = { "oil_flask", "cordial" } },
@@ -83,7 +86,9 @@ event "audit" {
 event "tallyman" {
   '"Oil now, pay later," says a man with a handcart. "How much later? Well, how far are you going?" He seems to find this funny.',
   name = "the tallyman", deck = "cellars", once = true,
-  choice "borrow" { "Take a flask on tick", "He cuts a notch in a stick, and smells your sleeve.", give = "oil_flask", offers = "oil_flask", add = { owed = 10 } },
+  choice "borrow" {
+    "Take a flask on tick", "He cuts a notch in a stick, and smells your sleeve.", give = "oil_flask", offers = "oil_flask", add = { owed = 10 },
+  },
   choice "cash" {
     "Beat him down for cash", cost = { pence = 3 }, check = try("haggle", 12),
     success = { "He has not been offered money in so long that he panics.", give = { "oil_flask", "plaster" } },
@@ -110,18 +115,27 @@ event "collection" {
 event "boots_outside" {
   "A pair of boots has been left outside a door, to be cleaned by morning. They are very good boots. From behind the door comes a long, trusting snore.",
   name = "a pair of boots", deck = "cellars", once = true,
-  choice "wear" { "Give them to {each}", "They fit like forgiveness.", each = function(g) return g.party end, train = { dexterity = 1, endurance = 1 }, set = { boots = "taken" } },
-  choice "clean" { "Clean them", "It takes lamp oil and a sleeve. You can see your face in them, and it looks better than you expected.", cost = { oil = 5 }, set = { boots = "cleaned" } },
+  choice "wear" {
+    "Give them to {each}", "They fit like forgiveness.",
+    each = function(g) return g.party end, train = { dexterity = 1, endurance = 1 }, set = { boots = "taken" },
+  },
+  choice "clean" {
+    "Clean them", "It takes lamp oil and a sleeve. You can see your face in them, and it looks better than you expected.",
+    cost = { oil = 5 }, set = { boots = "cleaned" },
+  },
 }
 
 event "boots_owner" {
   function(g)
-    if g.vars.boots == "cleaned" then return 'A large person in a nightshirt catches you up, gleaming from the shins down. "They\'ve been done," he says. "So it\'s morning. Where is it?"' end
+    if g.vars.boots == "cleaned" then
+      return [[A large person in a nightshirt catches you up, gleaming from the shins down. "They've been done," he says. "So it's morning. Where is it?"]]
+    end
     return "Something has been following you for three landings, going slap, slap, slap. It is a large person in a nightshirt, and he is looking at your feet."
   end,
   name = "the owner of the boots", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.boots ~= "" end,
   choice "come" {
-    "Tell him that you are just going to fetch it", '"I\'ll carry it," he says.', when = function(g) return g.vars.boots == "cleaned" and story.short_handed(g) end,
+    "Tell him that you are just going to fetch it", '"I\'ll carry it," he says.',
+    when = function(g) return g.vars.boots == "cleaned" and story.short_handed(g) end,
     join = { name = "Major", race = "clinker", calling = "porter", age = 60 },
   },
   choice "early" {
@@ -183,13 +197,17 @@ event "speaking_tube" {
   choice "speak" { "Say something down it", go = ".say" },
   choice "listen" {
     "Put an ear to it", check = try("notice", 11),
-    success = { 'Needles, and somebody counting stitches. She loses count, and says: "Root end forward, they\'ll never think of that."', set = { knows_shaft = true } },
+    success = {
+      'Needles, and somebody counting stitches. She loses count, and says: "Root end forward, they\'ll never think of that."', set = { knows_shaft = true },
+    },
     partial = { "Humming. {member} has to be peeled off, smiling.", charm = 15 },
     fail = { "An earwig, which has been on its way up since spring.", hurt = 1 },
   },
   step "say" {
     "It smells of cold brass and peppermint.", ask = "What do you say?",
-    answered = { "It goes off down the pipe, knocking at the bends.", run = function(g, c) g.vars.echo = c.text:gsub("[{}]", ""):match("^%s*(%S*)") .. "..." end },
+    answered = {
+      "It goes off down the pipe, knocking at the bends.", run = function(g, c) g.vars.echo = c.text:gsub("[{}]", ""):match("^%s*(%S*)") .. "..." end,
+    },
   },
 }
 
@@ -197,8 +215,10 @@ event "tube_arrives" {
   'A brass pipe comes down the wall here, and something is knocking its way along it. You have overtaken your own voice. "{echo}" it is saying, hoarsely.',
   name = "your own voice", deck = "lenses", once = true, weight = DUE, when = function(g) return g.vars.echo ~= "" end,
   choice "pass" { "Let it go on down", "A pause. For the first time in years, the needles stop. She has dropped a good many stitches.", add = { frayed = 10 } },
-  choice "catch" { "Catch it, and give it to {each}", "It is a voice from before any of this, and still thinks that things will be fine.", each = function(g) return g.party end,
-    heal = 99, train = { willpower = 2 } },
+  choice "catch" {
+    "Catch it, and give it to {each}", "It is a voice from before any of this, and still thinks that things will be fine.",
+    each = function(g) return g.party end, heal = 99, train = { willpower = 2 },
+  },
 }
 
 -- The bell, and the sluice.
@@ -218,7 +238,9 @@ event "fire_bell" {
 event "search_party" {
   '"Did somebody ring?" The search party is one person, soaked, with a can of tea. The others turned back at the rats.',
   name = "the search party", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.bell_rung end,
-  choice "stay" { "Say that the difficulty is further down", "They had been afraid of that.", when = story.short_handed, give = "cold_tea", join = { calling = "nurse" } },
+  choice "stay" {
+    "Say that the difficulty is further down", "They had been afraid of that.", when = story.short_handed, give = "cold_tea", join = { calling = "nurse" },
+  },
   choice "back" { "Send them back, and keep the supplies", "They have never been so glad to be robbed.", give = { "cold_tea", "oil_flask", "cordial" } },
 }
 
@@ -227,7 +249,9 @@ event "plug" {
   name = "the plug", deck = "cisterns", once = true,
   choice "pull" {
     "Pull it", check = try("heave", 13),
-    success = { "The pool leaves, downward, with a long vowel. You pick over the bed.", give = { "chapel_badge", "purse", "purse" }, set = { sluice_open = true } },
+    success = {
+      "The pool leaves, downward, with a long vowel. You pick over the bed.", give = { "chapel_badge", "purse", "purse" }, set = { sluice_open = true },
+    },
     partial = { "It takes most of the treasure with it, and nearly {member}.", give = "purse", hurt = 3, set = { sluice_open = true } },
     fail = { "The chain was an eel.", fight = "standing_eel" },
   },

@@ -77,7 +77,10 @@ end
 ---Mr Finch sees the party off. He says more as they learn more.
 function traces.send_off(g)
   local legacy = g.legacy.vars
-  if legacy.pages >= traces.PAGES then
+  if legacy.morning_came then
+    g:say("The Book has fallen open at a year before the morning came. Mr Finch has his letter ready, just in case.")
+    g:give("finchs_letter")
+  elseif legacy.pages >= traces.PAGES then
     g:say([["You've read it all, then," says Mr Finch. He takes a letter out of his scarf. It has been ready for some years.]])
     g:give("finchs_letter")
   elseif legacy.pages >= 6 then

@@ -1,0 +1,54 @@
+-- The turns of events that a careful player seldom takes, or that need an earlier year.
+
+local function one_left(g) return #g.gone == 1 and g.gone[1].fate == "left" end
+
+test "a member can be left at the card table" { at = "last_years_party.dealt_in", play = { "go" }, expect = { holds = one_left } }
+test "a member can be landed by an angler" { at = "baited_line.hooked", play = { "wave" }, expect = { holds = one_left } }
+test "an informer can be sent home" {
+  before = function(g) g.party[2]:add_quirk("informer") end, at = "report", play = { "expel" }, expect = { vars = { pence = 16 }, holds = one_left },
+}
+test "a member who is tucked in is lost for good" {
+  at = "tucked_in.space", play = { "tuck" }, expect = { holds = function(g) return one_left(g) and g.gone[1].vars.lost end },
+}
+test "a missed hand on the stair is a death" {
+  at = "missing_stair", rolls = { "fail", "fail" }, play = { "jump", "grab" }, expect = { holds = function(g) return g.gone[1].fate == "dead" end },
+}
+
+test "the second year's pennies buy a morning" {
+  legacy = { well = 1 }, before = { set = { oil = 20 } }, at = "wishes", play = { "add" }, expect = { vars = { oil = 80 } },
+}
+test "a bean that two parties lit feeds a third" {
+  legacy = { bean = 2 }, at = "bean", play = { "pick" }, expect = { text = "vitality +2", holds = function(g) return g.legacy.vars.bean == 0 end },
+}
+test "a brick keeps something for next year" {
+  legacy = { wall_name = "Flo" }, at = "wall_of_advice", play = { "brick" }, expect = { text = "signed Flo", inventory = { cordial = 1 } },
+}
+
+local LAST_YEAR = { last_leader = "Enoch", last_cause = "a scuttle" }
+
+for result, flasks in pairs { success = 2, partial = 2, fail = 1 } do
+  test("last year's bottle leads to the green pipe: " .. result) {
+    legacy = LAST_YEAR, at = "bottle_post", rolls = result, play = { "pipe" },
+    expect = { text = "Only worry is a scuttle", inventory = { oil_flask = flasks } },
+  }
+end
+test "last year's bottle can be answered" { legacy = LAST_YEAR, at = "bottle_post", play = { "reply" }, expect = { text = "Received with thanks" } }
+
+test "wronged rats wait until somebody is halfway" { at = "rat_reckoning", rolls = "fail", play = { "strand" }, expect = { text = { "halfway", "loses" } } }
+test "friendly rats can be sent home" { at = "rat_sappers", play = { "home" }, expect = { vars = { frayed = 0 }, inventory = { cordial = 1 } } }
+test "tearing up the side letter brings the coats" {
+  before = { set = { guild = 2 } }, at = "audit", play = { "tear" }, expect = { text = "2 empty bailiffs", vars = { guild = -1 } },
+}
+test "a wronged grub can be finished off" {
+  before = function(g)
+    g.leader:apply { boost = { damage = 99, dexterity = 30 } }
+  end,
+  at = "grub_wronged", play = { "flick", "attack" }, expect = { text = "cufflinks", vars = { pence = 15 } },
+}
+
+for talker, again in pairs { postman = "Nothing else for you", cockerel = "breathes in again" } do
+  test("the " .. talker .. " has only one errand") {
+    before = function(g) g:spawn(talker, g.row, g.col) end,
+    play = { "talk to " .. talker, talker == "postman" and "carry" or "leave", "talk to " .. talker }, expect = { text = again },
+  }
+end

@@ -1,0 +1,65 @@
+-- Oil, sight, and what the party is to each other.
+local company = require "lib.company"
+local lantern = require "lib.lantern"
+
+local function oil_at(measures)
+  return function(g)
+    g.vars.oil, g.vars.wick = measures, 1
+    lantern.trim(g)
+  end
+end
+
+test "sight shrinks as the oil goes" {
+  before = oil_at(26), play = { "wait" },
+  expect = { text = "The flame turns blue", vars = { oil = 25 }, holds = function(g) return g.display.sight == 3 end },
+}
+
+test "a flask brings the walls back" {
+  before = oil_at(25), play = { "use oil" },
+  expect = { inventory = { oil_flask = 0 }, holds = function(g) return g.display.sight == 7 end },
+}
+
+test "a flask is not wasted on a full lantern" {
+  play = { "use oil" }, expect = { refused = true, text = "as good as full", inventory = { oil_flask = 1 } },
+}
+
+test "things come looking when the lantern is out" {
+  before = function(g)
+    for _ = 1, 40 do
+      g.vars.oil, g.vars.wick = 0, 1
+      lantern.burn(g, {})
+    end
+  end,
+  expect = { text = "The lantern goes out", holds = function(g) return #g.board:creatures("smut") == 3 and g.display.sight == 1 end },
+}
+
+test "a plumb line points at something" {
+  before = function(g)
+    g.leader:add_quirk("sunburnt")
+    g.leader:teach("plumb")
+  end,
+  play = { "use plumb" }, expect = { text = "The bead leans" },
+}
+
+test "a death is felt by a sweetheart" {
+  before = function(g)
+    company.bind(g.party[1], g.party[2], "sweethearts")
+    g.party[2]:hurt(99, "a test")
+  end,
+  at = "one_too_many",
+  expect = { text = { "top button", "old number of pieces" }, holds = function(g) return g.leader:has("grieving") and g.vars.mourned == g.gone[1].name end },
+}
+
+test "a sworn friend gets there in time, once" {
+  before = function(g)
+    company.bind(g.party[1], g.party[2], "cousins")
+    g.party[1].vars.sworn = true
+    g.party[2]:hurt(99, "a test")
+  end,
+  expect = { text = "dragged clear", holds = function(g) return #g.gone == 0 and not g.leader.vars.sworn end },
+}
+
+test "the secret code marks the run, and stiffens the party" {
+  play = { "rise and shine" },
+  expect = { text = "turns over in its sleep", holds = function(g) return g.secret and g.leader.level == 7 end },
+}
