@@ -53,6 +53,7 @@ campaign "lamplighters" {
   member_vars = { friend = false, bond = "", sworn = false },
 
   goal = function(g)
+    if not g.display.map then return "Find the keeper's second note. Drips of paint lead to the red door." end
     local goal = GOALS[g.vars.depth]
     return goal.found and g:has(goal.found) and goal.after or goal[1]
   end,
@@ -79,10 +80,10 @@ campaign "lamplighters" {
 
   secret = {
     "Far below, something turns over in its sleep. The lantern stands up straight, and so does everybody else.",
-    code = "rise and shine", xp = 420, set = { oil = 100, burn = 30, frayed = 45 }, give = { cordial = 4, felt_coat = 2, poker = 2 },
+    code = "rise and shine", set = { oil = 100, burn = 30, frayed = 45 }, give = { cordial = 4 },
     run = function(g)
       for _, member in ipairs(g.party) do
-        member.max_hp = member.max_hp + 15
+        member:add_quirk("early_riser")
         member.hp = member.max_hp
       end
       lantern.trim(g)

@@ -52,7 +52,7 @@ creature "scuttle" {
 }
 creature "bailiff" {
   "Sent to recover a ladder. The coat and hat have carried on without him.",
-  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+26", xp = 5, damage = "2d6+3", moves = "patrol", strikes = "distrains",
+  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+28", xp = 5, damage = "2d4+4", moves = "patrol", strikes = "distrains",
   greet = '"Goods to the value," says the hat.', drops = { purse = sometimes(70) },
 }
 creature "cheese" {
@@ -63,34 +63,34 @@ creature "cheese" {
 }
 creature "smut" {
   "A flake of the dark that has come off on its own.",
-  type = "haunt", glyph = "*", color = "#9088a0", hp = 14, xp = 1, damage = "2d4+1", moves = "chase", sight = 10, strikes = "smothers",
+  type = "haunt", glyph = "u", color = "#9088a0", hp = 14, xp = 1, damage = "2d4+1", moves = "chase", sight = 10, strikes = "smothers",
 }
 
 -- The Cisterns.
 
 creature "standing_eel" {
   "It has been practising, and can do nearly a minute.",
-  type = "beast", glyph = "e", color = "#78c078", hp = "1d6+26", xp = 5, damage = "2d6+4", stats = { dexterity = 12 }, moves = "ambush", crosses = "water",
+  type = "beast", glyph = "e", color = "#78c078", hp = "1d6+28", xp = 5, damage = "2d4+5", stats = { dexterity = 12 }, moves = "ambush", crosses = "water",
   strikes = "bites", drops = { smoked_eel = sometimes(30) },
 }
 creature "heron" {
   "White, blind, and nine feet tall. It stabs and steps back: `wait`, and let it come to you.",
-  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 28, xp = 5, damage = "2d6+4", moves = "skirmish",
+  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 30, xp = 5, damage = "2d4+5", moves = "skirmish",
   crosses = "water", strikes = "spears",
 }
 creature "false_lamp" {
   "A friendly light, on a stalk, on a mouth.",
-  type = "beast", glyph = "Y", color = "#e8e070", hp = 36, xp = 6, damage = "2d6+4", moves = "ambush", speed = 50, charms = 11, strikes = "gulps at",
+  type = "beast", glyph = "Y", color = "#e8e070", hp = 38, xp = 6, damage = "2d4+5", moves = "ambush", speed = 50, charms = 11, strikes = "gulps at",
   drops = "oil_flask",
 }
 creature "mangle" {
-  "It got out of the wash-house, and has run out of sheets.",
-  type = "engine", glyph = "m", color = "#a0a8b0", hp = 40, xp = 7, armour = 2, damage = "3d6+2", stats = { dexterity = 6 }, moves = "chase", speed = 80,
+  "It got out of the wash-house, and has run out of sheets. It is slower than you are.",
+  type = "engine", glyph = "m", color = "#a0a8b0", hp = 44, xp = 7, armour = 2, damage = "3d4+4", stats = { dexterity = 6 }, moves = "chase", speed = 80,
   strikes = "wrings",
 }
 creature "stopcock" {
   "A brass tap on three legs, with the whole reservoir behind it.",
-  type = "engine", glyph = "t", color = "#e0b050", hp = 36, xp = 7, armour = 3, damage = "2d6+5", moves = "guard", strikes = "butts",
+  type = "engine", glyph = "t", color = "#e0b050", hp = 38, xp = 7, armour = 3, damage = "2d4+6", moves = "guard", strikes = "butts",
   drops = { purse = sometimes(50) },
   act = along_line(5, "The stopcock knocks in its pipes, and takes aim. Step aside.", {
     damage = "3d6+3", hit = "The jet arrives like a plank.", miss = "The jet takes the moss off the wall.",
@@ -98,7 +98,7 @@ creature "stopcock" {
 }
 creature "damp" {
   "It rises.",
-  name = "rising damp", type = "haunt", glyph = "*", color = "#60a098", hp = 28, xp = 1, damage = "2d6+3", moves = "chase", sight = 10, crosses = "water",
+  name = "rising damp", type = "haunt", glyph = "a", color = "#60a098", hp = 30, xp = 1, damage = "2d4+5", moves = "chase", sight = 10, crosses = "water",
   strikes = "soaks",
 }
 
@@ -111,12 +111,12 @@ creature "woolly_bear" {
 }
 creature "miller" {
   "A moth of the ordinary kind, as big as an open atlas.",
-  type = "beast", glyph = "v", color = "#d8c8b0", hp = 18, xp = 3, damage = "2d6+2", stats = { dexterity = 13 }, moves = "chase", speed = 130, sight = 10,
+  type = "beast", glyph = "m", color = "#d8c8b0", hp = 18, xp = 3, damage = "2d6+2", stats = { dexterity = 13 }, moves = "chase", speed = 130, sight = 10,
   crosses = "chasm", strikes = "batters", hit = sips(2),
 }
 creature "glint" {
   "A bit of some old sunrise, still bouncing. It has worn very sharp.",
-  type = "light", glyph = "x", color = "#fff0a0", hp = 30, xp = 7, damage = "2d6+6", stats = { dexterity = 13 }, moves = "skirmish", speed = 150,
+  type = "light", glyph = "g", color = "#fff0a0", hp = 30, xp = 7, damage = "2d6+6", stats = { dexterity = 13 }, moves = "skirmish", speed = 150,
   crosses = { "glass", "chasm" }, strikes = "slices",
 }
 creature "grinder" {
@@ -129,7 +129,7 @@ creature "grinder" {
 }
 creature "reflection" {
   "One of you, left behind in a prism by an earlier glance. It thinks that you are the copy.",
-  name = "stray reflection", type = "haunt", glyph = "&", color = "#a8e0f8", hp = 48, xp = 9, damage = "3d6+4", stats = { dexterity = 12 },
+  name = "stray reflection", type = "haunt", glyph = "R", color = "#a8e0f8", hp = 48, xp = 9, damage = "3d6+4", stats = { dexterity = 12 },
   moves = "guard", charms = 12, strikes = "mirrors",
 }
 creature "cocoon" {
@@ -144,5 +144,5 @@ creature "cocoon" {
 }
 creature "long_shadow" {
   "Cast at sunset, seventy-one years ago, and still lengthening.",
-  type = "haunt", glyph = "*", color = "#9878d0", hp = 40, xp = 2, damage = "3d6+4", moves = "chase", sight = 10, crosses = "chasm", strikes = "falls across",
+  type = "haunt", glyph = "S", color = "#9878d0", hp = 40, xp = 2, damage = "3d6+4", moves = "chase", sight = 10, crosses = "chasm", strikes = "falls across",
 }

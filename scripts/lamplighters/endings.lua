@@ -31,8 +31,8 @@ ending "daybreak" {
     return [[The shutter bangs back, the beam goes down, and the dawn gets up and follows it east. By the time you have climbed out there are
       shadows on the wrong side of everything, and people are standing in the street, sneezing.
 
-      Mr Finch is at his desk, with the pen put down. He had turned his chair away from the window. By next year the sun will have stuck
-      again: something was not finished.]] .. absent(g)
+      Mr Finch has kept his blind down. He asks whether she said anything. That evening the sun sticks again, and far below somebody
+      is winding up wool. Something was not finished; the keeper's log may say what.]] .. absent(g)
   end,
   name = "daybreak", win = true, picture = "sunrise",
 }

@@ -36,13 +36,14 @@ event "burning_lamp" {
   function(g) return ("The lamp that %s lit, still going. The name is scratched on the post, and the drip pan is full."):format(g.self.vars.lighter) end,
   name = "burning lamp", glyph = "Y", color = "#ffd070", sprite = "lit_lamp", vars = { lighter = "somebody" },
   choice "drain" { "Empty the pan into the lantern", default = true, heal_all = 2, run = story.oil(20) },
-  choice "sit" { "Sit in the warm a while", "Boots come off. Nobody says much.", heal_all = 99, run = function(g)
+  choice "sit" { "Sit in the warm a while", "Boots come off. Nobody says much.", heal_all = story.worst_wound, run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = 0 end
   end },
   choice "study" {
     "Have {each} read what is scratched lower down", each = function(g) return g.party end, when = function(g) return g:has_trait("night_school") end,
     run = function(g) g.member:apply { learn = g:pick { "heave", "climb", "creep", "tinker", "sprint", "grit", "recall", "notice", "coax", "sing" } } end,
   },
+  choice "later" { "Come back to it before you go down", stay = true },
 }
 
 local function remains(g) return g.legacy.vars.remains[g.board.id] end

@@ -104,4 +104,8 @@ quirk "cold_blooded" {
 quirk "grieving" { "Has stopped being careful.", stats = { willpower = 2, strength = 1, wisdom = -2 } }
 quirk "lame" { "Takes stairs one at a time.", stats = { dexterity = -2 } }
 quirk "sunburnt" { "Has seen a little of it, and is peeling.", stats = { spirit = 2 }, pools = { mana = 2 } }
+quirk "early_riser" {
+  "Has been told to rise and shine, and does both.",
+  name = "an early riser", hp = 35, armour = 4, recovery = 6, stats = { strength = 6, dexterity = 4, willpower = 4 },
+}
 quirk "felted" { "Wool has grown into the skin. It is very warm.", armour = 2, stats = { willpower = -2 } }

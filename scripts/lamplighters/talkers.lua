@@ -1,23 +1,14 @@
 -- Those who would rather talk, or sell.
+local gear = require "lib.gear"
 local story = require "lib.story"
 
 local try, oil = story.try, story.oil
-
-local PENCE_FOR_SPARE = 2
 
 local USES = {
   oil_flask = "25 oil", plaster = "heals a little", cordial = "heals a lot", gin = "harder blows, briefly", squib = "scorches all near",
   mothball = "stuns all near", rope = "helps endurance", cork_belt = "helps vitality", poker = "weapon, 1d6", eel_spear = "weapon, 1d8",
   glass_sabre = "weapon, 1d10+1", tea_tray = "armour 2", eelskin_coat = "armour 3", felt_coat = "armour 4",
 }
-
-local function spares(g)
-  local found = {}
-  for _, item in ipairs(g.inventory) do
-    if (item.type == "weapon" or item.type == "armour") and not item.holder and not item.id:find("unpicker") then found[#found + 1] = item end
-  end
-  return found
-end
 
 ---Adds a trader's choices to an event. What is sold is counted in the trader's own vars.
 ---@param wares { [1]: string, pence: integer, stock?: integer }[]
@@ -41,13 +32,13 @@ local function shop(wares, fields)
     run = function(g, c) g.self.vars[c.each], g.self.vars.slate_used = (g.self.vars[c.each] or 0) + 1, true end,
   }
   fields[#fields + 1] = choice "sell" {
-    "Sell the weapons and armour that nobody is using", go = ".",
-    when = function(g) return #spares(g) > 0 end,
-    detail = function(g) return PENCE_FOR_SPARE * #spares(g) .. " pence" end,
+    "Sell the arms that are no use to anyone", go = ".",
+    when = function(g) return #gear.cast_offs(g) > 0 end,
+    detail = function(g) return ("pence %+d"):format(select(2, gear.cast_offs(g))) end,
     run = function(g)
-      local sold = spares(g)
+      local sold, pence = gear.cast_offs(g)
       for _, item in ipairs(sold) do item:remove() end
-      story.pay(g, PENCE_FOR_SPARE * #sold)
+      story.pay(g, pence)
     end,
   }
   fields[#fields + 1] = choice "leave" { "That will be all", default = true }
@@ -176,7 +167,7 @@ event "sampler" {
 event "kettle" {
   "A kettle on a ring, two cups, and a card: HAVE THIS FIRST.",
   name = "kettle", sprite = "machine",
-  choice "tea" { "Have it", default = true, heal_all = 99, run = function(g)
+  choice "tea" { "Have it", default = true, heal_all = story.worst_wound, run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = 0 end
     g:say(g.vars.mourned ~= "" and "Somebody pours one for {mourned}, and nobody points it out."
       or "There are not enough biscuits. Nobody had expected you all to get here.")

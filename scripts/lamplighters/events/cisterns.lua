@@ -16,7 +16,7 @@ event "wishes" {
     "Add to it", "It is a great many pennies now. Sooner or later it must come to the price.", cost = { pence = 3 },
     run = function(g) g.legacy.vars.well = g.legacy.vars.well + 1 end,
     cases = { { "It comes to the price. For a count of ten it is a quarter to six on a May morning, and the lantern drinks it.",
-      when = function(g) return g.legacy.vars.well % 2 == 0 end, heal_all = 99, run = oil(60) } },
+      when = function(g) return g.legacy.vars.well % 2 == 0 end, heal_all = story.worst_wound, run = oil(60) } },
   },
 }
 

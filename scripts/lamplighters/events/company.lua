@@ -225,11 +225,11 @@ event "shop_talk" {
     "Show {each}", "It passes the time, and they stop being strangers.", each = function(g) return { unpack(g.party, 2) } end,
     run = function(g)
       local pupil, teacher = g.member, g.leader
-      pupil:apply { learn = teacher.skills[2] or teacher.skills[1] }
+      pupil:apply { learn = teacher.skills[1] }
       if not pupil.vars.friend and not teacher.vars.friend then company.bind(pupil, teacher, "friends") end
     end,
   },
   choice "secret" {
-    "Say that it is a trade secret", "{leader} practises it a bit, where they can see.", run = function(g) g.leader:apply { learn = g.leader.skills[1] } end,
+    "Say that it is a trade secret", "{leader} practises it a bit, where they can see.", run = function(g) g.leader:apply { learn = g.leader.skills[2] } end,
   },
 }

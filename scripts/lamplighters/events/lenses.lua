@@ -106,7 +106,7 @@ event "goods_inward" {
     note on a string has your names on it, under Packaging.]],
   name = "Goods Inward", deck = "lenses", once = true, weight = 14,
   choice "pour" { "Pour some in. It is for the dawn, after all", "From below comes a sound like a calf at a bucket. The warmth comes up through your boots.",
-    cost = { oil = 20 }, heal_all = 99, xp = 15 },
+    cost = { oil = 20 }, heal_all = story.worst_wound, xp = 15 },
   choice "dregs" {
     "Drain sixty lanterns", check = try("tinker", 14, { area = "lamps" }),
     success = { "A teaspoon each. They would have wanted you to.", run = oil(35) },

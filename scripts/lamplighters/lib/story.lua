@@ -32,6 +32,14 @@ function story.deeper(first, rise)
   return function(g) return first + rise * (g.vars.region - 1) end
 end
 
+---An amount of healing that makes everyone whole.
+---@return integer
+function story.worst_wound(g)
+  local worst = 0
+  for _, member in ipairs(g.party) do worst = math.max(worst, member.max_hp - member.hp) end
+  return worst
+end
+
 ---A `run` that adds or spills oil.
 ---@param amount integer
 ---@return function

@@ -1,4 +1,6 @@
 -- What one party leaves for the next: lit lamps, remains, survivors and pages of the keeper's log.
+local gear = require "lib.gear"
+
 local traces = {}
 
 traces.PAGES = 9
@@ -6,7 +8,6 @@ local PAGES_IN_REGION = 3
 local FRAYED_BY_LAMP = 3
 local MOST_KEPT = 3
 local HIGHEST_VETERAN = 4
-local KEPT_TYPES = { weapon = true, armour = true, charm = true, tool = true }
 
 ---Lights the standing lamp on a cell of this board.
 ---@param row integer
@@ -48,16 +49,6 @@ local function keep_survivor(g, member)
   survivors[member.name] = record
 end
 
--- The newest finds are the best, and what the quest needs is always back in its place.
-local function keepsakes(g)
-  local kept, carried = {}, g.inventory
-  for index = #carried, 1, -1 do
-    local item = carried[index]
-    if #kept < MOST_KEPT and KEPT_TYPES[item.type] and not item.id:find("unpicker") then kept[#kept + 1] = item.id end
-  end
-  return kept
-end
-
 ---Writes the run into the legacy, as it ends.
 function traces.leave(g)
   local legacy, gone = g.legacy.vars, g.gone
@@ -71,7 +62,7 @@ function traces.leave(g)
   if #g.party > 0 or #gone == 0 then return end
   local last = gone[#gone]
   legacy.last_leader, legacy.last_cause = last.name, last.cause
-  legacy.remains[g.board.id] = { name = last.name, cause = last.cause, items = keepsakes(g), pence = math.min(g.vars.pence, 12) }
+  legacy.remains[g.board.id] = { name = last.name, cause = last.cause, items = gear.best(g, MOST_KEPT), pence = math.min(g.vars.pence, 12) }
 end
 
 ---Mr Finch sees the party off. He says more as they learn more.

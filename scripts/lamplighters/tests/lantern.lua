@@ -61,5 +61,5 @@ test "a sworn friend gets there in time, once" {
 
 test "the secret code marks the run, and stiffens the party" {
   play = { "rise and shine" },
-  expect = { text = "turns over in its sleep", holds = function(g) return g.secret and g.leader.level == 7 end },
+  expect = { text = "turns over in its sleep", holds = function(g) return g.secret and g.leader.max_hp > 40 end },
 }

@@ -83,3 +83,12 @@ for id, name in pairs {
 } do
   test(id .. " cannot be left behind") { before = { give = id }, play = { "drop " .. name }, expect = { refused = true, inventory = { [id] = 1 } } }
 end
+
+test "a trader is not sold what somebody could use" {
+  before = function(g)
+    g:give("pendulum")
+    g:give("snuffer")
+    g:spawn("chandler", g.row, g.col)
+  end,
+  play = { "talk to oddy", "sell" }, expect = { inventory = { pendulum = 1 }, vars = { pence = 7 } },
+}
