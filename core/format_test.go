@@ -29,7 +29,6 @@ func TestFormat1RunsOpenAndPlayOn(t *testing.T) {
 	for lines, words := range map[string]string{
 		"look":                           "turn 11",
 		"recite":                         "list sparse 0.1 255 Ann stair Old",
-		"undo 3|look":                    "It is turn 6 again",
 		"load recruiting|done|i":         "turn 0",
 		"load picking|1|1":               "Ann tries",
 		"load half a puzzle?|look|7":     "1 try left",

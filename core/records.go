@@ -3,6 +3,8 @@ package core
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"slices"
 	"time"
 
 	"gloam/core/internal/library"
@@ -45,11 +47,24 @@ func (s Storage) slots(home *store.Store, campaign string) ([]*store.Slot, error
 	if campaign == "" {
 		return home.Profile(s.Profile).Slots()
 	}
-	loaded, err := load(campaign)
+	loaded, err := s.loadPlayed(home, campaign)
 	if err != nil {
 		return nil, err
 	}
 	return []*store.Slot{home.Profile(s.Profile).Slot(loaded.Stored())}, nil
+}
+
+// loadPlayed also knows a campaign from a folder by its id, once it has been played.
+func (s Storage) loadPlayed(home *store.Store, campaign string) (*library.Campaign, error) {
+	if _, err := library.Find(campaign); err != nil {
+		slots, _ := home.Profile(s.Profile).Slots()
+		for _, slot := range slots {
+			if current, err := slot.Current(); err == nil && slot.Source().ID == campaign {
+				return load(current.Head.Campaign.Path)
+			}
+		}
+	}
+	return load(campaign)
 }
 
 // List lists the unfinished runs, named saves and shelved runs of a campaign, or
@@ -98,17 +113,28 @@ func viewOfSave(slot *store.Slot, save store.Save) view.Save {
 	}
 }
 
-// Delete removes a named save or a shelved run of a campaign.
+// Delete removes a named save or a shelved run: of a campaign, or with "" of the
+// only one that has it.
 func (s Storage) Delete(campaign, name string) error {
 	home, err := s.open()
 	if err != nil {
 		return err
 	}
-	slots, err := s.slots(home, cmp.Or(campaign, library.Default))
+	slots, err := s.slots(home, campaign)
 	if err != nil {
 		return err
 	}
-	return slots[0].Delete(name)
+	slots = slices.DeleteFunc(slots, func(slot *store.Slot) bool {
+		saves, _ := slot.Saves()
+		return !slices.ContainsFunc(saves, func(save store.Save) bool { return save.Name == name })
+	})
+	switch len(slots) {
+	case 0:
+		return fmt.Errorf("there is no save called \"%s\"", name)
+	case 1:
+		return slots[0].Delete(name)
+	}
+	return fmt.Errorf("%d campaigns have a save called \"%s\": name one of them", len(slots), name)
 }
 
 // Legacy reports the profile's points, traits and past runs in a campaign.
@@ -117,7 +143,7 @@ func (s Storage) Legacy(campaign string) (report Report[view.Legacy], err error)
 	if err != nil {
 		return report, err
 	}
-	loaded, err := load(campaign)
+	loaded, err := s.loadPlayed(home, campaign)
 	if err != nil {
 		return report, err
 	}

@@ -48,6 +48,7 @@
 ---@field each any # A choice with each: the value that it is offered for.
 ---@field text string # answered, judge, solved, failed, an answer to ask, and a verb's {text}: what the player typed.
 ---@field thing Thing # use, an answer in on, and a verb's {thing}: the thing named.
+---@field topic string # An answer to ask: what was asked about, in lower case, without articles or punctuation.
 ---@field target Thing|Member|nil # use, and an answer to use or put: what it is used on, or put in.
 ---@field held Thing # The target's answer to use, put, give or show, and a verb's {held}: the item.
 ---@field user Member # A skill's use: who uses it.
@@ -598,6 +599,7 @@ function Rng:generate(generator) end
 ---@field dc? Amount # The total that succeeds. 12 is ordinary, and the default.
 ---@field favours? Names # Skills that fit better than any other, whatever their stats.
 ---@field bars? Names # Skills that cannot be used.
+---@field without? Hook # Returns a member who cannot try, unless nobody else can: the one whom the event is about.
 ---@field area? string # The area of lore that adjusts knowledge.
 
 ---How a creature moves and fights.
@@ -649,6 +651,7 @@ function Rng:generate(generator) end
 ---A way to another board. A string is that board's id alone.
 ---@class Gate: Lock
 ---@field [1] string|nil # The board that it leads to.
+---@field hidden? boolean # A link is left out of the ways that are listed and drawn.
 
 ---Makes a grid. A string or a function is its first value alone.
 ---@class Generator
@@ -662,6 +665,8 @@ function Rng:generate(generator) end
 ---What may bar a gate or a link.
 ---@class Lock
 ---@field name? string # What the player calls it. A link with a name is a thing to examine, open and enter.
+---@field aliases? Names # Other names that the player may use.
+---@field on? table<string, Outcome|string|Hook|false> # Its answers to verbs that are declared, such as knock.
 ---@field description? Text # What examine says of it.
 ---@field key? string # The item that opens it. Once opened, it stays open.
 ---@field when? Hook # Whether it can be passed just now.

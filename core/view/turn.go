@@ -106,6 +106,8 @@ type Turn struct {
 	Picture *Sprite `json:"picture,omitempty"`
 
 	Board string `json:"board"`
+	// Room is true on a board without a grid, as in a classic text adventure.
+	Room bool `json:"room,omitempty"`
 	// Pos is nil without a party or a board.
 	Pos *Pos `json:"pos"`
 	// Map is the whole board as the party knows it. See Detail.

@@ -102,6 +102,7 @@ func (p *player) pressKey(pressed press) {
 
 func (p *player) do(input view.Input) {
 	input.Elapsed = p.clock.lap()
+	p.screen.Echo(input.Line)
 	p.advance(p.game.Do(input))
 }
 

@@ -58,6 +58,9 @@ func (s *Screen) compose(controls *Controls) {
 		s.composeBoardGame(controls, &end)
 	case Immersive(turn) && s.composeImmersive(controls, &end):
 	case hasMap && s.composeExploring(controls, &end):
+	case turn.Room && pictured(turn) && len(turn.Choices) == 0:
+		s.drawHeading(controls, false)
+		s.finishAtBottom(s.canvas.writeLines(0, 1, s.statusLines(s.width)), s.happenings(), controls, &end)
 	default:
 		s.composePage(controls, &end)
 	}
@@ -83,7 +86,7 @@ func (s *Screen) finish(y int, controls *Controls, end *ending) {
 // finishAtBottom draws text and the ending, with the prompt on the last row and history in the rows to spare.
 func (s *Screen) finishAtBottom(y int, text []line, controls *Controls, end *ending) {
 	last := s.height - end.rows()
-	if spare := last - y - len(text); spare > 0 && s.height >= heightForHistory && !s.options.Flow {
+	if spare := last - y - len(text); spare > 0 && (s.height >= heightForHistory || s.turn.Room) && !s.options.Flow {
 		y = s.canvas.writeLines(0, y, s.historyLines(s.width, spare))
 	}
 	if y = s.canvas.writeLines(0, y, text); !s.options.Flow {

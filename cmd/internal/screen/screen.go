@@ -52,6 +52,7 @@ type Screen struct {
 
 	turn    view.Turn
 	history []paragraph
+	typed   string
 	// fresh is true until the turn has been painted once.
 	fresh bool
 
@@ -99,7 +100,7 @@ func (s *Screen) Show(turn view.Turn) {
 	const mostHistory = 64
 	if turn.Campaign != s.turn.Campaign {
 		s.history = s.history[:0]
-	} else if !s.turn.Page && s.turn.OK && s.turn.Mode != view.Menu {
+	} else if !s.turn.Page && (s.turn.OK || s.turn.Room) && s.turn.Mode != view.Menu {
 		for i, text := range s.turn.Text {
 			if tone := toneOf(s.turn.Tones, i); text != "" && tone != view.Verbatim && tone != view.Hint {
 				s.history = append(s.history, paragraph{text, tone})
@@ -109,8 +110,14 @@ func (s *Screen) Show(turn view.Turn) {
 			s.history = s.history[:copy(s.history, s.history[extra:])]
 		}
 	}
-	s.turn, s.fresh = turn, true
+	if s.typed != "" && turn.Room {
+		s.history = append(s.history, paragraph{text: "> " + s.typed})
+	}
+	s.turn, s.fresh, s.typed = turn, true, ""
 }
+
+// Echo notes the line that the next turn answers, for a game of rooms to show above its answer.
+func (s *Screen) Echo(line string) { s.typed = line }
 
 // Revise replaces the turn on show with a later look at the same moment.
 func (s *Screen) Revise(turn view.Turn) { s.turn = turn }

@@ -91,7 +91,7 @@ func clockText(clock *view.Clock, elapsed time.Duration) string {
 func (s *Screen) drawHeading(controls *Controls, facing bool) {
 	t, c, turn := &s.theme, &s.canvas, &s.turn
 	var right line
-	if facing && turn.Pos != nil {
+	if facing && turn.Pos != nil && !turn.Room {
 		right = append(right, span{" facing " + turn.Pos.Facing, t.quiet})
 	}
 	if turn.Clock != nil {

@@ -62,19 +62,22 @@ type Gate struct {
 	// Direction is set for a room's link.
 	Direction string
 	// Back is true if it leads toward the campaign's start.
-	Back bool
-	To   string `lua:"1" ref:"board" doc:"The board that it leads to."`
+	Back   bool
+	To     string `lua:"1" ref:"board" doc:"The board that it leads to."`
+	Hidden bool   `lua:"hidden" doc:"A link is left out of the ways that are listed and drawn."`
 	Lock
 }
 
 // Lock is what may bar a gate.
 type Lock struct {
-	Name    string `lua:"name" doc:"What the player calls it. A link with a name is a thing to examine, open and enter."`
-	Looks   Text   `lua:"description" doc:"What examine says of it."`
-	Key     string `lua:"key" ref:"item" doc:"The item that opens it. Once opened, it stays open."`
-	When    *Func  `lua:"when" doc:"Whether it can be passed just now."`
-	Blocked Text   `lua:"blocked" doc:"What the player is told when it cannot."`
-	OneWay  bool   `lua:"one_way" doc:"The board beyond gets no gate back."`
+	Name    string              `lua:"name" doc:"What the player calls it. A link with a name is a thing to examine, open and enter."`
+	Aliases Names               `lua:"aliases" doc:"Other names that the player may use."`
+	On      map[string]*Outcome `lua:"on" ref:"verb" doc:"Its answers to verbs that are declared, such as knock."`
+	Looks   Text                `lua:"description" doc:"What examine says of it."`
+	Key     string              `lua:"key" ref:"item" doc:"The item that opens it. Once opened, it stays open."`
+	When    *Func               `lua:"when" doc:"Whether it can be passed just now."`
+	Blocked Text                `lua:"blocked" doc:"What the player is told when it cannot."`
+	OneWay  bool                `lua:"one_way" doc:"The board beyond gets no gate back."`
 }
 
 // Entry is what a character of a map stands for.

@@ -82,6 +82,7 @@ type Check struct {
 	DC        Amount `lua:"dc" doc:"The total that succeeds. 12 is ordinary, and the default."`
 	Favours   Names  `lua:"favours" ref:"skill" doc:"Skills that fit better than any other, whatever their stats."`
 	Bars      Names  `lua:"bars" ref:"skill" doc:"Skills that cannot be used."`
+	Without   *Func  `lua:"without" doc:"Returns a member who cannot try, unless nobody else can: the one whom the event is about."`
 	Area      string `lua:"area" doc:"The area of lore that adjusts knowledge."`
 }
 

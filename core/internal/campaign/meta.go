@@ -13,7 +13,7 @@ type Trait struct {
 	Reveals  string   `lua:"reveals" enum:"leader party others" doc:"Whose stats the player sees: the leader's, the party's, or those of recruits and creatures."`
 	Predicts bool     `lua:"predicts" doc:"Choices show their odds."`
 	Points   int      `lua:"points" doc:"More points for recruiting."`
-	Roster   int      `lua:"roster" doc:"More recruits to choose from."`
+	Roster   int      `lua:"roster" range:"0 100" doc:"More recruits to choose from."`
 	Rolls    int      `lua:"rolls" doc:"A bonus to each rolled stat."`
 	OnStart  *Outcome `lua:"on_start" doc:"When the party is made."`
 }

@@ -11,16 +11,15 @@ const MaxLevel = 99
 // XPFor is the experience at which a level is reached.
 func XPFor(level int) int { return 10 * level * (level - 1) }
 
-// Teach gives a member a skill, and reports whether it is new to them.
-func (r Roller) Teach(m *state.Member, skill *campaign.Skill) bool {
+// Teach gives a member a skill that they lack.
+func (r Roller) Teach(m *state.Member, skill *campaign.Skill) {
 	if m.Skill(skill.ID) != nil {
-		return false
+		return
 	}
 	m.Skills = append(m.Skills, state.Skill{ID: skill.ID})
 	for _, capacity := range r.Amounts.Counts(skill.Grants) {
 		widen(m, capacity.ID, capacity.N)
 	}
-	return true
 }
 
 // Grasps rolls whether a lesson takes, by spirit.

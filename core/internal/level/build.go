@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -99,14 +100,7 @@ func (b *builder) paintFloor() {
 }
 
 func (b *builder) addGate(at grid.Point, way *campaign.Gate, tile string) {
-	switch {
-	case tile != "":
-	case way.Key != "":
-		tile = "locked_gate"
-	default:
-		tile = "gate"
-	}
-	b.set(at, tile)
+	b.set(at, cmp.Or(tile, gateTile(way)))
 	b.layout.Floor[b.layout.Index(at)] = false
 	b.board.Gates = append(b.board.Gates, state.Gate{At: at, To: way.To})
 }

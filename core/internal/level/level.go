@@ -105,26 +105,6 @@ func tileCode(board *state.Board, id string) (byte, error) {
 	return byte(state.FirstTile + index), nil
 }
 
-// GateAt returns the gate in a cell, or nil.
-func (l *Level) GateAt(p grid.Point) *state.Gate {
-	for i := range l.Gates {
-		if l.Gates[i].At == p {
-			return &l.Gates[i]
-		}
-	}
-	return nil
-}
-
-// Inside returns the open cell beside a gate, and the way that leads to it.
-func (l *Level) Inside(gate grid.Point) (grid.Point, grid.Direction, bool) {
-	for _, direction := range grid.Directions {
-		if tile := l.Tile(gate.Step(direction)); tile != nil && !tile.Solid {
-			return gate.Step(direction), direction, true
-		}
-	}
-	return gate, grid.North, false
-}
-
 // Body is the size of an entity.
 func (l *Level) Body(e *state.Entity) grid.Size {
 	if e.Kind == view.KindCreature {

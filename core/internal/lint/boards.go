@@ -74,6 +74,9 @@ func (c *checker) checkShape(board *campaign.Board) {
 func (c *checker) checkLegend(board *campaign.Board) {
 	for _, glyph := range keys(board.Legend) {
 		entry := board.Legend[glyph]
+		if entry.Gate != "" && entry.Key != board.Way(entry.Gate).Key {
+			c.fail(entry.Pos, "the gates from %q to %q share one lock, so they need the same key", board.ID, entry.Gate)
+		}
 		tile := c.Tiles.Get(entry.Tile)
 		switch {
 		case utf8.RuneCountInString(glyph) != 1:

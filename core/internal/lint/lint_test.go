@@ -114,7 +114,6 @@ func TestSettings(t *testing.T) {
 		has(`option "o" { min = 1, max = 3, default = 1.5 }`, `1: the default of the option "o" must be a whole number from 1 to 3`),
 		has(`option "o" { values = { "a", "b" }, default = "c" }`, `1: the default of the option "o" must be a or b`),
 		has(`option "o" { default = true }`, `1: the option "o" is free text`),
-		has(`trait "t" { roster = 5000 }`, `1: a trait can add at most 1000`),
 		has(`trait "a" { requires = "b" } trait "b" { requires = "a" }`, `1: warning: the trait "a" requires itself`, `1: warning: the trait "b"`),
 	)
 }

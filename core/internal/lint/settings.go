@@ -16,8 +16,8 @@ import (
 // Commands lists the built-in commands that `without` may name. Package session
 // defines them but builds on this one, so a test keeps the two in step.
 func Commands() []string {
-	return strings.Split("move,forward,back,turn,turn right,turn around,face,explore,go,travel,wait,rest,"+
-		"attack,take,drop,equip,unequip,use,talk,ask,offer,show,open,close,put,lead,here,cancel,answer,"+
+	return strings.Split("move,forward,back,turn,turn right,turn around,face,explore,go,travel,flee,wait,rest,"+
+		"attack,take,drop,equip all,equip,unequip,use,talk,ask,offer,hand over,show,open,close,put,lead,here,cancel,answer,"+
 		"look,examine,inventory,party,skills,stats,map,log,hint,help,rules,"+
 		"saves,delete,undo,record,legacy,fame,new,retire,title,keys,credits,exit,tick", ",")
 }
@@ -139,9 +139,6 @@ func isWholeWithin(value any, low, high int) bool {
 }
 
 func (c *checker) checkTrait(trait *campaign.Trait) {
-	if _, most := rangeOf[campaign.Recruiting]("roster"); trait.Roster > most {
-		c.fail(trait.Pos, "a trait can add at most %d to the roster, not %d", most, trait.Roster)
-	}
 	requires := func(id string) []string {
 		if other := c.Traits.Get(id); other != nil {
 			return other.Requires

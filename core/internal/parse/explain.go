@@ -111,6 +111,8 @@ func (p *parser) explainSlot() (typo *Gap, message string, certain bool) {
 		return p.explainAbsent(kinds, int(t.words.from), int(t.words.to))
 	case badNumber:
 		message = "That needs a whole number from 0 to 999,999,999."
+	case unfinishedException:
+		message = "Except what? Say it all again, with what to leave out."
 	case noReferent:
 		message = "It is not clear what " + quoted(p.words[t.words.from].text) + " means. Use a name."
 	case outOfSight:

@@ -34,6 +34,7 @@ type parser struct {
 	grammar *Grammar
 	scope   Scope
 	it      string
+	person  string
 	them    []string
 
 	nouns  []Noun

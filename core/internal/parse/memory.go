@@ -10,8 +10,10 @@ const maxLine = 8 << 10
 // Memory is what the parser recalls between lines. It is plain data, saved with
 // the run; the zero value is ready, and a copy is independent.
 type Memory struct {
-	It   string   `json:"it,omitempty"`
-	Them []string `json:"them,omitempty"`
+	It string `json:"it,omitempty"`
+	// Person is "him" or "her".
+	Person string   `json:"person,omitempty"`
+	Them   []string `json:"them,omitempty"`
 	// Line is the last line, and Command the last command that was understood.
 	Line    string `json:"line,omitempty"`
 	Command string `json:"command,omitempty"`

@@ -11,7 +11,7 @@ import (
 // *Question, and drops the rest. After a Question, the next line completes the
 // command, unless it is a command itself.
 func (g *Grammar) Next(line string, scope Scope, m *Memory) (c Command, rest string, err error) {
-	p := parser{grammar: g, scope: scope, it: m.It, them: m.Them}
+	p := parser{grammar: g, scope: scope, it: m.It, person: m.Person, them: m.Them}
 	p.scan(line)
 	p.interpret()
 	if question := m.Question; question != nil {
@@ -147,6 +147,12 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 				c.Nouns = map[string][]string{}
 			}
 			c.Nouns[e.text] = p.refs(r.chosen[i])
+			if first := &p.nouns[r.chosen[i][0]]; first.Kinds&(Creature|Member) != 0 {
+				m.Person = first.Ref
+			}
+			if i >= r.given {
+				c.Assumed = append(c.Assumed, p.nouns[r.chosen[i][0]].Name)
+			}
 			if e.kinds != Skill { // going backward leaves the first thing as "it"
 				m.Mention(c.Nouns[e.text]...)
 			}

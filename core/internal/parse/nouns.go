@@ -25,6 +25,7 @@ const (
 	onlyOne
 	nothing
 	badNumber
+	unfinishedException
 )
 
 // trouble is why a reading is not yet a command.
@@ -126,7 +127,9 @@ func (p *parser) resolveSlot(r *reading, slot int) trouble {
 	var question trouble
 	for from := int(words.from); from < int(words.to); {
 		if word := p.words[from].text; from > int(words.from) && (isJoiner(word) || isExcept(word)) {
-			excepting = excepting || isExcept(word)
+			if excepting = excepting || isExcept(word); isExcept(word) && from+1 == int(words.to) {
+				return trouble{problem: unfinishedException}
+			}
 			if from++; isExcept(word) && from+1 < int(words.to) && p.words[from].text == "for" {
 				from++
 			}
@@ -228,12 +231,23 @@ func (p *parser) referents(key string) (refs []string, isPronoun bool) {
 	switch {
 	case !several && !among("it|him|her|that|this", key):
 		return nil, false
+	case among("him|her", key):
+		return p.people(), true
 	case several && len(p.them) > 0:
 		return p.them, true
 	case p.it != "":
 		return []string{p.it}, true
 	}
 	return nil, true
+}
+
+// people is whom "him" or "her" means: the creature or member last named if it is
+// still here, and otherwise the creatures that are.
+func (p *parser) people() []string {
+	if named := p.filter(func(n *Noun) bool { return n.Ref == p.person }); len(named) > 0 {
+		return []string{p.person}
+	}
+	return p.refs(p.filter(func(n *Noun) bool { return n.Kinds&Creature != 0 }))
 }
 
 func (p *parser) resolvePronoun(refs []string, kinds Kind) ([]int, trouble) {
@@ -265,6 +279,13 @@ func (p *parser) named(key string, kinds Kind) (found []int, best fit, plural bo
 		plural = plural || several
 		return f
 	})
+	if best < byAlias {
+		if byID := p.filter(func(n *Noun) bool {
+			return n.Kinds&kinds != 0 && n.ID != "" && strings.ReplaceAll(n.ID, "_", " ") == key
+		}); len(byID) > 0 {
+			return byID, byAlias, false
+		}
+	}
 	return found, best, plural && best < byAlias
 }
 

@@ -25,6 +25,8 @@ const (
 	Member
 	Skill
 	Place
+	// Terrain is a kind of tile in sight.
+	Terrain
 )
 
 const tangible = Held | Item | Creature | Feature
@@ -32,8 +34,10 @@ const tangible = Held | Item | Creature | Feature
 // Noun is something that the player can name.
 type Noun struct {
 	Ref, Name string
-	Aliases   []string
-	Kinds     Kind
+	// ID names it only when typed whole, and when no name does better.
+	ID      string
+	Aliases []string
+	Kinds   Kind
 	// Distance decides between nouns of the same name: the nearest wins.
 	Distance int
 	// Fixed leaves it out of "all".
@@ -70,6 +74,8 @@ type Command struct {
 	Nouns           map[string][]string
 	Text, Direction string
 	Number          int
+	// Assumed names the nouns that were not typed, but were the only ones possible.
+	Assumed []string
 	// Word is the first word as typed (a count aside), folded.
 	Word string
 }

@@ -52,6 +52,9 @@ func CheckPattern(source string) error {
 // compile appends a pattern's elements to those of earlier ones.
 func compile(elements []element, source string) ([]element, error) {
 	first := len(elements)
+	if strings.ContainsAny(source, "[]()") {
+		return nil, fmt.Errorf("pattern %q: there are no optional words; write a second pattern without them", source)
+	}
 	for rest := strings.TrimSpace(source); rest != ""; {
 		end := strings.IndexByte(rest, ' ')
 		if rest[0] == '{' {
@@ -112,7 +115,7 @@ func readElement(source string) (element, error) {
 	return element{text: words}, nil
 }
 
-var kindNames = []string{"held", "item", "creature", "feature", "member", "skill", "place"}
+var kindNames = []string{"held", "item", "creature", "feature", "member", "skill", "place", "terrain"}
 
 func kindNamed(name string) Kind {
 	for bit, known := range kindNames {

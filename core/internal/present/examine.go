@@ -18,7 +18,7 @@ import (
 func (p Presenter) Look() (page Page) {
 	g, l := p.g, p.g.Level()
 	if l.IsRoom() {
-		return g.AppendRoom(nil, true)
+		return g.AppendRoom(nil)
 	}
 	page.Add(view.Ordinary, g.Text(l.Def.Text))
 	var turn view.Turn
@@ -179,6 +179,7 @@ func (p Presenter) Hint(turn *view.Turn) (tips []string) {
 			add("`talk to %s`", thing.Name)
 		case thing.Kind == view.KindEvent && thing.Distance == 0:
 			add("`here` reopens %s", text.Definite(thing.Name))
+		case thing.Kind == view.KindItem && p.c.Items.Get(thing.ID).Scenery:
 		case thing.Kind == view.KindItem && g.Level().IsRoom():
 			add("`examine %s`", thing.Name)
 		case thing.Kind == view.KindGate && g.Level().IsRoom():
@@ -194,9 +195,10 @@ func (p Presenter) Hint(turn *view.Turn) (tips []string) {
 	for _, item := range turn.Inventory {
 		if item.Useful {
 			add("`use %s`", item.Name)
-		} else if item.Slot != "" && item.EquippedBy == "" && p.wouldImprove(item) {
-			add("`equip %s`", item.Name)
 		}
+	}
+	if spare := g.BestSpare(); spare != nil {
+		add("`equip %s`", g.Name(spare))
 	}
 	if worst := g.MostHurt(); worst != nil && g.Menace(rules.CalmDistance) == nil && p.c.Party == campaign.FullParty {
 		add("`rest`, since %s is hurt", worst.Name)
@@ -204,9 +206,22 @@ func (p Presenter) Hint(turn *view.Turn) (tips []string) {
 	return tips
 }
 
-func (p Presenter) wouldImprove(item view.Item) bool {
-	return slices.ContainsFunc(p.g.State().Party, func(m *state.Member) bool {
-		held := p.g.Equipped(m, item.Slot)
-		return held == nil || p.g.Power(p.c.Items.Get(held.Def)) < item.Power
+// TerrainInSight lists the kinds of tile that the party can see, gates aside.
+func (p Presenter) TerrainInSight() (tiles []*campaign.Tile) {
+	l := p.g.Level()
+	var seen [128]bool
+	l.EachInView(func(index int) {
+		if !seen[l.Memory[index]] && l.Visible(index) && l.GateAt(l.Size().At(index)) == nil {
+			seen[l.Memory[index]], tiles = true, append(tiles, l.Remembered(index))
+		}
 	})
+	return tiles
+}
+
+// ExamineTile describes a kind of terrain.
+func (p Presenter) ExamineTile(tile *campaign.Tile) (page Page) {
+	if page.Add(view.Ordinary, p.g.Text(tile.Text)); page == nil {
+		page.Addf(view.Ordinary, "You see nothing special about %s.", text.Definite(tile.Name))
+	}
+	return page
 }

@@ -63,7 +63,7 @@ func (p Presenter) fillTime(turn *view.Turn) {
 
 func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 	g, st, l := p.g, p.g.State(), p.g.Level()
-	turn.Title = text.Capital(l.Def.Name)
+	turn.Title, turn.Room = text.Capital(l.Def.Name), l.IsRoom()
 	turn.Show.Map, turn.Show.View = st.Display.Map, st.Display.View && g.HasParty() && !l.IsRoom()
 	if g.HasParty() {
 		turn.Pos = &view.Pos{Row: st.Pos.Row, Col: st.Pos.Col, Facing: st.Facing.String()}
@@ -124,7 +124,7 @@ func Options(c *campaign.Campaign) (options []view.Option) {
 			ID: option.ID, Name: option.Name, Text: rules.OneLine(option.Text.Plain), Values: option.Values, Min: option.Min, Max: option.Max,
 		}
 		if option.Default != nil {
-			shown.Default = fmt.Sprint(option.Default)
+			shown.Default = rules.OneLine(fmt.Sprint(option.Default))
 		}
 		options = append(options, shown)
 	}

@@ -82,7 +82,9 @@ func (p Presenter) roomChart(width, height int) *canvas {
 	c := newCanvas(top, left, width, height)
 	for i, room := range rooms {
 		for _, way := range room.Ways {
-			c.drawLink(corner(room.ID), way.Direction)
+			if !way.Hidden {
+				c.drawLink(corner(room.ID), way.Direction)
+			}
 		}
 		mark := view.Mark{Color: 0xc8b898, Kind: view.KindTile, Name: room.Name}
 		label := roomLabel(room.Name)

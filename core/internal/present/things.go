@@ -50,15 +50,12 @@ func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
 	return shown
 }
 
-// GateRef starts the Ref of a gate or a link, which goes on with its number.
-const GateRef = "#g"
-
 // Gates lists the known gates of a board, or the ways out of a room.
 func (p Presenter) Gates() (gates []view.Thing) {
 	g, l := p.g, p.g.Level()
 	describe := func(number int, way *campaign.Gate) view.Thing {
 		return view.Thing{
-			ID: way.To, Kind: view.KindGate, Ref: GateRef + strconv.Itoa(number), Width: 1, Height: 1,
+			ID: way.To, Kind: view.KindGate, Ref: rules.WayRef + strconv.Itoa(number), Width: 1, Height: 1,
 			Visited: g.Visited(way.To), Locked: g.Locked(way) && g.Carried(way.Key) == 0,
 		}
 	}
@@ -68,7 +65,9 @@ func (p Presenter) Gates() (gates []view.Thing) {
 			if link.Name, link.Type, link.Distance, link.InSight = "way "+way.Direction, way.Direction, 1, true; !link.Visited {
 				link.ID = ""
 			}
-			gates = append(gates, link)
+			if !way.Hidden {
+				gates = append(gates, link)
+			}
 		}
 		return gates
 	}

@@ -114,8 +114,6 @@ func (r Round) Form() string {
 		return "List the items in any order, with spaces or commas between; capitals matter."
 	case r.isBag():
 		return "List the items in any order, with spaces or commas between."
-	case !r.hasLetters():
-		return "Type the answer."
 	case r.ignoresCase():
 		return "Type the answer; capitals do not matter."
 	}

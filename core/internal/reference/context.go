@@ -15,6 +15,7 @@ func Context() []ContextField {
 		{"each", "any", "A choice with each: the value that it is offered for."},
 		{"text", "string", "answered, judge, solved, failed, an answer to ask, and a verb's {text}: what the player typed."},
 		{"thing", "Thing", "use, an answer in on, and a verb's {thing}: the thing named."},
+		{"topic", "string", "An answer to ask: what was asked about, in lower case, without articles or punctuation."},
 		{"target", "Thing|Member|nil", "use, and an answer to use or put: what it is used on, or put in."},
 		{"held", "Thing", "The target's answer to use, put, give or show, and a verb's {held}: the item."},
 		{"user", "Member", "A skill's use: who uses it."},

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/folk"
+	"gloam/core/internal/level"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 	"gloam/core/view"
@@ -39,6 +41,7 @@ func (g *Game) Adopt(saved *state.State) (state.Result, error) {
 
 func (g *Game) migrate() {
 	st := g.st
+	g.addNewGates()
 	g.migrating = true
 	for _, migration := range g.c.Migrations.All {
 		if !slices.Contains(st.Migrations, migration.ID) && !slices.ContainsFunc(migration.Was, func(id string) bool { return slices.Contains(st.Migrations, id) }) {
@@ -47,9 +50,23 @@ func (g *Game) migrate() {
 		}
 	}
 	g.migrating = false
-	if st.Pause == view.AtMember || st.Pause == view.AtSkill {
-		if _, exists := g.pending(); !exists {
-			g.waitAtStep()
+}
+
+// addNewGates gives the boards that were already made the gates that an edit has added.
+func (g *Game) addNewGates() {
+	for _, def := range g.c.Boards.All {
+		board := g.st.Boards[def.ID]
+		for _, way := range def.Ways {
+			if board == nil || def.IsRoom() || slices.ContainsFunc(board.Gates, func(gate state.Gate) bool { return gate.To == way.To }) {
+				continue
+			}
+			l := g.level
+			if l == nil || l.Board != board {
+				l = level.Open(g.c, board)
+			}
+			if err := l.AddGate(way); err != nil {
+				g.Fail("board %q: %v", def.ID, err)
+			}
 		}
 	}
 }
@@ -103,7 +120,8 @@ func rekeyed[V any](r *renamer, kind string, shelf campaign.Shelf, old map[strin
 		return nil
 	}
 	renamed := make(map[string]V, len(old))
-	for id, value := range old {
+	for _, id := range slices.Sorted(maps.Keys(old)) {
+		value := old[id]
 		if kind != "" || current(shelf, id) != "" {
 			r.id(kind, shelf, &id)
 		}
@@ -135,6 +153,12 @@ func (r *renamer) state(st *state.State) {
 		r.board(board)
 	}
 	eachMember(st, r.member)
+	if c.Party != campaign.NoParty && st.Setup == nil && st.End == nil && len(st.Party) == 0 {
+		r.unknown = append(r.unknown, "its earlier kind of party")
+	}
+	for path, times := range maps.Clone(st.Tried) {
+		st.Tried[r.outcome(path)] = times
+	}
 	eachEntity(st, r.entity)
 	if setup := st.Setup; setup != nil {
 		r.id("race", &c.Races, &setup.Race)
@@ -214,6 +238,9 @@ func (r *renamer) board(board *state.Board) {
 	}
 	if def := c.Boards.Get(board.ID); def != nil {
 		r.vars(&board.Vars, def.Vars, nil)
+		if def.IsRoom() != (board.Width == 0) {
+			r.unknown = append(r.unknown, fmt.Sprintf("the board %q in its earlier form, as a room or a grid", board.ID))
+		}
 	}
 }
 
@@ -224,6 +251,17 @@ func (r *renamer) member(m *state.Member) {
 	r.ids("quirk", &c.Quirks, m.Quirks)
 	r.ids("quirk", &c.Quirks, m.Shown)
 	m.Stats, m.Known = rekeyed(r, "stat", &c.Stats, m.Stats), rekeyed(r, "stat", &c.Stats, m.Known)
+	for _, stat := range c.Stats.All {
+		if _, rolled := m.Stats[stat.ID]; !rolled && stat.Chance == 100 {
+			m.Stats[stat.ID] = folk.Ordinary
+		}
+		if stat.Hidden {
+			delete(m.Known, stat.ID)
+		}
+	}
+	if solo := m.Race == ""; c.Party == campaign.NoParty || solo != (c.Party == campaign.SoloParty) {
+		r.unknown = append(r.unknown, "its earlier kind of party")
+	}
 	for i := range m.Skills {
 		r.id("skill", &c.Skills, &m.Skills[i].ID)
 	}
@@ -248,6 +286,7 @@ func (r *renamer) entity(e *state.Entity) {
 	case view.KindCreature:
 		if r.id("creature", &c.Creatures, &e.Def); c.Creatures.Has(e.Def) {
 			r.vars(&e.Vars, c.Creatures.Get(e.Def).Vars, nil)
+			e.Stats = rekeyed(r, "", &c.Stats, e.Stats)
 		}
 	default:
 		if r.id("event", &c.Events, &e.Def); c.Events.Has(e.Def) {
@@ -270,7 +309,8 @@ func (r *renamer) step(open *state.Open) bool {
 	if event == nil {
 		return false
 	}
-	open.Event = event.ID
+	open.Event, open.Context = event.ID, maps.Clone(open.Context)
+	r.vars(&open.Context, nil, nil)
 	for _, step := range event.Steps {
 		if event.Step(open.Step) == nil && slices.Contains(step.Was, open.Step) {
 			open.Step = step.ID
@@ -290,9 +330,12 @@ func (r *renamer) step(open *state.Open) bool {
 
 // pause checks that the open question can still be asked.
 func (r *renamer) pause(st *state.State) error {
-	st.Queue = slices.DeleteFunc(st.Queue, func(queued state.Open) bool { return !r.step(&queued) })
-	for i := range st.Queue {
-		r.step(&st.Queue[i])
+	queue := st.Queue
+	st.Queue = nil
+	for _, queued := range queue {
+		if r.step(&queued) {
+			st.Queue = append(st.Queue, queued)
+		}
 	}
 	if posed := st.Posed; posed != nil {
 		if st.Pause != view.AtPuzzle && current(&r.c.Puzzles, posed.Puzzle) == "" {

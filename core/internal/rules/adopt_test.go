@@ -75,3 +75,20 @@ func TestAnythingElseUnknownIsRefusedByName(t *testing.T) {
 		g.Says("Wet.")
 	}
 }
+
+func TestNewGatesAndStatsReachAnOlderSave(t *testing.T) {
+	g, err := inTheWell(t, `#@r?#`, `#@r?>`, `r = {`, `[">"] = { gate = "yard" }, r = {`, `item "rope" {}`, `item "rope" {} stat "poise" {} board "yard" { generate = "plain" }`)
+	equal(t, "the error", err, nil)
+	g.Play("up", "e").Holds(`g.board.id == "yard" and g.leader:stat("poise") == 10`)
+}
+
+func TestAnotherKindOfPartyOrBoardIsRefused(t *testing.T) {
+	for reason, edit := range map[string][]string{
+		"kind of party":    {`start = "hall"`, `start = "hall", party = "solo"`},
+		"its earlier form": {`board "hall" {`, `board "hall" {} board "spare" {`},
+	} {
+		if _, err := inTheWell(t, edit...); err == nil || !strings.Contains(err.Error(), reason) {
+			t.Errorf("the error is %v, want %q", err, reason)
+		}
+	}
+}

@@ -59,6 +59,7 @@ func (g *Game) endFights() bool {
 		} else {
 			g.applyAbout(Focus{event: fight.Event}, ends.Fled)
 		}
+		g.observe()
 		return true
 	}
 	return false

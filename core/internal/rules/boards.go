@@ -148,7 +148,9 @@ func (g *Game) enter(id string, through *state.Gate) {
 	st, from := g.st, g.level
 	board := g.board(id)
 	g.level, g.flooded = level.Open(g.c, board), false
-	st.Board, st.Pos, st.Facing = id, board.Start, board.Facing
+	if st.Board, st.Pos = id, board.Start; !g.level.IsRoom() {
+		st.Facing = board.Facing
+	}
 	if through != nil {
 		g.standInsideGateBack(from, through)
 	}
@@ -169,8 +171,10 @@ func (g *Game) enter(id string, through *state.Gate) {
 	g.within(focus, func() { g.announce(first) })
 	g.applyAbout(focus, g.level.Def.OnArrive)
 	g.applyAbout(focus, g.c.OnArrive)
-	if event := g.eventUnderfoot(); event != nil && g.HasParty() && !event.Visited {
-		g.meet(event)
+	for _, e := range g.level.Lying(st.Pos) {
+		if e.Kind == view.KindEvent && g.HasParty() && !e.Visited {
+			g.meet(e)
+		}
 	}
 }
 
@@ -178,7 +182,7 @@ func (g *Game) announce(first bool) {
 	def := g.level.Def
 	switch {
 	case g.level.IsRoom():
-		g.result.Lines = g.AppendRoom(g.result.Lines, first)
+		g.result.Lines = g.AppendRoom(g.result.Lines)
 	case first:
 		g.Say(view.Ordinary, g.Text(def.Text))
 	case g.HasParty():

@@ -92,45 +92,46 @@ func (g *Game) attempts(check *campaign.Check, m *state.Member) []attempt {
 	return all
 }
 
-// candidates lists who can try a check: the charmed only if nobody else can.
-func (g *Game) candidates() []*state.Member {
-	free := slices.DeleteFunc(slices.Clone(g.st.Party), func(m *state.Member) bool { return m.Charmed > 0 })
+// candidates lists who can try a check: the charmed and the excluded only if nobody else can.
+func (g *Game) candidates(o *Offer) []*state.Member {
+	var excluded state.Value
+	if without := o.choice.Check.Without; without != nil {
+		excluded = g.AskAbout(o.focus, without)
+	}
+	free := slices.DeleteFunc(slices.Clone(g.st.Party), func(m *state.Member) bool { return m.Charmed > 0 || excluded == state.Handle(m.ID) })
 	if len(free) == 0 {
 		return g.st.Party
 	}
 	return free
 }
 
-// pending is the choice whose check waits for a member or a skill.
-func (g *Game) pending() (found Offer, exists bool) {
-	g.peek(func() {
-		for _, o := range g.stepOffers() {
-			if o.ID == g.st.Open.Choice && o.choice.Check != nil {
-				found, exists = o, true
+// pending is the choice whose check waits for a member or a skill, or nil.
+func (g *Game) pending() *Offer {
+	if g.checking == nil {
+		g.peek(func() {
+			for _, o := range g.stepOffers() {
+				if o.ID == g.st.Open.Choice && o.choice.Check != nil {
+					g.checking = &o
+				}
 			}
-		}
-	})
-	return found, exists
+		})
+	}
+	return g.checking
 }
 
-// Pending is the choice whose check waits for a member or a skill.
-func (g *Game) Pending() Offer {
-	if g.checking == nil {
-		o, exists := g.pending()
-		if !exists {
-			g.Fail("the choice %q has vanished while its check was open", g.st.Open.Choice)
-		}
-		g.checking = &o
+// dropVanishedCheck goes back to the step if time or an edit has taken its choice away.
+func (g *Game) dropVanishedCheck() {
+	if (g.st.Pause == view.AtMember || g.st.Pause == view.AtSkill) && g.pending() == nil {
+		g.waitAtStep()
 	}
-	return *g.checking
 }
 
 func (g *Game) beginCheck(o Offer) {
-	candidates := g.candidates()
+	candidates := g.candidates(&o)
 	if len(candidates) == 0 {
 		g.within(o.focus, func() { g.Fail("a check needs a party") })
 	}
-	g.st.Open.Choice, g.st.Pause, g.dirty = o.ID, view.AtMember, true
+	g.st.Open.Choice, g.st.Pause, g.checking, g.dirty = o.ID, view.AtMember, &o, true
 	switch {
 	case len(g.st.Rigged) > 0:
 		g.roll(o, g.attempts(o.choice.Check, candidates[0])[0])
@@ -140,7 +141,7 @@ func (g *Game) beginCheck(o Offer) {
 }
 
 func (g *Game) pickMember(m *state.Member) {
-	o := g.Pending()
+	o := *g.pending()
 	g.st.Open.Trying, g.st.Pause, g.dirty = m.ID, view.AtSkill, true
 	if all := g.attempts(o.choice.Check, m); len(all) == 1 {
 		g.roll(o, all[0])
@@ -148,7 +149,7 @@ func (g *Game) pickMember(m *state.Member) {
 }
 
 func (g *Game) pickSkill(skill *campaign.Skill) {
-	o := g.Pending()
+	o := *g.pending()
 	g.roll(o, attempt{o.choice.Check, g.member(g.st.Open.Trying), skill})
 }
 

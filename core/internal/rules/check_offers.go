@@ -28,13 +28,14 @@ func (g *Game) describeCheck(o *Offer) {
 	if !g.predicts() {
 		return
 	}
-	for _, m := range g.candidates() {
+	for _, m := range g.candidates(o) {
 		o.Odds = better(o.Odds, g.bestOdds(g.attempts(check, m)))
 	}
 }
 
 func (g *Game) memberOffers() (offers []Offer) {
-	pending := g.Pending()
+	pending := g.pending()
+	candidates := g.candidates(pending)
 	for _, m := range g.st.Party {
 		o := Offer{Choice: view.Choice{ID: m.Tag, Label: m.Name}, focus: Focus{Member: m}}
 		all := g.attempts(pending.choice.Check, m)
@@ -47,8 +48,10 @@ func (g *Game) memberOffers() (offers []Offer) {
 			o.addDetail(weariness)
 		}
 		g.within(pending.focus, func() { o.Odds = g.bestOdds(all) })
-		if !slices.Contains(g.candidates(), m) {
-			o.Disabled = "charmed"
+		if !slices.Contains(candidates, m) {
+			if o.Disabled, o.Detail = "in no position to", ""; m.Charmed > 0 {
+				o.Disabled = "charmed"
+			}
 		}
 		offers = append(offers, o)
 	}
@@ -56,7 +59,7 @@ func (g *Game) memberOffers() (offers []Offer) {
 }
 
 func (g *Game) skillOffers() (offers []Offer) {
-	pending, m := g.Pending(), g.member(g.st.Open.Trying)
+	pending, m := *g.pending(), g.member(g.st.Open.Trying)
 	check := pending.choice.Check
 	for _, a := range g.attempts(check, m) {
 		if a.skill == nil {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"strconv"
 	"strings"
 
 	"gloam/core/internal/campaign"
@@ -14,7 +15,7 @@ const (
 	DevMark = "mark"
 	// DevJump goes to a board, an event or "event.step".
 	DevJump = "jump"
-	// DevGive gives Thing items of a kind.
+	// DevGive gives items: "id count".
 	DevGive = "give"
 	// DevEval runs a line of Lua.
 	DevEval = "eval"
@@ -43,7 +44,9 @@ func (g *Game) develop(a state.Action) {
 			g.Apply(&campaign.Outcome{Go: a.Text})
 		}
 	case DevGive:
-		g.Give(a.Text, max(a.Thing, 1))
+		id, digits, _ := strings.Cut(a.Text, " ")
+		count, _ := strconv.Atoi(digits)
+		g.Give(id, max(count, 1))
 	case DevRig:
 		st.Rigged = append(st.Rigged[:len(st.Rigged):len(st.Rigged)], strings.Fields(a.Text)...)
 	case DevPrepare:

@@ -22,7 +22,8 @@ func (g *Game) end(ending *campaign.Ending) {
 	if st.Open != nil {
 		g.closeEvent()
 	}
-	st.Pause, st.Setup, st.Queue, st.Posed, st.Fights, st.TickAt = "", nil, nil, nil, nil, 0
+	g.endSetup()
+	st.Queue, st.Posed, st.Fights, st.TickAt = nil, nil, nil, 0
 	end := &state.End{Ending: ending.ID, Won: ending.Win, Cause: ending.Name}
 	if len(st.Party) == 0 && len(st.Gone) > 0 {
 		end.Cause = st.Gone[len(st.Gone)-1].Cause
@@ -48,6 +49,10 @@ func (g *Game) appraise(end *state.End) {
 	}
 	if g.c.Points != nil {
 		end.Points = max(g.number(g.c.Points, g.Ask(g.c.Points)), 0)
+	}
+	// Giving up on the first board is no way to earn.
+	if end.Ending == g.c.Retired && g.c.Party == campaign.FullParty && tally.Boards < 2 {
+		end.Points = 0
 	}
 	end.Records = maps.Clone(st.Records)
 	for _, trait := range g.c.Traits.All {

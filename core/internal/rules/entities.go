@@ -15,22 +15,7 @@ import (
 )
 
 // Find returns the *state.Member or *state.Entity with an id, or nil.
-func (g *Game) Find(id int) any {
-	if id == 0 {
-		return nil
-	}
-	return g.indexed()[id]
-}
-
-func (g *Game) indexed() map[int]any {
-	if g.index != nil {
-		return g.index
-	}
-	g.index = map[int]any{}
-	eachMember(g.st, func(m *state.Member) { g.index[m.ID] = m })
-	eachEntity(g.st, func(e *state.Entity) { g.index[e.ID] = e })
-	return g.index
-}
+func (g *Game) Find(id int) any { return g.index[id] }
 
 func eachMember(st *state.State, visit func(*state.Member)) {
 	all := slices.Concat(st.Party, st.Gone)
@@ -130,8 +115,8 @@ func (g *Game) KindOf(id string) view.Kind {
 
 // make creates an entity that is nowhere yet.
 func (g *Game) make(thing level.Thing, rng *dice.Stream) *state.Entity {
-	e := &state.Entity{ID: g.newID(), Kind: thing.Kind, Def: thing.ID, Pos: thing.Pos}
-	g.indexed()[e.ID] = e
+	e := &state.Entity{ID: g.newID(1), Kind: thing.Kind, Def: thing.ID, Pos: thing.Pos}
+	g.index[e.ID] = e
 	switch thing.Kind {
 	case view.KindCreature:
 		g.makeCreature(e, rng)

@@ -35,7 +35,7 @@ func (g *Game) scene() *campaign.Scene { return g.c.Events.Get(g.st.Open.Event).
 // an event is under way, it carries on that event's chain.
 func (g *Game) goTo(event *campaign.Event, step string) {
 	st := g.st
-	next := state.Open{Event: event.ID, Step: step}
+	next := state.Open{Event: event.ID, Step: step, Context: g.focus.lasting()}
 	next.Self, next.Member = g.focus.ids()
 	if st.Pause != "" || st.Open != nil && st.Open.Self != next.Self {
 		st.Queue = append(st.Queue, next)
@@ -55,11 +55,12 @@ func (g *Game) goTo(event *campaign.Event, step string) {
 		}
 	}
 	st.Open = &next
-	g.focus.event = event.ID
+	g.focus = g.focusOf(&next)
 	exits := len(g.exits)
 	g.Apply(&scene.Outcome)
 	_, next.Member = g.focus.ids()
-	if waits && len(g.exits) == exits {
+	// What a side effect sets off, such as a death's own event, waits its turn.
+	if waits && !slices.ContainsFunc(g.exits[exits:], func(e exit) bool { return e.focus.event == event.ID }) {
 		g.waitAtStep()
 		g.result.Entered = true
 	}
@@ -89,23 +90,16 @@ func (g *Game) meet(e *state.Entity) {
 	g.exits = append(g.exits, exit{step: e.Def, focus: about(e)})
 }
 
-// eventUnderfoot returns the placed event where the party stands, or nil.
-func (g *Game) eventUnderfoot() *state.Entity {
+// reopen opens a placed event where the party stands: the one with an id, or with 0 the first.
+func (g *Game) reopen(id int) {
 	for _, e := range g.level.Lying(g.st.Pos) {
-		if e.Kind == view.KindEvent {
-			return e
+		if e.Kind == view.KindEvent && (id == 0 || e.ID == id) {
+			g.turns = 0
+			g.meet(e)
+			return
 		}
 	}
-	return nil
-}
-
-func (g *Game) reopen() {
-	event := g.eventUnderfoot()
-	if event == nil {
-		g.decline("There is nothing here to come back to.")
-	}
-	g.turns = 0
-	g.meet(event)
+	g.decline("There is nothing here to come back to.")
 }
 
 // draw picks an event from some decks, or nil. One that has been seen is less
@@ -186,7 +180,7 @@ func (g *Game) cancel() {
 		st.Pause = view.AtName
 	case st.Pause == view.AtCalling:
 		st.Pause = view.AtRace
-	case st.Pause == view.AtSkill && len(g.candidates()) > 1:
+	case st.Pause == view.AtSkill && len(g.candidates(g.pending())) > 1:
 		st.Pause = view.AtMember
 	case st.Pause == view.AtMember || st.Pause == view.AtSkill:
 		g.waitAtStep()

@@ -230,3 +230,9 @@ func TestTimeMovesOnlyInPlay(t *testing.T) {
 	g.Play("jump pause", "tick 9000", "on", "tick 199").Says("Ding.")
 	equal(t, "the clock", *g.Turn.Clock, view.Clock{Milliseconds: 500, Running: true})
 }
+
+func TestACheckCanExcludeTheMemberItIsAbout(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`event "well" { choice "haul" {
+  "Haul", check = { "strength", "wisdom", without = function(g) return g.leader end }, success = "A.", partial = "B.", fail = "C." } }`)
+	g.Play(`lua g:join { name = "Ann" } g:join { name = "Bob" }`, "jump well", "haul").Refuses("1", "in no position").Play("bob")
+}

@@ -145,7 +145,12 @@ func (g *Game) Mode() view.Mode {
 
 // focusOf is what an open event is about.
 func (g *Game) focusOf(open *state.Open) Focus {
-	focus := Focus{event: open.Event}
+	focus := Focus{event: open.Event, Self: open.Context["self"]}
+	for _, pair := range state.TableOf(open.Context).Pairs {
+		if pair.Key != "self" {
+			focus.Fields = append(focus.Fields, Field{pair.Key.(string), pair.Value})
+		}
+	}
 	if open.Self != 0 {
 		focus.Self = state.Handle(open.Self)
 	}

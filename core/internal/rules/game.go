@@ -40,11 +40,11 @@ type Game struct {
 	scripts Scripts
 	st      *state.State
 	level   *level.Level
-	// index finds members and entities by id. It is built when first needed.
+	// index finds members and entities by id.
 	index map[int]any
 	// offers caches the open question's answers.
 	offers []Offer
-	// checking caches Pending.
+	// checking caches pending.
 	checking *Offer
 	// search and movers are buffers.
 	search grid.Search
@@ -68,6 +68,8 @@ type transaction struct {
 	exits []exit
 	// taken counts the exits taken so far.
 	taken int
+	// made counts the things made so far.
+	made int
 	// dirty is true once a script may have changed the state.
 	dirty bool
 	// reading is true inside a hook that may change nothing.
@@ -106,7 +108,9 @@ func (g *Game) Level() *level.Level { return g.level }
 
 // Use takes over a state that was made with these same definitions.
 func (g *Game) Use(st *state.State) {
-	g.st, g.index, g.offers, g.checking, g.level = st, nil, nil, nil, nil
+	g.st, g.index, g.offers, g.checking, g.level = st, map[int]any{}, nil, nil, nil
+	eachMember(st, func(m *state.Member) { g.index[m.ID] = m })
+	eachEntity(st, func(e *state.Entity) { g.index[e.ID] = e })
 	if board := st.Boards[st.Board]; board != nil {
 		g.level = level.Open(g.c, board)
 		g.look()
@@ -131,6 +135,11 @@ func (g *Game) Begin(start state.Start) (state.Result, error) {
 // Do plays one action. If the error is Dirty, the state must be rebuilt.
 func (g *Game) Do(action state.Action) (state.Result, error) {
 	elapsed := g.st.Elapsed
+	// The choices are those that were shown, before this action's time had passed.
+	// If they cannot be listed, picking one says why.
+	if g.st.Pause != "" && g.offers == nil {
+		_ = g.Guard(func() { g.Offers() })
+	}
 	if g.ClockRunning() {
 		g.st.Elapsed += max(action.Elapsed, 0)
 	}
@@ -157,6 +166,7 @@ func (g *Game) transact(deed func()) (state.Result, error) {
 		for _, entity := range g.removed {
 			delete(g.index, entity.ID)
 		}
+		g.dropVanishedCheck()
 		// Listing the choices now makes a mistake in them undo this action.
 		g.Offers()
 		if g.keeping {
@@ -268,7 +278,15 @@ func (g *Game) Reveals(whom string) bool {
 	return slices.ContainsFunc(g.traits(), func(t *campaign.Trait) bool { return t.Reveals == whom })
 }
 
-func (g *Game) newID() int {
+// maxMade bounds the members and entities that one action makes. It is enough
+// for something on every cell of the largest board.
+const maxMade = 300_000
+
+// newID counts as so many things made.
+func (g *Game) newID(weight int) int {
+	if g.made += weight; g.made > maxMade {
+		g.Fail("one action may make at most %d things, with a character counting as 30", maxMade)
+	}
 	g.st.LastID++
 	return g.st.LastID
 }

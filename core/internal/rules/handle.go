@@ -58,6 +58,9 @@ func (g *Game) handle(a state.Action) {
 	case state.Use:
 		g.use(e, def, focus)
 	case state.OpenUp:
+		if e.Locked {
+			g.mustFit(a.Target, def.Key)
+		}
 		g.openUp(e, def)
 	case state.Shut:
 		g.shut(e, def)
@@ -162,10 +165,26 @@ func (g *Game) bestHolder(slot string) (best *state.Member) {
 	return best
 }
 
+// BestSpare is the most powerful item that nobody has equipped and somebody would
+// be better off with, or nil.
+func (g *Game) BestSpare() (best *state.Entity) {
+	power := func(e *state.Entity) int { return g.Power(g.c.Items.Get(e.Def)) }
+	for _, e := range g.st.Inventory {
+		slot := g.c.Items.Get(e.Def).Slot()
+		if slot == "" || e.Holder != 0 || len(g.st.Party) == 0 || best != nil && power(e) <= power(best) {
+			continue
+		}
+		if held := g.Equipped(g.bestHolder(slot), slot); held == nil || power(held) < power(e) && !g.c.Items.Get(held.Def).Quest {
+			best = e
+		}
+	}
+	return best
+}
+
 func (g *Game) equip(e *state.Entity, def *campaign.Item, m *state.Member) {
 	g.mustCarry(e)
 	if def.Slot() == "" {
-		g.decline("%s is not something to wield or wear.", text.Capital(g.The(e)))
+		g.decline("You can't wield or wear %s.", g.The(e))
 	}
 	if holder, _ := g.Find(e.Holder).(*state.Member); holder != nil && (m == nil || m == holder) {
 		g.decline("%s is already in use by %s.", text.Capital(g.The(e)), holder.Name)
@@ -243,7 +262,7 @@ func (g *Game) usePlainly(e *state.Entity, def *campaign.Item, focus Focus) {
 	case def.Type == "key":
 		g.decline("Carry it to the lock that it fits, and it will be used there.")
 	case def.Bonus != nil:
-		g.decline("%s helps in checks by being carried.", text.Capital(g.The(e)))
+		g.decline("Carrying %s is enough to help in checks.", g.The(e))
 	default:
 		g.decline("You can't think how to use %s here.", g.The(e))
 	}
@@ -252,7 +271,7 @@ func (g *Game) usePlainly(e *state.Entity, def *campaign.Item, focus Focus) {
 func (g *Game) openUp(e *state.Entity, def *campaign.Item) {
 	switch {
 	case !def.Closed && def.Key == "" && !e.Closed:
-		g.decline("%s is not something that opens.", text.Capital(g.The(e)))
+		g.decline("You can't open %s.", g.The(e))
 	case !e.Closed:
 		g.decline("%s is already open.", text.Capital(g.The(e)))
 	case e.Locked && (def.Key == "" || g.Carried(def.Key) == 0):
@@ -272,7 +291,7 @@ func (g *Game) shut(e *state.Entity, def *campaign.Item) {
 	case e.Closed:
 		g.decline("%s is already closed.", text.Capital(g.The(e)))
 	case !def.Closed && def.Key == "":
-		g.decline("%s is not something that closes.", text.Capital(g.The(e)))
+		g.decline("You can't close %s.", g.The(e))
 	}
 	e.Closed = true
 	g.sayf(view.Ordinary, "You close %s.", g.The(e))
@@ -282,7 +301,7 @@ func (g *Game) put(e, container *state.Entity) {
 	g.mustCarry(e)
 	switch {
 	case container == nil || container.Kind != view.KindItem || !g.c.Items.Get(container.Def).Container:
-		g.decline("That is not something to put things in.")
+		g.decline("There is nowhere there to put %s.", g.The(e))
 	case container.Closed:
 		g.decline("%s is closed.", text.Capital(g.The(container)))
 	case holds([]*state.Entity{e}, container, true):
@@ -299,7 +318,21 @@ func (g *Game) PutInside(e, container *state.Entity) {
 	}
 	if g.detach(e); container == nil {
 		g.stow(e)
-	} else {
-		container.Contents = append(container.Contents, e)
+		return
 	}
+	container.Contents = append(container.Contents, e)
+	around := g.st.Inventory
+	if board := g.BoardOf(container); board != nil {
+		around = board.Entities
+	}
+	if nesting(around) > maxDepth {
+		g.Fail("things can be nested at most %d deep", maxDepth)
+	}
+}
+
+func nesting(entities []*state.Entity) (depth int) {
+	for _, e := range entities {
+		depth = max(depth, 1+nesting(e.Contents))
+	}
+	return depth
 }

@@ -58,6 +58,19 @@ func (f Focus) ids() (self, member int) {
 	return int(handle), member
 }
 
+// lasting is the part of the focus that a save holds besides its ids.
+func (f Focus) lasting() (context state.Vars) {
+	if board, isBoard := f.Self.(state.BoardHandle); isBoard {
+		SetVar(&context, "self", board)
+	}
+	for _, field := range f.Fields {
+		if field.Name != "cause" && field.Value != nil {
+			SetVar(&context, field.Name, field.Value)
+		}
+	}
+	return context
+}
+
 func about(e *state.Entity) Focus { return Focus{Self: state.Handle(e.ID)} }
 
 // within runs something with another focus.

@@ -161,7 +161,9 @@ func (g *Game) open(way *campaign.Gate) bool {
 	reason := ""
 	switch {
 	case g.Locked(way) && g.Carried(way.Key) == 0:
-		reason = text.Capital(text.Definite(what)) + " is locked. It needs " + text.Indefinite(g.c.Items.Get(way.Key).Name) + "."
+		if reason = text.Capital(text.Definite(what)) + " is locked."; way.Direction == "" {
+			reason += " It needs " + text.Indefinite(g.c.Items.Get(way.Key).Name) + "."
+		}
 	case !g.Holds(way.When):
 		reason = text.Capital(text.Definite(what)) + " is barred."
 	case g.Locked(way):
@@ -178,6 +180,27 @@ func (g *Game) open(way *campaign.Gate) bool {
 	return false
 }
 
+// unlockLink opens a room's door without going through it.
+func (g *Game) unlockLink(direction string, key int) {
+	way := g.level.Def.Links[direction]
+	if way == nil {
+		g.decline("There is no door there.")
+	}
+	if g.Locked(way) {
+		g.mustFit(key, way.Key)
+	}
+	if !g.open(way) {
+		g.decline("It is not locked. Just go %s.", direction)
+	}
+}
+
+// mustFit refuses a key that was named, and is not the right one.
+func (g *Game) mustFit(named int, key string) {
+	if named != 0 && g.entity(named).Def != key {
+		g.decline("%s doesn't fit.", text.Capital(text.Definite(g.Name(g.entity(named)))))
+	}
+}
+
 func (g *Game) followLink(direction string) {
 	way := g.level.Def.Links[direction]
 	if way == nil {
@@ -185,7 +208,7 @@ func (g *Game) followLink(direction string) {
 	}
 	g.open(way)
 	if facing, onCompass := grid.ParseDirection(direction); onCompass {
-		defer func() { g.st.Facing = facing }()
+		g.st.Facing = facing
 	}
 	g.enter(way.To, nil)
 }
@@ -205,6 +228,8 @@ func (g *Game) talk(e *state.Entity) {
 		g.applyAbout(about(e), def.Talk)
 	case !def.Greet.Empty() && !e.Hostile:
 		g.Say(view.Ordinary, g.TextAbout(e, def.Greet))
+	case def.On["ask"] != nil:
+		g.decline("Ask %s about something.", g.The(e))
 	default:
 		g.decline("%s is in no mood to talk.", text.Capital(g.The(e)))
 	}

@@ -130,7 +130,7 @@ func (g *Game) offer(offers []Offer, choice *campaign.Choice, id string, focus F
 			o.Label = text.Capital(choice.Name)
 		}
 		each, _ := focus.field("each").(string)
-		if o.Item = g.c.Items.Get(choice.Offers); o.Item == nil {
+		if o.Item = g.c.Items.Get(choice.Offers); o.Item == nil && choice.Each != nil {
 			o.Item = g.c.Items.Get(each)
 		}
 		o.focus = g.focus

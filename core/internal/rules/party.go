@@ -7,6 +7,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/folk"
 	"gloam/core/internal/state"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -218,18 +219,24 @@ func (g *Game) GainXP(amount int) {
 	}
 	for _, m := range g.st.Party {
 		m.XP += amount
-		for m.Level < folk.MaxLevel && m.XP >= folk.XPFor(m.Level+1) {
-			news := ""
-			if skill := g.roller().LevelUp(m); skill != nil {
-				news = " and learns " + skill.Name
-				g.learnOf(m, folk.Spirit, skill.ID)
-			}
-			if len(g.st.Party) <= crowd || m == g.st.Party[0] {
-				g.blow(view.Good, "%s reaches level %d%s.", m.Name, m.Level, news)
-			}
-			g.learnOf(m, folk.Vitality, fmt.Sprint("level ", m.Level))
-			g.result.Novel = true
+		g.levelUp(m)
+	}
+}
+
+func (g *Game) levelUp(m *state.Member) {
+	before, news := m.Level, ""
+	var learnt []string
+	for m.Level < folk.MaxLevel && m.XP >= folk.XPFor(m.Level+1) {
+		if skill := g.roller().LevelUp(m); skill != nil {
+			learnt = append(learnt, skill.Name)
+			news = " and learns " + text.List(learnt, "and")
+			g.learnOf(m, folk.Spirit, skill.ID)
 		}
+		g.learnOf(m, folk.Vitality, fmt.Sprint("level ", m.Level))
+		g.result.Novel = true
+	}
+	if m.Level > before && (len(g.st.Party) <= crowd || m == g.st.Party[0]) {
+		g.blow(view.Good, "%s reaches level %d%s.", m.Name, m.Level, news)
 	}
 }
 

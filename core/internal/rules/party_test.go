@@ -85,7 +85,7 @@ func TestFoodIsEatenAndTheRestIsKept(t *testing.T) {
 func TestEquipping(t *testing.T) {
 	g := playtest.Start(t, playtest.Hall+`item "club" { type = "weapon", damage = 2 } item "axe" { type = "weapon", damage = 5 } item "pebble" {}`)
 	g.Play(`lua g:join { name = "Ann" } g:apply { give = { "club", "axe", "pebble" } }`)
-	g.Play("wield club", "equip axe").Says("Ann wields the axe.").Refuses("equip axe", "already in use").Refuses("wear pebble", "not something")
+	g.Play("wield club", "equip axe").Says("Ann wields the axe.").Refuses("equip axe", "already in use").Refuses("wear pebble", "can't wield or wear")
 	g.Play("give club to ann").Says("instead of the axe").Play("unequip club").Refuses("unequip club", "Nobody")
 	g.Play("use axe").Says("wields").Refuses("use pebble", "can't think how").Play("drop all")
 	equal(t, "the inventory", len(g.Turn.Inventory), 0)
@@ -164,4 +164,10 @@ func TestHiddenAndZeroStatsAreNeverShown(t *testing.T) {
 		session.Config{Start: state.Start{Quick: true, Legacy: state.Legacy{Traits: []string{"eye"}}}})
 	equal(t, "stats shown", len(g.Turn.Party[0].Stats), 10)
 	g.Play("party").Says("spirit").Omits("luck").Omits("gills").Omits("?")
+}
+
+func TestEquipAllHandsOutTheBest(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`item "twig" { type = "weapon", damage = 1 } item "club" { type = "weapon", damage = 2 } item "axe" { type = "weapon", damage = 5 }`)
+	g.Play(`lua g:join { name = "Ann" } g:apply { give = { "twig", "club", "axe" } }`, "equip twig", "equip all")
+	g.Says("Ann wields the axe.", "the club instead of the twig").Refuses("equip", "Nothing that you carry is better")
 }

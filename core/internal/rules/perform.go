@@ -53,14 +53,16 @@ func (g *Game) performFreely(a state.Action) {
 	case state.Talk:
 		g.talk(g.entity(a.Thing))
 	case state.Ask:
-		if e := g.entity(a.Thing); !g.Near(e, TalkingDistance) || !g.answers(e, string(a.Do), about(e).with("text", a.Text)) {
+		if e := g.entity(a.Thing); !g.Near(e, TalkingDistance) || !g.answers(e, string(a.Do), about(e).with("text", a.Text).with("topic", topicOf(a.Text))) {
 			g.talk(e)
 		}
+	case state.Unlock:
+		g.unlockLink(a.What, a.Target)
 	case state.Lead:
 		g.turns = 0
 		g.passLead(g.member(a.Member))
 	case state.Here:
-		g.reopen()
+		g.reopen(a.Thing)
 	default:
 		g.handle(a)
 	}

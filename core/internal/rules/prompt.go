@@ -57,7 +57,7 @@ func (g *Game) stepQuestion() Question {
 		q.Text, q.Prompt = g.Text(scene.Text), g.Phrase(scene.Ask)
 		return q
 	}
-	pending := g.Pending()
+	pending := *g.pending()
 	q.Text, q.Check, q.Prompt = fmt.Sprintf("%s (%s).", pending.Label, pending.Detail), pending.Check, "Who tries?"
 	if m, _ := g.Find(st.Open.Trying).(*state.Member); st.Pause == view.AtSkill {
 		q.Prompt = "Which of " + m.Name + "'s skills?"

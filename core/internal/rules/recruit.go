@@ -58,13 +58,13 @@ func (g *Game) Recruit(who campaign.Recruit) *state.Member {
 
 // enrol gives a character an id, a name, and a tag that nobody else has.
 func (g *Game) enrol(m *state.Member, name string) {
-	m.ID, m.Name = g.newID(), OneLine(name)
+	m.ID, m.Name = g.newID(30), OneLine(name)
 	m.Tag = slug(m.Name)
 	_, notNumber := strconv.Atoi(m.Tag)
 	if m.Tag == "" || notNumber == nil || g.everyone(func(other *state.Member) bool { return other.Tag == m.Tag }) {
 		m.Tag = fmt.Sprintf("%s_%d", m.Tag, m.ID)
 	}
-	g.indexed()[m.ID] = m
+	g.index[m.ID] = m
 }
 
 // everyone reports whether something holds for any character of this run.

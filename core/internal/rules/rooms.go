@@ -7,12 +7,10 @@ import (
 )
 
 // AppendRoom describes the room that the party is in, as a text adventure does.
-func (g *Game) AppendRoom(lines []state.Line, inFull bool) []state.Line {
+func (g *Game) AppendRoom(lines []state.Line) []state.Line {
 	def := g.level.Def
 	lines = AppendLines(lines, view.Heading, text.Capital(def.Name))
-	if inFull {
-		g.within(Focus{Self: state.BoardHandle(def.ID)}, func() { lines = AppendLines(lines, view.Ordinary, g.Text(def.Text)) })
-	}
+	g.within(Focus{Self: state.BoardHandle(def.ID)}, func() { lines = AppendLines(lines, view.Ordinary, g.Text(def.Text)) })
 	var things []string
 	for _, e := range g.level.Entities {
 		if item := g.c.Items.Get(e.Def); g.Sees(e) && (e.Kind != view.KindItem || !item.Scenery) {
@@ -34,7 +32,9 @@ func (g *Game) AppendRoom(lines []state.Line, inFull bool) []state.Line {
 func (g *Game) Exits() string {
 	var directions []string
 	for _, way := range g.level.Def.Ways {
-		directions = append(directions, way.Direction)
+		if !way.Hidden {
+			directions = append(directions, way.Direction)
+		}
 	}
 	if len(directions) == 0 {
 		return "There is no obvious way out."

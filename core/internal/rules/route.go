@@ -114,7 +114,7 @@ func (g *Game) RoomWay(wanted func(id string) bool) *campaign.Gate {
 	first := map[string]*campaign.Gate{g.st.Board: nil}
 	for queue := []string{g.st.Board}; len(queue) > 0; queue = queue[1:] {
 		for _, way := range g.c.Boards.Get(queue[0]).Ways {
-			if _, reached := first[way.To]; reached || way.Direction == "" || !g.passable(queue[0], way) {
+			if _, reached := first[way.To]; reached || way.Direction == "" || way.Hidden || !g.passable(queue[0], way) {
 				continue
 			}
 			if first[way.To] = first[queue[0]]; queue[0] == g.st.Board {
@@ -140,4 +140,27 @@ func (g *Game) passable(from string, way *campaign.Gate) bool {
 func (g *Game) Visited(id string) bool {
 	board := g.st.Boards[id]
 	return board != nil && board.Visits > 0
+}
+
+// WayOfEscape is the step that best avoids enemies and signalled blows, or why there is none.
+func (g *Game) WayOfEscape() (best grid.Direction, reason string) {
+	const threatPenalty = 100
+	enemy := g.Menace(MaxAmount)
+	if enemy == nil {
+		return best, "There is nothing to run from."
+	}
+	safety := func(at grid.Point) int {
+		if g.Threatened(at) {
+			return g.level.Gap(at, enemy) - threatPenalty
+		}
+		return g.level.Gap(at, enemy)
+	}
+	safest, reason := safety(g.st.Pos), "You are cornered."
+	for _, direction := range grid.Directions {
+		at := g.st.Pos.Step(direction)
+		if tile := g.level.Tile(at); tile != nil && !tile.Solid && g.level.CreatureAt(at) == nil && safety(at) > safest {
+			best, safest, reason = direction, safety(at), ""
+		}
+	}
+	return best, reason
 }

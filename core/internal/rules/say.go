@@ -11,8 +11,12 @@ import (
 	"gloam/core/view"
 )
 
-// maxLines bounds what one action can say.
-const maxLines = 2000
+// Bounds on what one action can say.
+const (
+	maxLines           = 2000
+	maxText            = 4 << 20
+	longestPlaceholder = 102
+)
 
 // Say tells the player something, in as many lines as it has paragraphs.
 func (g *Game) Say(tone view.Tone, message string) {
@@ -44,22 +48,29 @@ func (g *Game) blow(tone view.Tone, format string, args ...any) {
 // AppendLines adds a campaign's text as lines that are safe to show. An indented
 // line continues the one before, and one that starts with "|" is kept as drawn.
 func AppendLines(lines []state.Line, tone view.Tone, message string) []state.Line {
-	open := false
+	var paragraph []string
+	finish := func() {
+		if len(paragraph) == 0 {
+			return
+		}
+		line := state.Line{Text: strings.Join(paragraph, " "), Tone: tone}
+		if tone == view.Ordinary && line.Text[0] == '"' {
+			line.Tone = view.Speech
+		}
+		lines, paragraph = append(lines, line), paragraph[:0]
+	}
 	for row := range strings.SplitSeq(text.Clean(message), "\n") {
 		words := strings.TrimSpace(row)
-		switch {
-		case words == "":
-			open = false
-		case words[0] == '|':
-			lines, open = append(lines, state.Line{Text: words[1:], Tone: view.Verbatim}), false
-		case open && row[0] == ' ':
-			lines[len(lines)-1].Text += " " + words
-		case tone == view.Ordinary && words[0] == '"':
-			lines, open = append(lines, state.Line{Text: words, Tone: view.Speech}), true
-		default:
-			lines, open = append(lines, state.Line{Text: words, Tone: tone}), true
+		if words == "" || words[0] == '|' || row[0] != ' ' {
+			finish()
+		}
+		if drawn, isDrawn := strings.CutPrefix(words, "|"); isDrawn {
+			lines = append(lines, state.Line{Text: drawn, Tone: view.Verbatim})
+		} else if words != "" {
+			paragraph = append(paragraph, words)
 		}
 	}
+	finish()
 	return lines
 }
 
@@ -106,12 +117,17 @@ func (g *Game) Fill(template string) string {
 	var filled strings.Builder
 	for {
 		open := strings.IndexByte(template, '{')
-		length := strings.IndexByte(template[max(open, 0):], '}')
-		if open < 0 || length < 0 {
+		if filled.Len() > maxText {
+			g.Fail("this text is past the limit of 4 MB, once it is filled in")
+		} else if open < 0 {
 			return filled.String() + template
 		}
 		filled.WriteString(template[:open])
-		value := g.placeholder(template[open+1 : open+length])
+		var value state.Value
+		length := strings.IndexByte(template[open:min(open+longestPlaceholder, len(template))], '}')
+		if length > 0 {
+			value = g.placeholder(template[open+1 : open+length])
+		}
 		if value == nil || g.wasTyped(template[open:open+length+1]) {
 			filled.WriteByte('{')
 			template = template[open+1:]

@@ -159,7 +159,7 @@ func (g *Game) setOut() {
 	for _, id := range setup.Hired {
 		g.Join(g.Find(id).(*state.Member))
 	}
-	st.Setup, st.Pause, g.index = nil, "", nil
+	g.endSetup()
 	if g.c.Party == campaign.FullParty {
 		g.Note(g.partyNames() + " set out.")
 	}
@@ -178,6 +178,18 @@ func (g *Game) setOut() {
 	if g.c.Boards.Has(start) && !slices.ContainsFunc(g.exits, func(e exit) bool { return e.board != "" }) {
 		g.exits = slices.Insert(g.exits, 0, exit{board: start})
 	}
+}
+
+// endSetup forgets the recruits who were not hired.
+func (g *Game) endSetup() {
+	if setup := g.st.Setup; setup != nil {
+		for _, m := range setup.Roster {
+			if !g.InParty(m) {
+				delete(g.index, m.ID)
+			}
+		}
+	}
+	g.st.Setup, g.st.Pause = nil, ""
 }
 
 func (g *Game) partyNames() string { return text.List(names(g.st.Party), "and") }

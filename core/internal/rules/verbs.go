@@ -7,7 +7,9 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
 	"gloam/core/internal/state"
+	"gloam/core/internal/text"
 )
 
 // Ref is how an action's slots and the parser name a member or an entity.
@@ -39,6 +41,12 @@ func (g *Game) performVerb(a state.Action) {
 	focus, things := g.slotFocus(a)
 	if g.st.Pause == "" {
 		g.turns, g.deed = verb.Turns, state.Deed(verb.ID)
+	}
+	for _, slot := range slices.Sorted(maps.Keys(a.Slots)) {
+		if way, _ := g.WayOf(a.Slots[slot]); way != nil && slot != "text" {
+			g.performOnWay(verb, way, focus.with(slot, text.Definite(g.GateName(way))))
+			return
+		}
 	}
 	if len(things) > 0 {
 		focus.Self = state.Handle(things[0].ID)
@@ -100,4 +108,54 @@ func (g *Game) Rewrite(line string) (commands []string, rewritten bool) {
 	default:
 		return []string{g.show(verdict)}, true
 	}
+}
+
+// topicOf is what was asked about, without case, articles or punctuation.
+func topicOf(asked string) string {
+	words := slices.DeleteFunc(strings.Split(slug(asked), "_"), func(word string) bool { return word == "the" || word == "a" || word == "an" })
+	return strings.Join(words, " ")
+}
+
+// WayRef starts the Ref of a gate or a link, which goes on with its number.
+const WayRef = "#g"
+
+// WayOf returns the gate or link that a ref names, and a gate's cell; or nil.
+func (g *Game) WayOf(ref string) (*campaign.Gate, grid.Point) {
+	digits, isWay := strings.CutPrefix(ref, WayRef)
+	number, err := strconv.Atoi(digits)
+	switch l := g.level; {
+	case !isWay || err != nil || l == nil || number < 0:
+	case l.IsRoom() && number < len(l.Def.Ways):
+		return l.Def.Ways[number], grid.Point{}
+	case number < len(l.Gates):
+		return l.Def.Way(l.Gates[number].To), l.Gates[number].At
+	}
+	return nil, grid.Point{}
+}
+
+// performOnWay is a verb that names a gate. A gate is no Thing, so the verb's own
+// code is not shown it: only its answer counts, or the verb's plain text.
+func (g *Game) performOnWay(verb *campaign.Verb, way *campaign.Gate, focus Focus) {
+	g.within(focus, func() {
+		if answer := way.On[verb.ID]; answer != nil {
+			g.Apply(answer)
+		} else if plain := verb.Outcome.Text.Plain; plain != "" && verb.Refuse {
+			g.decline("%s", text.Capital(g.Fill(plain)))
+		} else {
+			g.decline("Nothing comes of that.")
+		}
+	})
+}
+
+// Rehearse plays an action on a copy of the run, with the party at a cell. It
+// returns the refusal, if the built-in rules alone would give one there.
+func (g *Game) Rehearse(action state.Action, at grid.Point) error {
+	rehearsal, st := New(g.c, g.scripts), g.st.Clone()
+	st.Pos = at
+	rehearsal.Use(st)
+	_, err := rehearsal.Do(action)
+	if failure, _ := err.(*state.Failure); failure == nil || failure.Dirty {
+		return nil
+	}
+	return err
 }

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -62,10 +63,15 @@ func (s site) inside(separator, name string) site {
 
 // renamed adds the paths that a site had under its last part's earlier ids.
 func (s site) renamed(id string, was []string) site {
-	paths := append(s.former[:len(s.former):len(s.former)], s.path)
+	const mostFormer = 64
+	if len(was) == 0 {
+		return s
+	}
+	paths := append(slices.Clone(s.former), s.path)
+	s.former = slices.Clone(s.former)
 	for _, old := range was {
-		for _, path := range paths {
-			s.former = append(s.former[:len(s.former):len(s.former)], strings.TrimSuffix(path, id)+old)
+		for _, path := range paths[:min(len(paths), mostFormer-len(s.former))] {
+			s.former = append(s.former, strings.TrimSuffix(path, id)+old)
 		}
 	}
 	return s

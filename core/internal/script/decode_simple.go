@@ -129,7 +129,7 @@ func (d *decoder) boolean(value lua.LValue, at site) bool {
 
 func (d *decoder) text(value lua.LValue, at site) campaign.Text {
 	given, isText := value.(lua.LString)
-	made := campaign.Text{Plain: string(given), Func: functionOf(value)}
+	made := campaign.Text{Plain: text.Clean(string(given)), Func: functionOf(value)}
 	if !isText && made.Func == nil {
 		d.wrong(at, "text or a function", value)
 	}
@@ -234,7 +234,9 @@ func (d *decoder) vars(value lua.LValue, at site) state.Vars {
 }
 
 func (d *decoder) data(value lua.LValue, name string, at site) state.Value {
-	data, err := fromLua(value, name)
+	d.runtime.copying.Lock()
+	defer d.runtime.copying.Unlock()
+	data, err := d.runtime.fromLua(value, name)
 	if err != nil {
 		d.problem(at.pos, "%v", err)
 	}

@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"strings"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -25,6 +26,10 @@ type Runtime struct {
 	// loading feeds math.random while the campaign loads.
 	loading dice.Stream
 	depth   int
+	// copied counts the entries of tables that this action has stored.
+	copied int
+	// copying guards copied while two decoders load a campaign.
+	copying sync.Mutex
 
 	metatable *lua.LTable
 	methods   map[*Member]*lua.LFunction
@@ -68,6 +73,7 @@ func (r *Runtime) print(line string) {
 // Begin starts a fresh budget.
 func (r *Runtime) Begin() {
 	const mostHandles = 4096
+	r.copied = 0
 	if r.vm.Begin(); len(r.handles) > mostHandles {
 		clear(r.handles)
 	}
@@ -109,19 +115,22 @@ func (r *Runtime) Make(g *rules.Game, maker *campaign.Func, rng *dice.Stream, pa
 func (r *Runtime) enter(g *rules.Game, hook *campaign.Func, run func() (lua.LValue, error)) (value state.Value, err error) {
 	r.game = g
 	r.depth++
+	// A limit can unwind through here, from making a nested call's arguments.
+	defer func() {
+		if r.depth--; r.depth == 0 {
+			clear(r.lent)
+			r.lent = r.lent[:0]
+		}
+	}()
 	result, err := run()
-	if r.depth--; err == nil {
-		value, err = fromLua(result, "what this function returns")
-		if r.depth == 0 && err == nil {
+	if err == nil {
+		value, err = r.fromLua(result, "what this function returns")
+		if r.depth == 1 && err == nil {
 			err = r.repay()
 		}
 		if err != nil {
 			err = campaign.Problem{Pos: hook.Pos, Message: err.Error()}
 		}
-	}
-	if r.depth == 0 {
-		clear(r.lent)
-		r.lent = r.lent[:0]
 	}
 	if _, located := err.(*state.Failure); err != nil && !located {
 		err = errors.New(text.Clean(err.Error()))

@@ -42,7 +42,10 @@ func TestMistakesAreNamedAndRolledBack(t *testing.T) {
 		`g.vars.list.me = g.vars.list`:        "g.vars.list.me cannot be stored: it is a cycle",
 		`g.vars.list = { [{}] = 1 }`:          "a table with a table as a key",
 		`g.vars.n = g`:                        "a part of g",
-		`local t = {} for i = 1, 60 do t = { t, t } end g.vars.list = t`: "1 million entries",
+		`local t = {} for i = 1, 60 do t = { t, t } end g.vars.list = t`:                                         "1 million entries",
+		`local t = {} for i = 1, 17 do t = { t, t } end for i = 1, 99 do g.leader.vars["v" .. i] = t end`:        "limit",
+		`g.vars.n = ("x"):rep(1e6) g:fill(("{n}"):rep(300))`:                                                     "4 MB",
+		`local bag = g:give("bag") for i = 1, 200 do local outer = g:give("bag") bag:put(outer) bag = outer end`: "at most 100 deep",
 		`g.vars.lsit = 1`:          `g.vars.lsit is not declared in campaign.vars (did you mean "list"?)`,
 		`g:sya("x")`:               `g has no field or method "sya" (did you mean "say"?)`,
 		`g.say("x")`:               "call it with a colon",
@@ -66,8 +69,9 @@ func TestMistakesAreNamedAndRolledBack(t *testing.T) {
 	} {
 		t.Run(code, func(t *testing.T) {
 			t.Parallel()
-			g := playtest.Start(t, `item "rope" {} creature "rat" {} verb "try" { run = function(g) g.vars.n = 1 g:roll("1d6") `+code+" end }\n"+playtest.Hall)
-			g.Refuses("try", message).Says("campaign.lua:1: ").Play("e")
+			g := playtest.Start(t, `item "rope" {} item "bag" { container = true, weight = 0 } creature "rat" {} verb "try" { run = function(g) g.vars.n = 1 g:roll("1d6") `+code+" end }\n"+playtest.Hall)
+			g.Refuses("try", message).Says("campaign.lua:1: ")
+			g.Play("e", "lua table.insert(g.vars.list, 1)").Holds("#g.vars.list == 1")
 		})
 	}
 }

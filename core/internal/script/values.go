@@ -17,6 +17,9 @@ const (
 	maxStoredBytes   = 16 << 20
 )
 
+// maxCopiedEntries bounds all the copying of one action, which Lua's budget doesn't see.
+const maxCopiedEntries = 3_000_000
+
 // storeError is a value that a save cannot hold. Its path grows on the way out.
 type storeError struct {
 	path, what string
@@ -27,9 +30,10 @@ func (e *storeError) Error() string {
 }
 
 // fromLua copies a Lua value into plain data. The name is for errors.
-func fromLua(value lua.LValue, name string) (state.Value, error) {
-	var copier copier
+func (r *Runtime) fromLua(value lua.LValue, name string) (state.Value, error) {
+	copier := copier{allowance: maxCopiedEntries - r.copied}
 	data, err := copier.copy(value)
+	r.copied += copier.entries
 	if err != nil {
 		err.path = name + err.path
 		return nil, err
@@ -39,8 +43,8 @@ func fromLua(value lua.LValue, name string) (state.Value, error) {
 
 type copier struct {
 	// open holds the tables being copied, outermost first.
-	open           []*lua.LTable
-	entries, bytes int
+	open                      []*lua.LTable
+	entries, bytes, allowance int
 }
 
 func (c *copier) copy(value lua.LValue) (state.Value, *storeError) {
@@ -98,6 +102,9 @@ func (c *copier) copyTable(source *lua.LTable) (state.Value, *storeError) {
 func (c *copier) copyEntry(table *state.Table, key, value lua.LValue) *storeError {
 	if c.entries++; c.entries > maxStoredEntries {
 		return &storeError{what: "past the limit of 1 million entries in one variable"}
+	}
+	if c.entries > c.allowance {
+		return &storeError{what: "past the limit of 3 million entries stored in one action"}
 	}
 	if kind := key.Type(); kind != lua.LTString && kind != lua.LTNumber && kind != lua.LTBool {
 		return &storeError{what: "a table with " + describe(key) + " as a key"}

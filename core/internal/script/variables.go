@@ -87,7 +87,7 @@ func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 	if g.Reading() {
 		g.Fail("%s", readOnly("setting "+held.name+"."+name))
 	}
-	data, err := fromLua(value, "")
+	data, err := r.fromLua(value, "")
 	if err != nil {
 		g.Fail("%s.%s%v", held.name, name, err)
 	}
@@ -110,7 +110,7 @@ func (r *Runtime) repay() error {
 		if (*lent.vars)[lent.name] != state.Value(lent.stored) {
 			continue
 		}
-		data, err := fromLua(lent.table, lent.owner+"."+lent.name)
+		data, err := r.fromLua(lent.table, lent.owner+"."+lent.name)
 		switch {
 		case err != nil:
 			return err

@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -50,7 +51,9 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 		return line
 	case err != nil && !noMatch.Unknown && (len(strings.TrimSpace(line)) >= shortestFuzzy || !s.isCommand(line)):
 		s.fail(err)
-	case wrongVerb == nil || !wrongVerb.Unknown:
+	case err == nil && rest != "" && len(word) >= shortestFuzzy:
+		s.refuse(s.leftOver(choices[index], rest))
+	case wrongVerb == nil || !wrongVerb.Unknown, suggests(misread) && !suggests(err) && !s.isCommand(line):
 		s.memory.Parser = asked
 		s.misread(line, misread)
 	case err != nil && !s.isCommand(line):
@@ -59,6 +62,36 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 		s.refuse(s.needsAnswer())
 	}
 	return ""
+}
+
+func suggests(err error) bool { return err != nil && strings.Contains(err.Error(), "Did you mean") }
+
+// leftOver says that words after a choice mean nothing.
+func (s *Session) leftOver(choice view.Choice, rest string) string {
+	word, _, _ := strings.Cut(text.Fold(withoutLink(rest)), " ")
+	if choice.Check == nil {
+		return fmt.Sprintf("\"%s\" makes no sense after \"%s\".", word, choice.Label)
+	}
+	var names []string
+	for _, option := range s.memberAndSkillOptions() {
+		names = append(names, text.Fold(option.Label))
+	}
+	return fmt.Sprintf("\"%s\" is no member and no skill%s.", word, text.Hint(word, names))
+}
+
+// withoutLink drops the word that joins a choice, a member and a skill.
+func withoutLink(rest string) string {
+	if first, more, _ := strings.Cut(rest, " "); slices.Contains([]string{"with", "using", "by", "use", "uses", "tries"}, strings.ToLower(first)) {
+		return more
+	}
+	return rest
+}
+
+func (s *Session) memberAndSkillOptions() (options []parse.Option) {
+	for _, m := range s.state().Party {
+		options = append(options, parse.Option{ID: m.Tag, Label: m.Name})
+	}
+	return append(options, s.skillOptions(s.state().Party...)...)
 }
 
 // isCommand reports whether a line starts with a verb, allowed now or not.
@@ -100,11 +133,7 @@ func (s *Session) mayFollow(line, rest string, choice view.Choice) bool {
 	if pause == view.AtMember || pause == view.AtRecruit || pause == view.AtRace {
 		return true
 	}
-	var names []parse.Option
-	for _, m := range s.state().Party {
-		names = append(names, parse.Option{ID: m.Tag, Label: m.Name})
-	}
-	_, _, err := parse.Pick(rest, append(names, s.skillOptions(s.state().Party...)...))
+	_, _, err := parse.Pick(withoutLink(rest), s.memberAndSkillOptions())
 	return choice.Check != nil && err == nil
 }
 
@@ -140,13 +169,13 @@ func (s *Session) pickAndGoOn(line, rest string, choices []view.Choice, index in
 	if s.pick(choices, index); !inCheck || rest == "" || chained(line, rest) || s.reply.failed {
 		return rest
 	}
-	switch pause := s.state().Pause; {
-	case pause == view.AtSkill && wasAtChoice:
-		lone := s.state().Party[0]
+	switch rest = withoutLink(rest); {
+	case s.state().Pause == view.AtSkill && wasAtChoice:
+		lone := s.memberOf(rules.Ref(s.state().Open.Trying))
 		if _, skill, err := parse.Pick(rest, []parse.Option{{ID: lone.Tag, Label: lone.Name}}); err == nil {
 			return skill
 		}
-	case pause != view.AtMember && pause != view.AtSkill:
+	case s.state().Pause != view.AtMember && s.state().Pause != view.AtSkill:
 		return ""
 	}
 	return rest

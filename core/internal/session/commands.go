@@ -62,6 +62,8 @@ func protected() []command {
 	}
 }
 
+func isProtected(id string) bool { return id == "save" || id == "load" || id == "quit" }
+
 func movingCommands() []command {
 	act := func(deed state.Deed, what string) func(*Session, parse.Command) {
 		return func(s *Session, c parse.Command) { s.repeat(c.Count, state.Action{Do: deed, What: what}) }
@@ -73,8 +75,8 @@ func movingCommands() []command {
 			"One step the way you face.", (*Session).forward},
 		{"back", words("back|backward|backwards|b", "go|walk|step|move back|backward|backwards"), toAct | needGrid, true, moving, "back (b)",
 			"One step backward, without turning round.", act(state.Back, "")},
-		{"turn", words("turn|look left", "left"), toAct | needGrid, true, moving, "turn left|right", "Turns on the spot. It takes no time.", act(state.Face, "left")},
-		{"turn right", words("turn|look right", "right"), toAct | needGrid, true, "", "", "", act(state.Face, "right")},
+		{"turn", words("turn|look|go left", "left"), toAct | needGrid, true, moving, "turn left|right", "Turns on the spot. It takes no time.", act(state.Face, "left")},
+		{"turn right", words("turn|look|go right", "right"), toAct | needGrid, true, "", "", "", act(state.Face, "right")},
 		{"turn around", words("turn around|round|back"), toAct | needGrid, false, "", "", "", act(state.Face, "around")},
 		{"face", words("face|turn|look {direction}"), toAct | needGrid, false, moving, "face DIRECTION", "Turns to face north, east, south or west.",
 			func(s *Session, c parse.Command) { s.act(state.Action{Do: state.Face, What: c.Direction}) }},
@@ -83,6 +85,7 @@ func movingCommands() []command {
 		{"go", words("go|walk|run|return|travel to {place}", "goto|approach|enter|find {place}", "go|walk through|into {place}"), toAct, false,
 			moving, "go to THING", "Walks to something that you have seen: `go to gate`, `go to biscuit`.", (*Session).goTo},
 		{"travel", words("travel {text}"), toAct | needGrid, false, moving, "travel ROW COL", "Walks to a cell of the map, counted from 0 at the top left.", (*Session).travel},
+		{"flee", words("flee|retreat|escape", "run away"), toAct | needGrid, true, moving, "flee", "One step away from the nearest enemy. Most of them will follow.", (*Session).flee},
 		{"wait", words("wait|z"), toAct, true, moving, "wait (z)", "Lets a turn pass.", (*Session).wait},
 		{"rest", words("rest|sleep|camp"), toAct | needParty, false, moving, "rest",
 			"Waits until wounds, fatigue and pools have recovered, or something interrupts. Time passes meanwhile.", (*Session).rest},
@@ -97,13 +100,14 @@ func doingCommands() []command {
 	return []command{
 		{"attack", words(attack, attack+" {thing:creature|item|feature}", attack+" {thing:creature} with {other:skill}"), toAct, false, doing, "attack [THING]",
 			"Closes with an enemy, and fights round after round until something changes. Walking into one is a single round.", (*Session).attack},
-		{"take", words(take+" {thing:"+anyThing+"+}", "pick up {thing:item+}", "pick {thing:item} up", take+"|remove {thing:item} from {other}"), toAct, false,
+		{"take", words(take+" {thing:item|creature|feature+}", "pick up {thing:item+}", "pick {thing:item} up", take+"|remove {thing:item} from {other}"), toAct, false,
 			doing, "take THING", "Picks something up, walking to it if need be. `take all` and `take all except rope` work too.", onThings(state.Take)},
 		{"drop", words("drop|discard {thing:held+}", "put down {thing:held+}", "put {thing:held} down"), toAct, false, doing, "drop THING",
 			"Leaves something on the floor.", onThings(state.Drop)},
-		{"equip", words("equip|wield|wear|don {thing:held+}", "equip|give {thing:held} on|to|for {member}", "equip|give {member} with {thing:held}", "put on {thing:held}"),
+		{"equip all", words("equip", "equip|wield|wear all|everything|best"), toAct, false, "", "", "", (*Session).equipBest},
+		{"equip", words("equip|wield|wear|don {thing:held+}", "equip {thing:held} on|to|for {member}", "equip {member} with {thing:held}", "put on {thing:held}"),
 			toAct, false, doing, "equip THING [on NAME]",
-			"Has a member wield a weapon, or wear armour or a charm. Without a name, it goes to whoever needs it most.", onThings(state.Equip)},
+			"Has a member wield a weapon, or wear armour or a charm. Without a name, it goes to whoever needs it most; `equip all` hands out the best that you have.", onThings(state.Equip)},
 		{"unequip", words("unequip|unwield|remove {thing:held+}", "take off {thing:held}"), toAct, false, doing, "unequip THING",
 			"Puts equipment back with the baggage.", onThings(state.Unequip)},
 		{"use", words(use+" {thing:held|item|skill}", use+" {thing:held|item|skill} on|at|with {other:"+anyThing+"|member}",
@@ -113,10 +117,11 @@ func doingCommands() []command {
 			"Talks to a creature.", onThings(state.Talk)},
 		{"ask", words("ask|tell {thing:creature} about|for {text}"), toAct, false, doing, "ask THING about TEXT", "Asks a creature about something.", onThings(state.Ask)},
 		{"offer", words("give|offer|hand|feed {thing:held} to {other:creature}", "give|offer|hand|feed {other:creature} {thing:held}"), toAct, false, doing, "give THING to THING", "Offers a creature something.", onThings(state.Give)},
+		{"hand over", words("give|hand {thing:held} to {member}"), toAct | needParty, false, "", "", "", onThings(state.Equip)},
 		{"show", words("show {thing:held} to {other:creature}", "show {other:creature} {thing:held}"), toAct, false, doing, "show THING to THING", "Shows a creature something.", onThings(state.Show)},
-		{"open", words("open|unlock {thing}", "open|unlock {thing} with {key:held}"), toAct, false, doing, "open THING",
+		{"open", words("open|unlock {thing}", "open|unlock {thing} with {other:held}"), toAct, false, doing, "open THING",
 			"Opens a container, unlocking it if you carry its key.", onThings(state.OpenUp)},
-		{"close", words("close|shut {thing}"), toAct, false, doing, "close THING", "Closes a container.", onThings(state.Shut)},
+		{"close", words("close|shut|lock {thing}"), toAct, false, doing, "close THING", "Closes a container.", onThings(state.Shut)},
 		{"put", words("put|place|insert {thing:held+} in|into|inside|on|onto {other}"), toAct, false, doing, "put THING in THING",
 			"Puts something in a container.", onThings(state.Put)},
 		{"lead", words("lead|leader {member}", "let {member} lead"), toAct | needParty, false, doing, "lead NAME",
@@ -130,19 +135,19 @@ func doingCommands() []command {
 }
 
 func knowingCommands() []command {
-	const anyNoun = "{thing:" + anyThing + "|member|skill}"
+	const anyNoun = "{thing:" + anyThing + "|member|skill|terrain}"
 	return []command{
-		{"look", words("look|l|exits", "look around"), needRun, false, knowing, "look (l)", "Describes where you are, or repeats the open question.", (*Session).look},
+		{"look", words("look|l|exits", "look around", "where am i"), needRun, false, knowing, "look (l)", "Describes where you are, or repeats the open question.", (*Session).look},
 		{"examine", words("examine|x|inspect|describe|read|search "+anyNoun, "look|l at|in|inside "+anyNoun, "look|l "+anyNoun), needRun, false,
 			knowing, "examine THING (x)", "Describes an item, a member or a skill, and tells how dangerous a creature looks.", (*Session).examine},
-		{"inventory", words("inventory|inv|i|items"), needRun, false, knowing, "inventory (i)", "Lists what you carry.",
+		{"inventory", words("inventory|inv|i|items", "check|show|take inventory"), needRun, false, knowing, "inventory (i)", "Lists what you carry.",
 			func(s *Session, _ parse.Command) { s.show(s.presenter.Inventory) }},
-		{"party", words("party|ledger|who"), needRun, false, knowing, "party",
+		{"party", words("party|ledger|who", "show|check party"), needRun, false, knowing, "party",
 			"Shows the ledger: what you have learnt of each member's stats. A range is always true; a rumour may not be.", (*Session).showParty},
 		{"skills", words("skills", "skills {member}"), needRun | needParty, false, knowing, "skills [NAME]",
 			"Lists skills, with the stats behind them and what they do in a fight.", (*Session).showSkills},
 		{"stats", words("stats|statistics|p|score"), needRun, false, knowing, "stats (p)", "Counts turns, boards, fights, kills, items and checks.", (*Session).showStatistics},
-		{"map", words("map|m"), needRun, false, knowing, "map (m)", "Shows all that you know of this board.", (*Session).showMap},
+		{"map", words("map|m", "show|check|view map", "look at map"), needRun, false, knowing, "map (m)", "Shows all that you know of this board.", (*Session).showMap},
 		{"log", words("log|messages", "log|messages {number}"), needRun, false, knowing, "log [N]", "Shows past messages.", (*Session).showLog},
 		{"hint", words("hint|hints|goal"), needRun, false, knowing, "hint", "Says what you are after, and what can be done here.", (*Session).hint},
 		{"help", words("help|h|?|commands", "help {text}"), 0, false, knowing, "help [TOPIC]", "Lists the commands, or explains one.", (*Session).help},
@@ -166,7 +171,7 @@ func keepingCommands() []command {
 		{"keys", words("keys", "key mode"), 0, false, keeping, "keys", "Switches to key mode, where single keys act at once. `?` lists them, and Esc comes back.",
 			func(s *Session, _ parse.Command) { s.reply.request = view.KeyMode }},
 		{"credits", words("credits|about"), 0, false, keeping, "credits", "Says what Gloam is made of.", (*Session).showCredits},
-		{"exit", words("exit|q|bye"), 0, false, "", "exit", "The same as quit.", (*Session).quit},
+		{"exit", words("exit|q|bye", "quit|exit game"), 0, false, "", "exit", "The same as quit.", (*Session).quit},
 		{"tick", words("tick", "tick {number}"), needRun, false, keeping, "tick MS", "Lets milliseconds pass on the play clock, which through a pipe moves no other way.",
 			func(s *Session, c parse.Command) { s.tick(time.Duration(c.Number) * time.Millisecond) }},
 	}

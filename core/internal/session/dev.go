@@ -126,7 +126,7 @@ func (s *Session) give(c parse.Command) {
 	if count < 1 || count > rules.MaxAmount {
 		s.refuse(fmt.Sprintf("The count must be from 1 to %d.", rules.MaxAmount))
 	} else if id, found := s.findID(strings.Join(parts, " "), ids, "item"); found {
-		s.act(state.Action{Do: state.Dev, What: rules.DevGive, Text: id, Thing: count})
+		s.act(state.Action{Do: state.Dev, What: rules.DevGive, Text: id + " " + strconv.Itoa(count)})
 	}
 }
 

@@ -30,9 +30,9 @@ func (s *Session) attack(c parse.Command) {
 		s.refuse("There is no enemy in sight.")
 	case e == nil:
 		s.refuse("Violence won't help with that.")
-	case e.Creature == nil || g.Answer(e, string(state.Attack)) != nil:
+	case e.Creature == nil || !e.Hostile || g.Answer(e, string(state.Attack)) != nil:
 		s.onThings(state.Attack, parse.Command{Nouns: map[string][]string{"thing": {rules.Ref(e.ID)}}})
-	case s.approach(e, 1) || !s.reply.failed && s.state().Pause == "" && !s.finished() && g.Near(e, 1) && !g.Threatened(s.state().Pos):
+	case s.approach(e, 1) || !s.reply.failed && !s.reply.replaced && s.state().Pause == "" && !s.finished() && g.Near(e, 1) && !g.Threatened(s.state().Pos):
 		s.fight(e)
 	}
 }
@@ -65,7 +65,21 @@ func (s *Session) fight(e *state.Entity) {
 		s.sumUp(first, lastRound, summary)
 	}
 	s.say(view.Danger, reason)
-	s.reply.halted = s.reply.failed || s.finished() || !e.Removed || s.game.Menace(1) != nil
+	s.reply.halted = s.reply.failed || s.reply.replaced || s.finished() || !e.Removed || s.game.Menace(1) != nil
+}
+
+// flee takes the open step that leaves the nearest enemy farthest off.
+func (s *Session) flee(c parse.Command) {
+	for range c.Count {
+		way, reason := s.game.WayOfEscape()
+		if reason != "" {
+			s.refuse(reason)
+			return
+		}
+		if _, done := s.act(state.Action{Do: state.Move, What: way.String(), Careful: true}); !done || s.state().Pause != "" || s.finished() {
+			return
+		}
+	}
 }
 
 // worry is a reason to stop fighting and think, or "".

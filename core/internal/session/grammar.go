@@ -6,18 +6,17 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/grid"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
 
-// The prefixes of what the parser hands back, besides rules.Ref and present.GateRef.
+// The prefixes of what the parser hands back, besides rules.Ref and rules.WayRef.
 const (
 	campaignVerb = "verb:"
 	skillRef     = "skill:"
+	tileRef      = "tile:"
 	roomRef      = "room:"
 )
 
@@ -27,20 +26,27 @@ func (c *command) verb() parse.Verb {
 
 // newGrammar puts the campaign's verbs before the built-in ones, so that they win.
 func newGrammar(c *campaign.Campaign, dev bool) (*parse.Grammar, error) {
-	var verbs []parse.Verb
-	for i, builtIn := range commands() {
-		if i == len(protected()) && c != nil {
-			for _, verb := range c.Verbs.All {
-				if patterns := slices.Concat(verb.Words, verb.Patterns); len(patterns) > 0 {
-					verbs = append(verbs, parse.Verb{ID: campaignVerb + verb.ID, Patterns: patterns, Hidden: verb.Hidden, Counts: len(verb.Patterns) == 0})
-				}
-			}
-		}
-		if dev || builtIn.needs&needDev == 0 {
-			verbs = append(verbs, builtIn.verb())
+	var builtIn []parse.Verb
+	for _, command := range commands() {
+		if dev || command.needs&needDev == 0 {
+			builtIn = append(builtIn, command.verb())
 		}
 	}
-	return parse.NewGrammar(verbs)
+	first := len(protected())
+	return parse.NewGrammar(slices.Concat(builtIn[:first], declaredVerbs(c, false), builtIn[first:], declaredVerbs(c, true)))
+}
+
+// declaredVerbs lists a campaign's own verbs, or else the standard ones.
+func declaredVerbs(c *campaign.Campaign, standard bool) (verbs []parse.Verb) {
+	if c == nil {
+		return nil
+	}
+	for _, verb := range c.Verbs.All {
+		if patterns := slices.Concat(verb.Words, verb.Patterns); len(patterns) > 0 && verb.Standard == standard {
+			verbs = append(verbs, parse.Verb{ID: campaignVerb + verb.ID, Patterns: patterns, Hidden: verb.Hidden, Counts: len(verb.Patterns) == 0})
+		}
+	}
+	return verbs
 }
 
 func titleGrammar() *parse.Grammar {
@@ -79,7 +85,7 @@ func (s *Session) offers(c *command) bool {
 	case c.needs&needGrid != 0 && !slices.ContainsFunc(s.c.Boards.All, func(board *campaign.Board) bool { return !board.IsRoom() }):
 		return false
 	}
-	return !slices.Contains(s.c.Without, c.id) || c.id == "save" || c.id == "load" || c.id == "quit"
+	return !slices.Contains(s.c.Without, c.id) || isProtected(c.id)
 }
 
 // CommandIDs lists the built-in commands, as `without` and `on` name them.
@@ -126,7 +132,9 @@ func (s *Session) nouns() (nouns []parse.Noun) {
 		if distance := l.Gap(st.Pos, e) + 1; g.Sees(e) {
 			addWithContents(e, kinds|parse.Place, distance)
 		} else if g.Knows(e) && st.Display.Map {
-			nouns = append(nouns, s.noun(e, parse.Place, distance))
+			remembered := s.noun(e, kinds|parse.Place, distance)
+			remembered.Fixed = true
+			nouns = append(nouns, remembered)
 		}
 	}
 	return append(nouns, s.placeNouns()...)
@@ -137,14 +145,14 @@ func (s *Session) noun(e *state.Entity, kinds parse.Kind, distance int) parse.No
 	switch e.Kind {
 	case view.KindItem:
 		def := s.c.Items.Get(e.Def)
-		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), def.Fixed && kinds != parse.Held
+		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), kinds != parse.Held && (def.Fixed || def.Type == "food" && !s.game.Wants(e))
 		// Of two alike, the spare one is meant.
 		noun.Distance += min(e.Holder, 1)
 	case view.KindCreature:
 		noun.Aliases = slices.Clip(s.c.Creatures.Get(e.Def).Aliases)
 	}
-	if id := strings.ReplaceAll(e.Def, "_", " "); id != noun.Name && (kinds == parse.Held || e.Name == "") {
-		noun.Aliases = append(noun.Aliases, id)
+	if kinds == parse.Held || e.Name == "" {
+		noun.ID = e.Def
 	}
 	return noun
 }
@@ -153,13 +161,16 @@ func (s *Session) partyNouns() (nouns []parse.Noun) {
 	party := s.state().Party
 	for i, m := range party {
 		noun := parse.Noun{Ref: rules.Ref(m.ID), Name: m.Name, Aliases: []string{m.Tag}, Kinds: parse.Member, Fixed: true}
+		if s.c.Party == campaign.SoloParty {
+			noun.Name = "your own self"
+		}
 		if i == 0 {
 			noun.Aliases = append(noun.Aliases, "me", "myself", "self", "leader")
 		}
 		nouns = append(nouns, noun)
 	}
 	for _, skill := range s.skillOptions(party...) {
-		nouns = append(nouns, parse.Noun{Ref: skillRef + skill.ID, Name: skill.Label, Aliases: []string{skill.ID}, Kinds: parse.Skill, Fixed: true})
+		nouns = append(nouns, parse.Noun{Ref: skillRef + skill.ID, Name: skill.Label, ID: skill.ID, Kinds: parse.Skill, Fixed: true})
 	}
 	return nouns
 }
@@ -174,10 +185,13 @@ func (s *Session) placeNouns() (nouns []parse.Noun) {
 		}
 		for i, way := range s.game.Level().Def.Ways {
 			if way.Name != "" {
-				nouns = append(nouns, parse.Noun{Ref: present.GateRef + strconv.Itoa(i), Name: way.Name, Kinds: parse.Place | parse.Feature, Fixed: true})
+				nouns = append(nouns, parse.Noun{Ref: rules.WayRef + strconv.Itoa(i), Name: way.Name, Aliases: way.Aliases, Kinds: parse.Place | parse.Feature, Fixed: true})
 			}
 		}
 		return nouns
+	}
+	for _, tile := range s.presenter.TerrainInSight() {
+		nouns = append(nouns, parse.Noun{Ref: tileRef + tile.ID, Name: tile.Name, Kinds: parse.Terrain, Fixed: true})
 	}
 	gates := s.presenter.Gates()
 	onward := slices.DeleteFunc(slices.Clone(gates), func(gate view.Thing) bool { return gate.Visited })
@@ -190,20 +204,6 @@ func (s *Session) placeNouns() (nouns []parse.Noun) {
 		nouns = append(nouns, noun)
 	}
 	return nouns
-}
-
-// wayOf returns the gate or link that a ref names, and a gate's cell; or nil.
-func (s *Session) wayOf(ref string) (*campaign.Gate, grid.Point) {
-	digits, isGate := strings.CutPrefix(ref, present.GateRef)
-	number, err := strconv.Atoi(digits)
-	switch l := s.game.Level(); {
-	case !isGate || err != nil:
-		return nil, grid.Point{}
-	case l.IsRoom():
-		return l.Def.Ways[number], grid.Point{}
-	default:
-		return l.Def.Way(l.Gates[number].To), l.Gates[number].At
-	}
 }
 
 func (s *Session) entityOf(ref string) *state.Entity {

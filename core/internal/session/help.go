@@ -57,7 +57,10 @@ func (s *Session) topics() (all []topic) {
 			"work, any clear part of a name will do, and Tab completes.", words("then", "it", "them", "all", "parser", "typing")},
 	)
 	if s.c == nil || s.c.Party != campaign.FullParty {
-		return all
+		return slices.DeleteFunc(all, func(t topic) bool { return s.c != nil && t.name == "party" })
+	}
+	for _, trait := range s.c.Traits.All {
+		all = append(all, topic{trait.Name, "", text.Capital(trait.Name), trait.Text.Plain, nil})
 	}
 	all = append(all, topic{"checks", "Ideas", "checks", checkHint + " The roll adds the skill's own two stats, its rank and your gear. " +
 		"Each new check narrows what you know of those stats; repeating one teaches nothing.", words("check", "events", "fit")})
@@ -74,7 +77,9 @@ func usageOf(pattern string) string {
 	parts := strings.Fields(strings.NewReplacer("{ ", "{", " }", "}").Replace(strings.Join(strings.Fields(pattern), " ")))
 	for i, part := range parts {
 		if name, isSlot := strings.CutPrefix(part, "{"); isSlot {
-			parts[i] = strings.ToUpper(name[:strings.IndexAny(name+"}", ":+}")])
+			if parts[i] = strings.ToUpper(name[:strings.IndexAny(name+"}", ":+}")]); parts[i] == "HELD" || parts[i] == "OTHER" {
+				parts[i] = "THING"
+			}
 		} else {
 			parts[i], _, _ = strings.Cut(part, "|")
 		}
@@ -88,7 +93,8 @@ func (s *Session) topic(asked string) *topic {
 	first, _, _ := strings.Cut(asked, " ")
 	all := s.topics()
 	for _, matches := range []func(topic) bool{
-		func(t topic) bool { return text.Fold(t.name) == asked || t.name == first },
+		func(t topic) bool { return text.Fold(t.name) == asked },
+		func(t topic) bool { return t.name == first },
 		func(t topic) bool { return slices.Contains(t.words, first) },
 	} {
 		if index := slices.IndexFunc(all, matches); index >= 0 {
@@ -147,7 +153,7 @@ func (s *Session) addHints() {
 		{"enemy", func() bool { return free && s.game.Menace(rules.CalmDistance) != nil }, "`attack` fights until something changes; `examine` it first to judge the risk."},
 		{"ledger", func() bool { return free && len(st.Party[0].Known) > 0 }, "`party` shows what you have learnt of everyone."},
 		{"hurt", func() bool { return free && s.worry() != "" }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
-		{"equip", s.hasSpareGear, "`equip` it to make it count in a fight."},
+		{"equip", s.hasSpareGear, "Weapons and armour count only once equipped: `equip all` hands out the best."},
 	} {
 		if !slices.Contains(s.memory.Hints, hint.id) && hint.applies() {
 			s.memory.Hints = append(s.memory.Hints, hint.id)

@@ -21,10 +21,10 @@ func standardBindings() []binding {
 	return []binding{
 		{words("w", "up"), "north"}, {words("a", "left"), "west"}, {words("s", "down"), "south"}, {words("d", "right"), "east"},
 		{words("q"), "turn left"}, {words("e"), "turn right"}, {words("space", "z", "."), "wait"}, {words("o", "tab"), "explore"},
-		{words(">"), "go to gate"}, {words("f"), "attack"}, {words("g"), "take all"}, {words("t"), "talk"}, {words("r"), "rest"},
+		{words(">"), "go to gate"}, {words("f"), "attack"}, {words("g"), "take all"}, {words("E"), "equip all"}, {words("t"), "talk"}, {words("r"), "rest"},
 		{words("enter"), "here"}, {words("backspace", "c"), "cancel"}, {words("l"), "look"}, {words("I", "i"), "inventory"},
 		{words("P", "p"), "stats"}, {words("L"), "party"}, {words("K"), "skills"}, {words("m"), "map"}, {words("h"), "hint"},
-		{words("v"), "log"}, {words("U"), "undo"}, {words("N"), "new"}, {words("Q"), "quit"},
+		{words("v"), "log"}, {words("U"), "undo"}, {words("Q"), "quit"},
 	}
 }
 
@@ -59,6 +59,8 @@ func (s *Session) press(key string) {
 		s.refuse(s.needsAnswer())
 	case line != "":
 		s.readCommand(line)
+	case key != strings.ToLower(key):
+		s.press(strings.ToLower(key))
 	default:
 		s.refuse("That key does nothing here. ? lists the keys.")
 	}

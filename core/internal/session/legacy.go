@@ -1,7 +1,9 @@
 package session
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"gloam/core/internal/parse"
 	"gloam/core/internal/present"
@@ -31,7 +33,7 @@ func (s *Session) shopThenBegin() error {
 // openShop offers what can be bought now, the dearest first. `legacy` lists the rest.
 func (s *Session) openShop(legacy *store.Legacy) {
 	m := &menu{pause: view.AtLegacy, title: "Legacy", prompt: "You have " + text.Count(legacy.Points, "point") + " to spend."}
-	m.text.Add(view.Ordinary, "Traits change every later run. `legacy` lists them all, with the deeds that unlock them.")
+	m.text.Add(view.Ordinary, "Traits change every later run. `legacy` lists the rest, and deeds that unlock more.")
 	for _, offer := range run.Offers(legacy, s.c) {
 		if trait := offer.Trait; !offer.Owned && offer.Obstacle == "" {
 			m.add(view.Choice{
@@ -68,17 +70,50 @@ func (s *Session) showLegacy(parse.Command) {
 	if s.report(err); err != nil {
 		return
 	}
-	s.showPage(LegacyPage(legacy, run.Offers(legacy, s.c)))
+	s.showPage(briefLegacy(legacy, run.Offers(legacy, s.c)))
 	if s.menu == nil && s.state().End != nil && len(s.c.Traits.All) > 0 {
 		s.openShop(legacy)
 	}
 }
 
+func balance(legacy *store.Legacy) string {
+	return fmt.Sprintf("%s to spend, after %s and %s.", text.Count(legacy.Points, "point"), text.Count(legacy.Runs, "run"), text.Count(legacy.Wins, "win"))
+}
+
+// briefLegacy is a legacy on one screen.
+func briefLegacy(legacy *store.Legacy, offers []run.Offer) (page present.Page) {
+	const mostPast, mostDeeds = 2, 3
+	var owned, priced, deeds []string
+	for _, offer := range offers {
+		switch trait := offer.Trait; {
+		case offer.Owned:
+			owned = append(owned, trait.Name)
+		case trait.Unlocked != nil && !slices.Contains(legacy.Deeds, trait.ID):
+			deeds = append(deeds, trait.Deed+" ("+trait.Name+")")
+		default:
+			priced = append(priced, fmt.Sprintf("%s (%d)", trait.Name, trait.Cost))
+		}
+	}
+	page.Add(view.Heading, balance(legacy))
+	if len(owned) > 0 {
+		page.Add(view.Good, "Owned: "+strings.Join(owned, ", ")+".")
+	}
+	if len(priced) > 0 {
+		page.Add(view.Ordinary, "To buy: "+strings.Join(priced, ", ")+".")
+	}
+	if len(deeds) > 0 {
+		page.Addf(view.Ordinary, "%s to do, such as: %s.", text.Count(len(deeds), "deed"), strings.Join(deeds[:min(len(deeds), mostDeeds)], "; "))
+	}
+	if len(offers) > 0 {
+		page.Add(view.Hint, "`help TRAIT` explains one, and `gloam legacy` lists them all.")
+	}
+	return append(page, run.PastLines(legacy, mostPast)...)
+}
+
 // LegacyPage lays out a legacy: its points, its traits and its latest runs.
 func LegacyPage(legacy *store.Legacy, offers []run.Offer) (page present.Page) {
 	const mostPast = 5
-	page.Addf(view.Heading, "%s to spend, after %s and %s.",
-		text.Count(legacy.Points, "point"), text.Count(legacy.Runs, "run"), text.Count(legacy.Wins, "win"))
+	page.Add(view.Heading, balance(legacy))
 	for _, offer := range offers {
 		name, about := text.Capital(offer.Trait.Name), rules.OneLine(offer.Trait.Text.Plain)
 		switch {

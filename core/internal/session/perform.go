@@ -18,6 +18,9 @@ import (
 
 // perform does one command that the parser has understood.
 func (s *Session) perform(c parse.Command) {
+	for _, name := range c.Assumed {
+		s.say(view.Hint, "("+text.Definite(name)+")")
+	}
 	if id, isOwn := strings.CutPrefix(c.Verb, campaignVerb); isOwn {
 		s.performVerb(id, c)
 	} else {
@@ -55,12 +58,13 @@ func (s *Session) performVerb(id string, c parse.Command) {
 
 // reachAll walks up to the things in a verb's slots, and reports whether it got there.
 func (s *Session) reachAll(id string, slots map[string]string) bool {
-	reach := s.c.Verbs.Get(id).Reach
+	verb := s.c.Verbs.Get(id)
+	reach := verb.Reach
 	if reach == 0 || !s.game.HasParty() || s.state().Pause != "" {
 		return true
 	}
 	for _, name := range slices.Sorted(maps.Keys(slots)) {
-		if e := s.entityOf(slots[name]); e != nil && name != "text" && !s.approach(e, reach) {
+		if e := s.entityOf(slots[name]); e != nil && name != "text" && (!verb.Refuse || s.game.Answer(e, id) != nil) && !s.approach(e, reach) {
 			return false
 		}
 	}
@@ -111,21 +115,58 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 	}
 	refs, before := c.Nouns["thing"], s.state().Turn
 	for _, ref := range refs {
-		e := s.entityOf(ref)
-		switch {
-		case s.reply.halted || s.state().Pause != "":
+		if s.reply.halted || s.state().Pause != "" {
 			return
+		}
+		said, e := len(s.reply.lines), s.entityOf(ref)
+		way, _ := s.game.WayOf(ref)
+		switch {
+		case way != nil && deed == state.OpenUp && way.Direction != "":
+			s.step(state.Action{Do: state.Unlock, What: way.Direction, Target: action.Target})
 		case deed == state.OpenUp && s.goThrough(ref):
 		case e == nil && len(refs) == 1:
 			s.refuse(fmt.Sprintf("You can't %s that.", deed))
 		case e == nil || len(refs) > 1 && deed == state.Take && s.game.IsCarried(e):
-		case s.approach(e, reachOf(deed)) && s.entityOf(ref) != nil:
+		default:
 			action.Thing = e.ID
-			s.step(action)
+			s.goAndDo(e, reachOf(deed), action)
+		}
+		// Of several things, one that refuses is named, and the rest are still tried.
+		if len(refs) > 1 && s.reply.failed && s.reply.fault == nil && e != nil {
+			line := &s.reply.lines[len(s.reply.lines)-1]
+			if name := s.game.Name(e); len(s.reply.lines) > said && !strings.Contains(line.Text, name) {
+				line.Text = text.Capital(name) + ": " + line.Text
+			}
+			s.reply.failed, s.reply.halted = false, false
 		}
 	}
-	if len(s.reply.lines) == 0 && s.state().Turn == before && !s.reply.failed {
-		s.refuse(fmt.Sprintf("There is nothing here to %s.", deed))
+	if s.state().Turn == before && len(refs) > 1 && !s.reply.failed {
+		s.refuse(fmt.Sprintf("There is nothing else here to %s.", deed))
+	}
+}
+
+// goAndDo walks up to a thing and acts on it. What would be refused there anyway
+// is refused before the walk.
+func (s *Session) goAndDo(e *state.Entity, reach int, action state.Action) {
+	g := s.game
+	if outer := g.Outermost(e); !g.IsCarried(e) && !g.Near(outer, reach) {
+		if err := g.Rehearse(action, outer.Pos); err != nil {
+			s.fail(err)
+			return
+		}
+	}
+	if s.approach(e, reach) && !e.Removed {
+		s.step(action)
+	}
+}
+
+// equipBest hands out spares for as long as anyone gains by it.
+func (s *Session) equipBest(parse.Command) {
+	if s.game.BestSpare() == nil {
+		s.refuse("Nothing that you carry is better than what is in use.")
+	}
+	for tries := len(s.state().Inventory); tries > 0 && !s.reply.halted && s.state().Pause == "" && s.game.BestSpare() != nil; tries-- {
+		s.step(state.Action{Do: state.Equip, Thing: s.game.BestSpare().ID})
 	}
 }
 
@@ -138,7 +179,8 @@ func reachOf(deed state.Deed) int {
 
 func (s *Session) use(c parse.Command) {
 	thing, other := slot(c, "thing"), slot(c, "other")
-	if s.goThrough(other) {
+	if way, _ := s.game.WayOf(other); way != nil {
+		s.onThings(state.OpenUp, parse.Command{Nouns: map[string][]string{"thing": {other}, "other": {thing}}})
 		return
 	}
 	action := state.Action{Do: state.Use, Target: rules.ParseRef(other), Member: rules.ParseRef(slot(c, "member"))}
@@ -150,10 +192,8 @@ func (s *Session) use(c parse.Command) {
 	if m := s.memberOf(other); m != nil {
 		action.Target, action.Member = 0, m.ID
 	}
-	if e := s.entityOf(thing); s.approach(e, 1) {
-		action.Thing = e.ID
-		s.step(action)
-	}
+	action.Thing = rules.ParseRef(thing)
+	s.goAndDo(s.entityOf(thing), 1, action)
 }
 
 func (s *Session) look(parse.Command) {
@@ -167,7 +207,7 @@ func (s *Session) look(parse.Command) {
 func (s *Session) examine(c parse.Command) {
 	ref := slot(c, "thing")
 	e := s.entityOf(ref)
-	if e != nil && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
+	if e != nil && (s.game.IsCarried(e) || s.game.Sees(s.game.Outermost(e))) && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
 		if result, _ := s.step(state.Action{Do: state.Examine, Thing: e.ID}); !result.Proceeds {
 			return
 		}
@@ -176,12 +216,14 @@ func (s *Session) examine(c parse.Command) {
 		switch skill, isSkill := strings.CutPrefix(ref, skillRef); {
 		case e != nil:
 			return s.presenter.Examine(e)
+		case strings.HasPrefix(ref, tileRef):
+			return s.presenter.ExamineTile(s.c.Tiles.Get(ref[len(tileRef):]))
 		case isSkill:
 			return s.presenter.ExamineSkill(s.c.Skills.Get(skill))
 		case s.memberOf(ref) != nil:
 			return s.presenter.ExamineMember(s.memberOf(ref))
 		}
-		way, _ := s.wayOf(ref)
+		way, _ := s.game.WayOf(ref)
 		return s.presenter.ExamineGate(way)
 	})
 }

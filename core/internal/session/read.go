@@ -20,7 +20,7 @@ func (s *Session) read(line string) {
 		return
 	}
 	inRun := s.menu == nil
-	if inRun && first != "save" && first != "load" && first != "quit" && s.rewrite(line) {
+	if inRun && !isProtected(first) && s.rewrite(line) {
 		return
 	}
 	switch {

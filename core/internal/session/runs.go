@@ -102,7 +102,7 @@ func (s *Session) restate() {
 		case s.state().Pause != "":
 			s.say(view.Ordinary, s.game.Question().Text)
 		case level != nil && level.IsRoom() && !s.finished():
-			s.reply.lines = s.game.AppendRoom(s.reply.lines, true)
+			s.reply.lines = s.game.AppendRoom(s.reply.lines)
 		}
 	})
 }
@@ -142,9 +142,13 @@ func (s *Session) begin() error {
 	}
 	s.keepClock()
 	s.memory.Confirming = nil
+	shelving := s.playing() && s.slot != nil && s.state().End == nil && s.state().Turn > 0
 	result, err := s.run.Start(start)
 	if err != nil {
 		return err
+	}
+	if shelving {
+		s.say(view.Hint, "The unfinished run is shelved: `saves` lists it, and `load` brings it back.")
 	}
 	s.config.Start.Seed, s.menu, s.memory = "", nil, memory{}
 	s.tell(result)

@@ -38,10 +38,11 @@ func (s *Session) writeSave(name string) {
 	s.keepClock()
 	// The line so far must be in the journal before the save points into it.
 	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
-	err := s.run.Save(name)
-	if s.report(err); err == nil {
-		s.say(view.Good, fmt.Sprintf("Saved as \"%s\".", name))
+	if err := s.run.Save(name); err != nil {
+		s.refuse(fmt.Sprintf("\"%s\" could not be saved: %v. Any earlier save of that name is intact.", name, err))
+		return
 	}
+	s.say(view.Good, fmt.Sprintf("Saved as \"%s\".", name))
 }
 
 func (s *Session) load(c parse.Command) {
@@ -135,7 +136,7 @@ func (s *Session) askToRetire(parse.Command) {
 		s.refuse("This run is over already.")
 		return
 	}
-	s.confirm(confirmation{What: confirmRetire, Prompt: "Give this run up? It ends here, and is paid for how far it got."})
+	s.confirm(confirmation{What: confirmRetire, Prompt: "Give this run up? It ends here, and is paid for how far beyond its first board it got."})
 }
 
 func (s *Session) retire() { s.act(state.Action{Do: state.Retire}) }

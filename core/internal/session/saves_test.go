@@ -46,6 +46,8 @@ func TestTheParserRemembersAcrossARestart(t *testing.T) {
 var career = playtest.World("###\n#@#\n###",
 	`points = function() return 5 end, score = function(g) return g.turn end, legacy_vars = { runs = 0 }, secret = { code = "xyzzy" },
 	on_end = function(g) g.legacy.vars.runs = g.legacy.vars.runs + 1 end, status = function(g) return "after " .. g.legacy.vars.runs end`, "") + `
+verb "lose" { ending = "lost" }
+ending "lost" {}
 verb "win" { ending = "won" }
 ending "won" { win = true }
 trait "eye" { "See all.", cost = 4, reveals = "party" }
@@ -58,9 +60,10 @@ func TestALegacyGrowsOverRuns(t *testing.T) {
 	g.Play("eye").Says("Eye is yours").Play("", "ready")
 	equal(t, "stats seen", len(g.Turn.Party[0].Stats), 10)
 	equal(t, "the status", g.Turn.Status[1], "after 1")
-	g.Play("wait 9", "retire", "yes", "legacy").Says("6 points to spend, after 2 runs and 1 win", "Eye (owned)").Play("crown", "cancel")
+	g.Play("wait 9", "lose", "legacy").Says("6 points to spend, after 2 runs and 1 win", "Owned: eye.").Play("crown", "cancel")
 	g.Play("load early", "win", "legacy").Says("5 points to spend")
-	g.Play("", "ready", "xyzzy", "win").Says("secret code").Play("legacy").Says("5 points to spend").Play("fame").Says("given up", "won")
+	g.Play("", "ready", "xyzzy", "win").Says("secret code").Play("legacy").Says("5 points to spend").Play("fame").Says("lost", "won")
+	g.Play("", "ready", "retire", "yes").Says("earns 0 legacy points")
 }
 
 func TestTheTitleScreenContinuesAnyCampaign(t *testing.T) {

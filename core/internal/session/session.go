@@ -5,6 +5,7 @@ package session
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"sync"
 	"time"
@@ -87,6 +88,8 @@ type reply struct {
 	// halted is true once something has stopped the rest of the line.
 	halted   bool
 	explored bool
+	// replaced is true once a script has begun another run.
+	replaced bool
 	// entered is true if the latest action said the open question's text itself.
 	entered bool
 }
@@ -176,9 +179,20 @@ func (s *Session) answer(do func()) view.Turn {
 		s.refuse("The game has been closed.")
 		return s.view()
 	}
-	do()
+	s.survive(do)
 	s.endLine()
 	return s.view()
+}
+
+// survive turns a fault into a refusal. The run changes only inside actions, which
+// look after themselves, so it is whole.
+func (s *Session) survive(do func()) {
+	defer func() {
+		if caught := recover(); caught != nil {
+			s.fail(&state.Failure{Message: fmt.Sprintf("internal error: %v", caught), Script: true})
+		}
+	}()
+	do()
 }
 
 // Game is the game in play, for tests and simulations.
@@ -231,7 +245,7 @@ func (s *Session) fail(err error) {
 	s.refuse(sentence(err))
 }
 
-// act plays an action, and reports whether it happened.
+// act plays an action, and reports whether it happened and its run is still in play.
 func (s *Session) act(action state.Action) (state.Result, bool) {
 	action.Elapsed = s.idle.Milliseconds()
 	result, err := s.run.Do(action)
@@ -241,7 +255,10 @@ func (s *Session) act(action state.Action) (state.Result, bool) {
 	}
 	s.idle -= time.Duration(action.Elapsed) * time.Millisecond
 	s.tell(result)
-	s.carryOut(result)
+	if s.carryOut(result); result.NewRun {
+		s.reply.replaced = true
+		return state.Result{}, false
+	}
 	return result, true
 }
 

@@ -59,7 +59,7 @@ func TestHelpCoversEveryCommand(t *testing.T) {
 	for _, id := range session.CommandIDs() {
 		g.Play("help " + id)
 	}
-	g.Play("help lever").Says("pry THING with HELD: Levers it.").Play("help").Says("pry THING", "explore").Play("help x").Says("examine")
+	g.Play("help lever").Says("pry THING with THING: Levers it.").Play("help").Says("pry THING", "explore").Play("help x").Says("examine")
 }
 
 func TestCompletion(t *testing.T) {
@@ -111,7 +111,8 @@ func TestExploreLeavesFoodAndSaysWhyItStops(t *testing.T) {
 		`item "bun" { type = "food", heal = 1 } item "rope" {}`)
 	g.Play("explore").Says("You see a rope.").Omits("eats").Play("explore").Says("You pick up a rope.", "nothing more to explore")
 	equal(t, "explored", g.Turn.Explored, true)
-	g.Play("drop rope", "go to bun").Says("eats the bun").Play("explore").At(1, 3).Play("hint").Says("`help`")
+	g.Play("drop rope", "go to bun").Says("You reach the bun.").Play("explore").At(1, 3).Play("take bun").Says("eats")
+	g.Play("hint").Says("`help`")
 }
 
 func TestExploreEndsWithoutOscillating(t *testing.T) {
@@ -165,4 +166,46 @@ event "many" { choice "pick" { "No. {each}", "Took {each}.", go = "many", each =
 		}
 		g.Says(said)
 	}
+}
+
+func TestWhatWouldBeRefusedIsRefusedBeforeTheWalk(t *testing.T) {
+	g := playtest.Start(t, playtest.World("########\n#@...%c#\n########", "", `["%"] = { item = "bun" }, c = { creature = "cat" }`)+
+		`item "bun" { type = "food", heal = 1 } creature "cat" {}`)
+	for line, reason := range map[string]string{
+		"attack bun": "Violence", "attack cat": "Violence", "eat bun": "waste", "take cat": "can't take", "talk to cat": "no mood", "open bun": "can't open",
+		"push bun": "Nothing comes of pushing the bun.", "take all": "nothing", "flee": "nothing to run from",
+	} {
+		g.Refuses(line, reason)
+	}
+	g.Play("x wall").Says("nothing special about the wall")
+}
+
+func TestMistakesInEventsAreNamed(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`event "jar" { choice "twist" { "Twist it", check = { "strength", "wisdom" }, success = "A.", partial = "B.", fail = "C." } }`)
+	g.Play(`lua g:join { name = "Dorcas", calling = "fighter" }`, "jump jar")
+	g.Refuses("invetory", `"inventory"`).Play("oops inventory").Says("carrying")
+	g.Refuses("twist dorcaz", `did you mean "dorcas"`).Play("twist with dorcas using heave").Says("Dorcas tries heave")
+}
+
+func TestDoorsPronounsAndLists(t *testing.T) {
+	g := playtest.Start(t, `
+campaign "house" { start = "hall", party = "solo" }
+board "hall" {
+  links = { north = { "study", name = "front door", key = "door_key", on = { knock = "Hollow." } }, ["in"] = { "study", hidden = true } },
+  contents = { "door_key", "hook", "eel", "maid" },
+}
+board "study" { "Books.", links = { south = "hall" } }
+item "door_key" { name = "iron key" }
+item "hook" {}
+item "eel" { on = { take = { "Too quick.", refuse = true } } }
+creature "maid" { on = { give = "She keeps {held}.", ask = "So much for {topic}." } }`).Says("Ways out: north.")
+	g.Play("take all").Says("Eel: Too quick.", "You take the hook.").Refuses("drop all except", "Except what?").Play("x door_key").Says("iron key")
+	g.Play("knock on door").Says("Hollow.").Refuses("push door", "Nothing comes of pushing the front door.")
+	g.Play("x hook", "give it to her").Says("She keeps the hook.").Play("ask her about The Eel!").Says("So much for eel.")
+	g.Refuses("unlock door with hook", "doesn't fit").Play("unlock door").Says("opens the front door").Omits("Books.").Play("n", "s", "n").Says("Books.")
+}
+
+func TestFleeing(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`creature "ox" { damage = 1 }`).Play(`lua g:move_to(1, 3) g:spawn("ox", 1, 4)`)
+	g.Play("flee 2").At(1, 1).Refuses("run away", "cornered")
 }

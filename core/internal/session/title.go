@@ -5,6 +5,7 @@ import (
 	"slices"
 	"sync"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/present"
@@ -101,6 +102,8 @@ func (s *Session) showRules(parse.Command) {
 	var page present.Page
 	if s.playing() && !s.c.Rules.Empty() {
 		s.guard(func() { page.Add(view.Ordinary, s.game.Text(s.c.Rules)) })
+	} else if s.c != nil && s.c.Party != campaign.FullParty {
+		page.Add(view.Ordinary, library.StandardText("rules_solo"))
 	} else {
 		page.Add(view.Ordinary, library.StandardText("rules"))
 	}

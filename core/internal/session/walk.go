@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"gloam/core/internal/campaign"
@@ -28,8 +29,8 @@ type journey struct {
 	arrived func() bool
 	// quarry is a creature that is walked up to, and is no reason to stop.
 	quarry *state.Entity
-	// eats is a cell whose food is wanted whatever the party's health.
-	eats *grid.Point
+	// fetches is a cell where even what was left behind is picked up again.
+	fetches *grid.Point
 }
 
 // How a walk ended.
@@ -57,7 +58,7 @@ func (s *Session) walk(j journey) int {
 			return s.stop(steps, "A blow is about to land there.")
 		}
 		from, gap, said := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines)
-		result, done := s.step(state.Action{Do: state.Move, What: path[0].String(), Careful: j.eats == nil || *j.eats != next})
+		result, done := s.step(state.Action{Do: state.Move, What: path[0].String(), Careful: j.fetches == nil || *j.fetches != next || s.wouldWasteFood(next)})
 		if path = path[1:]; s.state().Pos != next {
 			path = nil
 		}
@@ -78,6 +79,10 @@ func (s *Session) walk(j journey) int {
 		}
 	}
 	return walkArrived
+}
+
+func (s *Session) wouldWasteFood(at grid.Point) bool {
+	return slices.ContainsFunc(s.game.Level().Lying(at), func(e *state.Entity) bool { return s.game.TypeOf(e) == "food" && !s.game.Wants(e) })
 }
 
 // stop ends a walk with a reason, which is a refusal if it never began.
@@ -159,10 +164,10 @@ func (s *Session) goTo(c parse.Command) {
 	case isRoom:
 		s.followLinks(func(id string) bool { return id == room }, "You don't know a way there.")
 	case s.goThrough(ref):
+	case e.Kind == view.KindEvent && (e.Pos == s.state().Pos || g.Level().IsRoom()):
+		s.step(state.Action{Do: state.Here, Thing: e.ID})
 	case g.Level().IsRoom() || e.Creature != nil && g.Level().Gap(s.state().Pos, e) <= 1:
 		s.refuse(text.Capital(g.The(e)) + " is right here.")
-	case e.Creature == nil && e.Pos == s.state().Pos && e.Kind == view.KindEvent:
-		s.step(state.Action{Do: state.Here})
 	case e.Creature == nil:
 		s.walkTo(g.Outermost(e).Pos, g.The(e))
 	case s.approach(e, 1):
@@ -172,7 +177,7 @@ func (s *Session) goTo(c parse.Command) {
 
 // goThrough walks through the gate or link that a ref names, and reports whether it names one.
 func (s *Session) goThrough(ref string) bool {
-	switch way, at := s.wayOf(ref); {
+	switch way, at := s.game.WayOf(ref); {
 	case way == nil:
 		return false
 	case way.Direction != "":
@@ -208,7 +213,7 @@ func (s *Session) walkTo(at grid.Point, what string) {
 	switch s.walk(journey{
 		plan:    func() []grid.Direction { return s.planner.To(s.game, at) },
 		arrived: func() bool { return s.state().Pos == at },
-		eats:    &at,
+		fetches: &at,
 	}) {
 	case walkNoWay:
 		s.refuse("You don't know a way to " + what + ".")

@@ -36,7 +36,7 @@ func (s *seat) allowed() (verbs []*campaign.Verb) {
 	g := s.session.Game()
 	_ = g.Guard(func() {
 		for _, verb := range g.Campaign().Verbs.All {
-			if g.Allows(verb) {
+			if !verb.Standard && g.Allows(verb) {
 				verbs = append(verbs, verb)
 			}
 		}

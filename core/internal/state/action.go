@@ -43,6 +43,7 @@ const (
 	Show    Deed = "show"
 	Examine Deed = "examine"
 	OpenUp  Deed = "open"
+	Unlock  Deed = "unlock"
 	Shut    Deed = "close"
 	Put     Deed = "put"
 	Lead    Deed = "lead"

@@ -131,6 +131,8 @@ type Open struct {
 	// Self is the entity that the event belongs to, and Member the one acting.
 	Self   int `json:"self,omitempty"`
 	Member int `json:"member,omitempty"`
+	// Context is what its hooks get in c. It never changes.
+	Context Vars `json:"context,omitempty"`
 	// Trying is the member picked for that check, while the skill is not.
 	Trying int `json:"trying,omitempty"`
 	// Begun is true once a choice was made, so that there is no stepping out.

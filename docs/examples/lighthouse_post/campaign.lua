@@ -11,7 +11,7 @@ campaign "lighthouse_post" {
   rules = "Type what to do: `north`, `examine bell`, `take boathook`, `ask keeper about letter`. `help` lists the commands.",
   goal = "Get the letter signed for.",
   vars = { score = 0, wound = false },
-  on_start = { give = "letter" },
+  recruiting = { kit = "letter" },
   status = function(g) return "Score: " .. g.vars.score .. " of 10" end,
   score = function(g) return g.vars.score end,
 }
@@ -60,10 +60,6 @@ board "lamp_room" {
   end,
   contents = { "lens", "stair", "keeper" },
   links = { down = "clock_room" },
-  -- A room is described only on the first visit and by `look`, so a change is worth a word.
-  on_arrive = function(g, c)
-    if g.vars.wound and not c.first then g:say("The lens is turning by itself, and the keeper has found a chair.") end
-  end,
 }
 
 -- Scenery can be named, but is neither listed nor taken. `on` holds a thing's own answers to verbs.
@@ -136,7 +132,7 @@ item "spectacles" {
   on = { equip = { "The world turns to porridge. You take them off.", refuse = true } },
 }
 
--- The keeper. `ask` gives the topic as c.text, and the first entry with a word in it answers.
+-- The keeper. `ask` gives the topic as c.topic, and the first entry with a word in it answers.
 
 local topics = {
   { words = { "letter", "post", "signature" }, "\"I sign nothing I can't read, and I read nothing without my spectacles.\"" },
@@ -148,10 +144,10 @@ local topics = {
 }
 
 local function answer(g, c)
-  if g.vars.wound and c.text:lower():find("clock") then return "\"Lovely, isn't it? I can feel my feet.\"" end
+  if g.vars.wound and c.topic:find("clock") then return "\"Lovely, isn't it? I can feel my feet.\"" end
   for _, topic in ipairs(topics) do
     for _, word in ipairs(topic.words) do
-      if c.text:lower():find(word, 1, true) then return topic[1] end
+      if c.topic:find(word, 1, true) then return topic[1] end
     end
   end
   return "\"We don't get much of that out here.\""
@@ -195,12 +191,11 @@ verb "fish" {
   help = "Fishes for what is out of reach.",
 }
 
--- Things that players try. `words` stand alone, and `patterns` take nouns.
+-- These replace standard verbs with the same ids. `words` stand alone, and `patterns` take nouns.
 
 verb "listen" { "The sea, mostly.", words = "listen", patterns = "listen to {thing}" }
 verb "smell" { "Salt and paraffin.", words = "smell", patterns = "smell|sniff {thing}" }
-verb "push" { "Nothing comes of it.", patterns = "push|pull|move|touch {thing}" }
-verb "knock" { "You give the official two knocks. Nobody comes.", words = "knock", patterns = "knock on|at {thing}" }
+verb "knock" { "You give the official two knocks. Nobody comes.", words = "knock", patterns = "knock on|at {thing}", refuse = true }
 verb "look_under" { "You find nothing that is any business of the Post Office.", patterns = "look under|behind {thing}" }
 verb "score" { "You have {score} of 10 points.", turns = 0 }
 
