@@ -9,8 +9,6 @@ import (
 	"gloam/core"
 )
 
-func init() { subcommands = append(subcommands, newCheck) }
-
 // checkReport is what `check --json` writes.
 type checkReport struct {
 	Errors   int            `json:"errors"`

@@ -9,8 +9,6 @@ import (
 	"gloam/core"
 )
 
-func init() { subcommands = append(subcommands, newLua) }
-
 func newLua() *cobra.Command {
 	return &cobra.Command{
 		Use:     "lua FILE",

@@ -64,9 +64,6 @@ func run() int {
 	return exitFailed
 }
 
-// subcommands is added to by the files that define them.
-var subcommands []func() *cobra.Command
-
 func newRoot() *cobra.Command {
 	// Started by a double click on Windows, it should play, not complain.
 	cobra.MousetrapHelpText = ""
@@ -83,10 +80,8 @@ func newRoot() *cobra.Command {
 		SilenceErrors: true,
 	}
 	addPlaying(root, true)
-	root.AddCommand(newPlay())
-	for _, subcommand := range subcommands {
-		root.AddCommand(subcommand())
-	}
+	root.AddCommand(newPlay(), newCampaigns(), newSaves(), newLegacy(), newFame(), newReplay(),
+		newNew(), newCheck(), newTrial(), newSim(), newLua())
 	for _, command := range root.Commands() {
 		if strings.Contains(command.Use, "CAMPAIGN") {
 			command.ValidArgsFunction = completeCampaign

@@ -10,8 +10,6 @@ import (
 	"gloam/core"
 )
 
-func init() { subcommands = append(subcommands, newNew) }
-
 func newNew() *cobra.Command {
 	return &cobra.Command{
 		Use:     "new DIR",

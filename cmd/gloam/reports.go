@@ -12,8 +12,6 @@ import (
 	"gloam/core/view"
 )
 
-func init() { subcommands = append(subcommands, newCampaigns, newSaves, newLegacy, newFame, newReplay) }
-
 func printJSON(command *cobra.Command, data any) error {
 	encoder := json.NewEncoder(command.OutOrStdout())
 	encoder.SetEscapeHTML(false)

@@ -15,8 +15,6 @@ import (
 	"gloam/core"
 )
 
-func init() { subcommands = append(subcommands, newSim) }
-
 func newSim() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "sim [CAMPAIGN]",

@@ -9,8 +9,6 @@ import (
 	"gloam/core"
 )
 
-func init() { subcommands = append(subcommands, newTrial) }
-
 // trialReport is what `test --json` writes.
 type trialReport struct {
 	Passed int               `json:"passed"`

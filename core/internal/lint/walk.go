@@ -4,7 +4,6 @@ import (
 	"reflect"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/script"
 )
 
 // walkAll checks every definition, and each table inside one.
@@ -118,14 +117,4 @@ func (c *checker) checkRenames(kind string) {
 			}
 		}
 	}
-}
-
-// rangeOf is the range that the loader allows a field.
-func rangeOf[T any](name string) (low, high int) {
-	for _, field := range script.Fields(reflect.TypeFor[T]()) {
-		if field.Name == name {
-			low, high, _ = field.Range()
-		}
-	}
-	return low, high
 }

@@ -10,7 +10,6 @@ import (
 	"gloam/core/internal/grid"
 	"gloam/core/internal/playtest"
 	"gloam/core/internal/rules"
-	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -20,11 +19,6 @@ func equal[T comparable](t *testing.T, what string, got, want T) {
 	if got != want {
 		t.Fatalf("%s is %v, want %v", what, got, want)
 	}
-}
-
-func seeded(t *testing.T, lua string, seed int) *playtest.Game {
-	t.Helper()
-	return playtest.Open(t, lua, session.Config{Start: state.Start{Quick: true, Dev: true, Seed: strconv.Itoa(seed)}})
 }
 
 // eachSeed begins many runs of one campaign, without loading it again.

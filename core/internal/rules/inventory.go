@@ -223,44 +223,6 @@ func (g *Game) useUp(e *state.Entity, count int) {
 	}
 }
 
-// Equipped returns what a member has in a slot, or nil.
-func (g *Game) Equipped(m *state.Member, slot string) *state.Entity {
-	for _, e := range g.st.Inventory {
-		if e.Holder == m.ID && g.c.Items.Get(e.Def).Slot() == slot {
-			return e
-		}
-	}
-	return nil
-}
-
-// gear is the best bonus to each of two stats among the items that a member can use.
-func (g *Game) gear(m *state.Member, primary, secondary string) int {
-	first, second, hindrance := 0, 0, 0
-	for _, e := range g.st.Inventory {
-		def := g.c.Items.Get(e.Def)
-		if def.Bonus == nil || e.Holder != m.ID && (e.Holder != 0 || def.Type == "armour" || def.Type == "charm") {
-			continue
-		}
-		first, second = max(first, def.Bonus[primary]), max(second, def.Bonus[secondary])
-		if e.Holder == m.ID {
-			hindrance = min(hindrance, def.Bonus[primary], def.Bonus[secondary])
-		}
-	}
-	if primary == secondary {
-		second = 0
-	}
-	return first + second + hindrance
-}
-
-// Power ranks an item among those of its slot or purpose.
-func (g *Game) Power(def *campaign.Item) int {
-	power := g.Mean(def.Damage) + 3*def.Aim + 10*def.Armour + g.Mean(def.Heal)
-	for _, bonus := range def.Bonus {
-		power += 2 * bonus
-	}
-	return power
-}
-
 // Wants reports whether a careful walker would go and pick an item up.
 func (g *Game) Wants(e *state.Entity) bool {
 	def := g.c.Items.Get(e.Def)

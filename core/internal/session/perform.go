@@ -7,9 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
@@ -194,106 +192,4 @@ func (s *Session) use(c parse.Command) {
 	}
 	action.Thing = rules.ParseRef(thing)
 	s.goAndDo(s.entityOf(thing), 1, action)
-}
-
-func (s *Session) look(parse.Command) {
-	if s.state().Pause != "" || s.game.Level() == nil {
-		s.restate()
-	} else {
-		s.guard(func() { s.reply.lines = append(s.reply.lines, s.presenter.Look()...) })
-	}
-}
-
-func (s *Session) examine(c parse.Command) {
-	ref := slot(c, "thing")
-	e := s.entityOf(ref)
-	if e != nil && (s.game.IsCarried(e) || s.game.Sees(s.game.Outermost(e))) && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
-		if result, _ := s.step(state.Action{Do: state.Examine, Thing: e.ID}); !result.Proceeds {
-			return
-		}
-	}
-	s.show(func() present.Page {
-		switch skill, isSkill := strings.CutPrefix(ref, skillRef); {
-		case e != nil:
-			return s.presenter.Examine(e)
-		case strings.HasPrefix(ref, tileRef):
-			return s.presenter.ExamineTile(s.c.Tiles.Get(ref[len(tileRef):]))
-		case isSkill:
-			return s.presenter.ExamineSkill(s.c.Skills.Get(skill))
-		case s.memberOf(ref) != nil:
-			return s.presenter.ExamineMember(s.memberOf(ref))
-		}
-		way, _ := s.game.WayOf(ref)
-		return s.presenter.ExamineGate(way)
-	})
-}
-
-func (s *Session) showParty(parse.Command) {
-	if s.c.Party != campaign.FullParty {
-		s.say(view.Ordinary, "There is no party in this game.")
-		return
-	}
-	s.show(s.presenter.Party)
-}
-
-func (s *Session) showStatistics(parse.Command) {
-	if s.show(s.presenter.Statistics); len(s.marks()) > 0 {
-		s.say(view.Hint, "This run is marked "+text.List(s.marks(), "and")+", so it has no place in the Hall of Fame.")
-	}
-}
-
-func (s *Session) showSkills(c parse.Command) {
-	s.show(func() present.Page { return s.presenter.Skills(s.memberOf(slot(c, "member"))) })
-}
-
-// showMap leaves the drawing to a front end that has a chart, and otherwise
-// lists what is known to be where.
-func (s *Session) showMap(parse.Command) {
-	if s.game.Level() == nil || !s.state().Display.Map {
-		s.refuse("There is no map here.")
-		return
-	}
-	s.reply.request = view.WholeMap
-	if s.config.Detail.ChartWidth == 0 || s.state().Pause != "" {
-		s.show(s.presenter.Whereabouts)
-	}
-}
-
-func (s *Session) hint(parse.Command) {
-	var turn view.Turn
-	if !s.guard(func() { s.presenter.Fill(&turn, view.Detail{}) }) {
-		return
-	}
-	s.say(view.Ordinary, turn.Goal)
-	switch st := s.state(); {
-	case st.Pause == view.AtPuzzle:
-		s.say(view.Hint, st.Posed.Hint)
-		s.say(view.Hint, "Type your answer. `cancel` steps away from the puzzle, and keeps it as it is.")
-	case st.Pause == view.AtMember || st.Pause == view.AtSkill:
-		s.say(view.Hint, checkHint)
-	case turn.Typing:
-		s.say(view.Hint, "Type your answer, in your own words.")
-	case st.Pause != "" || s.finished():
-		s.say(view.Hint, s.needsAnswer())
-	default:
-		s.hintFreely(&turn)
-	}
-}
-
-func (s *Session) hintFreely(turn *view.Turn) {
-	var tips []string
-	s.guard(func() {
-		if s.game.HasParty() && s.allows("go") {
-			tips = s.presenter.Hint(turn)
-		}
-		if s.allows("explore") && !s.game.Level().IsRoom() && s.planner.Explore(s.game) != nil {
-			tips = append(tips, "`explore`")
-		}
-		for _, verb := range s.c.Verbs.All {
-			if !verb.Hidden && len(verb.Words) > 0 && s.game.Allows(verb) {
-				tips = append(tips, "`"+verb.Words[0]+"`")
-			}
-		}
-	})
-	s.say(view.Hint, "You could: "+text.List(append(tips, "`help`"), "or")+".")
 }

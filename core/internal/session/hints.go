@@ -1,0 +1,87 @@
+package session
+
+import (
+	"slices"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+func (s *Session) hint(parse.Command) {
+	var turn view.Turn
+	if !s.guard(func() { s.presenter.Fill(&turn, view.Detail{}) }) {
+		return
+	}
+	s.say(view.Ordinary, turn.Goal)
+	switch st := s.state(); {
+	case st.Pause == view.AtPuzzle:
+		s.say(view.Hint, st.Posed.Hint)
+		s.say(view.Hint, "Type your answer. `cancel` steps away from the puzzle, and keeps it as it is.")
+	case st.Pause == view.AtMember || st.Pause == view.AtSkill:
+		s.say(view.Hint, checkHint)
+	case turn.Typing:
+		s.say(view.Hint, "Type your answer, in your own words.")
+	case st.Pause != "" || s.finished():
+		s.say(view.Hint, s.needsAnswer())
+	default:
+		s.hintFreely(&turn)
+	}
+}
+
+func (s *Session) hintFreely(turn *view.Turn) {
+	var tips []string
+	s.guard(func() {
+		if s.game.HasParty() && s.allows("go") {
+			tips = s.presenter.Hint(turn)
+		}
+		if s.allows("explore") && !s.game.Level().IsRoom() && s.planner.Explore(s.game) != nil {
+			tips = append(tips, "`explore`")
+		}
+		for _, verb := range s.c.Verbs.All {
+			if !verb.Hidden && len(verb.Words) > 0 && s.game.Allows(verb) {
+				tips = append(tips, "`"+verb.Words[0]+"`")
+			}
+		}
+	})
+	s.say(view.Hint, "You could: "+text.List(append(tips, "`help`"), "or")+".")
+}
+
+// addHints gives a first run one short hint at a time, each when it first matters.
+func (s *Session) addHints() {
+	st := s.state()
+	if st.Start.Legacy.Runs > 0 || s.c.Party != campaign.FullParty || s.config.Home == nil || st.Setup != nil || st.End != nil || s.reply.failed || s.reply.page {
+		return
+	}
+	free := st.Pause == "" && s.game.Level() != nil
+	for _, hint := range []struct {
+		id      string
+		applies func() bool
+		text    string
+	}{
+		{"start", func() bool { return free }, "Type `north` (or `n`) to move, or just `explore`. `hint` says what can be done, and `help` lists it all."},
+		{"choice", func() bool { return st.Pause == view.AtChoice }, "Pick by number, or by a word or two of the choice."},
+		{"check", func() bool { return st.Pause == view.AtMember || st.Pause == view.AtSkill }, "Fit matters most. You learn a member's stats only by trying them."},
+		{"enemy", func() bool { return free && s.game.Menace(rules.CalmDistance) != nil }, "`attack` fights until something changes; `examine` it first to judge the risk."},
+		{"ledger", func() bool { return free && len(st.Party[0].Known) > 0 }, "`party` shows what you have learnt of everyone."},
+		{"hurt", func() bool { return free && s.worry() != "" }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
+		{"equip", s.hasSpareGear, "Weapons and armour count only once equipped: `equip all` hands out the best."},
+	} {
+		if !slices.Contains(s.memory.Hints, hint.id) && hint.applies() {
+			s.memory.Hints = append(s.memory.Hints, hint.id)
+			s.say(view.Hint, hint.text)
+			return
+		}
+	}
+}
+
+func (s *Session) hasSpareGear() bool {
+	inventory := s.state().Inventory
+	if len(inventory) == 0 || s.state().Pause != "" || s.state().Tally.Items == 0 {
+		return false
+	}
+	newest := inventory[len(inventory)-1]
+	return newest.Holder == 0 && s.c.Items.Get(newest.Def).Slot() != ""
+}

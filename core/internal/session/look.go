@@ -1,0 +1,75 @@
+package session
+
+import (
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/state"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+func (s *Session) look(parse.Command) {
+	if s.state().Pause != "" || s.game.Level() == nil {
+		s.restate()
+	} else {
+		s.guard(func() { s.reply.lines = append(s.reply.lines, s.presenter.Look()...) })
+	}
+}
+
+func (s *Session) examine(c parse.Command) {
+	ref := slot(c, "thing")
+	e := s.entityOf(ref)
+	if e != nil && (s.game.IsCarried(e) || s.game.Sees(s.game.Outermost(e))) && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
+		if result, _ := s.step(state.Action{Do: state.Examine, Thing: e.ID}); !result.Proceeds {
+			return
+		}
+	}
+	s.show(func() present.Page {
+		switch skill, isSkill := strings.CutPrefix(ref, skillRef); {
+		case e != nil:
+			return s.presenter.Examine(e)
+		case strings.HasPrefix(ref, tileRef):
+			return s.presenter.ExamineTile(s.c.Tiles.Get(ref[len(tileRef):]))
+		case isSkill:
+			return s.presenter.ExamineSkill(s.c.Skills.Get(skill))
+		case s.memberOf(ref) != nil:
+			return s.presenter.ExamineMember(s.memberOf(ref))
+		}
+		way, _ := s.game.WayOf(ref)
+		return s.presenter.ExamineGate(way)
+	})
+}
+
+func (s *Session) showParty(parse.Command) {
+	if s.c.Party != campaign.FullParty {
+		s.say(view.Ordinary, "There is no party in this game.")
+		return
+	}
+	s.show(s.presenter.Party)
+}
+
+func (s *Session) showStatistics(parse.Command) {
+	if s.show(s.presenter.Statistics); len(s.marks()) > 0 {
+		s.say(view.Hint, "This run is marked "+text.List(s.marks(), "and")+", so it has no place in the Hall of Fame.")
+	}
+}
+
+func (s *Session) showSkills(c parse.Command) {
+	s.show(func() present.Page { return s.presenter.Skills(s.memberOf(slot(c, "member"))) })
+}
+
+// showMap leaves the drawing to a front end that has a chart, and otherwise
+// lists what is known to be where.
+func (s *Session) showMap(parse.Command) {
+	if s.game.Level() == nil || !s.state().Display.Map {
+		s.refuse("There is no map here.")
+		return
+	}
+	s.reply.request = view.WholeMap
+	if s.config.Detail.ChartWidth == 0 || s.state().Pause != "" {
+		s.show(s.presenter.Whereabouts)
+	}
+}
