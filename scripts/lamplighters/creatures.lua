@@ -52,7 +52,7 @@ creature "scuttle" {
 }
 creature "bailiff" {
   "Sent to recover a ladder. The coat and hat have carried on without him.",
-  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+28", xp = 5, damage = "2d4+4", moves = "patrol", strikes = "distrains",
+  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+32", xp = 5, damage = "2d4+4", moves = "patrol", strikes = "distrains",
   greet = '"Goods to the value," says the hat.', drops = { purse = sometimes(70) },
 }
 creature "cheese" {
@@ -70,27 +70,27 @@ creature "smut" {
 
 creature "standing_eel" {
   "It has been practising, and can do nearly a minute.",
-  type = "beast", glyph = "e", color = "#78c078", hp = "1d6+28", xp = 5, damage = "2d4+5", stats = { dexterity = 12 }, moves = "ambush", crosses = "water",
+  type = "beast", glyph = "e", color = "#78c078", hp = "1d6+33", xp = 5, damage = "2d4+5", stats = { dexterity = 12 }, moves = "ambush", crosses = "water",
   strikes = "bites", drops = { smoked_eel = sometimes(30) },
 }
 creature "heron" {
   "White, blind, and nine feet tall. It stabs and steps back: `wait`, and let it come to you.",
-  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 30, xp = 5, damage = "2d4+5", moves = "skirmish",
+  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 34, xp = 5, damage = "2d4+5", moves = "skirmish",
   crosses = "water", strikes = "spears",
 }
 creature "false_lamp" {
   "A friendly light, on a stalk, on a mouth.",
-  type = "beast", glyph = "Y", color = "#e8e070", hp = 38, xp = 6, damage = "2d4+5", moves = "ambush", speed = 50, charms = 11, strikes = "gulps at",
+  type = "beast", glyph = "Y", color = "#e8e070", hp = 42, xp = 6, damage = "2d4+5", moves = "ambush", speed = 50, charms = 11, strikes = "gulps at",
   drops = "oil_flask",
 }
 creature "mangle" {
   "It got out of the wash-house, and has run out of sheets. It is slower than you are.",
-  type = "engine", glyph = "m", color = "#a0a8b0", hp = 44, xp = 7, armour = 2, damage = "3d4+4", stats = { dexterity = 6 }, moves = "chase", speed = 80,
+  type = "engine", glyph = "m", color = "#a0a8b0", hp = 50, xp = 7, armour = 2, damage = "3d4+4", stats = { dexterity = 6 }, moves = "chase", speed = 80,
   strikes = "wrings",
 }
 creature "stopcock" {
   "A brass tap on three legs, with the whole reservoir behind it.",
-  type = "engine", glyph = "t", color = "#e0b050", hp = 38, xp = 7, armour = 3, damage = "2d4+6", moves = "guard", strikes = "butts",
+  type = "engine", glyph = "t", color = "#e0b050", hp = 42, xp = 7, armour = 3, damage = "2d4+6", moves = "guard", strikes = "butts",
   drops = { purse = sometimes(50) },
   act = along_line(5, "The stopcock knocks in its pipes, and takes aim. Step aside.", {
     damage = "3d6+3", hit = "The jet arrives like a plank.", miss = "The jet takes the moss off the wall.",
@@ -98,7 +98,7 @@ creature "stopcock" {
 }
 creature "damp" {
   "It rises.",
-  name = "rising damp", type = "haunt", glyph = "a", color = "#60a098", hp = 30, xp = 1, damage = "2d4+5", moves = "chase", sight = 10, crosses = "water",
+  name = "rising damp", type = "haunt", glyph = "a", color = "#60a098", hp = 34, xp = 1, damage = "2d4+5", moves = "chase", sight = 10, crosses = "water",
   strikes = "soaks",
 }
 
@@ -106,7 +106,7 @@ creature "damp" {
 
 creature "woolly_bear" {
   "A caterpillar, in the way that a sofa is a cushion.",
-  type = "beast", glyph = "W", color = "#d08848", hp = "2d6+54", xp = 10, armour = 1, damage = "3d6+6", stats = { dexterity = 7 }, moves = "chase", speed = 90,
+  type = "beast", glyph = "W", color = "#d08848", hp = "2d6+58", xp = 10, armour = 1, damage = "3d6+7", stats = { dexterity = 7 }, moves = "chase", speed = 90,
   strikes = "chews",
 }
 creature "miller" {
@@ -116,12 +116,12 @@ creature "miller" {
 }
 creature "glint" {
   "A bit of some old sunrise, still bouncing. It has worn very sharp.",
-  type = "light", glyph = "g", color = "#fff0a0", hp = 30, xp = 7, damage = "2d6+6", stats = { dexterity = 13 }, moves = "skirmish", speed = 150,
+  type = "light", glyph = "g", color = "#fff0a0", hp = 34, xp = 7, damage = "2d6+7", stats = { dexterity = 13 }, moves = "skirmish", speed = 150,
   crosses = { "glass", "chasm" }, strikes = "slices",
 }
 creature "grinder" {
   "It polishes the lenses, and anything else that is not yet smooth.",
-  name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 58, xp = 10, armour = 3, damage = "3d6+5", stats = { dexterity = 8 },
+  name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 62, xp = 10, armour = 3, damage = "3d6+6", stats = { dexterity = 8 },
   moves = "patrol", strikes = "buffs", drops = { purse = sometimes(60) },
   act = along_line(3, "The grinder runs its wheel up to a scream. Step aside.", {
     damage = "4d6+4", hit = "The wheel comes through at hip height.", miss = "The wheel puts a fine finish on the floor.",
@@ -129,7 +129,7 @@ creature "grinder" {
 }
 creature "reflection" {
   "One of you, left behind in a prism by an earlier glance. It thinks that you are the copy.",
-  name = "stray reflection", type = "haunt", glyph = "R", color = "#a8e0f8", hp = 48, xp = 9, damage = "3d6+4", stats = { dexterity = 12 },
+  name = "stray reflection", type = "haunt", glyph = "R", color = "#a8e0f8", hp = 52, xp = 9, damage = "3d6+5", stats = { dexterity = 12 },
   moves = "guard", charms = 12, strikes = "mirrors",
 }
 creature "cocoon" {
@@ -144,5 +144,5 @@ creature "cocoon" {
 }
 creature "long_shadow" {
   "Cast at sunset, seventy-one years ago, and still lengthening.",
-  type = "haunt", glyph = "S", color = "#9878d0", hp = 40, xp = 2, damage = "3d6+4", moves = "chase", sight = 10, crosses = "chasm", strikes = "falls across",
+  type = "haunt", glyph = "S", color = "#9878d0", hp = 42, xp = 2, damage = "3d6+5", moves = "chase", sight = 10, crosses = "chasm", strikes = "falls across",
 }

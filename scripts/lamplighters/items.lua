@@ -23,17 +23,17 @@ item "purse" {
 item "market_token" { "A fish on one side. On the other, the rest of the fish.", name = "market token", type = "key", weight = 0 }
 item "wet_parcel" { "For the Optician, the Lenses. It ticks when it thinks nobody is listening.", name = "wet parcel", type = "parcel" }
 
-item "ladder_rung" { "The one that everybody slipped on.", type = "weapon", weight = 2, damage = "1d4" }
-item "flue_brush" { "Black at one end, and soon at both.", type = "weapon", weight = 1, damage = "1d3", aim = 1 }
-item "snuffer" { "A brass cone on a stick. It puts out other things too.", type = "weapon", weight = 1, damage = "1d3" }
-item "steel_rule" { "Eighteen inches, all of them edge.", type = "weapon", weight = 1, damage = "1d3", aim = 1 }
-item "warming_pan" { "Rings like a dinner gong.", type = "weapon", weight = 2, damage = "1d4", aim = -1 }
-item "window_cane" { "Long enough for a first-floor sleeper.", type = "weapon", weight = 1, damage = "1d4" }
-item "poker" { "It has settled a number of fires and one will.", type = "weapon", weight = 2, damage = "1d6" }
-item "coal_shovel" { "Worn to a razor by forty winters.", type = "weapon", damage = "1d6+1", aim = -1, bonus = { strength = 1 } }
+item "ladder_rung" { "The one that everybody slipped on.", type = "weapon", weight = 2, damage = "1d4+1" }
+item "flue_brush" { "Black at one end, and soon at both.", type = "weapon", weight = 1, damage = "1d3+1", aim = 1 }
+item "snuffer" { "A brass cone on a stick. It puts out other things too.", type = "weapon", weight = 1, damage = "1d3+1" }
+item "steel_rule" { "Eighteen inches, all of them edge.", type = "weapon", weight = 1, damage = "1d3+1", aim = 1 }
+item "warming_pan" { "Rings like a dinner gong.", type = "weapon", weight = 2, damage = "1d4+1", aim = -1 }
+item "window_cane" { "Long enough for a first-floor sleeper.", type = "weapon", weight = 1, damage = "1d4+1" }
+item "poker" { "It has settled a number of fires and one will.", type = "weapon", weight = 2, damage = "1d6+1" }
+item "coal_shovel" { "Worn to a razor by forty winters.", type = "weapon", damage = "1d6+2", aim = -1, bonus = { strength = 1 } }
 item "shears" { "Not to be used on paper.", name = "pair of shears", type = "weapon", weight = 1, damage = "1d6", aim = 1 }
-item "eel_spear" { "Five prongs, because eels argue.", type = "weapon", weight = 2, damage = "1d8", aim = 1 }
-item "stopcock_key" { "A yard of iron with a square hole in it.", type = "weapon", damage = "2d4+1", aim = -1 }
+item "eel_spear" { "Five prongs, because eels argue.", type = "weapon", weight = 2, damage = "1d8+1", aim = 1 }
+item "stopcock_key" { "A yard of iron with a square hole in it.", type = "weapon", damage = "2d4+2", aim = -1 }
 item "glass_sabre" { "An offcut from the great lens. Hold the taped end.", type = "weapon", weight = 2, damage = "1d10+1", aim = 1 }
 item "pendulum" { "It still wants to keep time.", type = "weapon", weight = 4, damage = "2d6+1", aim = -1 }
 

@@ -79,7 +79,7 @@ creature "moth" {
 ((|#|))
 (/|#|\)
 /  V  \]],
-  hp = function(g) return 340 * lantern.year(g).crowd end, xp = 0,
+  hp = function(g) return 380 * lantern.year(g).crowd end, xp = 0,
   resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
   moves = "guard", damage = "3d6+5", strikes = "buffets", act = brood,
   greet = '"Hush," it says. "You\'ll wake him."',

@@ -1,7 +1,7 @@
 -- The Cisterns: the town's water, and what has dropped into it.
 local story = require "lib.story"
 
-local try, oil, pence = story.try, story.oil, story.pence
+local try, another_tries, oil, pence = story.try, story.another_tries, story.oil, story.pence
 
 event "wishes" {
   "You are under the town wishing well. The pennies have made a hill, and each is still muttering what it was thrown for. It is nearly all the same wish.",
@@ -235,7 +235,7 @@ event "stepping_stones" (story.starring("water_shy", {
   "Nine stepping stones, with black water between. {subject} has got as far as the fifth, and has now decided to live there.",
   name = "the fifth stone", deck = "cisterns", once = true, weight = 25,
   choice "talk" {
-    "Talk them over", check = try("coax", 13),
+    "Talk them over", check = another_tries("coax", 13),
     success = {
       "One stone at a time, discussing pastry. {subject} will not be so frightened of anything again.", run = story.to_subject { train = { willpower = 2 } },
     },
@@ -243,7 +243,7 @@ event "stepping_stones" (story.starring("water_shy", {
     fail = { '{member} says "it\'s only deep".', run = story.to_subject { hurt = "1d6", tire = 40 } },
   },
   choice "carry" {
-    "Carry them", check = try("heave", 13),
+    "Carry them", check = another_tries("heave", 13),
     success = { "{subject} has to be unpicked from {member}'s neck, and says that it won't be forgotten.", xp = 8 },
     partial = { "Eight of the nine stones go well.", hurt = 2, tire = 30 },
     fail = { "You all go in, one after another, like a string of sausages.", hurt_all = 2, run = oil(-6) },

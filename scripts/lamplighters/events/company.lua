@@ -2,7 +2,7 @@
 local company = require "lib.company"
 local story = require "lib.story"
 
-local try, oil, pence = story.try, story.oil, story.pence
+local try, another_tries, oil, pence = story.try, story.another_tries, story.oil, story.pence
 
 local FAIR, HARD = story.deeper(11, 2), story.deeper(13, 2)
 
@@ -10,7 +10,7 @@ event "short_measure" (story.starring("light_fingered", {
   "The purse is light, and {subject} clinks. There is also a smell of oil about the hat.",
   name = "short measure", deck = "company", once = true,
   choice "shake" {
-    "Hold them up by the ankles", check = try("loom", FAIR),
+    "Hold them up by the ankles", check = another_tries("loom", FAIR),
     success = { "Out comes everything of yours, and a good deal that was other people's.", give = "hairpins", run = pence(7) },
     partial = { "You get the money back. The hat lands upside down.", run = oil(-6) },
     fail = { "{subject} is put down again with an apology, and is now also wearing {member}'s belt.", run = pence(-4) },
@@ -22,7 +22,7 @@ event "sleepwalk" (story.starring("sleepwalker", {
   "You notice that {subject} has been asleep since the last corner, and has turned off down a side passage with great confidence.",
   name = "a walk in the night", deck = "company", once = true,
   choice "follow" {
-    "Follow, without waking them", check = try("creep", FAIR),
+    "Follow, without waking them", check = another_tries("creep", FAIR),
     success = { "{subject} opens a cupboard that nobody could have known about, says \"There, Mother,\" and wakes.", give = { "oil_flask", "plaster" } },
     partial = { "It is a long way round to where you started, but there is a candle on it.", give = "candle_end", tire = 25 },
     fail = { "{member} kicks a bucket. {subject} wakes halfway along a plank.", run = story.to_subject { hurt = "1d4+1" } },
@@ -34,7 +34,7 @@ event "matins" (story.starring("believer", {
   "{subject} has stopped to face east, as Chapel does at what would be six. The service needs a flame, and somebody to say the responses.",
   name = "matins", deck = "company", once = true,
   choice "respond" {
-    "Say the responses", check = try("sing", FAIR),
+    "Say the responses", check = another_tries("sing", FAIR),
     success = { '"Is it coming?" "It is on its way." You are surprised to find that you mean it.', heal_all = 4, give = "chapel_badge" },
     partial = { "It has more verses than you were led to believe.", heal_all = 4, run = oil(-6) },
     fail = {
@@ -51,7 +51,7 @@ event "report" (story.starring("informer", {
     for _, member in ipairs(g.party) do member:apply { reveal = g:pick { "intelligence", "wisdom", "willpower", "knowledge" } } end
   end },
   choice "dictate" {
-    "Dictate the next entry", check = try("haggle", FAIR, { area = "guild" }),
+    "Dictate the next entry", check = another_tries("haggle", FAIR, { area = "guild" }),
     success = {
       '"Party loyal, and about to give up for want of oil." It comes down the next pipe, with a proposal about bottles.',
       give = "oil_flask", set = { guild = 1 },
@@ -66,7 +66,7 @@ event "stove" (story.starring("homesick", {
   "{subject} has sat down on a step, facing up it. It is about the stove. It is almost certainly off. But there is the cat to think of.",
   name = "the matter of the stove", deck = "company", once = true,
   choice "retrace" {
-    "Go through that evening with them, step by step", check = try("notice", FAIR),
+    "Go through that evening with them, step by step", check = another_tries("notice", FAIR),
     success = {
       "Kettle, coat, stove, door. It is off. {subject} gets up like someone let out of prison.",
       run = story.to_subject { train = { willpower = 2 }, tire = -50 },
@@ -82,7 +82,7 @@ event "eaten" (story.starring("peckish", {
   "{subject} has eaten something off the wall, and is now giving off a soft green light.",
   name = "something off the wall", deck = "company", once = true,
   choice "purge" {
-    "Find out what it was, and get it out", check = try("taste", FAIR),
+    "Find out what it was, and get it out", check = another_tries("taste", FAIR),
     success = { "Corpse-candle; harmless if boiled. {member} boils the rest.", give = "cordial" },
     partial = { "It comes out. You could read by the puddle.", run = story.to_subject { tire = 30 } },
     fail = { "Now there are two of them glowing, and neither can stand.", hurt = 3, run = story.to_subject { hurt = 3 } },
@@ -102,7 +102,7 @@ event "wringing" (story.starring("oily", {
   "{subject} has been leaving a shine on the walls. It runs in the family, apparently, and they would rather not discuss it. It smells like best colza.",
   name = "a family complaint", deck = "company", once = true,
   choice "wring" {
-    "Wring out their vest", check = try("heave", FAIR),
+    "Wring out their vest", check = another_tries("heave", FAIR),
     success = { "Nearly a pint. Nobody knows where to look.", run = oil(25) },
     partial = { "{subject} was still in it.", run = function(g) oil(18)(g) g.vars.subject:hurt(2) end },
     fail = { "It shoots out of {member}'s hands, and is never seen again.", tire = 15 },
@@ -140,7 +140,7 @@ event "ninepence" (story.starring(company.bonded("debt"), {
     company.bind(g.vars.subject, g.vars.subject.vars.friend, "friends")
   end },
   choice "point" {
-    "Point out that the dead don't pay", check = try("kindle", FAIR),
+    "Point out that the dead don't pay", check = another_tries("kindle", FAIR),
     success = { "{subject} goes white, and from now on will let nothing happen to the debtor.", run = function(g) g.vars.subject.vars.sworn = true end },
     partial = { "{subject} sees that, and takes it now, in oil.", run = oil(-9) },
     fail = { "It comes to blows, and {member} is between them.", hurt = "1d4" },
@@ -154,7 +154,7 @@ event "rivals" (story.starring(company.bonded("rivals"), {
     for _, rival in ipairs { g.vars.subject, g.vars.subject.vars.friend } do rival:apply { tire = 25, reveal = { "dexterity", "endurance" } } end
   end },
   choice "stoke" {
-    "Tell each that the other has killed more", check = try("coax", FAIR),
+    "Tell each that the other has killed more", check = another_tries("coax", FAIR),
     success = { "They can hardly wait for something to turn up.", run = function(g)
       for _, rival in ipairs { g.vars.subject, g.vars.subject.vars.friend } do rival:apply { boost = { damage = 2 }, lasts = 400 } end
     end },
@@ -168,7 +168,7 @@ event "engagement" (story.starring(company.bonded("sweethearts"), {
     like a ship's captain.]],
   name = "a long engagement", deck = "company", once = true,
   choice "marry" {
-    "Marry them", check = try("recall", FAIR),
+    "Marry them", check = another_tries("recall", FAIR),
     success = { "With a washer. In sickness and in dark. Neither will let the other fall.", xp = 8, run = function(g)
       g.vars.subject.vars.sworn, g.vars.subject.vars.friend.vars.sworn = true, true
     end },

@@ -220,7 +220,7 @@ event "missing_stair" {
     "{member} is hanging over the well by four fingers. Now three.",
     run = function(g) g.vars.subject = g.member end,
     choice "grab" {
-      "Get a hand to the wrist", check = try("heave", 12),
+      "Get a hand to the wrist", check = story.another_tries("heave", 12),
       success = { "Up, and over, and both lie there for a bit.", xp = 8 },
       partial = { "It takes both hands, and one of them had the lantern.", run = oil(-20) },
       fail = { "It is a very good glove. {subject} is some time arriving, and makes the pink smudge blink.", run = story.to_subject { die = true } },

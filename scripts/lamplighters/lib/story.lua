@@ -24,6 +24,19 @@ function story.try(skill, dc, more)
   return check
 end
 
+local function subject(g) return g.vars.subject or nil end
+
+---As story.try, for anyone but the event's subject.
+---@param skill string
+---@param dc integer|function
+---@param more? table
+---@return table
+function story.another_tries(skill, dc, more)
+  local check = story.try(skill, dc, more)
+  check.without = subject
+  return check
+end
+
 ---An amount for events that can happen anywhere, which grows in each region after the first.
 ---@param first integer
 ---@param rise integer
@@ -95,9 +108,9 @@ function story.starring(who, fields)
     return (text:gsub("{subject}", function() return name end))
   end
   fields.run = function(g)
-    local subject = find(g) or g.leader
-    g.vars.subject, g.member = subject, subject
-    if type(who) == "string" then subject:notice(who) end
+    local star = find(g) or g.leader
+    g.vars.subject, g.member = star, star
+    if type(who) == "string" then star:notice(who) end
   end
   return fields
 end

@@ -5,7 +5,7 @@ local traces = {}
 
 traces.PAGES = 9
 local PAGES_IN_REGION = 3
-local FRAYED_BY_LAMP = 3
+local FRAYED_BY_LAMP = 4
 local MOST_KEPT = 3
 local HIGHEST_VETERAN = 4
 

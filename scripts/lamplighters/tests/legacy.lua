@@ -118,4 +118,4 @@ test "the last one out inherits, and is stiffened" {
 
 test "the relief waits on the Long Stair" { traits = "relief", board = "long_stair", expect = { text = { "sandwiches", "joins the party" } } }
 
-test "burning lamps fray the Moth" { traits = "lamp_by_lamp", legacy = LIT, expect = { vars = { frayed = 3 } } }
+test "burning lamps fray the Moth" { traits = "lamp_by_lamp", legacy = LIT, expect = { vars = { frayed = 4 } } }
