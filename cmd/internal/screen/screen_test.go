@@ -318,3 +318,16 @@ func BenchmarkPaint(b *testing.B) {
 		})
 	}
 }
+
+func TestAGameOfRoomsKeepsItsPastOnScreen(t *testing.T) {
+	room := func(text string) view.Turn {
+		return view.Turn{OK: true, Mode: view.Explore, Room: true, Pos: &view.Pos{}, Text: []string{text}}
+	}
+	s := newScreen(Options{Depth: TrueColor}, 80, 24, room("A cold hall."))
+	s.Echo("x rug")
+	s.Show(room("One corner is curled."))
+	shown := everything(feed(vt.NewEmulator(80, 24), s.Paint(nil, Controls{})))
+	if hall, typed, rug := strings.Index(shown, "A cold hall."), strings.Index(shown, "> x rug"), strings.Index(shown, "One corner"); hall < 0 || typed < hall || rug < typed {
+		t.Fatal(shown)
+	}
+}

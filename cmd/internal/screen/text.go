@@ -183,8 +183,13 @@ func (s *Screen) textLines(width int, airy bool) []line {
 func (s *Screen) historyLines(width, rows int) []line {
 	t := &s.theme
 	var lines []line
+	// In a room the past is the scene, so it must be easy to read.
+	look := t.past
+	if s.turn.Room {
+		look = t.quiet
+	}
 	for _, past := range s.history[max(len(s.history)-rows, 0):] {
-		lines = t.wrap(lines, line{{past.text, t.past}}, min(width, readingWidth)-2, 0)
+		lines = t.wrap(lines, line{{past.text, look}}, min(width, readingWidth)-2, 0)
 	}
 	lines = lines[max(len(lines)-rows, 0):]
 	for i, l := range lines {
