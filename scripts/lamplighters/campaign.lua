@@ -69,7 +69,7 @@ campaign "lamplighters" {
   end,
   points = function(g)
     local vars = g.vars
-    local points = 3 * vars.depth + vars.lamps_lit + 2 * vars.pages_read + g.tally.successes / 3 + (vars.won and 20 or 0)
+    local points = 3 * vars.depth + vars.lamps_lit + 2 * vars.pages_read + g.tally.successes / 2 + (vars.won and 20 or 0)
     return points * lantern.year(g).pay
   end,
   records = {

@@ -66,6 +66,16 @@ local sunbeams = rhythm {
   hit = "Seventy-one years of morning comes through the gap.", miss = "Bars of daylight go by, close enough to smell of grass.",
 }
 
+local function mention_unpicker(g)
+  local unpicker = g:find("unpicker") or g:find("loose_unpicker") or g:find("botched_unpicker")
+  local idle = not (unpicker and unpicker.holder)
+  if idle and not g.self.vars.warned then g:say("It is like hitting a mattress. Somebody should `equip` the Unpicker.", "hint") end
+  g.self.vars.warned = idle
+end
+
+-- Once enough wool is off her ears, and only once.
+local function will_listen(g) return 5 * g.self.hp <= g.self.max_hp and g:has("finchs_letter") and not g.self.vars.spoken end
+
 creature "moth" {
   function(g)
     local keeper = g.legacy.vars.keeper
@@ -83,12 +93,7 @@ creature "moth" {
   resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
   moves = "guard", damage = "3d6+5", strikes = "buffets", act = brood,
   greet = '"Hush," it says. "You\'ll wake him."',
-  struck = function(g, c)
-    local unpicker = g:find("unpicker") or g:find("loose_unpicker") or g:find("botched_unpicker")
-    local idle = not (unpicker and unpicker.holder)
-    if idle and not g.self.vars.warned then g:say("It is like hitting a mattress. Somebody should `equip` the Unpicker.", "hint") end
-    g.self.vars.warned = idle
-  end,
+  struck = { run = mention_unpicker, cases = { { when = will_listen, run = function(g) g.self.vars.spoken = true end, go = "the_keeper" } } },
   -- A wing is wide enough to catch whoever stands near.
   hit = { hurt_all = function(g) return g.self.phase + 1 end },
   phases = {
@@ -99,14 +104,13 @@ creature "moth" {
     {
       "It is mostly holes now. In the middle of the wool is someone about five feet tall, holding on to the light with both arms.",
       below = 33, damage = "4d6+7", act = sunbeams,
-      cases = { { when = function(g) return g:has("finchs_letter") end, go = "the_keeper" } },
     },
   },
   defeated = { "The last row goes. Eleven miles of grey wool lie on the floor, with a pair of shoes in them.", go = "the_dawn" },
 }
 
 event "the_keeper" {
-  '"Not yet," she says. "The doctor said morning. Just let him have till morning."',
+  'The last of the wool comes off her ears. "Not yet," she says. "The doctor said morning. Just let him have till morning."',
   name = "the keeper",
   choice "read" {
     "Read her Mr Finch's letter", quest = true, take = "finchs_letter", go = ".letter",

@@ -225,7 +225,8 @@ event "yawn" {
     fail = { "You wake in a heap, well rested, with the lantern much lighter.", heal_all = 5, run = oil(-16) },
   },
   choice "nap" {
-    "Give in, properly, with coats for pillows", "It is the best sleep that any of you has had. The lantern sat up.", heal_all = story.worst_wound, run = oil(-12),
+    "Give in, properly, with coats for pillows", "It is the best sleep that any of you has had. The lantern sat up.",
+    heal_all = story.worst_wound, run = oil(-12),
   },
 }
 

@@ -33,13 +33,16 @@ test "things come looking when the lantern is out" {
   expect = { text = "The lantern goes out", holds = function(g) return #g.board:creatures("smut") == 3 and g.display.sight == 1 end },
 }
 
-test "a plumb line points at something" {
-  before = function(g)
-    g.leader:add_quirk("sunburnt")
-    g.leader:teach("plumb")
-  end,
-  play = { "use plumb" }, expect = { text = "The bead leans" },
-}
+for skill, case in pairs {
+  plumb = { calling = "wickman", text = "The bead leans" }, brace = { calling = "porter", text = "armour +3" },
+  size_up = { calling = "nurse", text = "You learn" }, render = { calling = "porter", text = "Oil +4" },
+  rouse = { calling = "knocker", text = "The wounded regain" },
+} do
+  test(skill .. " works outside a check") {
+    before = { set = { oil = 50 }, hurt = 2, join = { calling = case.calling, skills = skill } },
+    play = { "use " .. skill:gsub("_", " ") }, expect = { text = case.text },
+  }
+end
 
 test "a death is felt by a sweetheart" {
   before = function(g)

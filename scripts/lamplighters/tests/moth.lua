@@ -73,11 +73,17 @@ test "whoever picks up the wool is the next Moth, and is not for hire" {
   expect = { ending = "new_keeper", holds = function(g) return g.legacy.vars.keeper == g.leader.name and not g.legacy.vars.survivors[g.leader.name] end },
 }
 
+local function nearly_unpicked(g)
+  facing_moth(85)(g)
+  g.leader:apply { boost = { dexterity = 30 } }
+end
+
 test "the whole log earns the letter, and the letter the true ending" {
-  legacy = { pages = 9 }, board = "lantern_room", before = facing_moth(70), play = { "read", "again" },
+  legacy = { pages = 9 }, board = "lantern_room", before = nearly_unpicked, play = { "east", "read", "again" },
   expect = { text = "I am seventy-eight", ending = "good_morning", holds = function(g) return g.legacy.vars.morning_came end },
 }
 
 test "the letter can be withheld" {
-  legacy = { pages = 9 }, board = "lantern_room", before = facing_moth(70), play = { "pull" }, expect = { mode = "explore", inventory = { finchs_letter = 1 } },
+  legacy = { pages = 9 }, board = "lantern_room", before = nearly_unpicked, play = { "east", "pull", "east" },
+  expect = { mode = "explore", inventory = { finchs_letter = 1 } },
 }
