@@ -22,7 +22,7 @@ board "guild_cellar" {
   gates = { { "forcing_beds", name = "chute to the Forcing Beds", one_way = true }, { "coal_hole", name = "chute to the Coal Hole", one_way = true } },
   deck = { "cellars", "company" }, every = 50,
   spawn = { cellar_rat = about(3), sipper = about(1), dripping = about(1), barrel = 6, crust = 1, candle_end = 1, purse = 1 },
-  place = { LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 50 }, { "cheese", at = "far", chance = 40 } },
+  place = { LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 } },
   -- The first few steps always bring a check, so that the ledger has something in it.
   on_turn = { exits = "threshold", run = function(g, c)
     if c.action == "move" and g.turn >= 3 and not g.vars.stepped_off then

@@ -90,6 +90,11 @@ campaign "lamplighters" {
     end,
   },
 
+  -- The first goal is to light the lamp, so that had better be a command.
+  input = function(g, c)
+    if c.line:lower():find("^%s*light .*lamp%s*$") then return "go to cold lamp" end
+  end,
+
   on_roll = function(g, c)
     -- The Guild does turn some people away.
     c.member.max_hp = math.max(c.member.max_hp, 7)

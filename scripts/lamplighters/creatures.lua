@@ -52,14 +52,15 @@ creature "scuttle" {
 }
 creature "bailiff" {
   "Sent to recover a ladder. The coat and hat have carried on without him.",
-  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+32", xp = 5, damage = "2d4+4", moves = "patrol", strikes = "distrains",
-  greet = '"Goods to the value," says the hat.', drops = { purse = sometimes(70) },
+  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+32", xp = 5, damage = "2d4+2", moves = "patrol", strikes = "distrains",
+  greet = '"Goods to the value," says the hat. The sleeves could lift a piano. It keeps to its round, if you keep off it.',
+  drops = { purse = sometimes(70) },
 }
 creature "cheese" {
   "Laid down to mature, and has.",
-  name = "ripe cheese", type = "food", glyph = "o", color = "yellow", hp = 4, damage = 1, hostile = false, moves = "flee", speed = 70,
+  name = "ripe cheese", type = "food", glyph = "o", color = "yellow", hp = 4, damage = 1, hostile = false, moves = "flee", speed = 45,
   xp = 3, drops = "cheese_rind",
-  greet = "It sees you too, and sets off. A good `attack` would make a meal of it.",
+  greet = "The cheese sees you too, and sets off. `attack cheese` would make a meal of it.",
 }
 creature "smut" {
   "A flake of the dark that has come off on its own.",
@@ -74,7 +75,7 @@ creature "standing_eel" {
   strikes = "bites", drops = { smoked_eel = sometimes(30) },
 }
 creature "heron" {
-  "White, blind, and nine feet tall. It stabs and steps back: `wait`, and let it come to you.",
+  "White, blind, and nine feet tall. It stabs and steps back, so get it against a wall.",
   name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 34, xp = 5, damage = "2d4+5", moves = "skirmish",
   crosses = "water", strikes = "spears",
 }

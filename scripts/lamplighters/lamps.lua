@@ -23,25 +23,37 @@ event "cold_lamp" {
     cost = { oil = 15 }, quest = true, heal_all = 4, xp = story.deeper(4, 3), run = light,
   },
   choice "coax" {
-    "Try to start it on the dregs", check = try("kindle", story.deeper(14, 1), { area = "lamps" }),
+    "Try to start it on the dregs", check = try("kindle", story.deeper(16, 1), { area = "lamps" }),
     needs = function(g) return not g.self.vars.tried or "the dregs are gone" end,
     success = { "{member} breathes on it, and it takes. It will be burning next year.", heal_all = 4, run = light },
-    partial = { "It takes, along with {member}'s eyebrows.", hurt = 2, run = light },
+    partial = { "It takes, with a top-up and {member}'s eyebrows.", hurt = 2, run = function(g)
+      lantern.pour(g, -8)
+      light(g)
+    end },
     fail = { "A blue flicker, and a smell. It will need filling now.", stay = true, run = function(g) g.self.vars.tried = true end },
   },
   choice "leave" { "Keep the oil", stay = true },
 }
 
+local function take_lesson(g)
+  for _, skill in ipairs(g.rng:shuffle { "heave", "climb", "creep", "tinker", "sprint", "grit", "recall", "notice", "coax", "sing" }) do
+    if not g.member:has(skill) then
+      g.member:teach(skill)
+      return g:say("{member} learns " .. skill .. ".", "good")
+    end
+  end
+end
+
 event "burning_lamp" {
   function(g) return ("The lamp that %s lit, still going. The name is scratched on the post, and the drip pan is full."):format(g.self.vars.lighter) end,
   name = "burning lamp", glyph = "Y", color = "#ffd070", sprite = "lit_lamp", vars = { lighter = "somebody" },
-  choice "drain" { "Empty the pan into the lantern", default = true, heal_all = 2, run = story.oil(20) },
-  choice "sit" { "Sit in the warm a while", "Boots come off. Nobody says much.", heal_all = story.worst_wound, run = function(g)
+  choice "drain" { "Empty the pan into the lantern", detail = "up to 20 oil", default = true, heal_all = 2, run = story.oil(20) },
+  choice "sit" { "Sit in the warm a while", "Boots come off. Nobody says much.", detail = "heals everyone", heal_all = story.worst_wound, run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = 0 end
   end },
   choice "study" {
     "Have {each} read what is scratched lower down", each = function(g) return g.party end, when = function(g) return g:has_trait("night_school") end,
-    run = function(g) g.member:apply { learn = g:pick { "heave", "climb", "creep", "tinker", "sprint", "grit", "recall", "notice", "coax", "sing" } } end,
+    detail = "a new skill", run = take_lesson,
   },
   choice "later" { "Come back to it before you go down", stay = true },
 }

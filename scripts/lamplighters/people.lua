@@ -85,27 +85,27 @@ calling "darner" {
   skills = { "stitch", "tinker", "unravel" }, learns = { "notice", "grit", "lull" },
 }
 
-quirk "light_fingered" { "Things turn up in their pockets.", name = "light-fingered", chance = 11 }
-quirk "sleepwalker" { "Gets about a good deal, for someone asleep.", name = "given to sleepwalking", chance = 10 }
-quirk "believer" { "Chapel. Holds that morning is a real place.", name = "devout", chance = 12 }
-quirk "informer" { "Writes to the Guild about the rest of you.", name = "in the Guild's pay", chance = 9 }
-quirk "homesick" { "Left something on the stove.", chance = 10 }
-quirk "water_shy" { "Washes by arrangement.", name = "water-shy", chance = 12 }
-quirk "peckish" { "Will eat it, whatever it is.", name = "always hungry", chance = 11 }
+quirk "light_fingered" { "Keep an eye on the purse.", name = "light-fingered", chance = 11 }
+quirk "sleepwalker" { "They may wander off.", name = "given to sleepwalking", chance = 10 }
+quirk "believer" { "They hold that morning is a real place.", name = "devout", chance = 12 }
+quirk "informer" { "They write home about the rest of you.", name = "in the Guild's pay", chance = 9 }
+quirk "homesick" { "They may turn back.", chance = 10 }
+quirk "water_shy" { "Wading wears them out.", name = "water-shy", chance = 12 }
+quirk "peckish" { "They will eat it, whatever it is.", name = "always hungry", chance = 11 }
 quirk "ratty" { "Rats take them for a relation.", name = "good with rats", chance = 10 }
 
-quirk "oily" { "Sweats lamp oil. It can be wrung out.", constitution = { 13, 20 }, chance = 22 }
+quirk "oily" { "They sweat lamp oil, which can be wrung out.", constitution = { 13, 20 }, chance = 22 }
 quirk "cold_blooded" {
-  "No warmer than the wall. Things that hunt by heat walk past.",
+  "They mend slowly, but a nest of sippers takes them for wall.",
   name = "cold-blooded", constitution = { 1, 8 }, chance = 30, recovery = -2,
 }
 
 -- These are only ever earned.
-quirk "grieving" { "Has stopped being careful.", stats = { willpower = 2, strength = 1, wisdom = -2 } }
-quirk "lame" { "Takes stairs one at a time.", stats = { dexterity = -2 } }
-quirk "sunburnt" { "Has seen a little of it, and is peeling.", stats = { spirit = 2 }, pools = { mana = 2 } }
+quirk "grieving" { "It makes them stronger and more stubborn, and less wise.", stats = { willpower = 2, strength = 1, wisdom = -2 } }
+quirk "lame" { "It costs them 2 dexterity.", stats = { dexterity = -2 } }
+quirk "sunburnt" { "It gives them 2 spirit and 2 glim.", stats = { spirit = 2 }, pools = { mana = 2 } }
 quirk "early_riser" {
-  "Has been told to rise and shine, and does both.",
+  "They have been told to rise and shine, and do both.",
   name = "an early riser", hp = 35, armour = 4, recovery = 6, stats = { strength = 6, dexterity = 4, willpower = 4 },
 }
-quirk "felted" { "Wool has grown into the skin. It is very warm.", armour = 2, stats = { willpower = -2 } }
+quirk "felted" { "The wool in their skin is 2 armour, and saps the will.", armour = 2, stats = { willpower = -2 } }

@@ -25,20 +25,21 @@ local function score_of(g, id)
   return rat and rat.vars.eaten or 0
 end
 
+local function scoreboard(g) return ("You %d, Nip %d, Tuck %d."):format(g.vars.sprouts, score_of(g, "nip"), score_of(g, "tuck")) end
+
 local function call_score(g)
   local left = #g.board:items("sprout")
   if left > 0 then return end
   g.vars.racing = false
+  g:say("That was the last. " .. scoreboard(g))
   g:go(g.vars.sprouts > math.max(score_of(g, "nip"), score_of(g, "tuck")) and "prize_giving" or "wooden_spoon")
 end
-
-local function scoreboard(g) return ("You %d, Nip %d, Tuck %d."):format(g.vars.sprouts, score_of(g, "nip"), score_of(g, "tuck")) end
 
 item "sprout" {
   "Tight, green and contested.",
   type = "trophy", glyph = "%", color = "green", weight = 0,
   found = { remove = true, add = { sprouts = 1 }, exits = { "prize_giving", "wooden_spoon" }, run = function(g)
-    g:say(scoreboard(g))
+    if #g.board:items("sprout") > 0 then g:say(scoreboard(g)) end
     call_score(g)
   end },
 }
@@ -58,7 +59,7 @@ local function racer(distance)
     if rat.row == best.row and rat.col == best.col then
       best:remove()
       rat.vars.eaten = rat.vars.eaten + 1
-      g:say("{self} bolts a sprout. " .. scoreboard(g))
+      if rat.visible then g:say("{self} bolts a sprout.") end
       call_score(g)
     end
     return true

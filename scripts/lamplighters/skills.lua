@@ -20,12 +20,15 @@ skill "coax" { "A low voice and no hurry.", stats = like.coax }
 skill "sing" { "The old morning songs, with most of the words.", stats = like.sing }
 
 skill "clout" { "One blow, with the feet in it.", stats = like.climb, cost = { stamina = 1 }, damage = "1d8+1" }
-skill "loom" { "Be large, close and disappointed.", stats = like.loom, cost = { stamina = 1 }, stuns = 2 }
+skill "loom" { "Be large, close and disappointed.", stats = like.loom, cost = { stamina = 2 }, stuns = 2 }
 skill "barge" { "Go through it as if it were a door.", stats = like.heave, cost = { stamina = 2 }, damage = "1d6+1", stuns = 1 }
 skill "peashot" { "Made for third-floor windows.", stats = like.sprint, cost = { stamina = 1 }, damage = "1d4+1", range = 5 }
-skill "brace" { "Set the feet, and be furniture.", stats = like.grit, cost = { stamina = 1 }, use = { boost = { armour = 3 }, lasts = 12 } }
+skill "brace" {
+  "Set the feet, and be furniture: 3 more armour for 12 turns.",
+  stats = like.grit, cost = { stamina = 1 }, use = { boost = { armour = 3 }, lasts = 12 },
+}
 skill "filch" {
-  "A dig in the ribs, and a hand in the pocket.",
+  "A dig in the ribs, and a hand in the pocket for twopence.",
   stats = like.creep, cost = { stamina = 1 }, damage = "1d6",
   use = function(g)
     if g.self.vars.robbed then return end
@@ -36,7 +39,7 @@ skill "filch" {
 skill "unravel" { "Find the loose end. It works on the Moth.", stats = like.tinker, cost = { psy = 2 }, damage = "1d6+1" }
 
 skill "kindle" { "A small fire, where it was not wanted.", stats = like.kindle, cost = { mana = 1 }, damage = "1d6+1", range = 4 }
-skill "flare" { "A second of noon, in the eyes.", stats = like.tinker, cost = { mana = 1 }, stuns = 2, range = 4 }
+skill "flare" { "A second of noon, in the eyes.", stats = like.tinker, cost = { mana = 2 }, stuns = 2, range = 4 }
 skill "sear" { "It stops the bleeding, and the conversation.", stats = like.taste, cost = { mana = 1 }, heal = "1d4+1" }
 skill "sunspot" { "All of it at once, on one place.", stats = like.sing, cost = { mana = 3 }, damage = "3d6", range = 3 }
 skill "plumb" {
@@ -56,22 +59,22 @@ skill "plumb" {
 
 skill "stitch" { "Clean it, close it, and don't pick at it.", stats = like.stitch, cost = { psy = 1 }, heal = "1d4+2" }
 skill "lull" { "There, there. Now bite your friend.", stats = like.coax, cost = { psy = 2 }, charms = 6, range = 3 }
-skill "cite" { "Read it the by-law that it is breaking.", stats = like.haggle, cost = { psy = 1 }, stuns = 2, range = 3 }
+skill "cite" { "Read it the by-law that it is breaking.", stats = like.haggle, cost = { psy = 2 }, stuns = 2, range = 3 }
 skill "rouse" {
-  "Five o'clock, and a fine day. It is neither, but it gets people up.",
+  "Five o'clock, and a fine day. It is neither, but it heals and refreshes everyone a little.",
   stats = like.sing, cost = { stamina = 2 },
   use = { heal_all = "1d3", run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = member.fatigue - 25 end
   end },
 }
 skill "size_up" {
-  "A long look at a companion, from the boots upward.",
+  "A long look at a companion, from the boots upward. It reveals one of their stats.",
   name = "size up", stats = like.notice, cost = { psy = 2 },
   use = function(g) g.member:apply { reveal = g:pick { "strength", "dexterity", "constitution", "intelligence", "wisdom", "knowledge", "willpower" } } end,
 }
 
 skill "render" {
-  "Hold a wrist over the lantern, and think of something else.",
+  "Hold a wrist over the lantern, and think of something else. It gives 4 oil.",
   stats = like.render, cost = { health = 3 }, grants = { health = 3 }, use = function(g) lantern.pour(g, 4) end,
 }
 skill "temper" { "Lose it. It hurts both parties.", stats = like.swim, cost = { health = 2 }, damage = "2d6+1" }

@@ -129,7 +129,7 @@ creature "cockerel" {
 }
 event "held_breath" {
   [["I can't go until she's said it," says the cockerel, in a very high voice, without letting any air out. "Three words, every morning, down
-    the hole. The same as you'd say to a boy in bed. Say them anywhere, and see what gets up."]],
+    the hole. The same as you'd say to a boy in bed. Just those three, at any prompt, and see what gets up."]],
   name = "the cockerel",
   choice "ease" {
     "Get it to breathe out, just a little", check = try("coax", 12),
@@ -158,7 +158,7 @@ event "sampler" {
 
     |    R . S E    . N D    S H . N E
 
-    Underneath, in pencil: "Works on the sun too. Just say it."]],
+    Underneath, in pencil: "Works on the sun too. Just the three words, nothing in front."]],
   name = "framed sampler", sprite = "page",
   choice "bed" { "Look under the pillow", "A tooth, and the sixpence that somebody never got to swap for it.", run = story.pence(6) },
   choice "tuck" { "Straighten the blanket", "It seems to want doing. You all feel steadier.", heal_all = 3, xp = 4 },

@@ -95,22 +95,26 @@ event "linen_press" {
   })),
 }
 
+local function knows(note) return function(g) return g.vars[note] end end
+local function lacks(note) return function(g) return not g.vars[note] end end
+
 event "shaft_note" {
   [[A page in the keeper's hand, headed IF I WILL NOT COME UP. It shows a long hooked tool, called an Unpicker. A snail has eaten the part about
     the shaft, and is still here, with the words showing faintly through its shell.]],
   name = "keeper's note", color = "white", sprite = "page",
   choice "read" {
-    "Read the snail", quest = true, check = try("notice", 11),
+    "Read the snail", quest = true, when = lacks("knows_shaft"), check = try("notice", 11),
     success = { '"Cedar, root end forward." You thank the snail.', set = { knows_shaft = true } },
     partial = { '"Cedar, root end forward." It takes a long time. The snail keeps turning.', set = { knows_shaft = true }, run = oil(-8) },
     fail = '"Cider, rot and forward." You will have to manage at the bench.',
   },
   choice "eat" {
-    "Eat the snail, and see what comes to mind", quest = true, check = try("taste", 11),
+    "Eat the snail, and see what comes to mind", quest = true, when = lacks("knows_shaft"), check = try("taste", 11),
     success = { "{member} chews, and says in a woman's voice: \"Cedar, root end forward.\"", set = { knows_shaft = true } },
     partial = { "It comes back up, legibly. Cedar, root end forward.", set = { knows_shaft = true }, hurt = 2 },
     fail = { "{member} learns a good deal about lettuce.", tire = 20 },
   },
+  choice "known" { "You know this one. Put the snail somewhere damp", "It will come to an interesting end.", when = knows("knows_shaft"), xp = 4 },
 }
 
 event "knot_note" {
@@ -118,17 +122,18 @@ event "knot_note" {
     says LIKE THIS. It will only come undone once.]],
   name = "keeper's knot", color = "white", sprite = "page",
   choice "undo" {
-    "Undo it slowly, and remember the way", quest = true, check = try("tinker", 13),
+    "Undo it slowly, and remember the way", quest = true, when = lacks("knows_knot"), check = try("tinker", 13),
     success = { "Over, under, twice round and back through the rabbit.", set = { knows_knot = true } },
     partial = { "{member} has it, and also has no feeling in three fingers.", set = { knows_knot = true }, boost = { dexterity = -3 }, lasts = 150 },
     fail = "It falls open all at once, and is a piece of wool.",
   },
   choice "name" {
-    "Put a name to it", quest = true, check = try("recall", 13, { area = "water" }),
+    "Put a name to it", quest = true, when = lacks("knows_knot"), check = try("recall", 13, { area = "water" }),
     success = { "A bargeman's goodnight, tied left-handed. {member}'s uncle was hanged with one.", set = { knows_knot = true } },
     partial = { "It is one of nine hitches. You try them all.", set = { knows_knot = true }, run = oil(-10) },
     fail = "{member} is sure that it is a granny.",
   },
+  choice "known" { "You know this one. Leave it tied for the next party", "It is a pleasure to see it done properly.", when = knows("knows_knot"), xp = 4 },
 }
 
 event "rub_note" {
@@ -136,21 +141,20 @@ event "rub_note" {
     wake somebody. The wax has worn, and every other line is missing.]],
   name = "keeper's cylinder", color = "white", sprite = "machine",
   choice "join" {
-    "Sing the missing lines", quest = true, check = try("sing", 14),
+    "Sing the missing lines", quest = true, when = lacks("knows_rub"), check = try("sing", 14),
     success = { "Warm it first and rub it thin, with the grain and never in. She sounds glad of the company.", set = { knows_rub = true } },
     partial = { "Warm it first and rub it thin. Something in the rafters liked that too.", set = { knows_rub = true }, fight = "miller" },
     fail = "The only rhyme that {member} can think of is no help.",
   },
   choice "mend" {
-    "Warm the wax until the grooves come back", quest = true, check = try("kindle", 15),
+    "Warm the wax until the grooves come back", quest = true, when = lacks("knows_rub"), check = try("kindle", 15),
     success = { "Warm it first and rub it thin. At the end a child coughs, and she stops.", set = { knows_rub = true } },
     partial = { "It plays once, and runs down {member}'s wrist.", set = { knows_rub = true }, hurt = "1d6" },
     fail = { "You have made a candle.", run = oil(8) },
   },
+  choice "known" { "You know this one. Just listen", "At the end a child coughs, and she stops.", when = knows("knows_rub"), xp = 4 },
 }
 
-local function knows(note) return function(g) return g.vars[note] end end
-local function lacks(note) return function(g) return not g.vars[note] end end
 local FLAW = { flaws = 1 }
 
 event "bench" {

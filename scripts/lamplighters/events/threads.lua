@@ -141,6 +141,10 @@ event "boots_owner" {
   choice "early" {
     "Tell him that it is early yet", "He tips you, and goes back to bed.", when = function(g) return g.vars.boots == "cleaned" end, run = pence(8),
   },
+  choice "return" {
+    "Give them back", "He looks at the state of them, and hands you the brush.", when = function(g) return g.vars.boots == "taken" end,
+    tire = 30, run = oil(-6),
+  },
   choice "dream" {
     "Persuade him that he is still asleep", when = function(g) return g.vars.boots == "taken" end, check = try("coax", 14),
     success = '"Ah," he says. "That would explain the eels." He goes back up.',
@@ -228,7 +232,7 @@ event "fire_bell" {
   name = "a bell rope", deck = "cellars", once = true,
   choice "ring" {
     "Ring now, in advance", check = try("heave", 11),
-    success = { "Far up, a bell, and then the sound of a committee being formed.", set = { bell_rung = true } },
+    success = { "Far up, a bell, and then the sound of a committee being formed. Help may be some landings behind you.", set = { bell_rung = true } },
     partial = { "It is heard upstairs, and also along here.", set = { bell_rung = true }, spawn = "dripping" },
     fail = { "The rope comes down, all of it, on {member}.", hurt = 2, give = "rope" },
   },
@@ -303,7 +307,7 @@ event "bean" {
 event "wall_of_advice" {
   function(g)
     local name = g.legacy.vars.wall_name
-    local wall = "Every party chalks one piece of advice here. REST BY A LAMP, NOT INSTEAD OF ONE. PUT THE BIG ONE IN FRONT. IT IS NOT A LAMP IF IT BLINKS."
+    local wall = "Every party chalks one piece of advice here. NEVER REST ON A BLUE FLAME. PUT THE BIG ONE IN FRONT. IT IS NOT A LAMP IF IT BLINKS."
     return name == "" and wall or wall .. " Lowest down, signed " .. name .. ": LOOSE BRICK, HERE."
   end,
   name = "the wall of advice", deck = "cellars", once = true,

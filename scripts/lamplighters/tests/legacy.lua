@@ -9,7 +9,7 @@ local function stand_on(id)
 end
 
 test "a lamp that is lit is written into the legacy" {
-  before = stand_on("cold_lamp"), play = { "here", "light" },
+  before = stand_on("cold_lamp"), play = { "light the lamp", "light" },
   expect = {
     vars = { oil = 85, lamps_lit = 1 },
     holds = function(g) return g.legacy.vars.lamps.guild_cellar == g.leader.name and g.board:tile(g.row, g.col) == "lamplight" end,
@@ -28,8 +28,12 @@ test "a burning lamp is a place to mend" {
   expect = { holds = function(g) return g.leader.hp == g.leader.max_hp end },
 }
 
+test "a burning lamp can be saved for later" {
+  legacy = LIT, before = stand_on("burning_lamp"), play = { "here", "later" }, expect = { holds = function(g) return g:find("burning_lamp") ~= nil end },
+}
+
 test "night school is held at a burning lamp" {
-  legacy = LIT, traits = "night_school", before = { train = { spirit = 20 }, run = stand_on("burning_lamp") }, play = { "here", "3" },
+  legacy = LIT, traits = "night_school", before = stand_on("burning_lamp"), play = { "here", "3" },
   expect = { text = "learns" },
 }
 
