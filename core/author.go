@@ -78,7 +78,11 @@ type TestFailure struct {
 // Test runs a campaign's test blocks and transcripts. It saves no run. The error
 // is for a campaign that cannot be played, or a transcript that cannot be written.
 func Test(name string, options TestOptions) ([]TestResult, error) {
-	loaded, err := load(name)
+	source, err := library.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	loaded, err := source.LoadWhole()
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,6 @@ package core_test
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -137,24 +136,18 @@ func BenchmarkStart(b *testing.B) {
 }
 
 // BenchmarkTurn is the engine's part of a step in the default campaign, saving on.
-// Whatever interrupts the steps is left out of the time.
+// When something interrupts the steps, a new run begins, outside the time.
 func BenchmarkTurn(b *testing.B) {
 	for name, detail := range map[string]view.Detail{"terminal": onTerminal, "plain": {Around: true}} {
 		b.Run(name, func(b *testing.B) {
 			session := mustOpen(b, core.Options{Quick: true, Seed: "1", Storage: core.Storage{Saves: b.TempDir()}})
 			session.SetDetail(detail)
-			rng := rand.New(rand.NewPCG(1, 1))
 			for turn := session.View(); b.Loop(); {
 				if turn = session.Do(core.Input{Line: [...]string{"forward", "back"}[turn.Turn%2]}); turn.OK && turn.Mode == view.Explore {
 					continue
 				}
 				b.StopTimer()
-				for !turn.OK || turn.Mode != view.Explore {
-					turn = session.Do(core.Input{Line: wanderingLine(turn, rng)})
-					if turn.Mode == view.Ended || turn.Campaign == "" {
-						turn = session.Do(core.Input{Line: "new"})
-					}
-				}
+				turn = session.Do(core.Input{Line: "new"})
 				b.StartTimer()
 			}
 			mustClose(b, session)

@@ -37,6 +37,7 @@ func does(work func(*cobra.Command, []string) error) func(*cobra.Command, []stri
 }
 
 func main() {
+	prepareHeap()
 	delayFirstCollection()
 	os.Exit(run())
 }

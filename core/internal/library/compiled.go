@@ -6,6 +6,7 @@ import (
 	"encoding/binary"
 	"io/fs"
 	"path"
+	"strings"
 	"sync"
 
 	"gloam/core/internal/sandbox"
@@ -57,7 +58,7 @@ func (s Source) compileAhead() func(name, source string) (*sandbox.Chunk, error)
 	var order []string
 	// Embedded files can always be walked and read.
 	_ = fs.WalkDir(scripts.Files, s.BuiltIn, func(file string, _ fs.DirEntry, _ error) error {
-		if name := "scripts/" + file; path.Ext(file) == ".lua" {
+		if name := "scripts/" + file; path.Ext(file) == ".lua" && !strings.HasPrefix(file, s.BuiltIn+"/tests") {
 			order = append(order, name)
 			ready[name] = sync.OnceValues(func() (*sandbox.Chunk, error) {
 				data, _ := scripts.Files.ReadFile(file)

@@ -26,7 +26,7 @@ func TestCompiledScriptsAreCurrent(t *testing.T) {
 		return chunk, err
 	}
 	for _, source := range BuiltIn() {
-		options := script.Options{Standard: embedded(standard), Folder: source.Folder(), Compile: record}
+		options := script.Options{Standard: embedded(standard), Folder: source.Folder(), Compile: record, SkipTests: true}
 		if _, problems := script.Load(embedded(source.BuiltIn), options); len(problems) > 0 {
 			t.Fatal(problems)
 		}

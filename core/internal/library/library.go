@@ -100,12 +100,18 @@ func (p Problems) Error() string {
 }
 
 // Load loads a campaign for play. One that is not built in is checked first, and
-// its errors are returned as Problems.
+// its errors are returned as Problems. One that is built in comes without its tests.
 func (s Source) Load() (*Campaign, error) {
-	check := lint.Errors
 	if s.BuiltIn != "" {
-		check = nil
+		return s.loadPlayable(nil)
 	}
+	return s.LoadWhole()
+}
+
+// LoadWhole loads any campaign checked, and with its tests.
+func (s Source) LoadWhole() (*Campaign, error) { return s.loadPlayable(lint.Errors) }
+
+func (s Source) loadPlayable(check func(*script.Program) []campaign.Problem) (*Campaign, error) {
 	loaded, problems, err := s.load(check)
 	if err != nil {
 		return nil, err
@@ -128,7 +134,7 @@ func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign,
 	defer files.Close()
 	options := script.Options{Standard: embedded(standard), Folder: s.Folder(), Checking: check != nil, Compile: compile}
 	if check == nil {
-		options.Compile = s.compileAhead()
+		options.Compile, options.SkipTests = s.compileAhead(), true
 	}
 	program, problems := script.Load(files, options)
 	if program == nil {

@@ -174,7 +174,7 @@ func (p Presenter) Hint(turn *view.Turn) (tips []string) {
 	for _, thing := range slices.Concat(turn.Things, turn.Places) {
 		switch {
 		case thing.Hostile && thing.InSight:
-			add("`attack %s` (it looks %s), or walk away", thing.Name, dangerWords(thing.Danger))
+			add("`attack %s` (%s)", thing.Name, dangerWords(thing.Danger))
 		case thing.Talks:
 			add("`talk to %s`", thing.Name)
 		case thing.Kind == view.KindEvent && thing.Distance == 0:
@@ -189,6 +189,9 @@ func (p Presenter) Hint(turn *view.Turn) (tips []string) {
 		case !thing.Visited && thing.Kind != view.KindCreature:
 			add("`go to %s`", thing.Name)
 		}
+	}
+	if _, cornered := g.WayOfEscape(); cornered == "" && !g.Level().IsRoom() {
+		tips = slices.Insert(tips, 0, "`flee`")
 	}
 	tips = slices.Compact(tips)
 	tips = tips[:min(len(tips), mostNamed)]

@@ -133,7 +133,12 @@ func (p Presenter) skillUse(skill *campaign.Skill) string {
 	add(skill.Charms > 0, "charms")
 	add(skill.Hostile() && skill.Range > 1, "range "+strconv.Itoa(skill.Range))
 	add(!skill.Heal.Zero(), "heals "+amountWords(skill.Heal))
-	add(skill.Use != nil && len(parts) == 0, "can be used")
+	if skill.Use != nil {
+		for _, boost := range skill.Use.Boost.Entries {
+			add(!p.c.Stats.Has(boost.ID) || !p.c.Stats.Get(boost.ID).Hidden, "+"+amountWords(boost.Amount)+" "+boost.ID+" for a while")
+		}
+		add(len(parts) == 0, "has a use of its own")
+	}
 	add(len(skill.Cost) > 0, p.g.SkillCost(skill))
 	return strings.Join(parts, ", ")
 }

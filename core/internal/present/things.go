@@ -141,3 +141,14 @@ func (p Presenter) bearing(thing *view.Thing) string {
 	}
 	return text.List(parts, "and")
 }
+
+// Warning names an enemy in sight that looks dangerous and is not yet being fought, or is "".
+func (p Presenter) Warning() string {
+	const dangerous = 3
+	for _, e := range p.g.Level().Entities {
+		if rules.Threatens(e) && !e.Engaged && p.g.Sees(e) && p.danger(e) >= dangerous {
+			return text.Capital(p.g.The(e)) + " looks " + dangerWords(p.danger(e)) + "."
+		}
+	}
+	return ""
+}

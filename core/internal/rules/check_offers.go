@@ -71,6 +71,7 @@ func (g *Game) skillOffers() (offers []Offer) {
 			o.addDetail(fmt.Sprintf("rank %d", rank))
 		}
 		o.addDetail(g.SkillCost(a.skill))
+		o.Default = len(offers) == 0
 		g.within(pending.focus, func() { o.Odds = g.bestOdds([]attempt{a}) })
 		offers = append(offers, o)
 	}

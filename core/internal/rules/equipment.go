@@ -10,9 +10,12 @@ import (
 )
 
 // bestHolder is the first member with nothing in the slot, or else the one whose
-// present item is weakest. The leader comes first among equals.
-func (g *Game) bestHolder(slot string) (best *state.Member) {
-	weakest := 0
+// present item is weakest. The leader comes first among equals, and for any better armour.
+func (g *Game) bestHolder(item *campaign.Item) (best *state.Member) {
+	slot, weakest := item.Slot(), 0
+	if worn := g.Equipped(g.st.Party[0], slot); slot == "armour" && worn != nil && g.Power(g.c.Items.Get(worn.Def)) < g.Power(item) {
+		return g.st.Party[0]
+	}
 	for _, m := range g.st.Party {
 		held := g.Equipped(m, slot)
 		if held == nil {
@@ -34,7 +37,7 @@ func (g *Game) BestSpare() (best *state.Entity) {
 		if slot == "" || e.Holder != 0 || len(g.st.Party) == 0 || best != nil && power(e) <= power(best) {
 			continue
 		}
-		if held := g.Equipped(g.bestHolder(slot), slot); held == nil || power(held) < power(e) && !g.c.Items.Get(held.Def).Quest {
+		if held := g.Equipped(g.bestHolder(g.c.Items.Get(e.Def)), slot); held == nil || power(held) < power(e) && !g.c.Items.Get(held.Def).Quest {
 			best = e
 		}
 	}
@@ -50,7 +53,7 @@ func (g *Game) equip(e *state.Entity, def *campaign.Item, m *state.Member) {
 		g.decline("%s is already in use by %s.", text.Capital(g.The(e)), holder.Name)
 	}
 	if m == nil {
-		m = g.bestHolder(def.Slot())
+		m = g.bestHolder(def)
 	}
 	verb, instead := "wear", ""
 	if def.Type == "weapon" {

@@ -250,6 +250,14 @@ func (g *Game) assail(e *state.Entity, conduct campaign.Conduct) {
 	})
 }
 
+// WorstBlow is the most that a creature's usual blow does, once one has been felt.
+func (g *Game) WorstBlow(e *state.Entity) int {
+	if g.st.Fought[e.Def] == 0 {
+		return 0
+	}
+	return g.conduct(e).Damage.Roll.Max()
+}
+
 // Victim picks whom a blow is aimed at.
 func (g *Game) Victim() *state.Member {
 	party := g.st.Party

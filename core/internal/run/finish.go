@@ -85,8 +85,12 @@ func (r *Run) pay(head store.Head) ([]state.Line, error) {
 		earned = "This run was paid before; doing better earns another " + text.Count(payment.Points, "legacy point")
 	}
 	lines := []state.Line{{Text: fmt.Sprintf("%s. You have %d to spend.", earned, points), Tone: view.Good}}
+	var unlocked []string
 	for _, id := range payment.Deeds {
-		lines = append(lines, state.Line{Text: "Its deeds unlock a trait: " + traitName(definitions, id) + ".", Tone: view.Learnt})
+		unlocked = append(unlocked, traitName(definitions, id))
+	}
+	if len(unlocked) > 0 {
+		lines = append(lines, state.Line{Text: "Its deeds unlock " + text.List(unlocked, "and") + ".", Tone: view.Learnt})
 	}
 	return lines, err
 }

@@ -15,7 +15,7 @@ import (
 func TestFinishingPaysRanksAndWrites(t *testing.T) {
 	folder := t.TempDir()
 	g := started(t, folder).enter("roll", "note", "win")
-	g.wantHeard("earns 3 legacy points. You have 3 to spend", "unlock a trait: Glory", "number 1 for Score (30) and number 1 for Fastest (0:03.00)")
+	g.wantHeard("earns 3 legacy points. You have 3 to spend", "deeds unlock Glory", "number 1 for Score (30) and number 1 for Fastest (0:03.00)")
 	same(t, "inherited", fmt.Sprint(Inherit(g.legacy(), g.engine.definitions)), "{[] map[last:3] 1 1}")
 	same(t, "past runs", strings.HasSuffix(PastLines(g.legacy(), 5)[0].Text, "+3  Ada, won on turn 3: the last die"), true)
 

@@ -38,6 +38,8 @@ type Options struct {
 	Folder string
 	// Checking gathers what `gloam check` needs, and blames fields by their own line.
 	Checking bool
+	// SkipTests leaves out tests.lua and the files of the tests folder.
+	SkipTests bool
 	// Compile replaces sandbox.Compile when not Checking, for a cache.
 	Compile func(name, source string) (*sandbox.Chunk, error)
 }
@@ -175,6 +177,9 @@ func (l *loader) require(name string) (*sandbox.Chunk, error) {
 	name = strings.TrimSuffix(name, ".lua")
 	if !strings.ContainsAny(name, `/\`) {
 		name = strings.ReplaceAll(name, ".", "/")
+	}
+	if l.SkipTests && (name == "tests" || strings.HasPrefix(name, "tests/")) {
+		return sandbox.Compile(name, "")
 	}
 	return l.compile(name + ".lua")
 }

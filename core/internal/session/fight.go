@@ -45,7 +45,7 @@ func (s *Session) fight(e *state.Entity) {
 	var lastRound, dealt, taken int
 	for reason == "" {
 		lastRound, dealt, taken = len(s.reply.lines), enemyHealth-e.HP, partyHealth-s.partyHealth()
-		before := e.HP
+		before, health := e.HP, s.partyHealth()
 		result, done := s.step(state.Action{Do: state.Attack, Thing: e.ID})
 		if rounds, futile = rounds+1, futile+1; e.HP < before {
 			futile = 0
@@ -53,7 +53,12 @@ func (s *Session) fight(e *state.Entity) {
 		if !done || result.Novel || e.Removed || s.state().Pause != "" || s.finished() {
 			break
 		}
-		switch reason = s.worry(); {
+		if s.partyHealth() < health {
+			reason = s.worry(s.game.WorstBlow(e))
+		}
+		switch {
+		case s.game.Threatened(s.state().Pos):
+			reason = "A blow is about to land where you stand."
 		case !s.game.Near(e, 1):
 			reason = text.Capital(s.game.The(e)) + " is out of reach."
 		case futile == mostFutile || rounds == mostRounds:
@@ -82,13 +87,10 @@ func (s *Session) flee(c parse.Command) {
 	}
 }
 
-// worry is a reason to stop fighting and think, or "".
-func (s *Session) worry() string {
-	if s.game.Threatened(s.state().Pos) {
-		return "A blow is about to land where you stand."
-	}
+// worry names a member who is badly hurt, or hurt enough for one blow to kill; or is "".
+func (s *Session) worry(blow int) string {
 	for i, m := range s.state().Party {
-		if 3*m.HP <= m.MaxHP || i == 0 && 2*m.HP <= m.MaxHP && len(s.state().Party) > 1 {
+		if m.HP < m.MaxHP && m.HP <= blow || 3*m.HP <= m.MaxHP || i == 0 && 2*m.HP <= m.MaxHP && len(s.state().Party) > 1 {
 			return fmt.Sprintf("You hold back: %s is down to %d.", m.Name, m.HP)
 		}
 	}

@@ -59,6 +59,9 @@ func (s *Session) topics() (all []topic) {
 	if s.c == nil || s.c.Party != campaign.FullParty {
 		return slices.DeleteFunc(all, func(t topic) bool { return s.c != nil && t.name == "party" })
 	}
+	for _, skill := range s.c.Skills.All {
+		all = append(all, topic{skill.Name, "", text.Capital(skill.Name), skill.Text.Plain + " `skills` says what it draws on and does.", nil})
+	}
 	for _, trait := range s.c.Traits.All {
 		all = append(all, topic{trait.Name, "", text.Capital(trait.Name), trait.Text.Plain, nil})
 	}

@@ -66,7 +66,7 @@ func (s *Session) addHints() {
 		{"check", func() bool { return st.Pause == view.AtMember || st.Pause == view.AtSkill }, "Fit matters most. You learn a member's stats only by trying them."},
 		{"enemy", func() bool { return free && s.game.Menace(rules.CalmDistance) != nil }, "`attack` fights until something changes; `examine` it first to judge the risk."},
 		{"ledger", func() bool { return free && len(st.Party[0].Known) > 0 }, "`party` shows what you have learnt of everyone."},
-		{"hurt", func() bool { return free && s.game.MostHurt() != nil && s.worry() != "" }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
+		{"hurt", func() bool { return free && s.game.MostHurt() != nil && s.worry(0) != "" }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
 		{"equip", s.hasSpareGear, "Weapons and armour count only once equipped: `equip all` hands out the best."},
 	} {
 		if !slices.Contains(s.memory.Hints, hint.id) && hint.applies() {

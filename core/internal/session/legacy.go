@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
@@ -30,7 +31,7 @@ func (s *Session) shopThenBegin() error {
 	return nil
 }
 
-// openShop offers what can be bought now, the dearest first. `legacy` lists the rest.
+// openShop offers what can be bought now. `legacy` lists the rest.
 func (s *Session) openShop(legacy *store.Legacy) {
 	m := &menu{pause: view.AtLegacy, title: "Legacy", prompt: "You have " + text.Count(legacy.Points, "point") + " to spend."}
 	m.text.Add(view.Ordinary, "Traits change every later run. `legacy` lists the rest, and deeds that unlock more.")
@@ -42,11 +43,26 @@ func (s *Session) openShop(legacy *store.Legacy) {
 			}, func() { s.buy(trait.ID) })
 		}
 	}
+	if next := nextToSaveFor(legacy, run.Offers(legacy, s.c)); next != nil {
+		m.text.Addf(view.Hint, "With %d more: %s. %s", next.Cost-legacy.Points, text.Capital(next.Name), rules.OneLine(next.Text.Plain))
+	}
 	m.add(view.Choice{ID: rules.ChoiceBegin, Label: "Begin the run", Default: true}, func() { s.report(s.begin()) })
 	if s.playing() {
 		m.back = func() { s.menu = nil }
 	}
 	s.menu = m
+}
+
+// nextToSaveFor is the cheapest trait that only its price keeps out of reach, or nil.
+func nextToSaveFor(legacy *store.Legacy, offers []run.Offer) (next *campaign.Trait) {
+	for _, offer := range offers {
+		trait := offer.Trait
+		unlocked := trait.Unlocked == nil || slices.Contains(legacy.Deeds, trait.ID)
+		if !offer.Owned && unlocked && len(trait.Requires) == 0 && trait.Cost > legacy.Points && (next == nil || trait.Cost < next.Cost) {
+			next = trait
+		}
+	}
+	return next
 }
 
 func (s *Session) buy(id string) {
@@ -70,10 +86,12 @@ func (s *Session) showLegacy(parse.Command) {
 	if s.report(err); err != nil {
 		return
 	}
-	s.showPage(briefLegacy(legacy, run.Offers(legacy, s.c)))
 	if s.menu == nil && s.state().End != nil && len(s.c.Traits.All) > 0 {
+		s.say(view.Heading, balance(legacy))
 		s.openShop(legacy)
+		return
 	}
+	s.showPage(briefLegacy(legacy, run.Offers(legacy, s.c)))
 }
 
 func balance(legacy *store.Legacy) string {

@@ -41,7 +41,7 @@ func (s *Session) read(line string) {
 }
 
 func sameWords(folded, code string) bool {
-	return strings.Trim(folded, `.!?"'`) == strings.Trim(text.Fold(code), `.!?"'`)
+	return strings.Trim(strings.TrimPrefix(folded, "say "), `.!?"'`) == strings.Trim(text.Fold(code), `.!?"'`)
 }
 
 // rewrite lets the campaign's input hook see a line, and reports whether it took it.

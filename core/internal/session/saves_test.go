@@ -60,7 +60,7 @@ func TestALegacyGrowsOverRuns(t *testing.T) {
 	g.Play("eye").Says("Eye is yours").Play("", "ready")
 	equal(t, "stats seen", len(g.Turn.Party[0].Stats), 10)
 	equal(t, "the status", g.Turn.Status[1], "after 1")
-	g.Play("wait 9", "lose", "legacy").Says("6 points to spend, after 2 runs and 1 win", "Owned: eye.").Play("crown", "cancel")
+	g.Play("wait 9", "lose", "legacy").Says("6 points to spend, after 2 runs and 1 win").Play("legacy").Says("Owned: eye.").Play("crown", "cancel")
 	g.Play("load early", "win", "legacy").Says("5 points to spend")
 	g.Play("", "ready", "xyzzy", "win").Says("secret code").Play("legacy").Says("5 points to spend").Play("fame").Says("lost", "won")
 	g.Play("", "ready", "retire", "yes").Says("earns 0 legacy points")

@@ -55,7 +55,7 @@ func (s *Session) walk(j journey) int {
 			return s.stop(steps, text.Capital(g.The(blocker))+" is in the way.")
 		}
 		if g.Threatened(next) {
-			return s.stop(steps, "A blow is about to land there.")
+			return s.stop(steps, "A blow is about to land in the way. `flee` steps clear of one, and `wait` lets it fall.")
 		}
 		from, gap, said := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines)
 		result, done := s.step(state.Action{Do: state.Move, What: path[0].String(), Careful: j.fetches == nil || *j.fetches != next || s.wouldWasteFood(next)})
@@ -70,6 +70,9 @@ func (s *Session) walk(j journey) int {
 		case result.Novel || result.Danger || s.state().Pause != "" || s.state().Pos == from:
 			if len(s.reply.lines) == said {
 				s.say(view.Ordinary, "Something makes you stop.")
+			}
+			if result.Danger && s.state().Pause == "" {
+				s.say(view.Danger, s.presenter.Warning())
 			}
 			return walkStopped
 		case enemy != nil && enemy != j.quarry && s.gapToEnemy(j.quarry) < gap:

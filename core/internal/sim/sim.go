@@ -78,8 +78,12 @@ func Run(config Config) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
+	whole, err := config.Source.LoadWhole()
+	if err != nil {
+		return nil, err
+	}
 	// Tests that cannot be run reach nothing here; `gloam test` says why.
-	tested, _ := trial.Run(loaded, trial.Options{})
+	tested, _ := trial.Run(whole, trial.Options{})
 	total := cmp.Or(config.Careers, config.Runs)
 	workers := min(cmp.Or(config.Workers, runtime.GOMAXPROCS(0)), total)
 	if config.Watch != nil {
