@@ -39,6 +39,13 @@ end
 test "last year's bottle can be answered" { legacy = LAST_YEAR, at = "bottle_post", play = { "reply" }, expect = { text = "Received with thanks" } }
 
 test "wronged rats wait until somebody is halfway" { at = "rat_reckoning", rolls = "fail", play = { "strand" }, expect = { text = { "halfway", "loses" } } }
+test "a funeral can be stepped over" { at = "rat_funeral", play = { "step" }, expect = { vars = { rats = -2 } } }
+test "wronged rats can be paid" { before = { set = { rats = -2 } }, at = "rat_reckoning", play = { "pay" }, expect = { vars = { rats = 0, pence = 0 } } }
+test "Gerald can go to the light" { before = { set = { oil = 10 } }, at = "grub_grown", play = { "lamp" }, expect = { vars = { oil = 70, frayed = 0 } } }
+test "a nest of sippers can be cleared by force" {
+  traits = "fire_drill", before = { give = "oil_flask", run = function(g) g.leader:add_quirk("cold_blooded") end },
+  at = "cold_hands", play = { "all", "hurl", "hurl" }, expect = { text = "The pack was worth it", inventory = { cordial = 1 } },
+}
 test "friendly rats can be sent home" { at = "rat_sappers", play = { "home" }, expect = { vars = { frayed = 0 }, inventory = { cordial = 1 } } }
 test "tearing up the side letter brings the coats" {
   before = { set = { guild = 2 } }, at = "audit", play = { "tear" }, expect = { text = "2 empty bailiffs", vars = { guild = -1 } },
