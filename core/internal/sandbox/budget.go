@@ -29,7 +29,7 @@ const (
 
 // Backstops, for what counting misses. Unlike the limits, they depend on the machine.
 const (
-	maxTime      = 1700 * time.Millisecond
+	maxTime      = slowdown * 1700 * time.Millisecond
 	timeLimit    = "the script ran too long (the limit is 20 million instructions or two seconds)"
 	maxHeapBytes = 1 << 30
 	heapLimit    = "scripts are keeping too much memory between actions (the limit is 1 GB)"

@@ -1,0 +1,6 @@
+//go:build !race
+
+package sandbox
+
+// slowdown is how many times slower than a release this build runs scripts.
+const slowdown = 1
