@@ -61,7 +61,7 @@ func questionOnScreen(turn view.Turn) (q question) {
 
 func TestPuzzlesCoverEveryTypeWithLaddersAndOptions(t *testing.T) {
 	defs, types := puzzlesGame(t).Campaign(), map[string]bool{}
-	for _, def := range defs.Puzzles.All {
+	for _, def := range defs.Puzzles.All() {
 		types[def.Answer] = true
 		if sublevels := len(slices.Concat(def.Levels...)); sublevels < 12 || def.Text.Empty() {
 			t.Errorf("%s has %d sublevels, and the rules %q", def.ID, sublevels, def.Text.Plain)
@@ -72,8 +72,8 @@ func TestPuzzlesCoverEveryTypeWithLaddersAndOptions(t *testing.T) {
 			}
 		}
 	}
-	if len(defs.Puzzles.All) < 12 || len(types) != len(puzzle.Types) {
-		t.Errorf("%d puzzles cover %v", len(defs.Puzzles.All), slices.Sorted(maps.Keys(types)))
+	if defs.Puzzles.Len() < 12 || len(types) != len(puzzle.Types) {
+		t.Errorf("%d puzzles cover %v", defs.Puzzles.Len(), slices.Sorted(maps.Keys(types)))
 	}
 }
 
@@ -87,7 +87,7 @@ func corner(def *campaign.Puzzle, bits int) state.Vars {
 }
 
 func TestPuzzlesAcceptRightAnswersAtTheEndsOfTheirRanges(t *testing.T) {
-	for _, listed := range puzzlesGame(t).Campaign().Puzzles.All {
+	for _, listed := range puzzlesGame(t).Campaign().Puzzles.All() {
 		t.Run(listed.ID, func(t *testing.T) {
 			t.Parallel()
 			game := puzzlesGame(t)

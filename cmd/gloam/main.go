@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
-	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -37,17 +35,7 @@ func does(work func(*cobra.Command, []string) error) func(*cobra.Command, []stri
 }
 
 func main() {
-	prepareHeap()
-	delayFirstCollection()
 	os.Exit(run())
-}
-
-// delayFirstCollection keeps the collector out of start-up, which allocates about
-// 6 MB. After its first run it keeps its usual pace.
-func delayFirstCollection() {
-	const firstAt12MB = 300
-	usual := debug.SetGCPercent(firstAt12MB)
-	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
 
 func run() int {

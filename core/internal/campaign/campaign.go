@@ -41,8 +41,7 @@ type Campaign struct {
 	Migrations Registry[*Migration] `kind:"migration" doc:"A change that is made once to each save from before it was written."`
 	Tests      Registry[*Test]      `kind:"test" doc:"A scripted stretch of play, for gloam test."`
 
-	// Outcomes holds every declared outcome by its path.
-	Outcomes map[string]*Outcome
+	outcomes map[string]*Outcome
 	// FormerPaths gives the path now of those whose path a rename has changed.
 	FormerPaths map[string]string
 	// References and Templates are gathered only for checking.

@@ -17,23 +17,23 @@ func (c *Campaign) Complete() {
 	maps.Copy(glyphs, c.Glyphs)
 	c.Glyphs = glyphs
 	c.Title = cmp.Or(c.Title, c.Name)
-	for _, tile := range c.Tiles.All {
+	for _, tile := range c.Tiles.All() {
 		c.completeTile(tile)
 	}
-	for _, item := range c.Items.All {
+	for _, item := range c.Items.All() {
 		c.completeItem(item)
 	}
-	for _, creature := range c.Creatures.All {
+	for _, creature := range c.Creatures.All() {
 		c.completeCreature(creature)
 	}
-	for _, event := range c.Events.All {
+	for _, event := range c.Events.All() {
 		c.completeLook(&event.Look, glyphs["event"], 0xf0c860, event.ID, "event")
 	}
-	for _, stat := range c.Stats.All {
+	for _, stat := range c.Stats.All() {
 		letters := []rune(stat.Name)
 		stat.Short = cmp.Or(stat.Short, string(letters[:min(3, len(letters))]))
 	}
-	for _, verb := range c.Verbs.All {
+	for _, verb := range c.Verbs.All() {
 		if verb.Words == nil && verb.Patterns == nil {
 			verb.Words = Names{strings.ReplaceAll(verb.ID, "_", " ")}
 		}
@@ -121,10 +121,10 @@ func (c *Campaign) completeCreature(creature *Creature) {
 // connectBoards lists each board's ways out, and gives a generated board a gate
 // back to each board that leads to it. The way back comes first.
 func (c *Campaign) connectBoards() {
-	for _, board := range c.Boards.All {
+	for _, board := range c.Boards.All() {
 		board.Ways = declaredWays(board)
 	}
-	for _, board := range c.Boards.All {
+	for _, board := range c.Boards.All() {
 		for _, way := range board.Ways {
 			beyond := c.Boards.Get(way.To)
 			if beyond != nil && beyond.Generate != nil && !way.OneWay && !slices.Contains(beyond.Ways, beyond.Way(board.ID)) {
@@ -133,7 +133,7 @@ func (c *Campaign) connectBoards() {
 		}
 	}
 	depths := c.depths()
-	for _, board := range c.Boards.All {
+	for _, board := range c.Boards.All() {
 		if board.IsRoom() {
 			continue
 		}
@@ -166,7 +166,7 @@ func declaredWays(board *Board) (ways []*Gate) {
 // are numbered outward from the first of them that was declared.
 func (c *Campaign) depths() map[string]int {
 	depths := map[string]int{}
-	for _, root := range slices.Concat([]*Board{c.Boards.Get(c.Start)}, c.Boards.All) {
+	for _, root := range slices.Concat([]*Board{c.Boards.Get(c.Start)}, c.Boards.All()) {
 		if root == nil || depths[root.ID] != 0 {
 			continue
 		}

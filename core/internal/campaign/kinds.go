@@ -7,14 +7,6 @@ import (
 	"gloam/core/internal/dice"
 )
 
-// Shelf is a Registry of any kind.
-type Shelf interface {
-	Add(Definition)
-	Has(id string) bool
-	Def(id string) *Def
-	Defs() []*Def
-}
-
 // Kind is one kind of declaration.
 type Kind struct {
 	Name, Doc string

@@ -61,50 +61,6 @@ type Def struct {
 // Base returns the part that every declaration has.
 func (d *Def) Base() *Def { return d }
 
-// Definition is any declaration.
-type Definition interface{ Base() *Def }
-
-// Registry holds the definitions of one kind, in the order declared.
-type Registry[T Definition] struct {
-	All  []T
-	byID map[string]T
-}
-
-// Get returns the definition with this id, or nil.
-func (r *Registry[T]) Get(id string) T { return r.byID[id] }
-
-// Has reports whether the id is declared.
-func (r *Registry[T]) Has(id string) bool {
-	_, found := r.byID[id]
-	return found
-}
-
-// Add registers a definition, which must be of the registry's kind.
-func (r *Registry[T]) Add(def Definition) {
-	if r.byID == nil {
-		r.byID = map[string]T{}
-	}
-	r.All = append(r.All, def.(T))
-	r.byID[def.Base().ID] = def.(T)
-}
-
-// Def returns what a definition has in common with the others, or nil.
-func (r *Registry[T]) Def(id string) *Def {
-	if def, found := r.byID[id]; found {
-		return def.Base()
-	}
-	return nil
-}
-
-// Defs lists what the definitions have in common.
-func (r *Registry[T]) Defs() []*Def {
-	defs := make([]*Def, len(r.All))
-	for i, def := range r.All {
-		defs[i] = def.Base()
-	}
-	return defs
-}
-
 // Func is a function of a script. Only the scripts' runtime can call it.
 type Func struct {
 	Pos  Pos

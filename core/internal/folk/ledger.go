@@ -55,7 +55,7 @@ func Reveal(stat *campaign.Stat, m *state.Member) bool {
 
 // RevealAll makes every stat that can be shown known exactly.
 func RevealAll(c *campaign.Campaign, m *state.Member) {
-	for _, stat := range c.Stats.All {
+	for _, stat := range c.Stats.All() {
 		Reveal(stat, m)
 	}
 }

@@ -41,10 +41,10 @@ func (r Roller) Roll(recruit campaign.Recruit) *state.Member {
 	if m.Age == 0 {
 		m.Age = r.Dice.Range(race.Young, max(race.Young, race.Old))
 	}
-	for _, stat := range r.Campaign.Stats.All {
+	for _, stat := range r.Campaign.Stats.All() {
 		m.Stats[stat.ID] = r.rollStat(stat, race, m.Age)
 	}
-	for _, pool := range r.Campaign.Pools.All {
+	for _, pool := range r.Campaign.Pools.All() {
 		if r.Dice.Chance(pool.Chance) {
 			widen(m, pool.ID, r.Amounts.Amount(pool.Capacity))
 		}
@@ -94,7 +94,7 @@ func (r Roller) rollLore(m *state.Member) {
 }
 
 func (r Roller) rollQuirks(m *state.Member, given []string) {
-	for _, quirk := range r.Campaign.Quirks.All {
+	for _, quirk := range r.Campaign.Quirks.All() {
 		has := slices.Contains(given, quirk.ID)
 		if given == nil {
 			bounds, constitution := quirk.Constitution, m.Stats[Constitution]
@@ -143,7 +143,7 @@ func widen(m *state.Member, id string, capacity int) {
 // price follows worth only loosely: bargains and frauds are both on the roster.
 func (r Roller) price(m *state.Member) int {
 	worth := 0
-	for _, stat := range r.Campaign.Stats.All {
+	for _, stat := range r.Campaign.Stats.All() {
 		if Shown(stat, m) {
 			worth += m.Stats[stat.ID] - Ordinary - r.Bonus
 		}
@@ -154,7 +154,7 @@ func (r Roller) price(m *state.Member) int {
 // rumour speaks of the most striking stat, and one time in four is mere talk.
 func (r Roller) rumour(m *state.Member) string {
 	var spoken []*campaign.Stat
-	for _, stat := range r.Campaign.Stats.All {
+	for _, stat := range r.Campaign.Stats.All() {
 		if Shown(stat, m) && len(stat.High) > 0 && len(stat.Low) > 0 {
 			spoken = append(spoken, stat)
 		}

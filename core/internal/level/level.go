@@ -43,7 +43,7 @@ func Open(c *campaign.Campaign, board *state.Board) *Level {
 		l.mark(entity, true)
 	}
 	l.vision = vision{flags: make([]uint8, cells), staleLight: true}
-	for _, creature := range c.Creatures.All {
+	for _, creature := range c.Creatures.All() {
 		l.keenest = max(l.keenest, creature.Sight)
 	}
 	return l

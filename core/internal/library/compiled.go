@@ -1,82 +1,45 @@
 package library
 
 import (
-	"crypto/sha256"
 	_ "embed"
-	"encoding/binary"
-	"io/fs"
-	"path"
-	"strings"
-	"sync"
 
-	"gloam/core/internal/sandbox"
+	"gloam/core/internal/pack"
 	"gloam/core/internal/script"
-	"gloam/core/internal/text"
-	"gloam/scripts"
 )
 
-// compiled holds the bytecode of the built-in scripts, which halves the time to
-// start. Each entry is a key, a length in four bytes, and a chunk.
+// compiled holds the id and the image of each built-in campaign.
 //
-//go:generate go test -run TestCompiledScriptsAreCurrent -update
+//go:generate go test -run TestImagesAreCurrent -update
 //go:embed compiled.bin
-var compiled []byte
+var compiled string
 
-type chunkKey = [sha256.Size]byte
-
-// keyOf covers a file's name and whole text, so an edited script is never served
-// its old bytecode: it is just compiled.
-func keyOf(name, source string) chunkKey {
-	sum := sha256.Sum256([]byte(source))
-	return sha256.Sum256(append(sum[:], name...))
+// playOptions loads a built-in campaign as it is played: unchecked, and without its tests.
+func (s Source) playOptions() script.Options {
+	return script.Options{Standard: embedded(standard), Folder: s.Folder(), SkipTests: true}
 }
 
-// lookUp returns the bytecode that has a key, or nil.
-func lookUp(key chunkKey) []byte {
-	const headerSize = sha256.Size + 4
-	for rest := compiled; len(rest) >= headerSize; {
-		end := min(headerSize+int(binary.LittleEndian.Uint32(rest[sha256.Size:])), len(rest))
-		if chunkKey(rest) == key {
-			return rest[headerSize:end]
+// image returns a built-in campaign's image, or "".
+func (s Source) image() string {
+	in := pack.NewReader(compiled)
+	for range in.Count() {
+		if id, image := in.Text(), in.Text(); id == s.BuiltIn {
+			return image
 		}
-		rest = rest[end:]
 	}
-	return nil
+	return ""
 }
 
-func compile(name, source string) (*sandbox.Chunk, error) {
-	if chunk, err := sandbox.Decode(lookUp(keyOf(name, source))); err == nil {
-		return chunk, nil
+// loadBuiltIn runs the scripts only if they are no longer those of the image.
+func (s Source) loadBuiltIn() (*Campaign, error) {
+	files := embedded(s.BuiltIn)
+	if image := s.image(); image != "" {
+		if program := script.Restore(image, files, s.playOptions()); program != nil {
+			return &Campaign{program, s}, nil
+		}
 	}
-	return sandbox.Compile(name, source)
-}
-
-// compileAhead readies a built-in campaign's files on another core while the
-// first of them run, and returns the function that hands them over.
-func (s Source) compileAhead() func(name, source string) (*sandbox.Chunk, error) {
-	ready := map[string]func() (*sandbox.Chunk, error){}
-	var order []string
-	// Embedded files can always be walked and read.
-	_ = fs.WalkDir(scripts.Files, s.BuiltIn, func(file string, _ fs.DirEntry, _ error) error {
-		if name := "scripts/" + file; path.Ext(file) == ".lua" && !strings.HasPrefix(file, s.BuiltIn+"/tests") {
-			order = append(order, name)
-			ready[name] = sync.OnceValues(func() (*sandbox.Chunk, error) {
-				data, _ := scripts.Files.ReadFile(file)
-				return compile(name, text.Decode(data))
-			})
-		}
-		return nil
-	})
-	go func() {
-		for _, name := range order {
-			_, _ = ready[name]()
-		}
-		script.Prepare()
-	}()
-	return func(name, source string) (*sandbox.Chunk, error) {
-		if chunk := ready[name]; chunk != nil {
-			return chunk()
-		}
-		return compile(name, source)
+	program, problems := script.Load(files, s.playOptions())
+	if len(problems) > 0 {
+		return nil, Problems(problems)
 	}
+	return &Campaign{program, s}, nil
 }

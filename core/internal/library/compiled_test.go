@@ -1,51 +1,106 @@
 package library
 
 import (
-	"bytes"
-	"encoding/binary"
 	"flag"
+	"io/fs"
 	"os"
+	"reflect"
 	"testing"
+	"testing/fstest"
 
-	"gloam/core/internal/sandbox"
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/pack"
 	"gloam/core/internal/script"
 )
 
 var update = flag.Bool("update", false, "rewrite compiled.bin")
 
-func TestCompiledScriptsAreCurrent(t *testing.T) {
-	var fresh []byte
-	added := map[chunkKey]bool{}
-	record := func(name, source string) (*sandbox.Chunk, error) {
-		chunk, err := sandbox.Compile(name, source)
-		if key := keyOf(name, source); err == nil && !added[key] {
-			bytecode := chunk.Encode()
-			fresh = append(binary.LittleEndian.AppendUint32(append(fresh, key[:]...), uint32(len(bytecode))), bytecode...)
-			added[key] = true
-		}
-		return chunk, err
-	}
+func TestImagesAreCurrent(t *testing.T) {
+	var fresh pack.Writer
+	fresh.Count(len(BuiltIn()))
 	for _, source := range BuiltIn() {
-		options := script.Options{Standard: embedded(standard), Folder: source.Folder(), Compile: record, SkipTests: true}
-		if _, problems := script.Load(embedded(source.BuiltIn), options); len(problems) > 0 {
-			t.Fatal(problems)
-		}
+		image, err := script.Image(embedded(source.BuiltIn), source.playOptions())
+		must(t, err)
+		fresh.Text(source.BuiltIn)
+		fresh.Text(image)
 	}
 	if *update {
-		must(t, os.WriteFile("compiled.bin", fresh, 0o644))
-	} else if !bytes.Equal(fresh, compiled) {
-		t.Fatal("a script or the compiler has changed: run go generate ./core/internal/library")
+		must(t, os.WriteFile("compiled.bin", []byte(fresh.String()), 0o644))
+	} else if fresh.String() != compiled {
+		t.Fatal("a script or the loader has changed: run go generate ./core/internal/library")
 	}
 }
 
-func TestAnEditedScriptIsCompiledAfresh(t *testing.T) {
-	const name = "std/std.lua"
-	original, err := os.ReadFile("../../../scripts/" + name)
-	must(t, err)
-	if lookUp(keyOf(name, string(original))) == nil {
-		t.Fatal("the script has no bytecode")
+// edited is a folder with one file changed.
+type edited struct {
+	fs.FS
+	name string
+}
+
+func (e edited) Open(name string) (fs.File, error) {
+	if name != e.name {
+		return e.FS.Open(name)
 	}
-	if _, err := compile(name, string(original)+"\n?"); err == nil {
-		t.Fatal("the old bytecode was served for a script that no longer compiles")
+	data, err := fs.ReadFile(e.FS, name)
+	if err != nil {
+		return nil, err
+	}
+	data[len(data)/2] ^= 1
+	return fstest.MapFS{name: {Data: data}}.Open(name)
+}
+
+func TestAnImageIsNotServedForEditedFiles(t *testing.T) {
+	source := Source{BuiltIn: Default}
+	files, options := embedded(Default), source.playOptions()
+	if script.Restore(source.image(), files, options) == nil {
+		t.Fatal("the image was refused for the files that it was made from")
+	}
+	for _, name := range []string{"campaign.lua", "events/cellars.lua", "maps/watch_room.txt"} {
+		if script.Restore(source.image(), edited{files, name}, options) != nil {
+			t.Errorf("the image was served though %s has changed", name)
+		}
+	}
+	if options.Standard = (edited{options.Standard, "std_stats.lua"}); script.Restore(source.image(), files, options) != nil {
+		t.Error("the image was served though a standard file has changed")
+	}
+}
+
+// withoutCode forgets which Lua each function is, which an image holds in another form.
+func withoutCode(value reflect.Value) {
+	switch value.Kind() {
+	case reflect.Pointer:
+		if function, isFunction := reflect.TypeAssert[*campaign.Func](value); isFunction && function != nil {
+			function.Code = nil
+		}
+		withoutCode(value.Elem())
+	case reflect.Struct:
+		for field, inner := range value.Fields() {
+			if field.IsExported() {
+				withoutCode(inner)
+			}
+		}
+	case reflect.Slice, reflect.Map:
+		for _, element := range value.Seq2() {
+			withoutCode(element)
+		}
+	}
+}
+
+func TestAnImageHoldsWhatTheScriptsDeclare(t *testing.T) {
+	for _, source := range BuiltIn() {
+		loaded, _ := script.Load(embedded(source.BuiltIn), source.playOptions())
+		restored := script.Restore(source.image(), embedded(source.BuiltIn), source.playOptions())
+		for _, c := range []*campaign.Campaign{loaded.Campaign, restored.Campaign} {
+			withoutCode(reflect.ValueOf(c))
+			withoutCode(reflect.ValueOf(c.Outcomes()))
+			for _, kind := range c.Kinds() {
+				for _, def := range kind.Shelf.Definitions() {
+					withoutCode(reflect.ValueOf(def))
+				}
+			}
+		}
+		if !reflect.DeepEqual(loaded.Campaign, restored.Campaign) {
+			t.Errorf("%s is not restored as it loads", source.BuiltIn)
+		}
 	}
 }

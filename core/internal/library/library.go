@@ -103,16 +103,14 @@ func (p Problems) Error() string {
 // its errors are returned as Problems. One that is built in comes without its tests.
 func (s Source) Load() (*Campaign, error) {
 	if s.BuiltIn != "" {
-		return s.loadPlayable(nil)
+		return s.loadBuiltIn()
 	}
 	return s.LoadWhole()
 }
 
 // LoadWhole loads any campaign checked, and with its tests.
-func (s Source) LoadWhole() (*Campaign, error) { return s.loadPlayable(lint.Errors) }
-
-func (s Source) loadPlayable(check func(*script.Program) []campaign.Problem) (*Campaign, error) {
-	loaded, problems, err := s.load(check)
+func (s Source) LoadWhole() (*Campaign, error) {
+	loaded, problems, err := s.load(lint.Errors)
 	if err != nil {
 		return nil, err
 	}
@@ -132,18 +130,12 @@ func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign,
 		return nil, nil, err
 	}
 	defer files.Close()
-	options := script.Options{Standard: embedded(standard), Folder: s.Folder(), Checking: check != nil, Compile: compile}
-	if check == nil {
-		options.Compile, options.SkipTests = s.compileAhead(), true
-	}
-	program, problems := script.Load(files, options)
+	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.Folder(), Checking: true})
 	if program == nil {
 		return nil, problems, nil
 	}
-	if check != nil {
-		problems = append(problems, check(program)...)
-		script.SortProblems(problems)
-	}
+	problems = append(problems, check(program)...)
+	script.SortProblems(problems)
 	return &Campaign{program, s}, problems, nil
 }
 

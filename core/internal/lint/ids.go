@@ -68,7 +68,7 @@ func (c *checker) matches(kinds []string, id string) (found []string) {
 
 // anyEventHas reports whether ".step" is a step of some event.
 func (c *checker) anyEventHas(relative string) bool {
-	return slices.ContainsFunc(c.Events.All, func(event *campaign.Event) bool { return event.Step(relative[1:]) != nil })
+	return slices.ContainsFunc(c.Events.All(), func(event *campaign.Event) bool { return event.Step(relative[1:]) != nil })
 }
 
 func (c *checker) checkReferences() {

@@ -56,7 +56,7 @@ func checkDefinitions(program *script.Program) *checker {
 	for _, kind := range c.Kinds() {
 		c.shelves[kind.Name] = kind.Shelf
 	}
-	for _, event := range c.Events.All {
+	for _, event := range c.Events.All() {
 		for _, deck := range event.Deck {
 			c.decks[deck] = true
 		}

@@ -100,7 +100,7 @@ func checkAndPlay(source string, rng *rand.Rand) int {
 		return 0
 	}
 	lines := strings.Split("1,1,2,n,e,e,s,w,up,explore,attack,take all,drop all,talk,wait,rest,look,inventory,party,map,hint,help,cancel,undo,tick 60000", ",")
-	for _, test := range program.Campaign.Tests.All {
+	for _, test := range program.Campaign.Tests.All() {
 		lines = append(lines, test.Play...)
 	}
 	for _, def := range slices.Concat(program.Campaign.Boards.Defs(), program.Campaign.Events.Defs()) {

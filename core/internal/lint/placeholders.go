@@ -23,7 +23,7 @@ func (c *checker) placeholders() []string {
 	for _, field := range reference.Context() {
 		known = append(known, field.Name)
 	}
-	for _, verb := range c.Verbs.All {
+	for _, verb := range c.Verbs.All() {
 		for _, slot := range braced(strings.Join(slices.Concat(verb.Words, verb.Patterns), " ")) {
 			name, _, _ := strings.Cut(strings.TrimSuffix(slot, "+"), ":")
 			known = append(known, strings.TrimSpace(name))

@@ -44,7 +44,7 @@ func (c *checker) newGraph() *graph {
 			}
 		}
 	}
-	for path, outcome := range c.Outcomes {
+	for path, outcome := range c.Outcomes() {
 		from, _, _ := strings.Cut(path, "/")
 		for _, target := range append([]string{outcome.Go}, outcome.Exits...) {
 			for _, to := range c.stepsMeant(from, target) {
@@ -52,7 +52,7 @@ func (c *checker) newGraph() *graph {
 			}
 		}
 	}
-	for _, event := range c.Events.All {
+	for _, event := range c.Events.All() {
 		for _, deck := range event.Deck {
 			g.link("deck "+deck, "event "+event.ID)
 		}
@@ -61,7 +61,7 @@ func (c *checker) newGraph() *graph {
 			g.link("event "+event.ID+"."+step.ID, "inside "+event.ID)
 		}
 	}
-	for _, board := range c.Boards.All {
+	for _, board := range c.Boards.All() {
 		for _, way := range board.Ways {
 			if way.Key != "" {
 				g.locked["board "+board.ID] = append(g.locked["board "+board.ID], way)
@@ -70,7 +70,7 @@ func (c *checker) newGraph() *graph {
 			}
 		}
 	}
-	for _, event := range c.Events.All {
+	for _, event := range c.Events.All() {
 		g.edges["inside "+event.ID] = slices.DeleteFunc(slices.Clone(g.edges["event "+event.ID]), func(to string) bool {
 			return strings.HasPrefix(to, "event "+event.ID+".")
 		})
@@ -89,7 +89,7 @@ func (c *checker) stepsMeant(from, target string) (nodes []string) {
 		event, _ = campaign.SplitStep(event)
 		nodes = append(nodes, "event "+event+strings.TrimSuffix(target, "."))
 	default:
-		for _, event := range c.Events.All {
+		for _, event := range c.Events.All() {
 			if target != "." && event.Step(target[1:]) != nil {
 				nodes = append(nodes, "event "+event.ID+target)
 			}
@@ -171,7 +171,7 @@ func (c *checker) checkReach() {
 			lost(kind, def)
 		}
 	}
-	for _, event := range c.Events.All {
+	for _, event := range c.Events.All() {
 		if lost("event", &event.Def) {
 			continue
 		}

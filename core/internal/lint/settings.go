@@ -58,10 +58,10 @@ func (c *checker) checkSettings() {
 		c.fail(c.Secret.Pos, "the secret needs a code")
 	}
 	if c.Party == campaign.FullParty {
-		if !slices.ContainsFunc(c.Races.All, func(race *campaign.Race) bool { return race.Weight > 0 }) {
+		if !slices.ContainsFunc(c.Races.All(), func(race *campaign.Race) bool { return race.Weight > 0 }) {
 			c.fail(at, "a party needs at least one race with a weight above 0")
 		}
-		if !slices.ContainsFunc(c.Callings.All, func(calling *campaign.Calling) bool { return calling.Weight > 0 }) {
+		if !slices.ContainsFunc(c.Callings.All(), func(calling *campaign.Calling) bool { return calling.Weight > 0 }) {
 			c.fail(at, "a party needs at least one calling with a weight above 0")
 		}
 	}

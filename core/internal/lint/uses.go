@@ -86,7 +86,7 @@ func (u uses) checkVariable(owner, name string, at campaign.Pos) bool {
 
 // inMigration reports whether the last declaration to start before a line is a migration.
 func (u uses) inMigration(at campaign.Pos) bool {
-	if len(u.Migrations.All) == 0 {
+	if u.Migrations.Len() == 0 {
 		return false
 	}
 	nearest, inside := 0, false

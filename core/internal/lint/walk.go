@@ -9,12 +9,11 @@ import (
 // walkAll checks every definition, and each table inside one.
 func (c *checker) walkAll() {
 	c.walk(reflect.ValueOf(c.Settings), c.Pos)
-	whole := reflect.ValueOf(c.Campaign).Elem()
-	for i := range whole.NumField() {
-		if kind := whole.Type().Field(i).Tag.Get("kind"); kind != "" {
-			c.walk(whole.Field(i).FieldByName("All"), c.Pos)
-			c.checkRenames(kind)
+	for _, kind := range c.Kinds() {
+		for _, def := range kind.Shelf.Definitions() {
+			c.walk(reflect.ValueOf(def), c.Pos)
 		}
+		c.checkRenames(kind.Name)
 	}
 }
 

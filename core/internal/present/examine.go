@@ -140,7 +140,7 @@ func (p Presenter) examineCreature(page *Page, e *state.Entity) {
 		return
 	}
 	facts := []string{fmt.Sprintf("HP %d/%d", e.HP, e.MaxHP)}
-	for _, stat := range p.c.Stats.All {
+	for _, stat := range p.c.Stats.All() {
 		if value := e.Stats[stat.ID]; value != 0 && !stat.Hidden {
 			facts = append(facts, stat.Name+" "+strconv.Itoa(value))
 		}

@@ -54,7 +54,7 @@ func (p Presenter) ledger(page *Page, members []*state.Member, show func(*state.
 				return fmt.Sprintf("%s, %d", p.c.Callings.Get(m.Calling).Name, m.Age)
 			}),
 		}
-		for _, stat := range p.c.Stats.All {
+		for _, stat := range p.c.Stats.All() {
 			cells := row(stat.Name, func(m *state.Member) string { return show(m, stat) })
 			if !stat.Hidden && strings.Join(cells[1:], "") != "" {
 				rows = append(rows, cells)
@@ -201,7 +201,7 @@ func (p Presenter) Statistics() (page Page) {
 	if score, known := p.g.Score(); known {
 		rows = slices.Insert(rows, 0, []string{"score", strconv.Itoa(score)})
 	}
-	for _, option := range p.c.Options.All {
+	for _, option := range p.c.Options.All() {
 		if value := st.Options[option.ID]; value != nil {
 			rows = append(rows, []string{option.Name, fmt.Sprint(value)})
 		}

@@ -119,7 +119,7 @@ func (p Presenter) fillStatus(turn *view.Turn) {
 
 // Options lists a campaign's options, for a form or a list.
 func Options(c *campaign.Campaign) (options []view.Option) {
-	for _, option := range c.Options.All {
+	for _, option := range c.Options.All() {
 		shown := view.Option{
 			ID: option.ID, Name: option.Name, Text: rules.OneLine(option.Text.Plain), Values: option.Values, Min: option.Min, Max: option.Max,
 		}

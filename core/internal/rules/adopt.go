@@ -37,7 +37,7 @@ func (g *Game) migrate() {
 	st := g.st
 	g.addNewGates()
 	g.migrating = true
-	for _, migration := range g.c.Migrations.All {
+	for _, migration := range g.c.Migrations.All() {
 		if !slices.Contains(st.Migrations, migration.ID) && !slices.ContainsFunc(migration.Was, func(id string) bool { return slices.Contains(st.Migrations, id) }) {
 			st.Migrations = append(st.Migrations, migration.ID)
 			g.applyAbout(Focus{}, &migration.Outcome)
@@ -48,7 +48,7 @@ func (g *Game) migrate() {
 
 // addNewGates gives the boards that were already made the gates that an edit has added.
 func (g *Game) addNewGates() {
-	for _, def := range g.c.Boards.All {
+	for _, def := range g.c.Boards.All() {
 		board := g.st.Boards[def.ID]
 		for _, way := range def.Ways {
 			if board == nil || def.IsRoom() || slices.ContainsFunc(board.Gates, func(gate state.Gate) bool { return gate.To == way.To }) {

@@ -53,7 +53,7 @@ func (g *Game) endFights() bool {
 			continue
 		}
 		g.st.Fights = slices.Delete(g.st.Fights, i, i+1)
-		ends := g.c.Outcomes[fight.By].Fight
+		ends := g.c.Outcome(fight.By).Fight
 		if outcome := ends.Won; !standing {
 			g.applyAbout(Focus{event: fight.Event}, outcome)
 		} else {

@@ -55,7 +55,7 @@ func (g *Game) appraise(end *state.End) {
 		end.Points = 0
 	}
 	end.Records = maps.Clone(st.Records)
-	for _, trait := range g.c.Traits.All {
+	for _, trait := range g.c.Traits.All() {
 		if trait.Unlocked != nil && g.Holds(trait.Unlocked) {
 			end.Deeds = append(end.Deeds, trait.ID)
 		}

@@ -107,7 +107,7 @@ func (g *Game) reopen(id int) {
 func (g *Game) draw(decks []string) *campaign.Event {
 	var events []*campaign.Event
 	var weights []int
-	for _, event := range g.c.Events.All {
+	for _, event := range g.c.Events.All() {
 		opened := g.st.Opened[event.ID]
 		inDeck := slices.ContainsFunc(event.Deck, func(deck string) bool { return slices.Contains(decks, deck) })
 		if inDeck && (opened == 0 || !event.Once) && g.Holds(event.When) {

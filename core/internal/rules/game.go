@@ -125,7 +125,7 @@ func (g *Game) Begin(start state.Start) (state.Result, error) {
 		Vars: maps.Clone(c.Vars), LegacyVars: g.startingLegacyVars(start),
 		Display: state.Display{Map: c.Map, View: c.View, Fog: c.Fog, Sight: c.Sight},
 	}
-	for _, migration := range c.Migrations.All {
+	for _, migration := range c.Migrations.All() {
 		st.Migrations = append(st.Migrations, migration.ID)
 	}
 	g.Use(st)

@@ -220,7 +220,7 @@ func (g *Game) Counts(counts campaign.Counts) []folk.Count {
 }
 
 // Need returns a definition, and fails if a script has named one that isn't there.
-func Need[T campaign.Definition](g *Game, kind string, registry *campaign.Registry[T], id string) T {
+func Need[T campaign.Registered](g *Game, kind string, registry *campaign.Registry[T], id string) T {
 	if !registry.Has(id) {
 		var ids []string
 		for _, def := range registry.Defs() {

@@ -57,7 +57,7 @@ func (g *Game) settleOptions() {
 		}
 		SetVar(&st.Options, name, value)
 	}
-	for _, option := range g.c.Options.All {
+	for _, option := range g.c.Options.All() {
 		_, given := st.Options[option.ID]
 		switch {
 		case given:

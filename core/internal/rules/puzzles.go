@@ -240,7 +240,7 @@ func (g *Game) answerPuzzle(typed string) {
 		return
 	}
 	solved, failed := def.Solved, def.Failed
-	if by := g.c.Outcomes[posed.By]; by != nil {
+	if by := g.c.Outcome(posed.By); by != nil {
 		solved, failed = orElse(by.Puzzle.Solved, solved), orElse(by.Puzzle.Failed, failed)
 	}
 	outcome, tone, verdict := failed, view.Bad, "That is not right."

@@ -89,11 +89,11 @@ func (g *Game) freshName(race *campaign.Race) string {
 }
 
 func (g *Game) races() []*campaign.Race {
-	return slices.DeleteFunc(slices.Clone(g.c.Races.All), func(r *campaign.Race) bool { return r.Weight == 0 || !g.Holds(r.When) })
+	return slices.DeleteFunc(slices.Clone(g.c.Races.All()), func(r *campaign.Race) bool { return r.Weight == 0 || !g.Holds(r.When) })
 }
 
 func (g *Game) callings() []*campaign.Calling {
-	return slices.DeleteFunc(slices.Clone(g.c.Callings.All), func(c *campaign.Calling) bool { return c.Weight == 0 || !g.Holds(c.When) })
+	return slices.DeleteFunc(slices.Clone(g.c.Callings.All()), func(c *campaign.Calling) bool { return c.Weight == 0 || !g.Holds(c.When) })
 }
 
 func pickWeighted[T any](g *Game, all []T, weight func(T) int) T {
@@ -119,7 +119,7 @@ func (g *Game) Describe(m *state.Member) string {
 // soloWalker is the one ordinary member of a campaign that has no real party.
 func (g *Game) soloWalker() *state.Member {
 	m := &state.Member{Level: 1, HP: 10, MaxHP: 10, Stats: map[string]int{}, Vars: maps.Clone(g.c.MemberVars)}
-	for _, stat := range g.c.Stats.All {
+	for _, stat := range g.c.Stats.All() {
 		m.Stats[stat.ID] = folk.Ordinary
 	}
 	g.enrol(m, "you")

@@ -77,7 +77,7 @@ func (r *renamer) state(st *state.State) {
 	st.Boards, st.Builds = rekeyed(r, "board", &c.Boards, st.Boards), rekeyed(r, "", &c.Boards, st.Builds)
 	st.Opened, st.Fought = rekeyed(r, "", &c.Events, st.Opened), rekeyed(r, "", &c.Creatures, st.Fought)
 	st.Options = rekeyed(r, "", &c.Options, st.Options)
-	for _, option := range c.Options.All {
+	for _, option := range c.Options.All() {
 		if _, set := st.Options[option.ID]; !set && option.Default != nil {
 			SetVar(&st.Options, option.ID, option.Default)
 		}
@@ -110,7 +110,7 @@ func (r *renamer) state(st *state.State) {
 		fight := &st.Fights[i]
 		r.id("board", &c.Boards, &fight.Board)
 		fight.Event = current(&c.Events, fight.Event)
-		if fight.By = r.outcome(fight.By); c.Outcomes[fight.By] == nil || c.Outcomes[fight.By].Fight == nil {
+		if fight.By = r.outcome(fight.By); c.Outcome(fight.By) == nil || c.Outcome(fight.By).Fight == nil {
 			r.unknown = append(r.unknown, fmt.Sprintf("the fight of %q", fight.By))
 		}
 	}
@@ -192,7 +192,7 @@ func (r *renamer) member(m *state.Member) {
 	r.ids("quirk", &c.Quirks, m.Quirks)
 	r.ids("quirk", &c.Quirks, m.Shown)
 	m.Stats, m.Known = rekeyed(r, "stat", &c.Stats, m.Stats), rekeyed(r, "stat", &c.Stats, m.Known)
-	for _, stat := range c.Stats.All {
+	for _, stat := range c.Stats.All() {
 		if _, rolled := m.Stats[stat.ID]; !rolled && stat.Chance == 100 {
 			m.Stats[stat.ID] = folk.Ordinary
 		}
@@ -238,7 +238,7 @@ func (r *renamer) entity(e *state.Entity) {
 
 // outcome follows renames in an outcome's path.
 func (r *renamer) outcome(path string) string {
-	if now, renamed := r.c.FormerPaths[path]; renamed && r.c.Outcomes[path] == nil {
+	if now, renamed := r.c.FormerPaths[path]; renamed && r.c.Outcome(path) == nil {
 		return now
 	}
 	return path
@@ -282,7 +282,7 @@ func (r *renamer) pause(st *state.State) error {
 		if st.Pause != view.AtPuzzle && current(&r.c.Puzzles, posed.Puzzle) == "" {
 			st.Posed = nil
 		} else if r.id("puzzle", &r.c.Puzzles, &posed.Puzzle); posed.By != "" {
-			if posed.By = r.outcome(posed.By); r.c.Outcomes[posed.By] == nil || r.c.Outcomes[posed.By].Puzzle == nil {
+			if posed.By = r.outcome(posed.By); r.c.Outcome(posed.By) == nil || r.c.Outcome(posed.By).Puzzle == nil {
 				posed.By = ""
 			}
 		}

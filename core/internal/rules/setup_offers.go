@@ -72,7 +72,7 @@ func (g *Game) rosterOffers() (offers []Offer) {
 // LedgerLine writes what is known of a member's stats, briefly.
 func (g *Game) LedgerLine(m *state.Member) string {
 	var parts []string
-	for _, stat := range g.c.Stats.All {
+	for _, stat := range g.c.Stats.All() {
 		if known, begun := m.Known[stat.ID]; begun {
 			parts = append(parts, stat.Short+" "+folk.Bounds(known))
 		}

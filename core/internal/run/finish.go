@@ -75,7 +75,7 @@ func (r *Run) pay(head store.Head) ([]state.Line, error) {
 		points = legacy.Points
 		return nil
 	})
-	if len(definitions.Traits.All) == 0 {
+	if definitions.Traits.Len() == 0 {
 		return nil, err
 	}
 	earned := "This run earns " + text.Count(payment.Points, "legacy point")

@@ -22,7 +22,7 @@ import (
 func Inherit(legacy *store.Legacy, definitions *campaign.Campaign) state.Legacy {
 	followRenames(legacy, definitions)
 	inherited := state.Legacy{Vars: maps.Clone(legacy.Vars), Runs: legacy.Runs, Wins: legacy.Wins}
-	for _, trait := range definitions.Traits.All {
+	for _, trait := range definitions.Traits.All() {
 		if slices.Contains(legacy.Traits, trait.ID) {
 			inherited.Traits = append(inherited.Traits, trait.ID)
 		}
@@ -31,7 +31,7 @@ func Inherit(legacy *store.Legacy, definitions *campaign.Campaign) state.Legacy 
 }
 
 func followRenames(legacy *store.Legacy, definitions *campaign.Campaign) {
-	for _, trait := range definitions.Traits.All {
+	for _, trait := range definitions.Traits.All() {
 		for _, old := range trait.Was {
 			if !definitions.Traits.Has(old) {
 				legacy.Traits, legacy.Deeds = renamed(legacy.Traits, old, trait.ID), renamed(legacy.Deeds, old, trait.ID)
@@ -76,8 +76,8 @@ type Offer struct {
 // Offers lists the campaign's traits, in the order declared.
 func Offers(legacy *store.Legacy, definitions *campaign.Campaign) []Offer {
 	followRenames(legacy, definitions)
-	offers := make([]Offer, len(definitions.Traits.All))
-	for i, trait := range definitions.Traits.All {
+	offers := make([]Offer, definitions.Traits.Len())
+	for i, trait := range definitions.Traits.All() {
 		if offers[i] = (Offer{Trait: trait, Owned: slices.Contains(legacy.Traits, trait.ID)}); !offers[i].Owned {
 			offers[i].Obstacle = obstacle(legacy, definitions, trait)
 		}

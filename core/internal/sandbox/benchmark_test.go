@@ -59,15 +59,6 @@ func BenchmarkCompileThousandLines(b *testing.B) {
 	}
 }
 
-func BenchmarkDecodeThousandLines(b *testing.B) {
-	data := mustCompile(b, thousandLines()).Encode()
-	for b.Loop() {
-		if _, err := Decode(data); err != nil {
-			b.Fatal(err)
-		}
-	}
-}
-
 func BenchmarkRunThousandLines(b *testing.B) {
 	vm, chunk := New(Options{}), mustCompile(b, thousandLines())
 	for b.Loop() {

@@ -11,7 +11,7 @@ import (
 func baseRequire(vm *VM) int {
 	name := vm.stringArgument(1)
 	vm.scan(len(name))
-	if module, loaded := vm.modules[name]; loaded {
+	if module, loaded := vm.module(name); loaded {
 		return vm.give(module)
 	}
 	module := vm.instantiate(vm.findModule(name))

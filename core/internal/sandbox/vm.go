@@ -48,6 +48,7 @@ type VM struct {
 	shared   []*lua.LTable // what Freeze protects: the globals and the libraries
 	files    []string      // the chunks that have run
 	modules  map[string]lua.LValue
+	heap     *heap    // what Unpack gave, in place of modules
 	loading  []string // the modules being required, outermost first
 	origins  map[*lua.LTable]*origin
 	orders   map[*lua.LTable]*keyOrder

@@ -1,12 +1,9 @@
 package script
 
 import (
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -23,7 +20,7 @@ type declaration struct {
 	pos      campaign.Pos
 	standard bool
 	// used is true for a choice or step that stands inside an event.
-	used atomic.Bool
+	used bool
 }
 
 func (l *loader) defineKinds() {
@@ -83,14 +80,19 @@ func (d *declaration) key() string { return d.kind + " " + d.id }
 
 // decodeAll turns the declarations into definitions.
 func (d *decoder) decodeAll() {
-	all := d.inForce()
-	// Events are half of a large campaign, and read no files, so they go on another core.
-	aside := &decoder{runtime: d.runtime, loader: d.loader, campaign: newCampaign(), declared: d.declared, standard: d.standard}
-	var decoding sync.WaitGroup
-	decoding.Go(func() { aside.decodeSome(all, true) })
-	d.decodeSome(all, false)
-	decoding.Wait()
-	d.absorb(aside)
+	kinds := map[string]campaign.Kind{}
+	for _, kind := range d.campaign.Kinds() {
+		kinds[kind.Name] = kind
+	}
+	for _, made := range d.inForce() {
+		if made.kind == "campaign" {
+			d.decodeSettings(made)
+			continue
+		}
+		def := reflect.New(kinds[made.kind].Type)
+		d.decodeDeclaration(made, def, site{path: made.key()})
+		kinds[made.kind].Shelf.Add(def.Interface().(campaign.Definition))
+	}
 	if d.campaign.Settings == nil {
 		d.campaign.Settings = &campaign.Settings{}
 		campaign.SetDefaults(d.campaign.Settings)
@@ -98,40 +100,11 @@ func (d *decoder) decodeAll() {
 		d.problem(d.campaign.Pos, `there is no campaign declaration: campaign "id" { start = "board" }`)
 	}
 	for _, part := range d.loader.parts {
-		if !part.used.Load() && len(d.problems) == 0 {
+		if !part.used && len(d.problems) == 0 {
 			d.problem(part.pos, "the %s %q is not inside an event; is a comma or a brace astray?", part.kind, part.id)
 		}
 	}
 	d.campaign.Complete()
-}
-
-// decodeSome decodes the events, or else all but them.
-func (d *decoder) decodeSome(all []*declaration, events bool) {
-	kinds := map[string]campaign.Kind{}
-	for _, kind := range d.campaign.Kinds() {
-		kinds[kind.Name] = kind
-	}
-	for _, made := range all {
-		switch kind := kinds[made.kind]; {
-		case (made.kind == "event") != events:
-		case made.kind == "campaign":
-			d.decodeSettings(made)
-		default:
-			def := reflect.New(kind.Type)
-			d.decodeDeclaration(made, def, site{path: made.key()})
-			kind.Shelf.Add(def.Interface().(campaign.Definition))
-		}
-	}
-}
-
-// absorb takes over what another decoder has made of the events.
-func (d *decoder) absorb(other *decoder) {
-	c, events := d.campaign, other.campaign
-	maps.Copy(events.Outcomes, c.Outcomes)
-	maps.Copy(c.FormerPaths, events.FormerPaths)
-	c.Events, c.Outcomes = events.Events, events.Outcomes
-	c.References, c.Templates = append(c.References, events.References...), append(c.Templates, events.Templates...)
-	d.problems = append(d.problems, other.problems...)
 }
 
 func (d *decoder) decodeSettings(made *declaration) {
@@ -244,7 +217,7 @@ func (d *decoder) idsOf(kind string) (ids []string) {
 // decodePart adds a choice or a step to its event or step. One that is inherited
 // by `like` gives way to a later one with its id.
 func (d *decoder) decodePart(part *declaration, target reflect.Value, plan *plan, at site, own map[string]*declaration) {
-	part.used.Store(true)
+	part.used = true
 	field := plan.byName[part.kind]
 	if field == nil || part.table == nil {
 		d.problem(part.pos, "a %s cannot stand inside this %s, or lacks its table", part.kind, at.what)

@@ -219,7 +219,7 @@ func (d *decoder) register(target reflect.Value, at site) {
 		d.problem(at.pos, "an outcome can have only one exit among go, draw, fight, puzzle, travel and ending")
 	}
 	if outcome.Path, outcome.Pos = at.path, at.pos; d.campaign != nil {
-		d.campaign.Outcomes[at.path] = outcome
+		d.campaign.AddOutcome(outcome)
 		for _, path := range at.former {
 			d.campaign.FormerPaths[path] = at.path
 		}

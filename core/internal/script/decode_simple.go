@@ -234,8 +234,6 @@ func (d *decoder) vars(value lua.LValue, at site) state.Vars {
 }
 
 func (d *decoder) data(value lua.LValue, name string, at site) state.Value {
-	d.runtime.copying.Lock()
-	defer d.runtime.copying.Unlock()
 	data, err := d.runtime.fromLua(value, name)
 	if err != nil {
 		d.problem(at.pos, "%v", err)

@@ -40,8 +40,6 @@ type Options struct {
 	Checking bool
 	// SkipTests leaves out tests.lua and the files of the tests folder.
 	SkipTests bool
-	// Compile replaces sandbox.Compile when not Checking, for a cache.
-	Compile func(name, source string) (*sandbox.Chunk, error)
 }
 
 // Program is a loaded campaign. It belongs to one goroutine.
@@ -65,7 +63,9 @@ type loader struct {
 	// files is what `require` and `read` reach just now.
 	files    fs.FS
 	standard bool
-	digest   hash.Hash
+	// digest covers filesRead.
+	digest    hash.Hash
+	filesRead []fileRead
 	// declarations holds the top-level ones, and parts the choices and steps.
 	declarations, parts []*declaration
 }
@@ -73,12 +73,20 @@ type loader struct {
 // Load runs a campaign's files. The program is nil if they did not run to their
 // end; otherwise it holds whatever was declared properly.
 func Load(files fs.FS, options Options) (*Program, []campaign.Problem) {
-	c := newCampaign()
+	return newLoader(options).load(files)
+}
+
+func newLoader(options Options) *loader {
+	c := &campaign.Campaign{FormerPaths: map[string]string{}}
 	l := &loader{Options: options, program: &Program{Campaign: c}, digest: sha256.New()}
-	runtime := newRuntime(l.require)
-	l.program.Runtime = runtime
+	l.program.Runtime = newRuntime(l.require)
 	l.defineKinds()
-	l.files, l.standard = options.Standard, true
+	return l
+}
+
+func (l *loader) load(files fs.FS) (*Program, []campaign.Problem) {
+	c, runtime := l.program.Campaign, l.program.Runtime
+	l.files, l.standard = l.Standard, true
 	err := l.run(standardFile)
 	if l.files, l.standard = files, false; err == nil {
 		err = l.run(MainFile)
@@ -90,14 +98,14 @@ func Load(files fs.FS, options Options) (*Program, []campaign.Problem) {
 	d.decodeAll()
 	runtime.vm.Freeze()
 	l.files, l.program.Globals = nil, runtime.vm.Globals()
-	c.Digest = hex.EncodeToString(l.digest.Sum(nil)[:16])
+	c.Digest = digestOf(l.digest)
 	SortProblems(d.problems)
 	return l.program, slices.Compact(d.problems)
 }
 
-func newCampaign() *campaign.Campaign {
-	return &campaign.Campaign{Outcomes: map[string]*campaign.Outcome{}, FormerPaths: map[string]string{}}
-}
+func beginFile(digest hash.Hash, name string, size int) { fmt.Fprintf(digest, "%s %d\n", name, size) }
+
+func digestOf(digest hash.Hash) string { return hex.EncodeToString(digest.Sum(nil)[:16]) }
 
 // SortProblems puts problems in the order of their files and lines.
 func SortProblems(problems []campaign.Problem) {
@@ -133,7 +141,8 @@ func (l *loader) read(name string) ([]byte, error) {
 	} else if fault, hasPath := errors.AsType[*fs.PathError](err); hasPath {
 		return nil, fmt.Errorf("cannot read %q: %w", name, fault.Err)
 	}
-	fmt.Fprintf(l.digest, "%s %d\n", name, len(data))
+	l.filesRead = append(l.filesRead, fileRead{name, l.standard})
+	beginFile(l.digest, name, len(data))
 	l.digest.Write(data)
 	return data, err
 }
@@ -155,11 +164,8 @@ func (l *loader) compile(name string) (*sandbox.Chunk, error) {
 	if !l.standard {
 		l.program.Sources = append(l.program.Sources, source)
 	}
-	switch {
-	case l.Checking && !l.standard:
+	if l.Checking && !l.standard {
 		return sandbox.CompileTracked(source.Name, source.Text)
-	case l.Compile != nil:
-		return l.Compile(source.Name, source.Text)
 	}
 	return sandbox.Compile(source.Name, source.Text)
 }

@@ -47,17 +47,6 @@ var plans sync.Map
 // Fields lists the fields that a struct has in Lua, in order.
 func Fields(t reflect.Type) []*Field { return planOf(t).fields }
 
-// Prepare works out ahead what loading and the first hook would otherwise wait for.
-func Prepare() {
-	for _, kind := range new(campaign.Campaign).Kinds() {
-		planOf(kind.Type)
-	}
-	for _, part := range []any{campaign.Settings{}, campaign.Choice{}, campaign.Step{}, campaign.Outcome{}, campaign.Case{}} {
-		planOf(reflect.TypeOf(part))
-	}
-	api()
-}
-
 func planOf(t reflect.Type) *plan {
 	if cached, found := plans.Load(t); found {
 		return cached.(*plan)

@@ -3,7 +3,6 @@ package script
 import (
 	"errors"
 	"strings"
-	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -28,8 +27,6 @@ type Runtime struct {
 	depth   int
 	// copied counts the entries of tables that this action has stored.
 	copied int
-	// copying guards copied while two decoders load a campaign.
-	copying sync.Mutex
 
 	metatable *lua.LTable
 	methods   map[*Member]*lua.LFunction
@@ -81,7 +78,7 @@ func (r *Runtime) Begin() {
 
 // Call runs a hook with g, and with the game's focus as its context.
 func (r *Runtime) Call(g *rules.Game, hook *campaign.Func) (state.Value, error) {
-	function := hook.Code.(*lua.LFunction)
+	function := r.function(hook)
 	return r.enter(g, hook, func() (lua.LValue, error) {
 		if proto := function.Proto; proto != nil && proto.NumParameters < 2 && proto.IsVarArg == 0 {
 			return r.vm.Call(function, r.single(api().game))
@@ -107,7 +104,7 @@ func (r *Runtime) Make(g *rules.Game, maker *campaign.Func, rng *dice.Stream, pa
 	r.making = rng
 	defer func() { r.making = outer }()
 	return r.enter(g, maker, func() (lua.LValue, error) {
-		return r.vm.Call(maker.Code.(*lua.LFunction), r.single(api().rng), r.toLua(params))
+		return r.vm.Call(r.function(maker), r.single(api().rng), r.toLua(params))
 	})
 }
 

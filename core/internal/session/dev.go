@@ -83,10 +83,10 @@ func (s *Session) rebuild(parse.Command) {
 
 func (s *Session) jump(c parse.Command) {
 	var places []string
-	for _, board := range s.c.Boards.All {
+	for _, board := range s.c.Boards.All() {
 		places = append(places, board.ID)
 	}
-	for _, event := range s.c.Events.All {
+	for _, event := range s.c.Events.All() {
 		places = append(places, event.ID)
 		for _, step := range event.Steps {
 			places = append(places, event.ID+"."+step.ID)
@@ -120,7 +120,7 @@ func (s *Session) give(c parse.Command) {
 		}
 	}
 	var ids []string
-	for _, item := range s.c.Items.All {
+	for _, item := range s.c.Items.All() {
 		ids = append(ids, item.ID)
 	}
 	if count < 1 || count > rules.MaxAmount {

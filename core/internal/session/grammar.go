@@ -37,7 +37,7 @@ func declaredVerbs(c *campaign.Campaign, standard bool) (verbs []parse.Verb) {
 	if c == nil {
 		return nil
 	}
-	for _, verb := range c.Verbs.All {
+	for _, verb := range c.Verbs.All() {
 		if patterns := slices.Concat(verb.Words, verb.Patterns); len(patterns) > 0 && verb.Standard == standard {
 			verbs = append(verbs, parse.Verb{ID: campaignVerb + verb.ID, Patterns: patterns, Hidden: verb.Hidden, Counts: len(verb.Patterns) == 0})
 		}
@@ -78,7 +78,7 @@ func (s *Session) offers(c *command) bool {
 		return true
 	case c.needs&needWalker != 0 && s.c.Party == campaign.NoParty, c.needs&needParty != 0 && s.c.Party != campaign.FullParty:
 		return false
-	case c.needs&needGrid != 0 && !slices.ContainsFunc(s.c.Boards.All, func(board *campaign.Board) bool { return !board.IsRoom() }):
+	case c.needs&needGrid != 0 && !slices.ContainsFunc(s.c.Boards.All(), func(board *campaign.Board) bool { return !board.IsRoom() }):
 		return false
 	}
 	return !slices.Contains(s.c.Without, c.id) || isProtected(c.id)

@@ -38,7 +38,7 @@ func firstWords(patterns []string) (all []string) {
 // topics lists the campaign's verbs, the built-in commands that it uses, and the ideas behind them.
 func (s *Session) topics() (all []topic) {
 	if s.c != nil {
-		for _, verb := range s.c.Verbs.All {
+		for _, verb := range s.c.Verbs.All() {
 			if forms := slices.Concat(verb.Patterns, verb.Words); !verb.Hidden && len(forms) > 0 {
 				all = append(all, topic{verb.Name, "In this game", usageOf(forms[0]), cmp.Or(verb.Help, "One of this game's own commands."), firstWords(forms)})
 			}
@@ -59,15 +59,15 @@ func (s *Session) topics() (all []topic) {
 	if s.c == nil || s.c.Party != campaign.FullParty {
 		return slices.DeleteFunc(all, func(t topic) bool { return s.c != nil && t.name == "party" })
 	}
-	for _, skill := range s.c.Skills.All {
+	for _, skill := range s.c.Skills.All() {
 		all = append(all, topic{skill.Name, "", text.Capital(skill.Name), skill.Text.Plain + " `skills` says what it draws on and does.", nil})
 	}
-	for _, trait := range s.c.Traits.All {
+	for _, trait := range s.c.Traits.All() {
 		all = append(all, topic{trait.Name, "", text.Capital(trait.Name), trait.Text.Plain, nil})
 	}
 	all = append(all, topic{"checks", "Ideas", "checks", checkHint + " The roll adds the skill's own two stats, its rank and your gear. " +
 		"Each new check narrows what you know of those stats; repeating one teaches nothing.", words("check", "events", "fit")})
-	for _, stat := range s.c.Stats.All {
+	for _, stat := range s.c.Stats.All() {
 		if !stat.Hidden {
 			all = append(all, topic{stat.Name, "Ideas", stat.Name, stat.Text.Plain, nil})
 		}

@@ -40,7 +40,7 @@ func (s *Session) hintFreely(turn *view.Turn) {
 		if s.allows("explore") && !s.game.Level().IsRoom() && s.planner.Explore(s.game) != nil {
 			tips = append(tips, "`explore`")
 		}
-		for _, verb := range s.c.Verbs.All {
+		for _, verb := range s.c.Verbs.All() {
 			if !verb.Hidden && len(verb.Words) > 0 && s.game.Allows(verb) {
 				tips = append(tips, "`"+verb.Words[0]+"`")
 			}

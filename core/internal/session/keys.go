@@ -97,7 +97,7 @@ func (s *Session) understands(line string) bool {
 func (s *Session) pressForVerb(key string) bool {
 	var pressed *campaign.Verb
 	worked := s.guard(func() {
-		for _, verb := range s.c.Verbs.All {
+		for _, verb := range s.c.Verbs.All() {
 			if pressed == nil && slices.Contains(verb.Keys, key) && s.game.Allows(verb) {
 				pressed = verb
 			}
@@ -136,7 +136,7 @@ func (s *Session) showKeys() {
 		taken[key] = true
 	}
 	if s.c != nil {
-		for _, verb := range s.c.Verbs.All {
+		for _, verb := range s.c.Verbs.All() {
 			for _, key := range verb.Keys {
 				add(key, verb.Name)
 			}
@@ -145,7 +145,7 @@ func (s *Session) showKeys() {
 			add(key, s.c.Bindings[key])
 		}
 	}
-	asks := s.c == nil || len(s.c.Events.All)+len(s.c.Puzzles.All) > 0
+	asks := s.c == nil || s.c.Events.Len()+s.c.Puzzles.Len() > 0
 	for _, standard := range standardBindings() {
 		for _, key := range standard.keys {
 			if s.topic(standard.line) != nil && (standard.line != "cancel" || asks) {

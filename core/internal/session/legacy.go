@@ -17,7 +17,7 @@ import (
 
 // shopThenBegin opens the shop first, if there is anything to be had in it.
 func (s *Session) shopThenBegin() error {
-	if s.slot == nil || s.config.Start.Quick || len(s.c.Traits.All) == 0 {
+	if s.slot == nil || s.config.Start.Quick || s.c.Traits.Len() == 0 {
 		return s.begin()
 	}
 	legacy, err := s.slot.Legacy(false)
@@ -86,7 +86,7 @@ func (s *Session) showLegacy(parse.Command) {
 	if s.report(err); err != nil {
 		return
 	}
-	if s.menu == nil && s.state().End != nil && len(s.c.Traits.All) > 0 {
+	if s.menu == nil && s.state().End != nil && s.c.Traits.Len() > 0 {
 		s.say(view.Heading, balance(legacy))
 		s.openShop(legacy)
 		return

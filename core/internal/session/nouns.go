@@ -91,7 +91,7 @@ func (s *Session) partyNouns() (nouns []parse.Noun) {
 // placeNouns lists the known gates, or the rooms that have been visited.
 func (s *Session) placeNouns() (nouns []parse.Noun) {
 	if s.game.Level().IsRoom() {
-		for _, board := range s.c.Boards.All {
+		for _, board := range s.c.Boards.All() {
 			if board.IsRoom() && s.game.Visited(board.ID) {
 				nouns = append(nouns, parse.Noun{Ref: roomRef + board.ID, Name: board.Name, Kinds: parse.Place, Fixed: true})
 			}

@@ -89,7 +89,7 @@ func (s *Session) play(loaded *library.Campaign, fresh bool) {
 func (s *Session) lastScreen() *menu {
 	m := &menu{}
 	m.add(view.Choice{ID: "new", Label: "A new run"}, func() { s.report(s.shopThenBegin()) })
-	if len(s.c.Traits.All) > 0 {
+	if s.c.Traits.Len() > 0 {
 		m.add(view.Choice{ID: "legacy", Label: "Spend legacy points"}, func() { s.showLegacy(parse.Command{}) })
 	}
 	m.add(view.Choice{ID: "fame", Label: "Hall of Fame"}, func() { s.showFame(parse.Command{}) })

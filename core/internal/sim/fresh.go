@@ -55,7 +55,7 @@ func (t *table) compareFresh() error {
 	// blamed is the latest outcome with a function in it.
 	blamed := fresh.Campaign.Pos
 	g.Reached = func(path string) {
-		if outcome := fresh.Campaign.Outcomes[path]; outcome != nil && outcome.Run != nil {
+		if outcome := fresh.Campaign.Outcome(path); outcome != nil && outcome.Run != nil {
 			blamed = outcome.Pos
 		}
 	}

@@ -258,7 +258,7 @@ func (t *table) sumUp() {
 			t.deaths = append(t.deaths, m.Cause)
 		}
 	}
-	for _, event := range c.Events.All {
+	for _, event := range c.Events.All() {
 		if len(event.Deck) > 0 && st.Opened[event.ID] > 0 {
 			t.drawn = append(t.drawn, event.ID)
 		}

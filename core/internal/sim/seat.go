@@ -35,7 +35,7 @@ func (s *seat) Complete(line string) []string { return s.session.Complete(line) 
 func (s *seat) allowed() (verbs []*campaign.Verb) {
 	g := s.session.Game()
 	_ = g.Guard(func() {
-		for _, verb := range g.Campaign().Verbs.All {
+		for _, verb := range g.Campaign().Verbs.All() {
 			if !verb.Standard && g.Allows(verb) {
 				verbs = append(verbs, verb)
 			}
@@ -62,7 +62,7 @@ func (s *seat) Verbs() (words, keys []string) {
 // takesSecrets reports whether there is a command that no bot could come upon.
 func (s *seat) takesSecrets() bool {
 	c := s.session.Game().Campaign()
-	answersTopics := slices.ContainsFunc(c.Creatures.All, func(creature *campaign.Creature) bool { return creature.On[string(state.Ask)] != nil })
+	answersTopics := slices.ContainsFunc(c.Creatures.All(), func(creature *campaign.Creature) bool { return creature.On[string(state.Ask)] != nil })
 	return answersTopics || c.Input != nil || slices.ContainsFunc(s.allowed(), func(verb *campaign.Verb) bool {
 		return verb.Hidden || slices.ContainsFunc(verb.Patterns, func(pattern string) bool {
 			return strings.Contains(pattern, "{text}") || strings.Contains(pattern, "{number}")

@@ -144,7 +144,7 @@ func (w *worker) work(number int) (runs []*result, err error) {
 		}
 		c := w.loaded.Campaign
 		if len(runs) == 0 && w.Legacy == FullLegacy {
-			for _, trait := range c.Traits.All {
+			for _, trait := range c.Traits.All() {
 				legacy.Traits = append(legacy.Traits, trait.ID)
 			}
 		}

@@ -173,12 +173,12 @@ func (s *sums) sharedEvents() *float64 {
 
 func (s *sums) listUnreached(tested map[string]bool) {
 	places := map[string]campaign.Pos{}
-	for path, outcome := range s.c.Outcomes {
+	for path, outcome := range s.c.Outcomes() {
 		if path != "" && !strings.HasPrefix(path, "test ") && !strings.HasPrefix(outcome.Pos.File, "std/") {
 			places[path] = outcome.Pos
 		}
 	}
-	for _, ending := range s.c.Endings.All {
+	for _, ending := range s.c.Endings.All() {
 		if !ending.Standard && ending.ID != s.c.Retired {
 			places["ending "+ending.ID] = ending.Pos
 		}

@@ -56,7 +56,7 @@ type runner struct {
 // Run plays every test from a fresh run. Nothing is saved.
 func Run(loaded *library.Campaign, options Options) (Report, error) {
 	r := &runner{options, loaded, Report{Reached: map[string]bool{}}}
-	for _, test := range loaded.Campaign.Tests.All {
+	for _, test := range loaded.Campaign.Tests.All() {
 		if r.wants(test.ID) {
 			r.report.Results = append(r.report.Results, r.runBlock(test))
 		}

@@ -1,0 +1,92 @@
+package sandbox
+
+import (
+	"strings"
+	"testing"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"gloam/core/internal/pack"
+)
+
+// packed runs a chunk that returns a function, and packs what it leaves.
+func packed(t *testing.T, options Options, chunk *Chunk) (string, Ref, error) {
+	t.Helper()
+	vm, _ := newTestVM(options)
+	packer := vm.NewPacker()
+	function, err := vm.Call(vm.instantiate(chunk))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var w pack.Writer
+	ref := packer.Keep(function.(*lua.LFunction))
+	err = packer.Pack(&w)
+	return w.String(), ref, err
+}
+
+func TestTrackedAndUnpackedCodeBehavesTheSame(t *testing.T) {
+	programs, answers := readCases(t)
+	for i, program := range programs {
+		chunk, err := CompileTracked("test.lua", program)
+		if err != nil {
+			continue
+		}
+		var w pack.Writer
+		writeCode(&w, chunk.proto)
+		unpacked := &Chunk{readCode(pack.NewReader(w.String()))}
+		if got := oneLine(outcomeOf(func(vm *VM) error { return vm.Run(unpacked) })); got != answers[i] {
+			t.Errorf("%s\ngot  %q\nwant %q", program, got, answers[i])
+		}
+	}
+}
+
+func TestAnUnpackedHeapIsAsItWasLeft(t *testing.T) {
+	options := Options{Require: func(name string) (*Chunk, error) {
+		return Compile(name+".lua", map[string]string{"shelf": "return { jar = 1.5 }", "word": `return "wick"`}[name])
+	}}
+	for program, want := range map[string]string{
+		`local n = 0 local function up() n = n + 1 end up() return function() up() print(n) end`:                                        "2",
+		`local t = {} t.me = t return function() print(t.me.me == t) end`:                                                               "true",
+		`local function down(n) return n == 0 and "done" or down(n - 1) end return function() print(down(3)) end`:                       "done",
+		`local t = setmetatable({}, { __index = function(_, k) return k .. "!" end }) return function() print(t.a) end`:                 "a!",
+		`local t = { 1, nil, false, [9.5] = "x", [true] = -0.25 } return function() print(t[2], t[3], t[9.5], t[true]) end`:             "nil false x -0.25",
+		`local t = { [{}] = "a", [{}] = "b", [{}] = "c" } return function() for _, v in pairs(t) do print(v) end end`:                   "a\nb\nc",
+		`local upper = string.upper return function() print(upper == string.upper, upper("a")) end`:                                     "true A",
+		`lamp, string.twice, math.pi = 3, function(s) return s .. s end, nil return function() print(lamp, ("a"):twice(), math.pi) end`: "3 aa nil",
+		`local shelf = require "shelf" require "word" return function() print(require "shelf" == shelf, require "word") end`:            "true wick",
+		`return function() lamp = 1 end`:             "error: test.lua:1:",
+		"local t\nreturn function()\nreturn t.x end": "error: test.lua:3: attempt to index upvalue 't'",
+	} {
+		chunk, err := Compile("test.lua", program)
+		if err != nil {
+			t.Fatal(err)
+		}
+		image, ref, err := packed(t, options, chunk)
+		got := outcomeOf(func(vm *VM) error {
+			if err == nil {
+				err = vm.Unpack(pack.NewReader(image))
+			}
+			if err == nil {
+				_, err = vm.Call(vm.Function(ref))
+			}
+			return err
+		})
+		if got != want && !(strings.HasPrefix(want, "error") && strings.HasPrefix(got, want)) {
+			t.Errorf("%s\ngot  %q\nwant %q", program, got, want)
+		}
+	}
+}
+
+func TestWhatCannotBePackedOrUnpackedIsAnError(t *testing.T) {
+	chunk, _ := Compile("test.lua", `local words = ("a b"):gmatch("%a") return function() return words() end`)
+	if _, _, err := packed(t, Options{}, chunk); err == nil {
+		t.Error("a host's closure was packed")
+	}
+	chunk, _ = Compile("test.lua", `return function() end`)
+	image, _, _ := packed(t, Options{}, chunk)
+	vm, _ := newTestVM(Options{})
+	vm.L.SetGlobal("more", vm.L.NewFunction(func(*lua.LState) int { return 0 }))
+	if vm.Unpack(pack.NewReader(image)) == nil {
+		t.Error("a heap was unpacked among other globals")
+	}
+}
