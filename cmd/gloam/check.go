@@ -24,7 +24,7 @@ func newCheck() *cobra.Command {
 		Long: "Lists all of a campaign's problems, each as file:line: what is wrong.\n" +
 			"An error would break play, and makes the exit status 1. The rest are warnings.",
 		Example: "  gloam check ./my_campaign",
-		Args:    cobra.ExactArgs(1),
+		Args:    oneArgument,
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write the problems as JSON")
 	command.RunE = does(func(command *cobra.Command, args []string) error {

@@ -15,7 +15,7 @@ func newLua() *cobra.Command {
 		Short:   "Run a file in the Lua that campaigns get",
 		Long:    "Runs a file in the sandbox that campaigns run in, with the same limits, and prints what it prints.",
 		Example: "  gloam lua scratch.lua",
-		Args:    cobra.ExactArgs(1),
+		Args:    oneArgument,
 		RunE: does(func(command *cobra.Command, args []string) error {
 			output := bufio.NewWriter(command.OutOrStdout())
 			return errors.Join(core.RunLua(args[0], output), output.Flush())

@@ -16,7 +16,7 @@ func newNew() *cobra.Command {
 		Short:   "Make a small campaign to build on",
 		Long:    "Makes a small, commented campaign in a new or empty folder, with tests and editor set-up.",
 		Example: "  gloam new my_campaign",
-		Args:    cobra.ExactArgs(1),
+		Args:    oneArgument,
 		RunE: does(func(command *cobra.Command, args []string) error {
 			if err := core.NewCampaign(args[0]); err != nil {
 				return err

@@ -27,8 +27,8 @@ func newReplay() *cobra.Command {
 		Short: "Watch a recorded run, or check that it still plays the same",
 		Long: "Plays back a file written by `record`, or at the end of a run.\n" +
 			"Space pauses, n steps, + and - change the speed, and q quits.",
-		Example: "  gloam replay best.json\n  gloam replay best.json --verify",
-		Args:    cobra.ExactArgs(1),
+		Example: "  gloam replay best.replay\n  gloam replay best.replay --verify",
+		Args:    oneArgument,
 	}
 	var shown display
 	shown.addFlags(command)

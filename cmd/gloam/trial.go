@@ -26,7 +26,7 @@ func newTrial() *cobra.Command {
 		Example: `  gloam test ./my_campaign
   gloam test ./my_campaign --match door
   gloam test ./my_campaign --update`,
-		Args: cobra.ExactArgs(1),
+		Args: oneArgument,
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write the results as JSON")
 	command.Flags().BoolVar(&options.Update, "update", false, "rewrite the transcripts with what the game says now")
