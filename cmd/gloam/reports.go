@@ -87,6 +87,12 @@ func newSaves() *cobra.Command {
 		Example: "  gloam saves\n  gloam saves lamplighters --delete 'day 1/2'",
 	}
 	doomed := command.Flags().String("delete", "", "first delete the save with this `NAME`")
+	command.PreRunE = func(*cobra.Command, []string) error {
+		if command.Flags().Changed("delete") && *doomed == "" {
+			return errors.New("--delete needs the name of a save")
+		}
+		return nil
+	}
 	return reporting(command, func(storage core.Storage, campaign string) (report core.Report[[]view.Save], err error) {
 		if *doomed != "" {
 			if err := storage.Delete(campaign, *doomed); err != nil {
