@@ -18,3 +18,9 @@ func oneArgument(command *cobra.Command, args []string) error {
 	}
 	return fmt.Errorf("%s takes one %s, not %d", command.CommandPath(), name, len(args))
 }
+
+// completeValues has the shell offer a flag's values, instead of files.
+func completeValues(command *cobra.Command, flag string, values ...cobra.Completion) {
+	// It fails only for a flag that is not declared, or is registered twice.
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}

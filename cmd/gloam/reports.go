@@ -58,7 +58,10 @@ func completeCampaign(_ *cobra.Command, args []string, typed string) (ids []cobr
 }
 
 func newCampaigns() *cobra.Command {
-	command := &cobra.Command{Use: "campaigns", Short: "List the built-in campaigns and their options", Args: cobra.NoArgs}
+	command := &cobra.Command{
+		Use: "campaigns", Short: "List the built-in campaigns and their options",
+		Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
+	}
 	return reporting(command, func(core.Storage, string) (report core.Report[[]view.Campaign], err error) {
 		report.Data, err = core.Campaigns()
 		for _, campaign := range report.Data {

@@ -43,6 +43,8 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 	flags.String("profile", "", "makes no difference: bots use nobody's legacy")
 	trace := flags.Bool("trace", false, "write every command and its answer to standard error")
 	asJSON := flags.Bool("json", false, "report as JSON")
+	completeValues(command, "policy", "careful", "random")
+	completeValues(command, "legacy", "none", "full")
 	command.PreRunE = func(*cobra.Command, []string) (err error) {
 		if flags.Changed("runs") && simulation.Runs == 0 || flags.Changed("careers") && simulation.Careers == 0 {
 			return errors.New("the number of runs or careers must be at least 1")
