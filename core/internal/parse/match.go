@@ -86,7 +86,7 @@ func (p *parser) startsCommand(word string) bool {
 
 // variant is a fresh parser for other words in the same scope.
 func (p *parser) variant(s *sentence) parser {
-	return parser{sentence: *s, grammar: p.grammar, scope: p.scope, it: p.it, them: p.them, nouns: p.nouns, loaded: p.loaded}
+	return parser{sentence: *s, grammar: p.grammar, scope: p.scope, it: p.it, person: p.person, them: p.them, nouns: p.nouns, loaded: p.loaded}
 }
 
 // searchWithCount tries the words as they are, then with a count taken from the

@@ -205,6 +205,10 @@ func TestMemory(t *testing.T) {
 		x lamp. take it => examine lamp | take lamp
 		take keys // x rat // take them => take ironkey,newkey
 		x rat // use heave on it // attack it => attack rat
+		x toad // x lamp // attack him => attack toad
+		x toad // x lamp // attack him // g. n => attack toad | move north
+		x toad // x lamp // use heave on // him => use toad heave
+		x toad // x lamp // attack him and go north => attack toad | move north
 		x sword // drop them => drop sword
 		x lamp // drop it => You are not carrying the lamp.
 		take it => It is not clear what "it" means. Use a name.
