@@ -159,7 +159,8 @@ func TestThings(t *testing.T) {
 		has("creature \"c\" { phases = {\n{ below = 20 },\n{ below = 50 },\n{} } }", `3: warning: phases begin in order`, `4: a phase needs below`),
 		has(`skill "s" { stats = "luck", cost = { mana = -1 } }`, `1: the skill "s" cannot cost -1 mana`, `1: the skill "s" needs two stats`),
 		has(`quirk "q" { constitution = { 5 } }`, `1: a quirk's constitution must be { low, high }`),
-		has(`sprite "s" { pixels = "*e+e.", palette = { eye = "red" } }`, `1: a palette's key must be one character`, `1: the pixel "e" is not in the palette`),
+		has(`sprite "s" { pixels = "*e+e.", palette = { eye = "red" } }`, `1: a palette's key must be one ASCII character`, `1: the pixel "e" is not in the palette`),
+		has(`sprite "s" { pixels = "█", palette = { ["█"] = "red" } }`, `1: a palette's key must be one ASCII character, not "█"`),
 		has(`sprite "s" { png = "map.txt" }`, `1: the png of the sprite "s" is not a PNG file`),
 		has(`sprite "s" {}`, `1: warning: the sprite "s" has no pixels`),
 	)

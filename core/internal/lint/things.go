@@ -3,7 +3,6 @@ package lint
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/folk"
@@ -69,8 +68,9 @@ func (c *checker) checkSkill(skill *campaign.Skill) {
 func (c *checker) checkSprite(sprite *campaign.Sprite) {
 	at := sprite.Pos
 	for _, character := range keys(sprite.Palette) {
-		if utf8.RuneCountInString(character) != 1 {
-			c.fail(c.near(at, "palette"), "a palette's key must be one character, not %q", character)
+		// Front ends read pixels a byte at a time.
+		if len(character) != 1 {
+			c.fail(c.near(at, "palette"), "a palette's key must be one ASCII character, not %q", character)
 		}
 	}
 	reported := map[rune]bool{}
