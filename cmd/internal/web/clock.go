@@ -76,7 +76,8 @@ func (t *table) showTick(turn view.Turn) {
 		t.record("", turn)
 		return
 	}
-	turn.Text, turn.Tones, turn.Reminder, turn.Page = before.Text, before.Tones, before.Reminder, before.Page
+	turn.Text, turn.Tones, turn.Page = before.Text, before.Tones, before.Page
+	turn.Reminder, turn.ReminderTones = before.Reminder, before.ReminderTones
 	t.state.Turn, t.state.Images = turn, imagesOf(&turn)
 	t.publish()
 }

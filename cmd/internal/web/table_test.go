@@ -62,6 +62,15 @@ func TestTimePassesOnlyWhileATabWatchesAndTicksOnce(t *testing.T) {
 	})
 }
 
+func TestASilentTickKeepsTheReminderWithItsTones(t *testing.T) {
+	table := newTable(&timedGame{})
+	table.record("", view.Turn{Reminder: []string{"a  b"}, ReminderTones: []view.Tone{view.Verbatim}})
+	table.showTick(view.Turn{})
+	if turn := table.state.Turn; len(turn.Reminder) != 1 || !slices.Equal(turn.ReminderTones, []view.Tone{view.Verbatim}) {
+		t.Errorf("the reminder is %q, in the tones %q", turn.Reminder, turn.ReminderTones)
+	}
+}
+
 func TestTheStoryIsBoundedAndSentFromWhereATabLeftOff(t *testing.T) {
 	table := newTable(&timedGame{})
 	const moves = mostPassages + 50
