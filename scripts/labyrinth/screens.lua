@@ -74,6 +74,8 @@ event "pause" {
 verb "pause" {
   words = { "pause", "p" }, keys = { "p", "space" }, turns = 0, anytime = true,
   help = "Stops the clock, or starts it again.",
+  -- Before there is a maze, a pause would take the menu's place.
+  when = function(g) return g.board ~= nil end,
   exits = { "pause", "pause.over" },
   run = function(g) g:go(g.vars.paused and "pause.over" or "pause") end,
 }

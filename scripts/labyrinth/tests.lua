@@ -40,6 +40,7 @@ test "walking_out_beats_a_best_time" {
 test "opening_the_door" { before = at_the_door, play = "open door", expect = { ending = "escaped", text = "your first" } }
 test "the_door_is_not_opened_from_afar" { play = "open door", expect = { refused = true, text = "not within reach" } }
 test "nothing_finds_the_way_for_you" { play = "explore", expect = { refused = true } }
+test "the_menu_cannot_be_paused" { menus = true, play = "pause", expect = { refused = true, mode = "menu" } }
 test "giving_up" { play = { "pause", "give_up" }, expect = { ending = "retired" } }
 
 test "the_first_level_teaches" {
