@@ -16,10 +16,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gloam/core/internal/library"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
-	"gloam/core/internal/store"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -29,32 +27,6 @@ const Version = session.Version
 
 // Input is a typed line or a key, with the time since the one before.
 type Input = view.Input
-
-// Storage says where runs are kept, and whose they are.
-type Storage struct {
-	// Saves is the folder. If empty it is $GLOAM_SAVES, else saves in a checkout
-	// of Gloam, else one in the user's data folder.
-	Saves string
-	// Profile is the player's name. It may be empty.
-	Profile string
-}
-
-func (s Storage) open() (*store.Store, error) {
-	folder, err := store.Locate(s.Saves)
-	if err != nil {
-		return nil, err
-	}
-	return store.Open(folder, store.Disk{}), nil
-}
-
-// HistoryFile is where a prompt may keep the profile's typed lines.
-func (s Storage) HistoryFile() (string, error) {
-	home, err := s.open()
-	if err != nil {
-		return "", err
-	}
-	return home.Profile(s.Profile).HistoryFile()
-}
 
 // Options says what to play.
 type Options struct {
@@ -116,14 +88,6 @@ func Open(options Options) (*Session, error) {
 		return nil, err
 	}
 	return &Session{inner}, nil
-}
-
-func load(name string) (*library.Campaign, error) {
-	source, err := library.Find(name)
-	if err != nil {
-		return nil, err
-	}
-	return source.Load()
 }
 
 func readMap(path string) (*state.OwnMap, error) {

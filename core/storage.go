@@ -16,16 +16,30 @@ import (
 	"gloam/core/view"
 )
 
-// Campaigns describes the built-in campaigns, the default first.
-func Campaigns() (all []view.Campaign, err error) {
-	for _, source := range library.BuiltIn() {
-		loaded, failure := source.Load()
-		if err = errors.Join(err, failure); failure == nil {
-			c := loaded.Campaign
-			all = append(all, view.Campaign{ID: c.ID, Title: c.Title, Blurb: c.Blurb, Version: c.Version, Options: present.Options(c)})
-		}
+// Storage says where runs are kept, and whose they are.
+type Storage struct {
+	// Saves is the folder. If empty it is $GLOAM_SAVES, else saves in a checkout
+	// of Gloam, else one in the user's data folder.
+	Saves string
+	// Profile is the player's name. It may be empty.
+	Profile string
+}
+
+func (s Storage) open() (*store.Store, error) {
+	folder, err := store.Locate(s.Saves)
+	if err != nil {
+		return nil, err
 	}
-	return all, err
+	return store.Open(folder, store.Disk{}), nil
+}
+
+// HistoryFile is where a prompt may keep the profile's typed lines.
+func (s Storage) HistoryFile() (string, error) {
+	home, err := s.open()
+	if err != nil {
+		return "", err
+	}
+	return home.Profile(s.Profile).HistoryFile()
 }
 
 // Report is stored data, and the same laid out for reading.
