@@ -118,3 +118,11 @@ func TestTheGamesPassTheirOwnChecksAndTests(t *testing.T) {
 		}
 	}
 }
+
+func TestBeginTakesOptionsAsOpenDoes(t *testing.T) {
+	options := map[string]string{"maze": "\x1b[1mgarden"}
+	s := sitAt(t, core.Options{Campaign: "ratrace", Set: options})
+	if turn := s.session.Begin(options); !turn.OK || !slices.Equal(turn.Map, s.turn.Map) {
+		t.Errorf("the new run says %q, on the map %q", turn.Text, turn.Map)
+	}
+}

@@ -60,14 +60,8 @@ func Open(options Options) (*Session, error) {
 	config := session.Config{
 		Profile: options.Profile,
 		New:     options.New || options.Seed != "" || len(options.Set) > 0 || options.MapFile != "",
-		Start:   state.Start{Seed: text.Clean(options.Seed), Quick: options.Quick, Dev: options.Dev},
+		Start:   state.Start{Seed: text.Clean(options.Seed), Options: cleanSettings(options.Set), Quick: options.Quick, Dev: options.Dev},
 		Detail:  view.Detail{Map: true, Scene: true, Hash: true},
-	}
-	for name, value := range options.Set {
-		if config.Start.Options == nil {
-			config.Start.Options = map[string]string{}
-		}
-		config.Start.Options[text.Clean(name)] = text.Clean(value)
 	}
 	var err error
 	if config.Home, err = options.open(); err != nil {
@@ -88,6 +82,18 @@ func Open(options Options) (*Session, error) {
 		return nil, err
 	}
 	return &Session{inner}, nil
+}
+
+// cleanSettings makes a player's values for options safe to store and show.
+func cleanSettings(given map[string]string) map[string]string {
+	if len(given) == 0 {
+		return nil
+	}
+	clean := make(map[string]string, len(given))
+	for name, value := range given {
+		clean[text.Clean(name)] = text.Clean(value)
+	}
+	return clean
 }
 
 func readMap(path string) (*state.OwnMap, error) {
@@ -129,7 +135,9 @@ func (s *Session) Options() []view.Option { return s.inner.Options() }
 
 // Begin starts a new run of the campaign in play with these options, and shelves
 // an unfinished one.
-func (s *Session) Begin(options map[string]string) view.Turn { return s.inner.Begin(options) }
+func (s *Session) Begin(options map[string]string) view.Turn {
+	return s.inner.Begin(cleanSettings(options))
+}
 
 // Close saves the run, and lets other processes have it.
 func (s *Session) Close() error { return s.inner.Close() }

@@ -71,16 +71,11 @@ func Simulate(s Simulation) (report Report[*Findings], err error) {
 	}
 	config := sim.Config{
 		Runs: cmp.Or(s.Runs, usualRuns), Careers: s.Careers, Seed: cmp.Or(text.Clean(s.Seed), "1"), First: s.First, Solve: s.Solve,
-		Policy: cmp.Or(s.Policy, sim.Careful), Legacy: cmp.Or(s.Legacy, sim.NoLegacy), Replays: s.Replays, Progress: s.Progress,
+		Policy: cmp.Or(s.Policy, sim.Careful), Legacy: cmp.Or(s.Legacy, sim.NoLegacy), Options: cleanSettings(s.Set),
+		Replays: s.Replays, Progress: s.Progress,
 	}
 	if s.Careers > 0 {
 		config.Runs = cmp.Or(s.Runs, usualCareer)
-	}
-	for name, value := range s.Set {
-		if config.Options == nil {
-			config.Options = map[string]string{}
-		}
-		config.Options[text.Clean(name)] = text.Clean(value)
 	}
 	if s.Trace != nil {
 		config.Watch = func(seed string, input *view.Input, turn *view.Turn) { sim.Trace(s.Trace, seed, input, turn) }
