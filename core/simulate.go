@@ -91,7 +91,7 @@ func Simulate(s Simulation) (report Report[*Findings], err error) {
 		return report, err
 	}
 	if report.Data, err = sim.Run(config); err == nil {
-		report.Lines = report.Data.Lines()
+		report.Lines = sim.Lines(report.Data)
 	}
 	return report, err
 }

@@ -37,7 +37,7 @@ func wins(t *testing.T, mostCommands float64, lua string) string {
 	t.Helper()
 	report, trace := play(t, 6, lua)
 	if report.Wins != report.Runs || report.Won.Commands > mostCommands {
-		t.Fatalf("%s\n%.6000s", strings.Join(report.Lines(), "\n"), trace)
+		t.Fatalf("%s\n%.6000s", strings.Join(sim.Lines(report), "\n"), trace)
 	}
 	return trace
 }

@@ -20,8 +20,8 @@ func (p *page) add(format string, args ...any) { *p = append(*p, fmt.Sprintf(for
 
 func (p *page) heading(title string) { *p = append(*p, "", title) }
 
-// Lines lays the report out for reading.
-func (r *Report) Lines() []string {
+// Lines lays a report out for reading.
+func Lines(r *Report) []string {
 	var p page
 	p.add("%s: %s by the %s bot, legacy %s, seed %s", r.Campaign, text.Count(r.Runs, "run"), r.Policy, r.Legacy, r.Seed)
 	p.add("%s (%.1f%%), %d lost, %d unfinished; %d with errors, %d stuck, %d baffled",

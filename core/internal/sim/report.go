@@ -2,6 +2,8 @@ package sim
 
 // Report is what a simulation found. Percentages and means are rounded to a tenth,
 // and a figure that there was nothing to measure for is nil.
+//
+// It is public as core.Findings, so every name in this file is promised.
 type Report struct {
 	Campaign string `json:"campaign"`
 	Policy   string `json:"policy"`
@@ -22,6 +24,7 @@ type Report struct {
 	Commands int    `json:"commands"`
 	Won      Effort `json:"won"`
 	Lost     Effort `json:"lost"`
+	// Careers is nil unless careers were played.
 	*Careers
 
 	Boards  []Depth `json:"boards"`

@@ -42,7 +42,7 @@ func simulate(t testing.TB, lua string, config Config) *Report {
 
 func expectLines(t *testing.T, report *Report, words ...string) {
 	t.Helper()
-	shown := strings.Join(report.Lines(), "\n")
+	shown := strings.Join(Lines(report), "\n")
 	for _, wanted := range words {
 		if !strings.Contains(shown, wanted) {
 			t.Errorf("expected %q in:\n%s", wanted, shown)
@@ -73,7 +73,7 @@ ending "won" { win = true }
 
 func TestFindingsDependOnTheSeedAndNotOnTheWorkers(t *testing.T) {
 	one := simulate(t, dungeon, Config{Runs: 24, Workers: 1})
-	if three := simulate(t, dungeon, Config{Runs: 24, Workers: 3}); !reflect.DeepEqual(one.Lines()[:20], three.Lines()[:20]) || one.Turns != three.Turns || one.Checks != three.Checks {
+	if three := simulate(t, dungeon, Config{Runs: 24, Workers: 3}); !reflect.DeepEqual(Lines(one)[:20], Lines(three)[:20]) || one.Turns != three.Turns || one.Checks != three.Checks {
 		t.Errorf("one worker found\n%+v\nbut three\n%+v", one, three)
 	}
 	if other := simulate(t, dungeon, Config{Runs: 24, Seed: "other"}); other.Turns == one.Turns {
@@ -83,7 +83,7 @@ func TestFindingsDependOnTheSeedAndNotOnTheWorkers(t *testing.T) {
 		t.Errorf("runs didn't all end in a win or a loss: %+v", one)
 	}
 	if one.Checks.AsPicked < one.Checks.AtRandom+15 || *one.StatsKnown < 2 || *one.FirstCheck < 5 || *one.SharedEvents < 50 {
-		t.Errorf("the measures are off:\n%s", strings.Join(one.Lines(), "\n"))
+		t.Errorf("the measures are off:\n%s", strings.Join(Lines(one), "\n"))
 	}
 	random := simulate(t, dungeon, Config{Runs: 24, Policy: Random})
 	if random.Wins >= one.Wins || random.Errors+random.Stuck > 0 || random.Causes[0].Name != "an ogre" && random.Causes[0].Name != "a rat" {
