@@ -57,7 +57,7 @@ func (r *Replay) Drift() error { return r.inner.Drift() }
 // recording's. It is empty if they don't.
 func (r *Replay) Differences() string { return r.inner.Differences() }
 
-// SetDetail says which of a turn's costlier fields to fill.
+// SetDetail says which of a turn's costlier fields to fill. At first it is none.
 func (r *Replay) SetDetail(detail view.Detail) { r.inner.SetDetail(detail) }
 
 // Sprite returns a picture by an id from a view.

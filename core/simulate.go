@@ -33,6 +33,7 @@ type Simulation struct {
 	// Set holds values for the campaign's options.
 	Set map[string]string
 	// Solve is the percentage of the careful bot's puzzle answers that are right.
+	// It has no default: with 0, none is.
 	Solve int
 	// Replays is the folder for the replays of runs that go wrong. By default it is
 	// sim in the folder that Saves names, as for Storage.

@@ -151,7 +151,8 @@ func (s Storage) Delete(campaign, name string) error {
 	return fmt.Errorf("%d campaigns have a save called \"%s\": name one of them", len(slots), name)
 }
 
-// Legacy reports the profile's points, traits and past runs in a campaign.
+// Legacy reports the profile's points, traits and past runs in a campaign, or with
+// "" in the default one.
 func (s Storage) Legacy(campaign string) (report Report[view.Legacy], err error) {
 	home, err := s.open()
 	if err != nil {

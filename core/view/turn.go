@@ -137,7 +137,7 @@ type Turn struct {
 	Won    bool   `json:"won,omitempty"`
 	// Marks keep a run out of the Hall of Fame: "rewound", "secret" and "dev".
 	Marks []string `json:"marks,omitempty"`
-	// Hash digests the run's whole state. See Detail.
+	// Hash digests the run's state, the play clock aside. See Detail.
 	Hash string `json:"hash"`
 
 	Show  Show   `json:"show"`

@@ -43,7 +43,7 @@ local function choose_sprout(g, paul)
   local best, least = nil, math.huge
   for _, near in ipairs(sprouts_near(g, paul)) do
     local his, hers = route(g, paul, near.sprout), route(g, g:find("jen"), near.sprout)
-    -- Jen moves first, so she wins a dead heat.
+    -- It is his move, so he wins a dead heat.
     local cost = his and #his + (hers and #hers < #his and DETOUR or 0)
     if cost and cost < least then
       best, least = near.sprout, cost
