@@ -100,8 +100,8 @@ func (l *Level) Lying(p grid.Point) []*state.Entity {
 	return here
 }
 
-// Bears reports whether a kind of creature can stand on a cell's terrain.
-func (l *Level) Bears(def *campaign.Creature, index int) bool {
+// bears reports whether a kind of creature can stand on a cell's terrain.
+func (l *Level) bears(def *campaign.Creature, index int) bool {
 	tile := l.TileAt(index)
 	return !tile.Solid && !tile.Avoid || !tile.Opaque && slices.Contains(def.Crosses, tile.ID)
 }
@@ -115,7 +115,7 @@ func (l *Level) Fits(def *campaign.Creature, e *state.Entity, at grid.Point) boo
 	for row := range def.Body.Height {
 		first := (at.Row+row)*l.Width + at.Col
 		for index := first; index < first+def.Body.Width; index++ {
-			if other := l.standing[index]; !l.Bears(def, index) || other != nil && other != e {
+			if other := l.standing[index]; !l.bears(def, index) || other != nil && other != e {
 				return false
 			}
 		}

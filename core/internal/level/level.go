@@ -21,6 +21,8 @@ type Level struct {
 	tiles    []*campaign.Tile
 	opaque   []bool
 	standing []*state.Entity
+	// shared is true once two creatures have stood on one cell.
+	shared bool
 	// lying counts the items and events on each cell.
 	lying []uint16
 	vision

@@ -25,8 +25,6 @@ type vision struct {
 	staleLight    bool
 	// keenest is the farthest that any creature sees.
 	keenest int
-	// shared is true once two creatures have stood on one cell.
-	shared bool
 }
 
 // Look works out what is seen from a cell by a light of some radius, and adds it

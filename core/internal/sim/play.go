@@ -148,7 +148,7 @@ func (t *table) playOut(seed uint64) error {
 		} else if !t.fumble(fumbler) {
 			return nil
 		}
-		if t.refusals >= mostRefusals && t.Policy == Random || t.refusals >= mostRefusals && t.turn.Pos == nil {
+		if t.refusals >= mostRefusals && (t.Policy == Random || t.turn.Pos == nil) {
 			t.report(Stuck, "no command is accepted "+t.whereabouts())
 			return nil
 		}
