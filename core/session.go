@@ -18,6 +18,7 @@ import (
 
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
+	"gloam/core/internal/store"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -57,6 +58,7 @@ type Session struct {
 
 // Open resumes the campaign's unfinished run, or starts one.
 func Open(options Options) (*Session, error) {
+	go store.Prepare()
 	config := session.Config{
 		Profile: options.Profile,
 		New:     options.New || options.Seed != "" || len(options.Set) > 0 || options.MapFile != "",

@@ -24,6 +24,11 @@ const quiet = 25 * time.Millisecond
 // resumedAfter is how many lines a run has had when it is resumed.
 const resumedAfter = 100
 
+// turnsTimed is how many turns are played after each start.
+const turnsTimed = 30
+
+var escapes = regexp.MustCompile(`\x1b(\[[0-9;?]*[a-zA-Z]|\(B)`)
+
 // peer is a game, and how to drive it.
 type peer struct {
 	name, program string
@@ -33,6 +38,10 @@ type peer struct {
 	// ready shows once the first turn can be played.
 	ready string
 	turns []string
+	// earlier is the lines of a run to resume.
+	earlier []string
+
+	startTimes, turnTimes, memory []float64
 }
 
 // sitting is a program on a pty, whose output is timed as it arrives.
@@ -48,8 +57,8 @@ type arrival struct {
 	bytes []byte
 }
 
-func sit(b *testing.B, p peer, home string) *sitting {
-	s := &sitting{process: exec.Command(p.program, p.args...), arrivals: make(chan arrival, 1024)}
+func sit(b *testing.B, process *exec.Cmd, home string) *sitting {
+	s := &sitting{process: process, arrivals: make(chan arrival, 1024)}
 	s.process.Dir = home
 	s.process.Env = []string{"TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8", "HOME=" + home, "XDG_DATA_HOME=" + home,
 		"NETHACKOPTIONS=role:val,race:hum,gender:fem,align:law,!legacy,!news"}
@@ -73,7 +82,6 @@ func sit(b *testing.B, p peer, home string) *sitting {
 
 // await returns when some words were shown.
 func (s *sitting) await(b *testing.B, words string) time.Time {
-	escapes := regexp.MustCompile(`\x1b(\[[0-9;?]*[a-zA-Z]|\(B)`)
 	for timeout := time.After(10 * time.Second); ; {
 		select {
 		case next := <-s.arrivals:
@@ -133,67 +141,68 @@ func buildGloam(b *testing.B) string {
 }
 
 // BenchmarkPeers times Gloam beside the classics that are installed, and reports
-// medians: from exec to the first playable turn, and from a key to the answer's last byte.
+// medians: from exec to the first playable turn, and from a key to the answer's last
+// byte. The games take turns, so that a busy spell on the machine slows them alike.
 func BenchmarkPeers(b *testing.B) {
-	gloam, steps := buildGloam(b), pacing(b)
-	for i := range steps {
-		steps[i] += "\r"
+	gloam, lines := buildGloam(b), pacing(b)
+	var steps []string
+	for _, line := range lines {
+		steps = append(steps, line+"\r")
 	}
-	for _, p := range []peer{
+	peers := slices.DeleteFunc([]*peer{
 		{name: "nethack", program: "/usr/games/nethack", args: []string{"-X", "-u"}, ready: "Dlvl", turns: []string{"h", "l"}},
 		{name: "boohu", program: "/usr/games/boohu", opening: [][2]string{{"continue", " "}}, ready: "HP", turns: []string{"h", "l"}},
-		{name: "gloam-new", program: gloam, args: []string{"play", "--quick", "--seed", "1"}, ready: "> ", turns: steps},
-		{name: "gloam-resume", program: gloam, args: []string{"play", "--quick"}, ready: "> ", turns: steps[resumedAfter:]},
-	} {
-		b.Run(p.name, func(b *testing.B) {
-			if _, err := os.Stat(p.program); err != nil {
-				b.Skip(p.program, "is not installed")
-			}
-			measure(b, p)
-		})
+		{name: "new", program: gloam, args: []string{"play", "--quick", "--seed", "1"}, ready: "> ", turns: steps},
+		{name: "resumed", program: gloam, args: []string{"play", "--quick"}, ready: "> ", earlier: lines[:resumedAfter], turns: steps[resumedAfter:]},
+	}, func(p *peer) bool {
+		_, err := os.Stat(p.program)
+		return err != nil
+	})
+	for b.Loop() {
+		for _, p := range peers {
+			p.measure(b)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for _, p := range peers {
+		b.ReportMetric(median(p.startTimes), p.name+"-start-ms")
+		b.ReportMetric(median(p.turnTimes), p.name+"-turn-ms")
+		b.ReportMetric(median(p.memory), p.name+"-MiB")
 	}
 }
 
-func measure(b *testing.B, p peer) {
-	var starts, turns, memory []float64
+// measure starts the game once, and plays some turns.
+func (p *peer) measure(b *testing.B) {
 	home, args := b.TempDir(), p.args
-	for b.Loop() {
-		switch p.name {
-		case "nethack":
-			// NetHack keeps its games by the player's name, outside the home folder.
-			p.args = append(args[:2:2], "gloam"+strconv.FormatInt(time.Now().UnixNano(), 36))
-		case "gloam-resume":
-			home = b.TempDir()
-			earlier := exec.Command(p.program, "play", "--quick", "--seed", "1", "--plain", "--saves", filepath.Join(home, "gloam"))
-			if earlier.Stdin = strings.NewReader(strings.Join(pacing(b)[:resumedAfter], "\n")); earlier.Run() != nil {
-				b.Fatal("the run to resume could not be played")
-			}
-		default:
-			home = b.TempDir()
-		}
-		began := time.Now()
-		s := sit(b, p, home)
-		for _, step := range p.opening {
-			s.await(b, step[0])
-			fmt.Fprint(s.terminal, step[1])
-		}
-		starts = append(starts, milliseconds(s.await(b, p.ready).Sub(began)))
-		s.answer("")
-		if p.name == "nethack" {
-			s.answer("\x1b\x1b")
-		}
-		for i := range 30 {
-			if took := s.answer(p.turns[i%len(p.turns)]); took > 0 {
-				turns = append(turns, milliseconds(took))
-			}
-		}
-		if memory = append(memory, s.peakMemory()); p.name == "nethack" {
-			s.answer("\x1b#quit\ryq\x1b\x1b")
-		}
-		s.hangUp()
+	if p.name == "nethack" {
+		// NetHack keeps its games by the player's name, outside the home folder.
+		args = append(slices.Clone(args), "gloam"+strconv.FormatInt(time.Now().UnixNano(), 36))
 	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(median(starts), "start-ms")
-	b.ReportMetric(median(turns), "turn-ms")
-	b.ReportMetric(median(memory), "MiB")
+	if p.earlier != nil {
+		earlier := exec.Command(p.program, "play", "--quick", "--seed", "1", "--plain", "--saves", filepath.Join(home, "gloam"))
+		if earlier.Stdin = strings.NewReader(strings.Join(p.earlier, "\n")); earlier.Run() != nil {
+			b.Fatal("the run to resume could not be played")
+		}
+	}
+	time.Sleep(quiet)
+	began := time.Now()
+	s := sit(b, exec.Command(p.program, args...), home)
+	for _, step := range p.opening {
+		s.await(b, step[0])
+		fmt.Fprint(s.terminal, step[1])
+	}
+	p.startTimes = append(p.startTimes, milliseconds(s.await(b, p.ready).Sub(began)))
+	s.answer("")
+	if p.name == "nethack" {
+		s.answer("\x1b\x1b")
+	}
+	for i := range turnsTimed {
+		if took := s.answer(p.turns[i%len(p.turns)]); took > 0 {
+			p.turnTimes = append(p.turnTimes, milliseconds(took))
+		}
+	}
+	if p.memory = append(p.memory, s.peakMemory()); p.name == "nethack" {
+		s.answer("\x1b#quit\ryq\x1b\x1b")
+	}
+	s.hangUp()
 }

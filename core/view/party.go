@@ -13,8 +13,8 @@ type Member struct {
 	MaxHP   int    `json:"max_hp"`
 	// Stats holds the stats that the player knows something of.
 	Stats  map[string]Range `json:"stats"`
-	Pools  []Pool           `json:"pools,omitempty"`
-	Skills []Skill          `json:"skills,omitempty"`
+	Pools  []Pool           `json:"pools"`
+	Skills []Skill          `json:"skills"`
 	// Conditions are words such as "tired" and "charmed".
 	Conditions []string `json:"conditions,omitempty"`
 	Rumour     string   `json:"rumour,omitempty"`

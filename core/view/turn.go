@@ -175,6 +175,8 @@ type Round struct {
 // Detail says which of a Turn's costlier fields a front end wants filled.
 type Detail struct {
 	Map, Scene, Around, Hash bool
+	// Brief leaves Inventory and the party's Skills empty.
+	Brief bool
 	// ChartWidth and ChartHeight are the most cells that Chart should hold.
 	// With 0 there is no Chart.
 	ChartWidth, ChartHeight int

@@ -34,8 +34,14 @@ type editor struct {
 	searching bool
 	query     []rune
 
+	// ahead is true while line has text that readline has not been told of, and
+	// entered is a line that it has yet to add to the history. Each key that it is
+	// handed costs two changes of goroutine, so plain typing goes without.
+	ahead   bool
+	entered string
+
 	completion completion
-	// replacement is what the next Tab turns the line into.
+	// replacement is what readline's line becomes when it is handed a Tab.
 	replacement editState
 
 	instance *readline.Instance
@@ -65,7 +71,7 @@ type noCompleter struct{}
 
 func (noCompleter) Do([]rune, int) ([][]rune, int) { return nil, 0 }
 
-// start is put off until the first key, so that reading the history does not delay the first frame.
+// start is put off until it is needed, so that reading the history does not delay a frame.
 func (e *editor) start() {
 	if e.historyFile != "" {
 		// Without its folder readline keeps no history, and the game goes on either way.
@@ -90,7 +96,7 @@ func (e *editor) start() {
 		}
 	}()
 	// Cancelling a search panics unless some key has come before it.
-	e.send(keyLineStart)
+	e.exchange(keyLineStart)
 }
 
 // changed runs on readline's goroutine after each key, while send waits for it.
@@ -106,7 +112,26 @@ func (e *editor) changed(line []rune, cursor int, pressed rune) ([]rune, int, bo
 	return append([]rune(nil), state.line...), state.cursor, key(pressed) == keyTab
 }
 
+// catchUp has readline record the latest line. It is best called once that line's turn is drawn.
+func (e *editor) catchUp() {
+	if e.entered != "" {
+		e.replacement, e.entered = editState{[]rune(e.entered), 0}, ""
+		e.exchange(keyTab)
+		e.exchange(keyEnter)
+	}
+}
+
+// send has readline act on a key.
 func (e *editor) send(pressed key) {
+	if e.catchUp(); e.ahead {
+		e.replacement, e.ahead = editState{[]rune(e.line), utf8.RuneCountInString(e.line[:e.cursor])}, false
+		e.exchange(keyTab)
+	}
+	state := e.exchange(pressed)
+	e.line, e.cursor = string(state.line), len(string(state.line[:min(state.cursor, len(state.line))]))
+}
+
+func (e *editor) exchange(pressed key) editState {
 	if e.instance == nil {
 		e.start()
 	}
@@ -118,8 +143,7 @@ func (e *editor) send(pressed key) {
 	default:
 		e.keys <- string(rune(pressed))
 	}
-	state := <-e.states
-	e.line, e.cursor = string(state.line), len(string(state.line[:min(state.cursor, len(state.line))]))
+	return <-e.states
 }
 
 // press edits the line with any key but Enter.
@@ -130,6 +154,11 @@ func (e *editor) press(pressed key) {
 	}
 	e.notice, e.completion = "", completion{}
 	if !e.accepts(pressed) {
+		return
+	}
+	if pressed.printable() && !e.searching {
+		typed := string(rune(pressed))
+		e.line, e.cursor, e.ahead = e.line[:e.cursor]+typed+e.line[e.cursor:], e.cursor+len(typed), true
 		return
 	}
 	e.send(pressed)
@@ -165,8 +194,7 @@ func (e *editor) replace(before, after string) {
 	if e.searching {
 		e.press(keyLineEnd)
 	}
-	e.replacement = editState{[]rune(before + after), utf8.RuneCountInString(before)}
-	e.send(keyTab)
+	e.line, e.cursor, e.ahead = before+after, len(before), true
 }
 
 func (e *editor) clear() {
@@ -187,7 +215,8 @@ func (e *editor) submit() string {
 	if strings.TrimSpace(line) == "" || len(line) >= longestLine {
 		e.clear()
 	} else {
-		e.send(keyEnter)
+		e.catchUp()
+		e.entered, e.line, e.cursor, e.ahead = line, "", 0, false
 	}
 	return line[:min(len(line), longestLine)]
 }
@@ -195,10 +224,11 @@ func (e *editor) submit() string {
 // close empties the line first, because the end of input would submit it, and
 // waits for Readline to return, because Close hangs during it.
 func (e *editor) close() {
-	if e.instance == nil {
+	if e.catchUp(); e.instance == nil {
 		return
 	}
 	e.clear()
+	e.send(keyLineStart)
 	close(e.keys)
 	<-e.stopped
 	_ = e.instance.Close()

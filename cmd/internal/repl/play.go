@@ -44,6 +44,7 @@ func (p *player) loop() error {
 				return err
 			}
 			p.unseen = false
+			p.editor.catchUp()
 		}
 		tickDue := p.clock.tickDue(&p.turn)
 		pressed, err := p.next(earliest(tickDue, p.motion.frameDue(), p.secondDue()), p.typing())

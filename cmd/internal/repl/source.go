@@ -15,9 +15,12 @@ type source struct {
 	// pending is what has been read and not yet used.
 	pending []byte
 	// err is why the input ended. It counts once pending is used up.
-	err     error
+	err    error
+	in     io.Reader
+	buffer []byte
+	// reading is true while a read is under way, whose result comes through chunks.
+	reading bool
 	chunks  chan chunk
-	done    chan struct{}
 	signals chan os.Signal
 	timer   *time.Timer
 }
@@ -34,38 +37,32 @@ var (
 	errResumed  = errors.New("resumed")
 )
 
-func newSource(in io.Reader, signals []os.Signal) *source {
-	s := &source{chunks: make(chan chunk), done: make(chan struct{}), signals: make(chan os.Signal, 16), timer: time.NewTimer(time.Hour)}
+func newSource(in io.Reader) *source {
+	s := &source{in: in, buffer: make([]byte, 16<<10), chunks: make(chan chunk, 1), signals: make(chan os.Signal, 16), timer: time.NewTimer(time.Hour)}
 	s.timer.Stop()
-	signal.Notify(s.signals, signals...)
-	go s.read(in)
 	return s
 }
 
-func (s *source) read(in io.Reader) {
-	buffer := make([]byte, 16<<10)
-	for {
-		count, err := in.Read(buffer)
-		select {
-		case s.chunks <- chunk{slices.Clone(buffer[:count]), err}:
-		case <-s.done:
-			return
-		}
-		if err != nil {
-			return
-		}
-	}
+// catch makes some signals end a wait, until close.
+func (s *source) catch(signals []os.Signal) { signal.Notify(s.signals, signals...) }
+
+// read reads once. If it went on to block in another read, the goroutine that
+// it woke would have to wait for a second thread.
+func (s *source) read() {
+	count, err := s.in.Read(s.buffer)
+	s.chunks <- chunk{slices.Clone(s.buffer[:count]), err}
 }
 
-func (s *source) close() {
-	signal.Stop(s.signals)
-	close(s.done)
-}
+func (s *source) close() { signal.Stop(s.signals) }
 
 // wait adds to pending, or says why it did not. A zero deadline never passes.
 func (s *source) wait(deadline time.Time) error {
 	if s.err != nil {
 		return s.err
+	}
+	if !s.reading {
+		s.reading = true
+		go s.read()
 	}
 	var due <-chan time.Time
 	if !deadline.IsZero() {
@@ -78,7 +75,7 @@ func (s *source) wait(deadline time.Time) error {
 		if len(s.pending) > 0 {
 			next.data = append(s.pending, next.data...)
 		}
-		s.pending, s.err = next.data, next.err
+		s.pending, s.err, s.reading = next.data, next.err, false
 		return nil
 	case received := <-s.signals:
 		return meaningOf(received)

@@ -3,6 +3,7 @@ package repl
 import (
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/chzyer/readline"
@@ -45,15 +46,18 @@ func onTerminal(viewer Viewer, config *Config, loop func(*stage) error) error {
 	s.viewer, s.wanted = viewer, s.screen.Detail
 	s.descriptor, _ = terminalOf(config.In)
 	s.screen.Resize(config.size())
-	// Signals are caught first, so that none can find the terminal raw and unguarded.
-	s.input = newSource(keyboardOf(config.In), append(stopSignals(), terminalSignals()...))
+	s.input = newSource(keyboardOf(config.In))
 	defer s.input.close()
+	// Catching signals is slow, so the first turn is made meanwhile. It is done before the terminal is raw.
+	var catching sync.WaitGroup
+	catching.Go(func() { s.input.catch(append(stopSignals(), terminalSignals()...)) })
+	s.show(s.first())
+	catching.Wait()
 	if err := s.enter(); err != nil {
 		return err
 	}
 	defer s.leave()
 	s.clock.since = time.Now()
-	s.show(s.first())
 	return outcome(loop(s))
 }
 

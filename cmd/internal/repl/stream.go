@@ -34,7 +34,7 @@ func newPrinter(viewer Viewer, config *Config) *printer {
 		p.encoder = json.NewEncoder(p.out)
 		p.encoder.SetEscapeHTML(false)
 	case config.Plain:
-		p.wanted = func(*view.Turn) view.Detail { return view.Detail{Around: true} }
+		p.wanted = func(*view.Turn) view.Detail { return view.Detail{Around: true, Brief: true} }
 	default:
 		p.screen = screen.New(config.screenOptions(true), viewer.Sprite)
 		p.screen.Resize(config.size())
@@ -125,7 +125,8 @@ func (r *lineReader) next(deadline time.Time) (string, error) {
 // playStream plays line by line: through a pipe, or on a terminal that does its own editing.
 func playStream(game Game, config *Config) error {
 	p := newPrinter(game, config)
-	lines := lineReader{source: newSource(config.In, stopSignals()), idle: p.out.Flush}
+	lines := lineReader{source: newSource(config.In), idle: p.out.Flush}
+	lines.catch(stopSignals())
 	defer lines.close()
 	var clock stopwatch
 	typed := isTerminal(config.In)

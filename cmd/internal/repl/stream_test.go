@@ -48,7 +48,7 @@ func TestAPipeIsSplitIntoLines(t *testing.T) {
 }
 
 func TestAHugeLineIsNeverHeldWhole(t *testing.T) {
-	lines := lineReader{source: newSource(strings.NewReader(strings.Repeat("x", 4<<20)), stopSignals()), idle: func() error { return nil }}
+	lines := lineReader{source: newSource(strings.NewReader(strings.Repeat("x", 4<<20))), idle: func() error { return nil }}
 	defer lines.close()
 	if line, err := lines.next(time.Time{}); len(line) != longestLine || err != nil || cap(lines.line)+cap(lines.pending) > 64<<10 {
 		t.Errorf("got %d bytes (%v), holding %d", len(line), err, cap(lines.line)+cap(lines.pending))

@@ -21,11 +21,7 @@ func (p Presenter) fillParty(turn *view.Turn) {
 	st := p.g.State()
 	turn.Party = make([]view.Member, len(st.Party))
 	for i, m := range st.Party {
-		turn.Party[i] = p.member(m)
-	}
-	turn.Inventory = make([]view.Item, len(st.Inventory))
-	for i, e := range st.Inventory {
-		turn.Inventory[i] = p.item(e)
+		turn.Party[i] = p.briefMember(m)
 	}
 	if p.c.Party != campaign.FullParty {
 		return
@@ -41,6 +37,17 @@ func (p Presenter) fillParty(turn *view.Turn) {
 		turn.Status = append(turn.Status, summaryLine(others))
 	}
 	turn.PartyLines = len(turn.Status)
+}
+
+func (p Presenter) fillBelongings(turn *view.Turn) {
+	st := p.g.State()
+	for i, m := range st.Party {
+		turn.Party[i].Skills = p.skillsOf(m)
+	}
+	turn.Inventory = make([]view.Item, len(st.Inventory))
+	for i, e := range st.Inventory {
+		turn.Inventory[i] = p.item(e)
+	}
 }
 
 func (p Presenter) statusLine(m *view.Member) string {
@@ -77,25 +84,36 @@ func summaryLine(others []view.Member) string {
 }
 
 func (p Presenter) member(m *state.Member) view.Member {
+	shown := p.briefMember(m)
+	shown.Skills = p.skillsOf(m)
+	return shown
+}
+
+func (p Presenter) skillsOf(m *state.Member) []view.Skill {
+	skills := make([]view.Skill, len(m.Skills))
+	for i, known := range m.Skills {
+		skill := p.c.Skills.Get(known.ID)
+		skills[i] = view.Skill{
+			ID: skill.ID, Name: skill.Name, Stats: p.shownStats(skill), Rank: known.Rank, Purpose: skillPurpose(skill),
+			Cost: skill.Cost, Ready: folk.Shortfall(m, skill) == "",
+		}
+		if skill.Hostile() {
+			skills[i].Range = skill.Range
+		}
+	}
+	return skills
+}
+
+func (p Presenter) briefMember(m *state.Member) view.Member {
 	shown := view.Member{
 		ID: m.Tag, Name: m.Name, Race: m.Race, Calling: m.Calling, Age: m.Age, Level: m.Level, HP: m.HP, MaxHP: m.MaxHP,
-		Stats: m.Known, Pools: make([]view.Pool, len(m.Pools)), Rumour: m.Rumour, Skills: make([]view.Skill, len(m.Skills)),
+		Stats: m.Known, Pools: make([]view.Pool, len(m.Pools)), Rumour: m.Rumour, Skills: []view.Skill{},
 	}
 	if shown.Stats == nil {
 		shown.Stats = noStats
 	}
 	for i, pool := range m.Pools {
 		shown.Pools[i] = view.Pool{ID: pool.ID, Name: p.c.Pools.Get(pool.ID).Name, Now: pool.Now, Max: pool.Max}
-	}
-	for i, known := range m.Skills {
-		skill := p.c.Skills.Get(known.ID)
-		shown.Skills[i] = view.Skill{
-			ID: skill.ID, Name: skill.Name, Stats: p.shownStats(skill), Rank: known.Rank, Purpose: skillPurpose(skill),
-			Cost: skill.Cost, Ready: folk.Shortfall(m, skill) == "",
-		}
-		if skill.Hostile() {
-			shown.Skills[i].Range = skill.Range
-		}
 	}
 	if _, weariness := folk.Weariness(m); weariness != "" {
 		shown.Conditions = append(shown.Conditions, weariness)

@@ -34,6 +34,9 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 	}
 	p.fillTime(turn)
 	p.fillParty(turn)
+	if !detail.Brief {
+		p.fillBelongings(turn)
+	}
 	if g.Level() != nil {
 		p.fillBoard(turn, detail)
 	}

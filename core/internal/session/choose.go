@@ -96,10 +96,10 @@ func (s *Session) memberAndSkillOptions() (options []parse.Option) {
 
 // isCommand reports whether a line starts with a verb, allowed now or not.
 func (s *Session) isCommand(line string) bool {
-	if s.grammar == nil {
+	if s.c == nil {
 		return false
 	}
-	_, _, err := s.grammar.Next(line, parse.Scope{Nouns: func() []parse.Noun { return nil }}, &parse.Memory{})
+	_, _, err := s.grammar().Next(line, parse.Scope{Nouns: func() []parse.Noun { return nil }}, &parse.Memory{})
 	misread, _ := errors.AsType[*parse.Error](err)
 	return misread == nil || !misread.Unknown
 }

@@ -45,10 +45,16 @@ func declaredVerbs(c *campaign.Campaign, standard bool) (verbs []parse.Verb) {
 	return verbs
 }
 
-func titleGrammar() *parse.Grammar {
-	// The built-in patterns are fixed, and a test compiles them.
-	grammar, _ := newGrammar(nil, false)
-	return grammar
+// grammar is compiled for the first line, so that it does not delay the first turn.
+func (s *Session) grammar() *parse.Grammar {
+	if s.compiled == nil {
+		var err error
+		if s.compiled, err = newGrammar(s.c, s.c != nil && s.config.Start.Dev); err != nil {
+			// The lint has checked a campaign's patterns, and a test the built-in ones.
+			panic(err)
+		}
+	}
+	return s.compiled
 }
 
 // allows reports whether a verb is a command just now.
@@ -119,7 +125,7 @@ func (s *Session) Complete(line string) (lines []string) {
 			offer("help " + topic.name)
 		}
 	case s.playing():
-		s.guard(func() { lines = append(lines, s.grammar.Complete(line, s.scope())...) })
+		s.guard(func() { lines = append(lines, s.grammar().Complete(line, s.scope())...) })
 	}
 	slices.Sort(lines)
 	return slices.Compact(lines)

@@ -144,10 +144,7 @@ func (s *Session) parse(line string) (command parse.Command, rest string, err er
 	if verb = strings.ToLower(verb); name != "" && s.takesName(verb) {
 		return parse.Command{Verb: verb, Count: 1, Text: name}, "", nil
 	}
-	grammar := s.grammar
-	if grammar == nil {
-		grammar = titleGrammar()
-	}
+	grammar := s.grammar()
 	if s.game == nil || !s.playing() {
 		return grammar.Next(line, s.scope(), &s.memory.Parser)
 	}

@@ -28,9 +28,6 @@ func (s *Session) sitDown(loaded *library.Campaign) error {
 		config.Slot, config.Lock, config.Memory = next.slot, &s.mutex, func() []byte { return s.memory.encode() }
 	}
 	var err error
-	if next.grammar, err = newGrammar(loaded.Campaign, s.config.Start.Dev); err != nil {
-		return err
-	}
 	if next.run, err = run.New(config); err != nil {
 		return err
 	}

@@ -71,9 +71,10 @@ type table struct {
 	presenter present.Presenter
 	run       *run.Run
 	slot      *store.Slot
-	grammar   *parse.Grammar
-	planner   rules.Planner
-	memory    memory
+	// compiled is nil until grammar is first called.
+	compiled *parse.Grammar
+	planner  rules.Planner
+	memory   memory
 }
 
 // reply gathers the answer to one input.

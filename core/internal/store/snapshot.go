@@ -124,3 +124,10 @@ func decodeSnapshot(fields document) (*Snapshot, error) {
 		snapshot.Undo = append(snapshot.Undo, stretch)
 	}
 }
+
+// Prepare has package json study the stored types, which it would otherwise do
+// on the way to the first turn. It is meant for a goroutine of its own.
+func Prepare() {
+	encode(Record{})
+	encode(state.State{})
+}
