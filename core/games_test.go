@@ -126,3 +126,15 @@ func TestBeginTakesOptionsAsOpenDoes(t *testing.T) {
 		t.Errorf("the new run says %q, on the map %q", turn.Text, turn.Map)
 	}
 }
+
+func TestAGamesOptionsDoNotFollowThePlayerIntoTheNext(t *testing.T) {
+	session, err := core.Open(core.Options{Campaign: "ratrace", Set: map[string]string{"maze": "garden"}, Storage: core.Storage{Saves: t.TempDir()}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer session.Close()
+	session.Do(core.Input{Line: "title"})
+	if turn := session.Do(core.Input{Line: "puzzles"}); !turn.OK || turn.Campaign != "puzzles" {
+		t.Fatal(turn.Text)
+	}
+}

@@ -63,6 +63,11 @@ func (s Storage) slots(home *store.Store, campaign string) ([]*store.Slot, error
 	}
 	loaded, err := s.loadPlayed(home, campaign)
 	if err != nil {
+		// The saves of a campaign that has moved or no longer loads are still there.
+		played, _ := home.Profile(s.Profile).Slots()
+		if played = slices.DeleteFunc(played, func(slot *store.Slot) bool { return slot.Source().ID != campaign }); len(played) > 0 {
+			return played, nil
+		}
 		return nil, err
 	}
 	return []*store.Slot{home.Profile(s.Profile).Slot(loaded.Stored())}, nil
@@ -107,7 +112,7 @@ func (s Storage) List(campaign string) (report Report[[]view.Save], err error) {
 			report.Data = append(report.Data, viewOfSave(slot, save))
 		}
 	}
-	if len(report.Data) == 0 {
+	if len(report.Data) == 0 && err == nil {
 		report.Lines = []string{"There are no saves in " + home.Root() + "."}
 	}
 	report.Notices = home.Notices()
@@ -123,7 +128,7 @@ func viewOfSave(slot *store.Slot, save store.Save) view.Save {
 	}
 	return view.Save{
 		Campaign: slot.Source().ID, Kind: kind, Name: save.Name, Turn: save.Turn, Leader: save.Leader, Seed: save.Seed,
-		Rewound: save.Rewound, Saved: save.Saved, Problem: save.Problem,
+		Rewound: save.Rewound, Saved: save.Saved.Truncate(time.Second), Problem: save.Problem,
 	}
 }
 

@@ -61,6 +61,9 @@
 ---@field col integer # A tile's enter and bump: its column.
 ---@field damage integer # struck: the damage of the blow.
 ---@field cause string # on_dying, on_death, and a tile's enter and bump: what does the harm.
+---@field health integer # on_dying: what the member had before the harm.
+---@field event string # weigh: the id of the event.
+---@field weight integer # weigh: its own weight.
 ---@field skill string|nil # on_check: the id of the skill that was tried.
 ---@field result "success"|"partial"|"fail" # on_check: how it went.
 ---@field puzzle string # solved and failed: the puzzle's id.
@@ -92,6 +95,7 @@
 ---@field board Board # The board in play; nil before the first.
 ---@field row integer # The party's row.
 ---@field col integer # The party's column.
+---@field event string|nil # The id of the open event.
 ---@field facing string # north, east, south or west.
 ---@field turn integer # Game turns so far.
 ---@field elapsed integer # Unpaused play, in milliseconds.
@@ -810,9 +814,11 @@ function Rng:generate(generator) end
 ---@field keys? boolean # true starts in key mode on a terminal.
 ---@field key_help? string # A one-line reminder of the keys, in place of the standard one.
 ---@field bindings? table<string, string> # Commands for keys in key mode, over the standard ones: { w = "forward" }. An empty command unbinds the key.
+---@field walks_past? "item"|"event"|"creature"|("item"|"event"|"creature")[] # Kinds of thing whose coming into sight stops no walk. An enemy, a gate or a greeting always does.
 ---@field without? Names # Built-in commands to switch off, such as explore.
 ---@field glyphs? table<string, string> # Overrides default glyphs, by item type or by kind: { food = "%" }.
 ---@field status? Hook # Returns a status line, or a list of them. Changes nothing.
+---@field weigh? Hook # Returns the weight with which the event whose id is c.event is drawn, in place of c.weight. Changes nothing.
 ---@field score? Hook # Returns the run's score: when it ends, and for stats, when c.ending is nil.
 ---@field rank? "high"|"low" # Which scores are better. Default high.
 ---@field records? table<string, Record|string|false> # Named records for the Hall of Fame, set by g:record.
@@ -830,7 +836,7 @@ function Rng:generate(generator) end
 ---@field on_roll? Outcome|string|Hook|false # When a character has been rolled, as c.member.
 ---@field on_roster? Outcome|string|Hook|false # When the roster has been rolled; g:offer adds to it.
 ---@field on_join? Outcome|string|Hook|false # When c.member joins the party, at the start too.
----@field on_dying? Outcome|string|Hook|false # When c.member falls to 0, of c.cause. Healing them now saves them.
+---@field on_dying? Outcome|string|Hook|false # When c.member falls from c.health to 0, of c.cause; by die, c.health is 0. Healing them now saves them.
 ---@field on_death? Outcome|string|Hook|false # When c.member has died of c.cause.
 ---@field on_kill? Outcome|string|Hook|false # When a creature, g.self, has been defeated.
 ---@field on_end? Outcome|string|Hook|false # When the run ends, before it is scored. Gets c.ending and c.won.

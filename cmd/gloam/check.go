@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -52,9 +51,7 @@ func newCheck() *cobra.Command {
 // conclude ends a check or a test. The summary of a failure goes to standard error.
 func conclude(command *cobra.Command, asJSON bool, report any, summary string, failed bool) (err error) {
 	if asJSON {
-		encoder := json.NewEncoder(command.OutOrStdout())
-		encoder.SetEscapeHTML(false)
-		err = encoder.Encode(report)
+		err = printJSON(command, report)
 	} else if !failed {
 		_, err = fmt.Fprintln(command.OutOrStdout(), summary)
 	}

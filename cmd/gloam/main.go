@@ -79,5 +79,10 @@ func newRoot() *cobra.Command {
 			command.ValidArgsFunction = completeCampaign
 		}
 	}
+	root.InitDefaultCompletionCmd()
+	if completion, _, err := root.Find([]string{"completion"}); err == nil {
+		// Otherwise a misspelt shell gets the help, which would end up in a completion file.
+		completion.RunE = func(*cobra.Command, []string) error { return errors.New("name a shell: bash, zsh, fish or powershell") }
+	}
 	return root
 }

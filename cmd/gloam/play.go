@@ -39,6 +39,7 @@ func (d *display) addFlags(command *cobra.Command) {
 	flags.BoolVar(&d.JSON, "json", false, "write a line of JSON for each turn")
 	flags.StringVar(&d.size, "size", "", "the screen's size as `WxH`, instead of what is detected")
 	flags.StringVar(&d.Color, "color", "auto", "use colour: auto, always or never")
+	completeValues(command, "color", "auto", "always", "never")
 }
 
 func (d *display) check() error {
@@ -58,7 +59,7 @@ func (d *display) check() error {
 
 func addStorageFlags(command *cobra.Command, storage *core.Storage) {
 	command.Flags().StringVar(&storage.Saves, "saves", "", "the `DIR` where everything is stored")
-	command.Flags().StringVar(&storage.Profile, "profile", "", "the `NAME` of whose runs and legacy")
+	command.Flags().StringVar(&storage.Profile, "profile", "", "the `NAME` of the player, who has runs and a legacy of their own")
 }
 
 // addPlaying makes a command play, from the title screen or from a campaign.

@@ -25,7 +25,7 @@ and what was never reached. The exit status is 1 if a script failed or a run was
   gloam sim lamplighters --runs 1000 --legacy full
   gloam sim lamplighters --careers 50 --json
   gloam sim ./my_campaign --runs 1 --trace`,
-		Args: cobra.MaximumNArgs(1), ValidArgsFunction: completeCampaign,
+		Args: cobra.MaximumNArgs(1),
 	}
 	var simulation core.Simulation
 	var settings []string

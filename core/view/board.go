@@ -154,18 +154,18 @@ type Pattern string
 
 // The patterns. Gate is an open arch, Bars a locked one, and Door has panels.
 const (
-	Smooth  Pattern = "smooth"
-	Brick   Pattern = "brick"
-	Rough   Pattern = "rough"
-	Plank   Pattern = "plank"
-	Glass   Pattern = "glass"
-	Door    Pattern = "door"
-	Gate    Pattern = "gate"
-	Bars    Pattern = "bars"
-	Water   Pattern = "water"
-	Chasm   Pattern = "chasm"
-	Shadow  Pattern = "shadow"
-	Flagged Pattern = "flagstone"
+	Smooth    Pattern = "smooth"
+	Brick     Pattern = "brick"
+	Rough     Pattern = "rough"
+	Plank     Pattern = "plank"
+	Glass     Pattern = "glass"
+	Door      Pattern = "door"
+	Gate      Pattern = "gate"
+	Bars      Pattern = "bars"
+	Water     Pattern = "water"
+	Chasm     Pattern = "chasm"
+	Shadow    Pattern = "shadow"
+	Flagstone Pattern = "flagstone"
 )
 
 // Sprite is a small picture. Any of its three forms may be missing.

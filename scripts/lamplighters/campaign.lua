@@ -2,8 +2,10 @@
 local company = require "lib.company"
 local lantern = require "lib.lantern"
 local traces = require "lib.traces"
+local wages = require "lib.wages"
 
 local LANDINGS = 10
+local WAYS_DOWN = { down = true, ["go down"] = true, descend = true, downstairs = true }
 
 -- One for each landing. `after` takes over once the party has `found`.
 local GOALS = {
@@ -29,6 +31,8 @@ campaign "lamplighters" {
   blurb = "Lead strangers down a lighthouse, to get the dawn back from the Moth.",
   api = 1, version = "1.0", start = "guild_cellar", picture = "title", sight = 7,
   rules = read "rules.txt",
+  walks_past = { "item", "event", "creature" },
+  weigh = traces.weigh,
   recruiting = { points = 9, roster = 6, lore = { "lamps", "water", "vermin", "guild" }, kit = { oil_flask = 1, plaster = 1 } },
 
   vars = {
@@ -47,7 +51,7 @@ campaign "lamplighters" {
     frayed = 0,
   },
   legacy_vars = {
-    lamps = {}, remains = {}, survivors = {}, pages = 0,
+    lamps = {}, remains = {}, survivors = {}, lately = {}, pages = 0,
     last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "", morning_came = false,
   },
   member_vars = { friend = false, bond = "", sworn = false },
@@ -67,11 +71,7 @@ campaign "lamplighters" {
     if g.vars.won then score = score + 1000 + 100 * #g.party + 2 * g.vars.oil end
     return score * lantern.year(g).pay
   end,
-  points = function(g)
-    local vars = g.vars
-    local points = 3 * vars.depth + vars.lamps_lit + 2 * vars.pages_read + g.tally.successes / 2 + (vars.won and 20 or 0)
-    return points * lantern.year(g).pay
-  end,
+  points = wages.points,
   records = {
     deepest = { "Deepest landing" },
     lamps = { "Most lamps lit" },
@@ -90,9 +90,11 @@ campaign "lamplighters" {
     end,
   },
 
-  -- The first goal is to light the lamp, so that had better be a command.
-  input = function(g, c)
-    if c.line:lower():find("^%s*light .*lamp%s*$") then return "go to cold lamp" end
+  -- The first goal is to light a lamp, and every other is to go down, so those had better be commands.
+  input = function(_, c)
+    local line = c.line:lower()
+    if WAYS_DOWN[line] then return "go to gate" end
+    if line:find("lamp", 1, true) and line:find("^%s*light .*lamp%s*$") then return "go to cold lamp" end
   end,
 
   on_roll = function(g, c)
@@ -103,6 +105,7 @@ campaign "lamplighters" {
   on_roster = traces.offer_survivors,
   on_start = function(g)
     g.vars.burn = lantern.year(g).burn
+    g:say(lantern.year(g).news, "hint")
     company.tie_bonds(g)
     traces.send_off(g)
   end,
@@ -125,6 +128,7 @@ campaign "lamplighters" {
     g.vars.won = c.won
     if c.ending == "good_morning" then g.legacy.vars.morning_came = true end
     if c.won then g:record("quickest", g.turn) end
+    wages.itemise(g)
     traces.leave(g)
   end,
 }

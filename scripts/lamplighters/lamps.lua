@@ -89,7 +89,7 @@ event "hoist" {
     "Ring for the hamper", "It comes down with a note: FROM THE FRIENDS OF THE GUILD.", stay = true, give = { "oil_flask", "cordial", "cold_tea" },
     when = function(g) return g:has_trait("hamper") and not g.self.vars.rung end, run = function(g) g.self.vars.rung = true end,
   },
-  choice "ride" { "Open the gate", risky = true, go = ".who" },
+  choice "ride" { "See about sending somebody home", go = ".who" },
   step "who" {
     "The counterweight is a full flask of oil, which stays with whoever does.",
     choice "nobody" { "Shut it again", default = true, stay = true },

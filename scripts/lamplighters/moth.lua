@@ -3,6 +3,7 @@ local lantern = require "lib.lantern"
 local story = require "lib.story"
 
 local DARNING_DISTANCE = 4
+local MOST_LOOPS = 4
 local STEPS = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } }
 
 ---How many steps a cell is from the Moth's body.
@@ -56,7 +57,7 @@ end
 
 local dust = rhythm {
   every = 3, reach = 4, damage = "2d4+3", covers = function(_, down, across) return (down + across) % 2 == 0 end,
-  warning = "It shakes itself, and the dust hangs overhead in a check pattern. Take one step, any way.",
+  warning = "It shakes itself, and the dust hangs overhead in a check pattern. Take one step, wherever there is room.",
   hit = "The dust settles. It is like breathing a blanket.", miss = "The dust comes down on either side of you, in neat squares.",
 }
 
@@ -73,6 +74,20 @@ local function mention_unpicker(g)
   g.self.vars.warned = idle
 end
 
+-- Other weapons barely touch it, but they loosen loops, which the Unpicker's next blow takes with it.
+local function work_loose(g)
+  local moth, weapon = g.self, g.member:equipped("weapon")
+  mention_unpicker(g)
+  if not (weapon and weapon.id:find("unpicker", 1, true)) then
+    moth.vars.loops = math.min(moth.vars.loops + 1, MOST_LOOPS)
+  elseif moth.vars.loops > 0 then
+    if not moth.vars.explained then g:say("The others have been working loops loose, and the Unpicker catches them.", "good") end
+    local loops = moth.vars.loops
+    moth.vars.loops, moth.vars.explained = 0, true
+    moth:hurt(loops)
+  end
+end
+
 -- Once enough wool is off her ears, and only once.
 local function will_listen(g) return 5 * g.self.hp <= g.self.max_hp and g:has("finchs_letter") and not g.self.vars.spoken end
 
@@ -82,7 +97,7 @@ creature "moth" {
     if keeper ~= "" then return "Grey wool, as wide as a street. It has " .. keeper .. "'s way of holding its head." end
     return "Grey wool, as wide as a street. Close to, the wings are cable stitch. Left alone, it darns itself."
   end,
-  name = "the Moth", type = "boss", glyph = "M", color = "#d8c8c0", sight = 12, vars = { beat = 0 },
+  name = "the Moth", type = "boss", glyph = "M", color = "#d8c8c0", sight = 12, vars = { beat = 0, loops = 0 },
   shape = [[
 \\ v //
 (\o_o/)
@@ -91,19 +106,19 @@ creature "moth" {
 /  V  \]],
   hp = function(g) return 380 * lantern.year(g).crowd end, xp = 0,
   resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
-  moves = "guard", damage = "3d6+5", strikes = "buffets", act = brood,
+  moves = "guard", damage = "2d4+9", strikes = "buffets", act = brood,
   greet = '"Hush," it says. "You\'ll wake him."',
-  struck = { run = mention_unpicker, cases = { { when = will_listen, run = function(g) g.self.vars.spoken = true end, go = "the_keeper" } } },
+  struck = { run = work_loose, cases = { { when = will_listen, run = function(g) g.self.vars.spoken = true end, go = "the_keeper" } } },
   -- A wing is wide enough to catch whoever stands near.
   hit = { hurt_all = function(g) return g.self.phase + 1 end },
   phases = {
     {
       "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",
-      below = 66, moves = "chase", damage = "4d6+4", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
+      below = 66, moves = "chase", damage = "2d4+12", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
     },
     {
       "It is mostly holes now. In the middle of the wool is someone about five feet tall, holding on to the light with both arms.",
-      below = 33, damage = "4d6+7", act = sunbeams,
+      below = 33, damage = "2d4+15", act = sunbeams,
     },
   },
   defeated = { "The last row goes. Eleven miles of grey wool lie on the floor, with a pair of shoes in them.", go = "the_dawn" },

@@ -6,31 +6,31 @@ pool "mana" { "A little daylight, kept in the chest.", name = "glim", capacity =
 pool "psy" { "What it takes to be calm at people.", name = "nerve", capacity = "1d2+1", chance = 2 }
 
 race "townie" {
-  "Pale, punctual, and used to making do.",
+  "Pale, punctual, and used to making do. Haggles.",
   weight = 16, stats = { willpower = 1, knowledge = 1 }, skills = "haggle", lore = { guild = 1 },
   names = { "Dorcas", "Alby", "Hetty", "Enoch", "Mabel", "Sid", "Winnie", "Percy", "Olive", "Jethro", "Ada", "Cyril", "Flo", "Amos" },
 }
 
 race "mudlark" {
-  "Raised in the drains. Quick, slight, and hard to drown.",
+  "Raised in the drains. Quick, slight, and hard to drown. Swims.",
   young = 14, old = 50, stats = { dexterity = 2, endurance = 1, strength = -2 }, skills = "swim", lore = { water = 2 },
   names = { "Dab", "Smelt", "Winkle", "Tench", "Elver", "Grig", "Loach", "Roach", "Bleak", "Cockle" },
 }
 
 race "clinker" {
-  "Gasworks folk: large, warm to the touch, and slow to turn.",
+  "Gasworks folk: large, warm to the touch, and slow to turn. Has grit.",
   old = 60, stats = { strength = 2, constitution = 2, dexterity = -2, intelligence = -1 }, hp = 1, skills = "grit",
   names = { "Bruna", "Coke", "Dunn", "Gert", "Hod", "Marl", "Ogden", "Slack", "Tor", "Una" },
 }
 
 race "owler" {
-  "Born to the dusk, all eyes and no appetite.",
+  "Born to the dusk, all eyes and no appetite. Notices.",
   old = 70, stats = { wisdom = 2, intelligence = 1, vitality = -2 }, skills = "notice", lore = { vermin = 2 },
   names = { "Ivy", "Hush", "Tawny", "Nox", "Esme", "Pipit", "Vesper", "Noll", "Orla", "Wisp" },
 }
 
 race "tallow" {
-  "Cast by a lonely chandler. Steady, and partly fuel.",
+  "Cast by a lonely chandler. Steady, and partly fuel. Makes oil.",
   young = 3, old = 40, stats = { willpower = 2, vitality = 1, endurance = -2 }, skills = "render", lore = { lamps = 2 },
   names = { "Dip", "Taper", "Stub", "Rush", "Votive", "Tuppy", "Sconce", "Bayly", "Eights", "Nub" },
 }
@@ -43,37 +43,37 @@ race "rat" {
 }
 
 calling "porter" {
-  "Carries the ladder, and anyone on it.",
+  "Carries the ladder, and anyone on it. Hits hard.",
   stats = { strength = 2, endurance = 1 }, hp = 2, pools = { stamina = "1d2+1" }, kit = { "ladder_rung", "oilskin" },
   skills = { "heave", "clout" }, learns = { "loom", "barge", "brace", "grit", "temper" },
 }
 
 calling "sweep" {
-  "Goes up things, through things, and off with things.",
+  "Goes up things, through things, and off with things. Rarely misses.",
   stats = { dexterity = 2, wisdom = 1 }, pools = { stamina = "1d2+1" }, kit = "flue_brush",
   skills = { "climb", "creep" }, learns = { "filch", "tinker", "sprint", "clout", "taste" },
 }
 
 calling "wickman" {
-  "Keeps a little daylight in the chest, and coughs it at things.",
+  "Keeps a little daylight in the chest, and coughs it at things. Ranged.",
   stats = { intelligence = 2, willpower = 1 }, pools = { mana = "1d2+2" }, kit = "snuffer", lore = { lamps = 2 },
   skills = { "kindle", "tinker" }, learns = { "flare", "sear", "sunspot", "plumb" },
 }
 
 calling "copyist" {
-  "Has copied out every rule, and remembers the useful ones.",
+  "Has copied out every rule, and remembers the useful ones. Stuns.",
   stats = { knowledge = 2, intelligence = 1 }, hp = -1, pools = { psy = "1d2+1" }, kit = { "steel_rule", "plaster" }, lore = { guild = 2 },
   skills = { "recall", "cite" }, learns = { "size_up", "notice", "stitch", "tinker", "coax" },
 }
 
 calling "nurse" {
-  "Has seen worse, and says so.",
+  "Has seen worse, and says so. Heals.",
   stats = { wisdom = 2, knowledge = 1 }, pools = { psy = "1d2+2" }, kit = "warming_pan",
   skills = { "stitch", "coax" }, learns = { "lull", "taste", "grit", "sing", "size_up" },
 }
 
 calling "knocker" {
-  "Wakes people for the morning. Third generation idle.",
+  "Wakes people for the morning. Third generation idle. Ranged.",
   stats = { endurance = 2, spirit = 2 }, hp = 1, pools = { stamina = "1d2+2" }, kit = "window_cane",
   skills = { "peashot", "sing" }, learns = { "rouse", "loom", "sprint", "heave" },
 }

@@ -14,18 +14,14 @@ local USES = {
 ---@param wares { [1]: string, pence: integer, stock?: integer }[]
 ---@param fields table The event.
 local function shop(wares, fields)
-  local prices = {}
-  for _, ware in ipairs(wares) do prices[ware[1]] = ware.pence end
+  local ids, prices, stock, patter = {}, {}, {}, fields[1]
+  for i, ware in ipairs(wares) do ids[i], prices[ware[1]], stock[ware[1]] = ware[1], ware.pence, ware.stock or 1 end
+  fields[1] = function(g) return g.self.vars.slate_used and "" or patter end
   local function on_the_slate(g) return g:has_trait("slate") and not g.self.vars.slate_used end
   fields[#fields + 1] = choice "buy" {
     "{each}", go = ".",
-    each = function(g)
-      local left = {}
-      for _, ware in ipairs(wares) do
-        if (g.self.vars[ware[1]] or 0) < (ware.stock or 1) then left[#left + 1] = ware[1] end
-      end
-      return left
-    end,
+    each = function() return ids end,
+    needs = function(g, c) return (g.self.vars[c.each] or 0) < stock[c.each] or "sold out" end,
     detail = function(g, c) return USES[c.each] .. (on_the_slate(g) and "; on the slate" or "") end,
     cost = { pence = function(g, c) return on_the_slate(g) and 0 or prices[c.each] end },
     give = function(g, c) return c.each end,
@@ -129,7 +125,8 @@ creature "cockerel" {
 }
 event "held_breath" {
   [["I can't go until she's said it," says the cockerel, in a very high voice, without letting any air out. "Three words, every morning, down
-    the hole. The same as you'd say to a boy in bed. Just those three, at any prompt, and see what gets up."]],
+    the hole. The same as you'd say to a boy in bed. Just those three, at any prompt, and see what gets up. It's not sporting,
+    mind. The Guild won't pay for a year that says it."]],
   name = "the cockerel",
   choice "ease" {
     "Get it to breathe out, just a little", check = try("coax", 12),
@@ -158,7 +155,7 @@ event "sampler" {
 
     |    R . S E    . N D    S H . N E
 
-    Underneath, in pencil: "Works on the sun too. Just the three words, nothing in front."]],
+    Underneath, in pencil: "Works on the sun too. Just the three words. Guild says it is cheating, and docks the year."]],
   name = "framed sampler", sprite = "page",
   choice "bed" { "Look under the pillow", "A tooth, and the sixpence that somebody never got to swap for it.", run = story.pence(6) },
   choice "tuck" { "Straighten the blanket", "It seems to want doing. You all feel steadier.", heal_all = 3, xp = 4 },

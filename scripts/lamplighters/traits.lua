@@ -64,7 +64,7 @@ trait "lamp_by_lamp" {
 -- The way down.
 trait "waders" { "Water costs nothing to wade.", name = "Waders", cost = 8, deed = "Reach the Cisterns", unlocked = reached(4) }
 trait "back_stairs" {
-  "`downstairs` skips to the third landing.", name = "The Back Stairs", cost = 12,
+  "`backstairs` skips to the third landing.", name = "The Back Stairs", cost = 12,
   deed = "Reach the Pump House", unlocked = reached(6),
 }
 trait "slate" { "Each trader gives you one thing free.", name = "On the Slate", cost = 22 }
@@ -117,8 +117,8 @@ verb "hurl" {
   end,
 }
 
-verb "downstairs" {
+verb "backstairs" {
   "Behind the third barrel there is a door that the Guild's officers use.",
   when = function(g) return g:has_trait("back_stairs") and g.board ~= nil and g.board.id == "guild_cellar" end,
-  help = "Take the back stairs to the Keeper's Landing", xp = 20, travel = "keepers_landing",
+  words = { "backstairs", "back stairs" }, help = "Take the back stairs to the Keeper's Landing", xp = 20, travel = "keepers_landing",
 }

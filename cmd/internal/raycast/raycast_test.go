@@ -136,7 +136,7 @@ func TestLightFadesWithDistanceUnlessALampIsNear(t *testing.T) {
 
 func TestAnySceneAndSizeCanBeDrawn(t *testing.T) {
 	const cells = "......    ##DGL~:o=|WRx!gb%B"
-	patterns := []view.Pattern{view.Smooth, view.Brick, view.Rough, view.Plank, view.Glass, view.Door, view.Shadow, view.Flagged, "other"}
+	patterns := []view.Pattern{view.Smooth, view.Brick, view.Rough, view.Plank, view.Glass, view.Door, view.Shadow, view.Flagstone, "other"}
 	random := rand.New(rand.NewPCG(3, 4))
 	renderer := New(viewtest.Sprite)
 	for round := range 400 {

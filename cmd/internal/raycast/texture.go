@@ -28,7 +28,7 @@ const (
 
 func finishOf(pattern view.Pattern) finish {
 	for i, known := range [...]view.Pattern{
-		view.Smooth, view.Brick, view.Rough, view.Plank, view.Flagged, view.Glass,
+		view.Smooth, view.Brick, view.Rough, view.Plank, view.Flagstone, view.Glass,
 		view.Water, view.Chasm, view.Shadow, view.Door, view.Gate, view.Bars,
 	} {
 		if pattern == known {

@@ -46,11 +46,17 @@ func newSource(in io.Reader) *source {
 // catch makes some signals end a wait, until close.
 func (s *source) catch(signals []os.Signal) { signal.Notify(s.signals, signals...) }
 
-// read reads once. If it went on to block in another read, the goroutine that
+// beginRead reads once, on a goroutine. If it went on to block in another read, the goroutine that
 // it woke would have to wait for a second thread.
-func (s *source) read() {
-	count, err := s.in.Read(s.buffer)
-	s.chunks <- chunk{slices.Clone(s.buffer[:count]), err}
+func (s *source) beginRead() {
+	if s.reading {
+		return
+	}
+	s.reading = true
+	go func() {
+		count, err := s.in.Read(s.buffer)
+		s.chunks <- chunk{slices.Clone(s.buffer[:count]), err}
+	}()
 }
 
 func (s *source) close() { signal.Stop(s.signals) }
@@ -60,10 +66,7 @@ func (s *source) wait(deadline time.Time) error {
 	if s.err != nil {
 		return s.err
 	}
-	if !s.reading {
-		s.reading = true
-		go s.read()
-	}
+	s.beginRead()
 	var due <-chan time.Time
 	if !deadline.IsZero() {
 		s.timer.Reset(time.Until(deadline))

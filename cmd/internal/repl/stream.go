@@ -127,6 +127,8 @@ func playStream(game Game, config *Config) error {
 	p := newPrinter(game, config)
 	lines := lineReader{source: newSource(config.In), idle: p.out.Flush}
 	lines.catch(stopSignals())
+	// A program may write its first line before it reads the first turn.
+	lines.beginRead()
 	defer lines.close()
 	var clock stopwatch
 	typed := isTerminal(config.In)

@@ -77,6 +77,24 @@ func (s *Screen) choiceLines(width int) []line {
 	return lines
 }
 
+// squeezedChoices fits the choices in some rows if it can: the first with their
+// details, and as few of the last as need be in columns without them.
+func (s *Screen) squeezedChoices(width, rows int) (lines []line) {
+	t := &s.theme
+	var full, bare []line
+	for _, choice := range s.turn.Choices {
+		label := line{{spaces(3-widthOf(choice.Key)) + choice.Key + ". ", t.heading}, {choice.Label, t.text}}
+		detail := span{t.shorten("  "+choice.Detail, max(width-label.width(), 1)), t.styleOfTone(view.Hint)}
+		full, bare = append(full, append(slices.Clone(label), detail)), append(bare, label)
+	}
+	for detailed := len(full); detailed >= 0; detailed-- {
+		if lines = slices.Concat(full[:detailed], t.inColumns(bare[detailed:], width)); len(lines) <= rows {
+			break
+		}
+	}
+	return lines
+}
+
 // inColumns sets lines side by side, reading down, in the fewest rows that fit.
 func (t *theme) inColumns(lines []line, width int) []line {
 	const gap = 3

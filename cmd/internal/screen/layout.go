@@ -11,6 +11,7 @@ const (
 	widthForBoth    = 56
 	widthForPicture = 16
 	rowsForPicture  = 5
+	rowsForThreats  = 7
 	// heightForHistory is where a terminal has rows to spare.
 	heightForHistory = 30
 )
@@ -43,7 +44,7 @@ func pictured(turn *view.Turn) bool {
 	return !turn.Page && turn.Picture == nil && (turn.Mode == view.Explore || turn.Mode == view.Ended)
 }
 
-// compose draws the turn on the canvas, in the richest layout that loses none of its text.
+// compose draws the turn on the canvas, in the richest layout that has room for its text.
 func (s *Screen) compose(controls *Controls) {
 	s.canvas.reset(s.width)
 	var end ending
@@ -104,6 +105,10 @@ func (s *Screen) composeExploring(controls *Controls, end *ending) bool {
 		wanted = s.pictureRows()
 	}
 	free := s.height - top - legendRows - len(status) - len(text) - end.rows()
+	if short := min(rowsForThreats, wanted) - free; len(s.turn.Threats) > 0 && short > 0 && short+1 < len(text) && !s.options.Flow {
+		// The map is the only way to dodge, so here it outranks the start of the text.
+		text, free = append([]line{{{"(`log` has what came first.)", s.theme.quiet}}}, text[short+1:]...), free+short
+	}
 	if !both && free < wanted && free+2 >= wanted {
 		// A map that nearly fits is worth more than its legend and its heading.
 		top, legendRows, free = min(free+2-wanted, 1), 0, wanted

@@ -26,6 +26,7 @@
  * @property {string} mode
  * @property {string} [pause]
  * @property {string} campaign
+ * @property {boolean} [room]
  * @property {string} title
  * @property {string[]} text
  * @property {string[]} [reminder]

@@ -84,11 +84,13 @@ type Settings struct {
 	Keys       bool              `lua:"keys" doc:"true starts in key mode on a terminal."`
 	KeyHelp    string            `lua:"key_help" doc:"A one-line reminder of the keys, in place of the standard one."`
 	Bindings   map[string]string `lua:"bindings" doc:"Commands for keys in key mode, over the standard ones: { w = \"forward\" }. An empty command unbinds the key."`
+	WalksPast  Names             `lua:"walks_past" enum:"item event creature" doc:"Kinds of thing whose coming into sight stops no walk. An enemy, a gate or a greeting always does."`
 	Without    Names             `lua:"without" doc:"Built-in commands to switch off, such as explore."`
 	// Glyphs is completed from DefaultGlyphs.
 	Glyphs map[string]string `lua:"glyphs" doc:"Overrides default glyphs, by item type or by kind: { food = \"%\" }."`
 
 	Status   *Func             `lua:"status" doc:"Returns a status line, or a list of them. Changes nothing."`
+	Weigh    *Func             `lua:"weigh" doc:"Returns the weight with which the event whose id is c.event is drawn, in place of c.weight. Changes nothing."`
 	Score    *Func             `lua:"score" doc:"Returns the run's score: when it ends, and for stats, when c.ending is nil."`
 	Rank     string            `lua:"rank" enum:"high low" doc:"Which scores are better. Default high."`
 	Records  map[string]Record `lua:"records" doc:"Named records for the Hall of Fame, set by g:record."`
@@ -107,7 +109,7 @@ type Settings struct {
 	OnRoll   *Outcome `lua:"on_roll" doc:"When a character has been rolled, as c.member."`
 	OnRoster *Outcome `lua:"on_roster" doc:"When the roster has been rolled; g:offer adds to it."`
 	OnJoin   *Outcome `lua:"on_join" doc:"When c.member joins the party, at the start too."`
-	OnDying  *Outcome `lua:"on_dying" doc:"When c.member falls to 0, of c.cause. Healing them now saves them."`
+	OnDying  *Outcome `lua:"on_dying" doc:"When c.member falls from c.health to 0, of c.cause; by die, c.health is 0. Healing them now saves them."`
 	OnDeath  *Outcome `lua:"on_death" doc:"When c.member has died of c.cause."`
 	OnKill   *Outcome `lua:"on_kill" doc:"When a creature, g.self, has been defeated."`
 	OnEnd    *Outcome `lua:"on_end" doc:"When the run ends, before it is scored. Gets c.ending and c.won."`

@@ -53,7 +53,7 @@ func (c *Campaign) completeLook(look *Look, glyph string, color view.Color, spri
 }
 
 func (c *Campaign) completeTile(tile *Tile) {
-	glyph, color, pattern := c.Glyphs["floor"], view.Color(0x6a5c48), view.Flagged
+	glyph, color, pattern := c.Glyphs["floor"], view.Color(0x6a5c48), view.Flagstone
 	if tile.Solid {
 		glyph, color, pattern = c.Glyphs["wall"], 0x8a8070, view.Brick
 	}
@@ -110,9 +110,12 @@ func (c *Campaign) completeCreature(creature *Creature) {
 	c.completeLook(&creature.Look, cmp.Or(c.Glyphs[creature.Type], initial[:1]), color, creature.ID, creature.Type, "creature")
 	before := creature.Conduct
 	for _, phase := range creature.Phases {
-		phase.Conduct = Conduct{
-			Moves: cmp.Or(phase.Moves, before.Moves), Speed: cmp.Or(phase.Speed, before.Speed),
-			Damage: cmp.Or(phase.Damage, before.Damage), Armour: cmp.Or(phase.Armour, before.Armour), Act: cmp.Or(phase.Act, before.Act),
+		phase.Moves, phase.Speed, phase.Act = cmp.Or(phase.Moves, before.Moves), cmp.Or(phase.Speed, before.Speed), cmp.Or(phase.Act, before.Act)
+		if phase.Damage == Fixed(asBefore) {
+			phase.Damage = before.Damage
+		}
+		if phase.Armour == asBefore {
+			phase.Armour = before.Armour
 		}
 		before = phase.Conduct
 	}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"math"
 	"reflect"
 	"strings"
 
@@ -38,6 +39,9 @@ func SplitStep(target string) (event, step string) {
 	return event, step
 }
 
+// asBefore marks what a phase leaves out, where 0 has a meaning of its own.
+const asBefore = math.MinInt32
+
 // SetDefaults gives a fresh definition, or a part of one, the values that hold
 // for the fields that a declaration leaves out.
 func SetDefaults(fresh any) {
@@ -58,6 +62,8 @@ func SetDefaults(fresh any) {
 	case *Creature:
 		def.Type, def.HP, def.Sight, def.Strikes = "creature", Fixed(5), 7, "hits"
 		def.Moves, def.Speed = "still", 100
+	case *Phase:
+		def.Damage, def.Armour = Fixed(asBefore), asBefore
 	case *Event:
 		def.Weight = 10
 	case *Check:

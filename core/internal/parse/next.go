@@ -142,6 +142,7 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 			c.Direction = direction(p.words[r.spans[i].from].text)
 		case numberSlot:
 			c.Number, _ = wholeNumber(p.words[r.spans[i].from].text, 0, maxNumber)
+			c.Numbered = true
 		case nounSlot:
 			if c.Nouns == nil {
 				c.Nouns = map[string][]string{}

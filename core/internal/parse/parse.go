@@ -73,7 +73,9 @@ type Command struct {
 	// Nouns has the refs for each noun slot, by the slot's name.
 	Nouns           map[string][]string
 	Text, Direction string
-	Number          int
+	// Numbered is true if the pattern has {number}.
+	Number   int
+	Numbered bool
 	// Assumed names the nouns that were not typed, but were the only ones possible.
 	Assumed []string
 	// Word is the first word as typed (a count aside), folded.

@@ -168,6 +168,9 @@ func (p Presenter) Whereabouts() (page Page) {
 		for _, room := range rooms {
 			var ways []string
 			for _, way := range room.Ways {
+				if way.Hidden {
+					continue
+				}
 				if ways = append(ways, way.Direction); p.g.Visited(way.To) {
 					ways[len(ways)-1] += " to " + text.Definite(p.c.Boards.Get(way.To).Name)
 				}

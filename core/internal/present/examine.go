@@ -87,7 +87,7 @@ func (p Presenter) Examine(e *state.Entity) (page Page) {
 	g := p.g
 	def, _ := g.Def(e)
 	if e.Kind == view.KindEvent {
-		page.Addf(view.Ordinary, "You would have to step up to %s to know more.", g.The(e))
+		page.Addf(view.Ordinary, "You would have to `go to` %s to know more.", g.The(e))
 		return page
 	}
 	page.Add(view.Ordinary, g.TextAbout(e, def.Text))
@@ -118,8 +118,7 @@ func (p Presenter) examineCreature(page *Page, e *state.Entity) {
 	if p.c.Party != campaign.FullParty && !e.Hostile {
 		return
 	}
-	health := [...]string{"nearly dead", "badly hurt", "hurt", "scratched", "unhurt"}[4*e.HP/e.MaxHP]
-	line := fmt.Sprintf("%s is %s, and looks %s.", text.Capital(g.The(e)), health, dangerWords(p.danger(e)))
+	line := fmt.Sprintf("%s is %s, and looks %s.", text.Capital(g.The(e)), HealthWords(e), dangerWords(p.danger(e)))
 	switch fought := g.State().Fought[e.Def]; {
 	case !e.Hostile:
 	case fought == 0 && !g.Reveals("others"):

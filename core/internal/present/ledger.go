@@ -137,7 +137,7 @@ func (p Presenter) skillUse(skill *campaign.Skill) string {
 		for _, boost := range skill.Use.Boost.Entries {
 			add(!p.c.Stats.Has(boost.ID) || !p.c.Stats.Get(boost.ID).Hidden, "+"+amountWords(boost.Amount)+" "+boost.ID+" for a while")
 		}
-		add(len(parts) == 0, "has a use of its own")
+		add(len(parts) == 0, "see `help "+skill.Name+"`")
 	}
 	add(len(skill.Cost) > 0, p.g.SkillCost(skill))
 	return strings.Join(parts, ", ")

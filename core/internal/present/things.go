@@ -107,7 +107,11 @@ func (p Presenter) danger(e *state.Entity) int {
 		}
 		blows, health = blows+force*(100-resisted)/100, health+m.HP
 	}
+	// Blows are not shared out evenly, so one that takes half a member's health is never slight.
+	heavy := len(st.Party)*blow >= 5*health
 	switch loss := 100 * (e.HP*blow/max(blows, 1) + blow/20) / health; {
+	case heavy && loss < 60:
+		return 3
 	case loss < 12:
 		return 1
 	case loss < 30:
@@ -116,6 +120,11 @@ func (p Presenter) danger(e *state.Entity) int {
 		return 3
 	}
 	return 4
+}
+
+// HealthWords says how hurt a creature looks.
+func HealthWords(e *state.Entity) string {
+	return [...]string{"nearly dead", "badly hurt", "hurt", "scratched", "unhurt"}[4*e.HP/e.MaxHP]
 }
 
 func dangerWords(danger int) string {

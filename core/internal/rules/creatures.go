@@ -162,7 +162,7 @@ func (g *Game) unleash(e *state.Entity) {
 	}
 	g.engage(e)
 	increment(&g.st.Fought, e.Def)
-	victims := []*state.Member{g.Victim()}
+	victims := []*state.Member{g.victim()}
 	g.within(Focus{Self: state.Handle(e.ID), Member: victims[0]}, func() { g.Say(view.Bad, g.Fill(signal.Hit)) })
 	if signal.All {
 		victims = slices.Clone(g.st.Party)

@@ -111,13 +111,20 @@ func (g *Game) draw(decks []string) *campaign.Event {
 		opened := g.st.Opened[event.ID]
 		inDeck := slices.ContainsFunc(event.Deck, func(deck string) bool { return slices.Contains(decks, deck) })
 		if inDeck && (opened == 0 || !event.Once) && g.Holds(event.When) {
-			events, weights = append(events, event), append(weights, max(10*event.Weight/(1+9*opened), 1))
+			events, weights = append(events, event), append(weights, max(10*g.weightOf(event)/(1+9*opened), 1))
 		}
 	}
 	if len(events) == 0 {
 		return nil
 	}
 	return events[g.st.Dice.Weighted(weights)]
+}
+
+func (g *Game) weightOf(event *campaign.Event) int {
+	if g.c.Weigh == nil {
+		return event.Weight
+	}
+	return g.number(g.c.Weigh, g.AskAbout(Focus{}.with("event", event.ID).with("weight", float64(event.Weight)), g.c.Weigh))
 }
 
 // maybeDraw counts a step toward the board's next random event.

@@ -236,3 +236,9 @@ func TestACheckCanExcludeTheMemberItIsAbout(t *testing.T) {
   "Haul", check = { "strength", "wisdom", without = function(g) return g.leader end }, success = "A.", partial = "B.", fail = "C." } }`)
 	g.Play(`lua g:join { name = "Ann" } g:join { name = "Bob" }`, "jump well", "haul").Refuses("1", "in no position").Play("bob")
 }
+
+func TestWeighChangesWhichEventIsDrawn(t *testing.T) {
+	g := playtest.Start(t, playtest.World("###\n#@#\n###", `weigh = function(_, c) return c.event == "rare" and c.weight * 1000000 or 0 end`, "")+`
+		event "rare" { deck = "d", weight = 1, run = function(g) g:say("drew " .. g.event) end } event "usual" { deck = "d", weight = 1000 }`)
+	g.Play(`lua g:draw("d")`).Says("drew rare").Holds("g.event == nil")
+}

@@ -224,7 +224,7 @@ func (g *Game) dropLoot(item, owner *state.Entity, onBoard bool) {
 
 // assail is a creature's blow at the party.
 func (g *Game) assail(e *state.Entity, conduct campaign.Conduct) {
-	def, m := g.c.Creatures.Get(e.Def), g.Victim()
+	def, m := g.c.Creatures.Get(e.Def), g.victim()
 	g.engage(e)
 	g.result.Danger = true
 	dodge := folk.Edge(folk.Stat(m, folk.Dexterity), 2) + folk.Form(m)
@@ -258,13 +258,21 @@ func (g *Game) WorstBlow(e *state.Entity) int {
 	return g.conduct(e).Damage.Roll.Max()
 }
 
-// Victim picks whom a blow is aimed at.
-func (g *Game) Victim() *state.Member {
+// BadlyHurt reports whether a member is down to a third of their health.
+func BadlyHurt(m *state.Member) bool { return 3*m.HP <= m.MaxHP }
+
+// victim picks whom a blow is aimed at. A companion who is badly hurt keeps to
+// the back, unless the leader is as well.
+func (g *Game) victim() *state.Member {
 	party := g.st.Party
 	if len(party) == 1 || g.st.Dice.Chance(leaderShare) {
 		return party[0]
 	}
-	return party[g.st.Dice.Range(1, len(party)-1)]
+	companion := party[g.st.Dice.Range(1, len(party)-1)]
+	if BadlyHurt(companion) && !BadlyHurt(party[0]) {
+		return party[0]
+	}
+	return companion
 }
 
 // softened is what is left of a blow after a member's armour.

@@ -131,3 +131,17 @@ func TestTheSecretCodeMarksTheRun(t *testing.T) {
 	g := playtest.Start(t, playtest.World("###\n#@#\n###", `secret = { "Warmth.", code = "open up" }`, ""))
 	g.Play("Open Up!").Says("Warmth.", "marked").Holds("g.secret").Refuses("open up", "only once")
 }
+
+func TestAPhaseCanTakeArmourAndDamageAway(t *testing.T) {
+	g := playtest.Start(t, arena(`damage = 7, armour = 5, phases = { { below = 80, speed = 50 }, { below = 50, armour = 0, damage = 0 } }`))
+	phases := g.Game().Campaign().Creatures.Get("it").Phases
+	equal(t, "the armour that the first phase leaves be", phases[0].Armour, 5)
+	equal(t, "its damage", phases[0].Damage.Roll.Max(), 7)
+	equal(t, "the second phase's armour", phases[1].Armour, 0)
+	equal(t, "whether it has no damage", phases[1].Damage.Zero(), true)
+}
+
+func TestOnDyingIsToldTheHealthBeforeTheBlow(t *testing.T) {
+	g := playtest.Start(t, playtest.World("###\n#@#\n###", `on_dying = function(g, c) g:say("had " .. c.health) c.member.hp = 1 end`, ""))
+	g.Play("lua g.leader.hp = 4 g.leader:hurt(9)").Says("had 4").Play("lua g:apply { die = true }").Says("had 0")
+}

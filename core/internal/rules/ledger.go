@@ -39,12 +39,15 @@ func (g *Game) noteLesson(m *state.Member, stat *campaign.Stat) {
 
 // LessonLine says in one line what was learnt. Of one stat, the last lesson counts.
 func LessonLine(lessons []state.Lesson) state.Line {
-	const mostMembers = 4
+	const mostMembers, mostInFull = 4, 3
 	var members []string
 	stats := map[string][]string{}
 	for _, l := range lessons {
 		if stats[l.Member] == nil {
 			members = append(members, l.Member)
+		}
+		if len(lessons) > mostInFull {
+			l.Stat = l.Short
 		}
 		outdated := func(earlier string) bool { return strings.HasPrefix(earlier, l.Stat+" ") }
 		stats[l.Member] = append(slices.DeleteFunc(stats[l.Member], outdated), l.Stat+" "+l.Bounds)
@@ -64,7 +67,7 @@ func (g *Game) tellLessons() {
 	var lessons []state.Lesson
 	for _, l := range g.lessons {
 		if g.InParty(l.member) {
-			lessons = append(lessons, state.Lesson{Member: l.member.Name, Stat: l.stat.Name, Bounds: folk.Bounds(l.member.Known[l.stat.ID])})
+			lessons = append(lessons, state.Lesson{Member: l.member.Name, Stat: l.stat.Name, Short: l.stat.Short, Bounds: folk.Bounds(l.member.Known[l.stat.ID])})
 		}
 	}
 	if len(lessons) > 0 && g.st.Setup == nil {

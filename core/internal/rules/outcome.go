@@ -168,7 +168,7 @@ func (g *Game) applyComings(o *campaign.Outcome) {
 	}
 	if m := g.Actor(); o.Die && g.InParty(m) {
 		m.HP = 0
-		g.fall(m, g.Cause())
+		g.fall(m, 0, g.Cause())
 	}
 	for _, spawned := range g.Counts(o.Spawn) {
 		for range g.bounded(spawned.N) {

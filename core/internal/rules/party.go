@@ -106,15 +106,16 @@ func (g *Game) wound(m *state.Member, damage int, cause string) {
 		return
 	}
 	g.result.Danger = true
+	before := m.HP
 	if m.HP = max(m.HP-damage, 0); m.HP == 0 {
-		g.fall(m, cause)
+		g.fall(m, before, cause)
 	}
 }
 
-// fall is the death of a member at no health, unless a hook saves them.
-func (g *Game) fall(m *state.Member, cause string) {
+// fall is the death of a member who had some health and now has none, unless a hook saves them.
+func (g *Game) fall(m *state.Member, health int, cause string) {
 	focus := Focus{Member: m}.with("cause", cause)
-	if g.applyAbout(focus, g.c.OnDying); m.HP > 0 || !g.InParty(m) {
+	if g.applyAbout(focus.with("health", float64(health)), g.c.OnDying); m.HP > 0 || !g.InParty(m) {
 		return
 	}
 	g.sayf(view.Danger, "%s.", g.does(m, "die"))

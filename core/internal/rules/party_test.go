@@ -171,3 +171,10 @@ func TestEquipAllHandsOutTheBest(t *testing.T) {
 	g.Play(`lua g:join { name = "Ann" } g:apply { give = { "twig", "club", "axe" } }`, "equip twig", "equip all")
 	g.Says("Ann wields the axe.", "the club instead of the twig").Refuses("equip", "Nothing that you carry is better")
 }
+
+func TestARecordMakesTheSameStatsAgain(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`quirk "burly" { stats = { strength = 3 } }`)
+	g.Play(`lua g:join(g:join { stats = { strength = 10 }, quirks = "burly" }:record())`)
+	equal(t, "the first one's strength", g.State().Party[1].Stats["strength"], 13)
+	equal(t, "the copy's", g.State().Party[2].Stats["strength"], 13)
+}

@@ -108,6 +108,16 @@ func (p *Planner) ToEntity(g *Game, e *state.Entity) []grid.Direction {
 	return p.route(g, func(index int) bool { return g.level.Gap(g.level.Size().At(index), e) == 0 })
 }
 
+// Approaches reports whether a creature may reach the party in some steps, for all
+// that the party knows: one behind glass or across a chasm cannot, unless it crosses them.
+func (p *Planner) Approaches(g *Game, e *state.Entity, steps int) bool {
+	l, crosses := g.level, g.c.Creatures.Get(e.Def).Crosses
+	return p.search.Flood(l.Size(), g.st.Pos, steps, func(index int) bool {
+		tile := g.Known(index)
+		return tile == nil || !tile.Solid || slices.Contains(crosses, tile.ID)
+	}, func(index int) bool { return l.Gap(l.Size().At(index), e) == 0 && l.Standing(index) == e }) >= 0
+}
+
 // RoomWay is the first link on the way to the nearest room that is wanted,
 // through rooms already visited, or nil.
 func (g *Game) RoomWay(wanted func(id string) bool) *campaign.Gate {

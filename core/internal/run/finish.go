@@ -97,7 +97,7 @@ func (r *Run) pay(head store.Head) ([]state.Line, error) {
 
 func (r *Run) rank(head store.Head) ([]state.Line, error) {
 	ended := r.engine.State()
-	if cheated(ended) != "" {
+	if cheated(ended) != "" || ended.End.Ending == r.engine.Campaign().Retired && ended.Tally.Boards < 2 {
 		return nil, nil
 	}
 	if head.Rewound {

@@ -53,6 +53,12 @@ func gameFields() []*Member {
 		}),
 		field("row", "integer", "The party's row.", func(c call) any { return c.state().Pos.Row }),
 		field("col", "integer", "The party's column.", func(c call) any { return c.state().Pos.Col }),
+		field("event", "string|nil", "The id of the open event.", func(c call) any {
+			if open := c.state().Open; open != nil {
+				return open.Event
+			}
+			return nil
+		}),
 		field("facing", "string", "north, east, south or west.", func(c call) any { return c.state().Facing.String() }).
 			setBy(func(c call, value lua.LValue) { c.state().Facing = c.asDirection(value) }),
 		field("turn", "integer", "Game turns so far.", func(c call) any { return c.state().Turn }),

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"maps"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -81,10 +82,18 @@ func memberMethods() []*Member {
 		query("equipped", "slot: \"weapon\"|\"armour\"|\"charm\"", "Thing|nil", "What they have in a slot.",
 			func(c call) any { return c.g.Equipped(c.member, c.text(1)) }),
 		query("record", "", "Recruit", "Plain data that g:offer or g:join can make them from again, in a later run.", func(c call) any {
-			m := c.member
+			m, stats := c.member, maps.Clone(c.member.Stats)
+			// The quirks bring their changes again.
+			for _, quirk := range m.Quirks {
+				for id, change := range c.g.Campaign().Quirks.Get(quirk).Stats {
+					if stats[id] > 0 {
+						stats[id] = min(max(stats[id]-change, 1), folk.MaxStat)
+					}
+				}
+			}
 			return state.Vars{
 				"name": m.Name, "race": m.Race, "calling": m.Calling, "age": m.Age, "level": m.Level,
-				"stats": numbersOf(m.Stats), "skills": skillIDs(m), "quirks": state.ListOf(m.Quirks),
+				"stats": numbersOf(stats), "skills": skillIDs(m), "quirks": state.ListOf(m.Quirks),
 			}
 		}),
 		command("hurt", "amount: integer|string, cause?: string", "Takes health, and says so. It may kill.",

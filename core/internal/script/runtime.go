@@ -15,11 +15,11 @@ import (
 	"gloam/core/view"
 )
 
-// Runtime runs one campaign's hooks. It implements rules.Scripts, and keeps
-// nothing of a run between calls.
+// Runtime runs one campaign's hooks. It implements rules.Scripts. No hook
+// can leave anything in it for the next.
 type Runtime struct {
 	vm *sandbox.VM
-	// game is set while a hook runs, and making while a generator or a round does.
+	// game is that of the latest hook, and making is set while a generator or a round runs.
 	game   *rules.Game
 	making *dice.Stream
 	// loading feeds math.random while the campaign loads.

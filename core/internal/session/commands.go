@@ -196,3 +196,8 @@ func commands() []command {
 	})
 	return allCommands
 }
+
+func commandOf(id string) *command {
+	commands()
+	return commandByID[id]
+}

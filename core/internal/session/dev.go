@@ -45,7 +45,7 @@ func devCommands() []command {
 // answerLine answers an input. For an author it first takes up any edit, and then
 // keeps the input for `test`.
 func (s *Session) answerLine(input view.Input, play func()) view.Turn {
-	if !s.config.Start.Dev {
+	if !s.dev {
 		return s.answer(play)
 	}
 	return s.answer(func() {

@@ -27,50 +27,64 @@ func (s *Session) attack(c parse.Command) {
 	}
 	switch {
 	case e == nil && ref == "":
-		s.refuse("There is no enemy in sight.")
+		s.refuse("There is no enemy in sight. To start a fight with something peaceful, name it.")
 	case e == nil:
 		s.refuse("Violence won't help with that.")
 	case e.Creature == nil || !e.Hostile || g.Answer(e, string(state.Attack)) != nil:
 		s.onThings(state.Attack, parse.Command{Nouns: map[string][]string{"thing": {rules.Ref(e.ID)}}})
-	case s.approach(e, 1) || !s.reply.failed && !s.reply.replaced && s.state().Pause == "" && !s.finished() && g.Near(e, 1) && !g.Threatened(s.state().Pos):
+	default:
 		s.fight(e)
 	}
 }
 
+// fight closes with an enemy, again if it steps back, and trades rounds until something changes.
 func (s *Session) fight(e *state.Entity) {
-	const mostRounds, mostFutile, roundsInFull = 100, 6, 2
-	first, enemyHealth, partyHealth := len(s.reply.lines), e.HP, s.partyHealth()
-	rounds, futile, reason := 0, 0, ""
+	const mostRounds, mostFutile, fewestSummed = 100, 6, 2
+	g, first, enemyHealth, partyHealth := s.game, len(s.reply.lines), e.HP, s.partyHealth()
+	futile, reason := 0, ""
 	// What came before the last round is summed up, if there was much of it.
-	var lastRound, dealt, taken int
-	for reason == "" {
-		lastRound, dealt, taken = len(s.reply.lines), enemyHealth-e.HP, partyHealth-s.partyHealth()
+	var earlier, lastRound, dealt, taken int
+	for rounds := 0; reason == ""; rounds++ {
+		earlier, lastRound, dealt, taken = rounds, len(s.reply.lines), enemyHealth-e.HP, partyHealth-s.partyHealth()
 		before, health := e.HP, s.partyHealth()
+		if !s.closeWith(e) {
+			break
+		} else if reason = s.worrySince(health, e); reason != "" {
+			break
+		}
 		result, done := s.step(state.Action{Do: state.Attack, Thing: e.ID})
-		if rounds, futile = rounds+1, futile+1; e.HP < before {
+		if futile++; e.HP < before {
 			futile = 0
 		}
 		if !done || result.Novel || e.Removed || s.state().Pause != "" || s.finished() {
 			break
 		}
-		if s.partyHealth() < health {
-			reason = s.worry(s.game.WorstBlow(e))
-		}
-		switch {
-		case s.game.Threatened(s.state().Pos):
+		switch reason = s.worrySince(health, e); {
+		case g.Threatened(s.state().Pos):
 			reason = "A blow is about to land where you stand."
-		case !s.game.Near(e, 1):
-			reason = text.Capital(s.game.The(e)) + " is out of reach."
-		case futile == mostFutile || rounds == mostRounds:
-			reason = "You are getting nowhere against " + s.game.The(e) + "."
+		case futile == mostFutile || rounds+1 == mostRounds:
+			reason = "You are getting nowhere against " + g.The(e) + "."
 		}
 	}
-	if rounds > roundsInFull {
-		summary := fmt.Sprintf("In %s the party deals %d and takes %d.", text.Count(rounds-1, "round"), dealt, max(taken, 0))
-		s.sumUp(first, lastRound, summary)
+	if earlier >= fewestSummed {
+		s.sumUp(first, lastRound, fmt.Sprintf("For %s the party deals %d and takes %d. Then:", text.Count(earlier, "round"), dealt, max(taken, 0)))
+	}
+	if reason != "" && e.HP < e.MaxHP {
+		reason += " " + text.Capital(g.The(e)) + " is " + present.HealthWords(e) + "."
 	}
 	s.say(view.Danger, reason)
-	s.reply.halted = s.reply.failed || s.reply.replaced || s.finished() || !e.Removed || s.game.Menace(1) != nil
+	s.reply.halted = s.reply.failed || s.reply.replaced || s.finished() || !e.Removed || g.Menace(1) != nil
+}
+
+// closeWith walks up to an enemy, and reports whether a round can follow. The
+// enemy's own coming or striking is no reason against it.
+func (s *Session) closeWith(e *state.Entity) bool {
+	g, size := s.game, len(s.state().Party)
+	if s.approach(e, 1) {
+		return true
+	}
+	undisturbed := !s.reply.failed && !s.reply.replaced && s.state().Pause == "" && !s.finished() && len(s.state().Party) == size
+	return undisturbed && g.Near(e, 1) && !g.Threatened(s.state().Pos)
 }
 
 // flee takes the open step that leaves the nearest enemy farthest off.
@@ -87,14 +101,28 @@ func (s *Session) flee(c parse.Command) {
 	}
 }
 
-// worry names a member who is badly hurt, or hurt enough for one blow to kill; or is "".
+// worrySince is a reason to hold back, if the party has less health than it had.
+func (s *Session) worrySince(health int, enemy *state.Entity) string {
+	if s.partyHealth() >= health {
+		return ""
+	}
+	return s.worry(s.game.WorstBlow(enemy))
+}
+
+// worry names the weakest member who is badly hurt, or hurt enough for one blow to kill; or is "".
 func (s *Session) worry(blow int) string {
-	for i, m := range s.state().Party {
-		if m.HP < m.MaxHP && m.HP <= blow || 3*m.HP <= m.MaxHP || i == 0 && 2*m.HP <= m.MaxHP && len(s.state().Party) > 1 {
-			return fmt.Sprintf("You hold back: %s is down to %d.", m.Name, m.HP)
+	var weakest *state.Member
+	party := s.state().Party
+	for i, m := range party {
+		atRisk := m.HP < m.MaxHP && m.HP <= blow || rules.BadlyHurt(m) || i == 0 && 2*m.HP <= m.MaxHP && len(party) > 1
+		if atRisk && (weakest == nil || m.HP < weakest.HP) {
+			weakest = m
 		}
 	}
-	return ""
+	if weakest == nil {
+		return ""
+	}
+	return fmt.Sprintf("You hold back: %s is down to %d.", weakest.Name, weakest.HP)
 }
 
 func (s *Session) partyHealth() (total int) {
@@ -107,7 +135,7 @@ func (s *Session) partyHealth() (total int) {
 // sumUp replaces the blows among some lines with a summary.
 func (s *Session) sumUp(from, to int, summary string) {
 	lines := s.reply.lines
-	kept := slices.DeleteFunc(slices.Clone(lines[from:to]), func(line state.Line) bool { return line.Routine })
+	kept := slices.DeleteFunc(slices.Clone(lines[from:to]), isRoutine)
 	s.reply.lines = slices.Concat(lines[:from], present.Page{{Text: summary}}, kept, lines[to:])
 }
 

@@ -63,7 +63,7 @@ func (s *Session) allows(id string) bool {
 	if own, isOwn := strings.CutPrefix(id, campaignVerb); isOwn {
 		return inRun && s.game.Allows(s.c.Verbs.Get(own))
 	}
-	builtIn := commandByID[id]
+	builtIn := commandOf(id)
 	switch needs := builtIn.needs; {
 	case !s.offers(builtIn):
 		return false

@@ -40,7 +40,11 @@ func (s *Session) topics() (all []topic) {
 	if s.c != nil {
 		for _, verb := range s.c.Verbs.All() {
 			if forms := slices.Concat(verb.Patterns, verb.Words); !verb.Hidden && len(forms) > 0 {
-				all = append(all, topic{verb.Name, "In this game", usageOf(forms[0]), cmp.Or(verb.Help, "One of this game's own commands."), firstWords(forms)})
+				own := topic{verb.Name, "In this game", usageOf(forms[0]), cmp.Or(verb.Help, "One of this game's own commands."), firstWords(forms)}
+				if s.withholds(verb) {
+					own.group, own.text = "", strings.TrimSuffix(own.text, ".")+". It is not a command just now."
+				}
+				all = append(all, own)
 			}
 		}
 	}
@@ -67,12 +71,31 @@ func (s *Session) topics() (all []topic) {
 	}
 	all = append(all, topic{"checks", "Ideas", "checks", checkHint + " The roll adds the skill's own two stats, its rank and your gear. " +
 		"Each new check narrows what you know of those stats; repeating one teaches nothing.", words("check", "events", "fit")})
+	all = append(all,
+		topic{"fights", "Ideas", "fights", "The leader takes about three blows in five, and a companion who is down to a third of their health keeps to the back. " +
+			"`lead NAME` takes no time. A skill's name uses it, in place of that member's blow.", words("fight", "fighting", "combat")},
+		topic{"fatigue", "Ideas", "fatigue", "Fights, checks and heavy loads are tiring. The tired roll 1 worse, the weary 2 and the exhausted 4. `rest` cures it.",
+			words("tired", "weary", "exhausted")},
+		topic{"charmed", "", "charmed", "The charmed won't try checks, and may strike a friend. It wears off in a few turns.", words("charm")},
+	)
+	for _, option := range s.c.Options.All() {
+		all = append(all, topic{option.Name, "", text.Capital(option.Name), option.Text.Plain, option.Values})
+	}
 	for _, stat := range s.c.Stats.All() {
 		if !stat.Hidden {
 			all = append(all, topic{stat.Name, "Ideas", stat.Name, stat.Text.Plain, nil})
 		}
 	}
 	return all
+}
+
+// withholds reports whether a verb's condition fails while the party is free to act.
+func (s *Session) withholds(verb *campaign.Verb) (withheld bool) {
+	if s.menu == nil && s.playing() && s.state().Pause == "" && s.game.HasParty() {
+		// A condition that fails is reported when the verb is typed.
+		_ = s.game.Guard(func() { withheld = !s.game.Holds(verb.When) })
+	}
+	return withheld
 }
 
 // usageOf writes a pattern as the player should read it: "unlock THING with HELD".

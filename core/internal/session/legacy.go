@@ -34,7 +34,7 @@ func (s *Session) shopThenBegin() error {
 // openShop offers what can be bought now. `legacy` lists the rest.
 func (s *Session) openShop(legacy *store.Legacy) {
 	m := &menu{pause: view.AtLegacy, title: "Legacy", prompt: "You have " + text.Count(legacy.Points, "point") + " to spend."}
-	m.text.Add(view.Ordinary, "Traits change every later run. `legacy` lists the rest, and deeds that unlock more.")
+	m.text.Add(view.Ordinary, "Traits change every later run. `help TRAIT` explains one; `legacy` lists all.")
 	for _, offer := range run.Offers(legacy, s.c) {
 		if trait := offer.Trait; !offer.Owned && offer.Obstacle == "" {
 			m.add(view.Choice{

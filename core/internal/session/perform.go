@@ -22,7 +22,7 @@ func (s *Session) perform(c parse.Command) {
 	if id, isOwn := strings.CutPrefix(c.Verb, campaignVerb); isOwn {
 		s.performVerb(id, c)
 	} else {
-		commandByID[c.Verb].do(s, c)
+		commandOf(c.Verb).do(s, c)
 	}
 }
 
@@ -30,7 +30,7 @@ func (s *Session) perform(c parse.Command) {
 func (s *Session) performVerb(id string, c parse.Command) {
 	slots, several := map[string]string{}, ""
 	for name, refs := range c.Nouns {
-		if slots[name] = strings.TrimPrefix(refs[0], skillRef); len(refs) > 1 && (several == "" || name < several) {
+		if slots[name] = slotValue(refs[0]); len(refs) > 1 && (several == "" || name < several) {
 			several = name
 		}
 	}
@@ -39,10 +39,8 @@ func (s *Session) performVerb(id string, c parse.Command) {
 			slots[name] = value
 		}
 	}
-	for _, pattern := range s.c.Verbs.Get(id).Patterns {
-		if strings.Contains(pattern, "{number}") {
-			slots["number"] = strconv.Itoa(c.Number)
-		}
+	if c.Numbered {
+		slots["number"] = strconv.Itoa(c.Number)
 	}
 	if several == "" && s.reachAll(id, slots) {
 		s.repeat(c.Count, state.Action{Do: state.Verb, What: id, Slots: slots})
@@ -52,6 +50,14 @@ func (s *Session) performVerb(id string, c parse.Command) {
 			s.step(state.Action{Do: state.Verb, What: id, Slots: maps.Clone(slots)})
 		}
 	}
+}
+
+// slotValue gives a skill, a room or a tile by its id, and anything else by its ref.
+func slotValue(ref string) string {
+	for _, prefix := range []string{skillRef, roomRef, tileRef} {
+		ref = strings.TrimPrefix(ref, prefix)
+	}
+	return ref
 }
 
 // reachAll walks up to the things in a verb's slots, and reports whether it got there.
@@ -122,6 +128,8 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 		case way != nil && deed == state.OpenUp && way.Direction != "":
 			s.step(state.Action{Do: state.Unlock, What: way.Direction, Target: action.Target})
 		case deed == state.OpenUp && s.goThrough(ref):
+		case e != nil && e.Kind == view.KindEvent && deed == state.Take && len(refs) == 1:
+			s.goTo(parse.Command{Nouns: map[string][]string{"place": {ref}}})
 		case e == nil && len(refs) == 1:
 			s.refuse(fmt.Sprintf("You can't %s that.", deed))
 		case e == nil || len(refs) > 1 && deed == state.Take && s.game.IsCarried(e):

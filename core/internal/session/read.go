@@ -24,7 +24,7 @@ func (s *Session) read(line string) {
 		return
 	}
 	switch {
-	case inRun && s.c.Secret != nil && s.state().Setup == nil && sameWords(folded, s.c.Secret.Code):
+	case s.isSecret(folded):
 		s.act(state.Action{Do: state.Secret})
 	case s.typing():
 		s.readAnswer(line, folded)
@@ -40,8 +40,12 @@ func (s *Session) read(line string) {
 	}
 }
 
-func sameWords(folded, code string) bool {
-	return strings.Trim(strings.TrimPrefix(folded, "say "), `.!?"'`) == strings.Trim(text.Fold(code), `.!?"'`)
+func (s *Session) isSecret(folded string) bool {
+	const marks = ` .!?"'`
+	if s.menu != nil || s.c.Secret == nil || s.state().Setup != nil {
+		return false
+	}
+	return strings.Trim(strings.TrimPrefix(folded, "say "), marks) == strings.Trim(text.Fold(s.c.Secret.Code), marks)
 }
 
 // rewrite lets the campaign's input hook see a line, and reports whether it took it.
@@ -113,6 +117,9 @@ func (s *Session) readChain(line string) {
 	for first := true; strings.TrimSpace(line) != "" && !s.reply.halted; first = false {
 		choices := s.choices()
 		switch {
+		case s.isSecret(text.Fold(line)):
+			s.act(state.Action{Do: state.Secret})
+			return
 		case s.typing():
 			s.say(view.Hint, "The rest of the line is dropped, since this needs an answer of its own.")
 			return
@@ -122,7 +129,7 @@ func (s *Session) readChain(line string) {
 			line = s.readCommand(line)
 		}
 	}
-	if strings.TrimSpace(line) != "" && !s.reply.failed && s.reply.request == "" {
+	if strings.TrimSpace(line) != "" && !s.reply.failed && s.reply.request == "" && !s.finished() {
 		s.say(view.Hint, "You leave the rest of that for now.")
 	}
 }
@@ -130,12 +137,36 @@ func (s *Session) readChain(line string) {
 // readCommand plays the first command of a chain, and returns the rest.
 func (s *Session) readCommand(line string) (rest string) {
 	command, rest, err := s.parse(line)
+	if misread, _ := errors.AsType[*parse.Error](err); misread != nil && misread.Unknown {
+		if spelt := s.asSkillUse(line); spelt != "" {
+			command, rest, err = s.parse(spelt)
+		}
+	}
 	if err != nil {
 		s.misread(line, err)
 		return ""
 	}
 	s.perform(command)
 	return rest
+}
+
+// asSkillUse spells out "clout rat" as "use clout on rat", or is "" if the line starts with none of the party's skills.
+func (s *Session) asSkillUse(line string) string {
+	if !s.allows("use") {
+		return ""
+	}
+	line = strings.TrimSpace(line)
+	for _, skill := range s.skillOptions(s.state().Party...) {
+		name := line[:min(len(line), len(skill.Label))]
+		switch rest := line[len(name):]; {
+		case !strings.EqualFold(name, skill.Label):
+		case rest == "" || strings.ContainsAny(rest[:1], ".;,") || strings.HasPrefix(rest, " on ") || strings.HasPrefix(rest, " then "):
+			return "use " + line
+		case rest[0] == ' ':
+			return "use " + name + " on" + rest
+		}
+	}
+	return ""
 }
 
 func (s *Session) parse(line string) (command parse.Command, rest string, err error) {

@@ -59,7 +59,8 @@ type Session struct {
 	// digits is the start of a choice's number, pressed in key mode.
 	digits string
 	closed bool
-	// author is used only under --dev.
+	// dev never changes, so it is read without the lock. author is used only under it.
+	dev    bool
 	author author
 }
 
@@ -107,7 +108,7 @@ func (e engine) Summary() (lines []string) {
 
 // Open resumes the campaign's unfinished run, or starts one.
 func Open(config Config) (*Session, error) {
-	s := &Session{config: config}
+	s := &Session{config: config, dev: config.Start.Dev}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	var err error

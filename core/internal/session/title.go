@@ -18,6 +18,10 @@ import (
 
 // showTitle leaves the run in play, and offers the games.
 func (s *Session) showTitle() {
+	// Options and a map belong to the game that they were given for.
+	if s.c != nil {
+		s.config.Start.Options, s.config.Start.Map = nil, nil
+	}
 	s.report(s.leave())
 	m := &menu{pause: view.AtTitle, title: "Gloam"}
 	if home := s.config.Home; home != nil {

@@ -74,7 +74,10 @@ func (s *Session) fillRun(turn *view.Turn) (standing present.Page) {
 	if turn.Clock != nil {
 		turn.Clock.Milliseconds += s.idle.Milliseconds()
 	}
-	if turn.TickAfter > 0 {
+	if s.reply.fault != nil {
+		// A tick that failed is still due, and would be sent again at once.
+		turn.TickAfter = 0
+	} else if turn.TickAfter > 0 {
 		turn.TickAfter = max(turn.TickAfter-s.idle.Milliseconds(), 1)
 	}
 	if turn.Marks = s.marks(); s.finished() {

@@ -43,6 +43,7 @@ const (
 // walk follows a journey. Unless it has arrived or found no way, it says why it stopped.
 func (s *Session) walk(j journey) int {
 	g, board := s.game, s.state().Board
+	first := len(s.reply.lines)
 	var path []grid.Direction
 	for steps := 0; !j.arrived(); steps++ {
 		if len(path) == 0 || j.stale != nil && j.stale() {
@@ -57,7 +58,8 @@ func (s *Session) walk(j journey) int {
 		if g.Threatened(next) {
 			return s.stop(steps, "A blow is about to land in the way. `flee` steps clear of one, and `wait` lets it fall.")
 		}
-		from, gap, said := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines)
+		s.reply.lines = s.reply.lines[:first+len(slices.DeleteFunc(s.reply.lines[first:], isRoutine))]
+		from, gap, said, found := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines), s.state().Tally.Items
 		result, done := s.step(state.Action{Do: state.Move, What: path[0].String(), Careful: j.fetches == nil || *j.fetches != next || s.wouldWasteFood(next)})
 		if path = path[1:]; s.state().Pos != next {
 			path = nil
@@ -75,14 +77,19 @@ func (s *Session) walk(j journey) int {
 				s.say(view.Danger, s.presenter.Warning())
 			}
 			return walkStopped
-		case enemy != nil && enemy != j.quarry && s.gapToEnemy(j.quarry) < gap:
+		case s.gapToEnemy(j.quarry) < gap && (gap > wariness || j.quarry == nil || !j.quarry.Hostile) && s.planner.Approaches(g, enemy, 2*wariness):
 			return s.stop(1, text.Capital(g.The(enemy))+" is close.")
+		case s.state().Tally.Items > found && s.hasSpareGear() && g.BestSpare() != nil:
+			s.say(view.Hint, "Somebody could use that: `equip all` hands out the best.")
+			return walkStopped
 		case steps == longestWalk:
 			return s.stop(1, "You stop to get your bearings.")
 		}
 	}
 	return walkArrived
 }
+
+func isRoutine(line state.Line) bool { return line.Routine }
 
 func (s *Session) wouldWasteFood(at grid.Point) bool {
 	return slices.ContainsFunc(s.game.Level().Lying(at), func(e *state.Entity) bool { return s.game.TypeOf(e) == "food" && !s.game.Wants(e) })
@@ -233,7 +240,7 @@ func (s *Session) approach(e *state.Entity, steps int) bool {
 	if g.IsCarried(e) || g.Level().IsRoom() {
 		return true
 	}
-	outer := g.Outermost(e)
+	outer, board := g.Outermost(e), s.state().Board
 	at := outer.Pos
 	ended := s.walk(journey{
 		plan: func() []grid.Direction {
@@ -252,5 +259,5 @@ func (s *Session) approach(e *state.Entity, steps int) bool {
 	case ended == walkNoWay:
 		s.refuse("You don't know a way to " + g.The(outer) + ".")
 	}
-	return ended == walkArrived && !outer.Removed && s.state().Board == g.Level().ID
+	return ended == walkArrived && !outer.Removed && s.state().Board == board
 }

@@ -10,7 +10,7 @@ import (
 type Line struct {
 	Text string
 	Tone view.Tone
-	// Routine is true for a round's blows, which may be summed up in a long fight.
+	// Routine is true for a round's blows and a passing sight, which a long fight or walk leaves out.
 	Routine bool
 	// Lessons is what the line says was learnt, so that several can be merged.
 	Lessons []Lesson
@@ -18,7 +18,7 @@ type Line struct {
 
 // Lesson is what is now known of a member's stat, in the player's words.
 type Lesson struct {
-	Member, Stat, Bounds string
+	Member, Stat, Short, Bounds string
 }
 
 // Result is what an action has to tell.

@@ -130,7 +130,7 @@ event "boots_owner" {
     if g.vars.boots == "cleaned" then
       return [[A large person in a nightshirt catches you up, gleaming from the shins down. "They've been done," he says. "So it's morning. Where is it?"]]
     end
-    return "Something has been following you for three landings, going slap, slap, slap. It is a large person in a nightshirt, and he is looking at your feet."
+    return "Something has been following you, going slap, slap, slap. It is a large person in a nightshirt, and he is looking at everybody's feet."
   end,
   name = "the owner of the boots", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.boots ~= "" end,
   choice "come" {

@@ -4,7 +4,7 @@ local company = {}
 local GRIEF = {
   cousins = "%s will have to tell their aunt, and starts working out the words.",
   debt = "%s was owed ninepence, and would give a good deal to go on being owed it.",
-  rivals = "%s has won at last, and sits down on the floor.",
+  rivals = "%s had been keeping score against them for years, and sits down on the floor.",
   sweethearts = "%s does up the top button of the coat, because it is cold down here.",
   friends = "%s goes on carrying both their mugs.",
 }
@@ -49,10 +49,14 @@ function company.relieve(g)
   end
 end
 
----Saves a falling member, if a friend has sworn to or a trait allows it.
+---Saves a falling member who had no warning, or if a friend has sworn to or a trait allows it.
 function company.spare(g, c)
   local member, friend = c.member, c.member.vars.friend
-  if friend and friend.in_party and friend.vars.sworn then
+  if 2 * c.health > member.max_hp or g.event and c.health > 1 then
+    member.hp = 1
+    g:say("{member} is still standing, but another would do it.", "danger")
+    g:interrupt()
+  elseif friend and friend.in_party and friend.vars.sworn then
     friend.vars.sworn = false
     g:say(friend.name .. " promised, and gets there in time. {member} is dragged clear.", "good")
     member:heal(4)

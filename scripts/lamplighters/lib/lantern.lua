@@ -9,10 +9,11 @@ local PROWLERS = { "smut", "damp", "long_shadow" }
 ---@field burn number Turns that one measure of oil lasts.
 ---@field crowd number Scales how many creatures a board has.
 ---@field pay number Scales score and legacy points.
+---@field news string What the party is told of it.
 local YEARS = {
-  mild = { burn = 5.5, crowd = 0.9, pay = 0.8 },
-  raw = { burn = 5, crowd = 1, pay = 1 },
-  bitter = { burn = 4.5, crowd = 1.2, pay = 1.3 },
+  mild = { burn = 5.5, crowd = 0.9, pay = 0.8, news = "It is a mild year: oil lasts, the stairs are quiet, and the Guild pays less." },
+  raw = { burn = 5, crowd = 1, pay = 1, news = "It is a raw year, which is the usual kind." },
+  bitter = { burn = 4.5, crowd = 1.2, pay = 1.3, news = "It is a bitter year: oil goes fast, the stairs are busy, and the Guild pays well." },
 }
 
 -- From bright to out. `prowl` is the chance, at each measure, that something comes looking.
@@ -39,7 +40,7 @@ function lantern.trim(g)
   while oil < GLOOMS[gloom].least do gloom = gloom + 1 end
   if gloom > vars.gloom then
     g:say(GLOOMS[gloom].news .. (g:has("oil_flask") and " (`use oil` refills it.)" or ""), "danger")
-    g:interrupt()
+    if GLOOMS[gloom].prowl > 0 then g:interrupt() end
   end
   vars.oil, vars.gloom = oil, gloom
   g.display.sight = math.min(GLOOMS[gloom].sight, vars.wick_low and 3 or FULL)

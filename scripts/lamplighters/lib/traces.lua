@@ -8,6 +8,8 @@ local PAGES_IN_REGION = 3
 local FRAYED_BY_LAMP = 4
 local MOST_KEPT = 3
 local HIGHEST_VETERAN = 4
+-- An event with a weight above this is due from an earlier choice.
+local USUAL_WEIGHT = 30
 
 ---Lights the standing lamp on a cell of this board.
 ---@param row integer
@@ -49,9 +51,24 @@ local function keep_survivor(g, member)
   survivors[member.name] = record
 end
 
+---Makes what the last two parties met unlikely to be met again.
+---@return number
+function traces.weigh(g, c)
+  return c.weight <= USUAL_WEIGHT and c.weight / (g.legacy.vars.lately[c.event] or 1) or c.weight
+end
+
+local function note_events(g)
+  local before, lately = g.legacy.vars.lately, {}
+  for _, id in ipairs(g:ids("event")) do
+    lately[id] = g:opened(id) > 0 and 10 or before[id] == 10 and 3 or nil
+  end
+  g.legacy.vars.lately = lately
+end
+
 ---Writes the run into the legacy, as it ends.
 function traces.leave(g)
   local legacy, gone = g.legacy.vars, g.gone
+  note_events(g)
   for _, member in ipairs(gone) do
     if member.fate == "left" and not member.vars.lost then keep_survivor(g, member) end
   end

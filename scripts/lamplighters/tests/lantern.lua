@@ -47,7 +47,7 @@ end
 test "a death is felt by a sweetheart" {
   before = function(g)
     company.bind(g.party[1], g.party[2], "sweethearts")
-    g.party[2]:hurt(99, "a test")
+    g.party[2]:apply { die = true }
   end,
   at = "one_too_many",
   expect = { text = { "top button", "old number of pieces" }, holds = function(g) return g.leader:has("grieving") and g.vars.mourned == g.gone[1].name end },
@@ -57,7 +57,7 @@ test "a sworn friend gets there in time, once" {
   before = function(g)
     company.bind(g.party[1], g.party[2], "cousins")
     g.party[1].vars.sworn = true
-    g.party[2]:hurt(99, "a test")
+    g.party[2]:apply { die = true }
   end,
   expect = { text = "dragged clear", holds = function(g) return #g.gone == 0 and not g.leader.vars.sworn end },
 }
@@ -65,4 +65,13 @@ test "a sworn friend gets there in time, once" {
 test "the secret code marks the run, and stiffens the party" {
   play = { "rise and shine" },
   expect = { text = "turns over in its sleep", holds = function(g) return g.secret and g.leader.max_hp > 40 end },
+}
+
+test "one blow never kills a member who has over half their health" {
+  before = function(g)
+    for i, health in ipairs { 6, 5 } do g.party[i].max_hp, g.party[i].hp = 10, health end
+    g.party[2]:hurt(99, "a test")
+    g.leader:hurt(99, "a test")
+  end,
+  expect = { text = "still standing", holds = function(g) return g.leader.hp == 1 and #g.gone == 1 end },
 }

@@ -38,7 +38,7 @@ test "night school is held at a burning lamp" {
 }
 
 test "a wipe-out leaves remains where it happened" {
-  board = "coal_hole", before = { give = "pendulum", hurt_all = 99 },
+  board = "coal_hole", before = { give = "pendulum", hurt_all = 99, cases = { { hurt_all = 99 } } },
   expect = { ending = "wiped_out", holds = function(g) return g.legacy.vars.remains.coal_hole.items[1] == "pendulum" end },
 }
 
@@ -89,7 +89,7 @@ test "a flask can be hurled" {
   traits = "fire_drill", before = { fight = "sipper" }, play = { "hurl" }, expect = { text = "The sipper falls", inventory = { oil_flask = 0 } },
 }
 
-test "the back stairs skip two landings" { traits = "back_stairs", play = { "downstairs" }, expect = { board = "keepers_landing", vars = { depth = 3 } } }
+test "the back stairs skip two landings" { traits = "back_stairs", play = { "backstairs" }, expect = { board = "keepers_landing", vars = { depth = 3 } } }
 
 test "the pattern book holds two notes" { traits = "pattern_book", expect = { vars = { knows_shaft = true, knows_knot = true, knows_rub = false } } }
 
@@ -107,7 +107,7 @@ test "one thing is on the slate" {
 test "a dry pen spares one member in a region" {
   traits = "not_yet",
   before = function(g)
-    for _ = 1, 2 do g.leader:hurt(99, "a test") end
+    for _ = 1, 2 do g.leader:apply { die = true } end
   end,
   expect = { text = "pen runs dry", holds = function(g) return #g.gone == 1 end },
 }
@@ -115,7 +115,7 @@ test "a dry pen spares one member in a region" {
 test "the last one out inherits, and is stiffened" {
   traits = { "wake", "last_one_out" },
   before = function(g)
-    while #g.party > 1 do g.party[2]:hurt(99, "a test") end
+    while #g.party > 1 do g.party[2]:apply { die = true } end
   end,
   expect = { text = { "was watching", "simplifies things" } },
 }

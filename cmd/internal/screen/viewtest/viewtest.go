@@ -26,7 +26,7 @@ const legend = "#.DGL~:o=|WR"
 func materials() []view.Material {
 	return []view.Material{
 		{ID: "wall", Glyph: "#", Color: 0x9a8c78, Pattern: view.Brick, Solid: true, Opaque: true},
-		{ID: "floor", Glyph: ".", Color: 0x75634e, Pattern: view.Flagged},
+		{ID: "floor", Glyph: ".", Color: 0x75634e, Pattern: view.Flagstone},
 		{ID: "door", Glyph: "+", Color: 0xc8402f, Pattern: view.Door, Opaque: true},
 		{ID: "gate", Glyph: ">", Color: 0x7fd0ff, Pattern: view.Gate, Opaque: true},
 		{ID: "locked gate", Glyph: ">", Color: 0xb8c0cc, Pattern: view.Bars, Solid: true, Opaque: true},

@@ -15,11 +15,8 @@ let whole = false;
 /** Where the chart's corner is on the canvas, and the side of a cell, in the canvas's pixels. */
 let grid = { x: 0, y: 0, side: 1 };
 
-/**
- * A map of rooms is lettering, and the party has no square on it.
- * @param {Turn} shown
- */
-export const isRoom = ({ pos, chart }) => Boolean(pos && chart && !chart.marks.some((mark) => mark.kind === "party"));
+/** @param {Turn} shown */
+export const isRoom = ({ room }) => Boolean(room);
 
 /**
  * @param {Look} look

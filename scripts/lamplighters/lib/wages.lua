@@ -1,0 +1,34 @@
+-- What the Guild pays for a run, in legacy points.
+local lantern = require "lib.lantern"
+
+local wages = {}
+
+---@return { [1]: string, [2]: number }[] items What each thing is, and what it is worth.
+local function items(g)
+  local vars = g.vars
+  return {
+    { "landings", 3 * vars.depth }, { "lamps", vars.lamps_lit }, { "pages", 2 * vars.pages_read },
+    { "checks passed", g.tally.successes / 2 }, { "the dawn", vars.won and 20 or 0 },
+  }
+end
+
+---@return number
+function wages.points(g)
+  local points = 0
+  for _, entry in ipairs(items(g)) do points = points + entry[2] end
+  return points * lantern.year(g).pay
+end
+
+---Says what the points are for, unless the run earns none.
+function wages.itemise(g)
+  if g.secret or g.vars.depth == 1 and #g.party > 0 then return end
+  local parts = {}
+  for _, entry in ipairs(items(g)) do
+    if entry[2] > 0 then parts[#parts + 1] = entry[1] .. " " .. entry[2] end
+  end
+  local pay = lantern.year(g).pay
+  local rate = pay == 1 and "" or (", times %s for a %s year"):format(pay, g.options.difficulty)
+  g:say("The Guild's account: " .. table.concat(parts, ", ") .. rate .. ".", "hint")
+end
+
+return wages
