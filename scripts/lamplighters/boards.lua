@@ -17,11 +17,11 @@ board "guild_cellar" {
   [[The door shuts overhead. Brick, barrels, and a smell of old wick. Two chutes lead on from here: the Forcing Beds have food and
     a sporting fixture, and the Coal Hole has oil and things sitting on it.]],
   name = "the Guild Cellar", vars = { depth = 1, has_page = true },
-  generate = { "rooms", width = 41, height = 19, loops = 25 },
+  generate = { "rooms", width = 33, height = 15, loops = 25 },
   wall = "brick", floor = "flags", ceiling = "#382418", light = "#ffc070",
   gates = { { "forcing_beds", name = "chute to the Forcing Beds", one_way = true }, { "coal_hole", name = "chute to the Coal Hole", one_way = true } },
   deck = { "cellars", "company" }, every = 50,
-  spawn = { cellar_rat = about(3), sipper = about(1), dripping = about(1), barrel = 6, crust = 1, candle_end = 1, purse = 1 },
+  spawn = { cellar_rat = about(2), sipper = about(1), dripping = about(1), barrel = 4, crust = 1, purse = 1 },
   place = { LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 } },
   -- The first few steps always bring a check, so that the ledger has something in it.
   on_turn = { exits = "threshold", run = function(g, c)
@@ -35,22 +35,22 @@ board "guild_cellar" {
 board "coal_hole" {
   "You arrive with a quantity of coal. The Guild keeps its reserve oil here, because nobody would come and get it.",
   name = "the Coal Hole", vars = { depth = 2 },
-  generate = { "rooms", width = 41, height = 19, loops = 50 }, terrain = { soot = 6 },
+  generate = { "rooms", width = 33, height = 15, loops = 50 }, terrain = { soot = 6 },
   wall = "coal_face", floor = "flags", ceiling = "#181418", light = "#ffb060",
   gates = { { "keepers_landing", name = "drop to the Keeper's Landing", one_way = true } },
   deck = { "cellars", "company" }, every = 56,
-  spawn = { scuttle = about(2), dripping = about(2), sipper = about(1), oil_flask = 2, purse = 1, crust = 1 },
+  spawn = { scuttle = about(2), dripping = about(1), sipper = about(1), oil_flask = 1, purse = 1, crust = 1 },
   place = { LAMP, { "shaft_note", at = "away" }, { "coal_shovel", at = "dead_end" }, { "stokers_apron", at = "away", chance = 50 } },
 }
 
 board "keepers_landing" {
   "Somebody lived here. There is a mat, and two hooks by the door, one of them low down. The trap in the floor has its latch on the ceiling.",
   name = "the Keeper's Landing", vars = { depth = 3 },
-  generate = { "rooms", width = 43, height = 21, loops = 20 },
+  generate = { "rooms", width = 37, height = 17, loops = 20 },
   wall = "panelling", floor = "boards", ceiling = "#403020", light = "#ffd090",
   gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole", one_way = true } },
   deck = { "cellars", "company" }, every = 56,
-  spawn = { bailiff = about(2), dripping = about(2), cellar_rat = about(2), scuttle = about(1), crust = 1, plaster = 1, purse = 1 },
+  spawn = { bailiff = about(2), dripping = about(1), cellar_rat = about(1), scuttle = about(1), crust = 1, plaster = 1, purse = 1 },
   place = {
     LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" },
     { "sampler", at = "away", chance = 50 },

@@ -5,7 +5,6 @@ local traces = require "lib.traces"
 local wages = require "lib.wages"
 
 local LANDINGS = 10
-local WAYS_DOWN = { down = true, ["go down"] = true, descend = true, downstairs = true }
 
 -- One for each landing. `after` takes over once the party has `found`.
 local GOALS = {
@@ -90,10 +89,9 @@ campaign "lamplighters" {
     end,
   },
 
-  -- The first goal is to light a lamp, and every other is to go down, so those had better be commands.
+  -- The first goal is to light the lamp, so that had better be a command.
   input = function(_, c)
     local line = c.line:lower()
-    if WAYS_DOWN[line] then return "go to gate" end
     if line:find("lamp", 1, true) and line:find("^%s*light .*lamp%s*$") then return "go to cold lamp" end
   end,
 

@@ -30,7 +30,7 @@ end
 
 creature "cellar_rat" {
   "Fat on candles. It has never been told no.",
-  type = "beast", glyph = "r", color = "#b09078", hp = "1d3+5", xp = 2, damage = "1d3", moves = "wander", strikes = "bites",
+  type = "beast", glyph = "r", color = "#b09078", hp = "1d3+5", xp = 3, damage = "1d3", moves = "wander", strikes = "bites",
   act = function(g)
     -- A good name among rats, or a bad one, gets about.
     if not g.self.vars.told and g.vars.rats ~= 0 then g.self.hostile, g.self.vars.told = g.vars.rats < 0, true end
@@ -43,16 +43,16 @@ creature "sipper" {
 }
 creature "dripping" {
   "Seventy years of candle grease, in the shape of the dog that used to lie there.",
-  name = "dripping hound", type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 3, damage = "1d4+2", stats = { dexterity = 8 },
+  name = "dripping hound", type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 5, damage = "1d4+2", stats = { dexterity = 8 },
   moves = "chase", strikes = "scalds", drops = { candle_end = sometimes(50) },
 }
 creature "scuttle" {
   "A crab that has moved into a coal scuttle, and will not discuss it.",
-  type = "beast", glyph = "c", color = "#d08050", hp = 14, xp = 3, armour = 2, damage = "2d4+2", stats = { dexterity = 7 }, moves = "guard", strikes = "nips",
+  type = "beast", glyph = "c", color = "#d08050", hp = 14, xp = 4, armour = 2, damage = "2d4+2", stats = { dexterity = 7 }, moves = "guard", strikes = "nips",
 }
 creature "bailiff" {
   "Sent to recover a ladder. The coat and hat have carried on without him.",
-  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+32", xp = 5, damage = "2d4+2", moves = "patrol", strikes = "distrains",
+  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+32", xp = 6, damage = "2d4+2", moves = "patrol", strikes = "distrains",
   greet = '"Goods to the value," says the hat. The sleeves could lift a piano. It keeps to its round, if you keep off it.',
   drops = { purse = sometimes(70) },
 }

@@ -104,7 +104,7 @@ creature "moth" {
 ((|#|))
 (/|#|\)
 /  V  \]],
-  hp = function(g) return 380 * lantern.year(g).crowd end, xp = 0,
+  hp = function(g) return 360 * lantern.year(g).crowd end, xp = 0,
   resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
   moves = "guard", damage = "2d4+9", strikes = "buffets", act = brood,
   greet = '"Hush," it says. "You\'ll wake him."',

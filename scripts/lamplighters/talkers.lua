@@ -16,7 +16,7 @@ local USES = {
 local function shop(wares, fields)
   local ids, prices, stock, patter = {}, {}, {}, fields[1]
   for i, ware in ipairs(wares) do ids[i], prices[ware[1]], stock[ware[1]] = ware[1], ware.pence, ware.stock or 1 end
-  fields[1] = function(g) return g.self.vars.slate_used and "" or patter end
+  fields[1] = function(g) return g.self.vars.slate_used and "Anything else?" or patter end
   local function on_the_slate(g) return g:has_trait("slate") and not g.self.vars.slate_used end
   fields[#fields + 1] = choice "buy" {
     "{each}", go = ".",
@@ -131,7 +131,7 @@ event "held_breath" {
   choice "ease" {
     "Get it to breathe out, just a little", check = try("coax", 12),
     success = { "One note gets out. Everyone feels that they have slept eight hours and smelt bacon.", heal_all = 6, xp = 6 },
-    partial = { "It lays an egg, from the strain, and asks you not to mention it. The egg is warm.", give = "hot_brick" },
+    partial = { "It lays an egg, from the strain, and asks you not to mention it. It is square, and very warm.", give = "hot_brick" },
     fail = { "It goes for the eyes, still holding its breath.", hurt = 2 },
   },
   choice "leave" { "Wish it luck", "It nods, very carefully." },

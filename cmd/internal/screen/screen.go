@@ -46,7 +46,6 @@ type Screen struct {
 	options       Options
 	width, height int
 	theme         theme
-	sprite        func(id string) view.Sprite
 	renderer      *raycast.Renderer
 	bitmap        raycast.Bitmap
 
@@ -65,7 +64,7 @@ const mostColumns, mostRows = 1000, 500
 
 // New returns a Screen of 80 by 24 that looks sprites up by id.
 func New(options Options, sprite func(id string) view.Sprite) *Screen {
-	s := &Screen{options: options, theme: newTheme(options), sprite: sprite, renderer: raycast.New(sprite)}
+	s := &Screen{options: options, theme: newTheme(options), renderer: raycast.New(sprite)}
 	s.renderer.Coarse, s.renderer.WhiteLight = true, options.Depth < TrueColor
 	s.canvas.paper = s.theme.paper
 	s.Resize(80, 24)

@@ -30,6 +30,16 @@ type Option struct {
 	Trait   string      `lua:"trait" ref:"trait" doc:"Until this trait is owned, it is rolled among its values and cannot be set."`
 }
 
+// NeedsTrait reports whether any of some options is one that only an author may set without its trait.
+func (c *Campaign) NeedsTrait(options map[string]string) bool {
+	for name := range options {
+		if option := c.Options.Get(name); option != nil && option.Trait != "" {
+			return true
+		}
+	}
+	return false
+}
+
 // Numeric reports whether the option is a whole number.
 func (o *Option) Numeric() bool { return len(o.Values) == 0 && (o.Min != 0 || o.Max != 0) }
 

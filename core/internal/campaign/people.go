@@ -32,7 +32,7 @@ type Calling struct {
 }
 
 // Quirk is a habit, or a special constitution. The player learns of it when a
-// script notices it, or when constitution is known exactly.
+// script notices it, or when constitution is known to within four values.
 type Quirk struct {
 	Def
 	Background

@@ -16,7 +16,7 @@ import (
 // Commands lists the built-in commands that `without` may name. Package session
 // defines them but builds on this one, so a test keeps the two in step.
 func Commands() []string {
-	return strings.Split("move,forward,back,turn,turn right,turn around,face,explore,go,travel,flee,wait,rest,"+
+	return strings.Split("move,forward,back,turn,turn right,turn around,face,explore,go,descend,travel,flee,wait,rest,"+
 		"attack,take,drop,equip all,equip,unequip,use,talk,ask,offer,hand over,show,open,close,put,lead,here,cancel,answer,"+
 		"look,examine,inventory,party,skills,stats,map,log,hint,help,rules,"+
 		"saves,delete,undo,record,legacy,fame,new,retire,title,keys,credits,exit,tick", ",")

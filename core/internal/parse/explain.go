@@ -47,7 +47,10 @@ func (p *parser) explain() (*Gap, *Error) {
 			}
 		}
 	}
-	if message == "" {
+	if message == "" && p.barredFits {
+		// It was more likely meant for the verb that is not allowed than for another that starts alike.
+		return nil, &Error{Message: quoted(p.joined(0, p.count)) + " cannot be used just now.", Unknown: true}
+	} else if message == "" {
 		typo, message = p.explainShape()
 	}
 	return typo, &Error{Message: message}

@@ -50,8 +50,10 @@ type parser struct {
 	// known: an allowed verb starts with the first word. barred: one that is
 	// not allowed does. uncounted: one that takes no count does.
 	known, barred, uncounted bool
-	explaining               bool
-	mismatches               []mismatch
+	// barredFits is true if a barred pattern fits the second word too.
+	barredFits bool
+	explaining bool
+	mismatches []mismatch
 }
 
 func (p *parser) understood() bool { return p.best.fit >= unfinished }
@@ -134,7 +136,10 @@ func (p *parser) search() {
 		named := candidate.elements[0].role != nounSlot
 		switch {
 		case !allowed:
-			p.barred = p.barred || (named && !verb.Hidden)
+			if rest := candidate.elements[1:]; named && !verb.Hidden {
+				p.barred = true
+				p.barredFits = p.barredFits || p.count > 1 && len(rest) > 0 && (rest[0].role == nounSlot || rest[0].accepts(p.words[1].text))
+			}
 		case p.times != "" && !verb.Counts:
 			p.uncounted = p.uncounted || named
 		default:

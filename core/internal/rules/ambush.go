@@ -26,7 +26,7 @@ func (g *Game) startFight(o *campaign.Outcome) {
 			}
 		}
 		if placed > 0 {
-			foes = append(foes, Quantity(def.Name, placed))
+			foes = append(foes, quantity(def.Name, placed))
 		}
 	}
 	if len(foes) > 0 {

@@ -92,7 +92,7 @@ func (g *Game) generateRows(generator *campaign.Generator, rng *dice.Stream) (ro
 func (g *Game) makeWith(maker *campaign.Func, rng *dice.Stream, params state.Vars) state.Value {
 	made, err := g.scripts.Make(g, maker, rng, params)
 	if err != nil {
-		g.Rethrow(err)
+		g.rethrow(err)
 	}
 	return made
 }

@@ -179,7 +179,7 @@ func (g *Game) roll(o Offer, a attempt) {
 		}
 		g.applyAbout(Focus{Member: m}.with("skill", skill).with("result", result), g.c.OnCheck)
 		if first {
-			g.GainXP(xp)
+			g.gainXP(xp)
 		}
 	})
 }
@@ -197,7 +197,7 @@ func (g *Game) tryOut(a attempt, tone view.Tone, words, trial string, first bool
 			g.practise(m, a.skill, usesInCheck)
 		}
 	}
-	g.Tire(m, effort)
+	g.tire(m, effort)
 	primary, secondary := a.stats()
 	g.learnOf(m, primary, trial)
 	g.learnOf(m, secondary, trial)

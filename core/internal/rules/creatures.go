@@ -13,6 +13,9 @@ import (
 // alertTurns is how long a creature hunts a party that it no longer sees.
 const alertTurns = 10
 
+// ambushRange is how near the party must come for an ambush to be sprung.
+const ambushRange = 2
+
 // moveCost is the energy that buys a creature one move.
 const moveCost = 100
 
@@ -81,7 +84,7 @@ func (g *Game) scripted(e *state.Entity, act *campaign.Func) (acted bool) {
 // behave is a creature's usual move, and reports whether it has struck this turn.
 // Speed buys more steps, but never a second blow.
 func (g *Game) behave(e *state.Entity, conduct campaign.Conduct, struck bool) bool {
-	const guardRange, ambushRange = 5, 2
+	const guardRange = 5
 	gap, alert := g.level.Gap(g.st.Pos, e), e.Alert > 0
 	fights := e.Hostile && !conduct.Damage.Zero() && len(g.st.Party) > 0
 	switch {

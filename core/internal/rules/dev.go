@@ -55,7 +55,7 @@ func (g *Game) develop(a state.Action) {
 		g.focus = Focus{inScript: true}
 		shown, err := g.scripts.Eval(g, a.Text)
 		if err != nil {
-			g.Rethrow(err)
+			g.rethrow(err)
 		}
 		g.Say(view.Hint, shown)
 	default:

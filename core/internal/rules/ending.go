@@ -86,7 +86,7 @@ func (g *Game) NewRun(options state.Vars) {
 	g.result.NewOptions = map[string]string{}
 	for _, pair := range state.TableOf(options).Pairs {
 		name, value := pair.Key.(string), g.show(pair.Value)
-		if _, err := ParseOption(g.c, name, value); err != nil {
+		if _, err := parseOption(g.c, name, value); err != nil {
 			g.Fail("%v", err)
 		}
 		g.result.NewOptions[name] = value

@@ -87,10 +87,10 @@ func (g *Game) The(e *state.Entity) string {
 }
 
 // Some is an entity's name with "a", or with its count.
-func (g *Game) Some(e *state.Entity) string { return Quantity(g.Name(e), max(e.Count, 1)) }
+func (g *Game) Some(e *state.Entity) string { return quantity(g.Name(e), max(e.Count, 1)) }
 
-// Quantity writes "a key" or "3 keys".
-func Quantity(name string, count int) string {
+// quantity writes "a key" or "3 keys".
+func quantity(name string, count int) string {
 	if count == 1 {
 		return text.Indefinite(name)
 	}
@@ -225,7 +225,7 @@ func detachFrom(list *[]*state.Entity, e *state.Entity) bool {
 	return false
 }
 
-// Holds reports whether an entity is in a list, or inside something that is.
+// holds reports whether an entity is in a list, or inside something that is.
 func holds(list []*state.Entity, e *state.Entity, intoClosed bool) (found bool) {
 	Walk(list, intoClosed, func(other *state.Entity) { found = found || other == e })
 	return found

@@ -102,7 +102,7 @@ func (g *Game) strike(m *state.Member, e *state.Entity, sum *volley) {
 	if held := g.Equipped(m, "weapon"); held != nil {
 		weapon = *g.c.Items.Get(held.Def)
 	}
-	g.Tire(m, max(2-folk.Edge(folk.Stat(m, folk.Endurance), 4), 1))
+	g.tire(m, max(2-folk.Edge(folk.Stat(m, folk.Endurance), 4), 1))
 	aim := folk.Edge(folk.Stat(m, folk.Dexterity), 2) + weapon.Aim + m.Level/2 + folk.Form(m)
 	listed := len(g.st.Party) <= crowd
 	if e.Stunned == 0 && g.twoDice()+aim < toHit+folk.Edge(e.Stats[folk.Dexterity], 2) {
@@ -202,7 +202,7 @@ func (g *Game) defeat(e *state.Entity, def *campaign.Creature, focus Focus) {
 	g.applyAbout(focus, def.Defeated)
 	g.applyAbout(focus, g.c.OnKill)
 	if !g.over() {
-		g.GainXP(xp)
+		g.gainXP(xp)
 	}
 }
 

@@ -83,7 +83,7 @@ skill "daze" { stats = { "strength", "spirit" }, stuns = 9 }
 skill "coax" { stats = { "strength", "spirit" }, charms = 9, range = 2 }
 skill "patch" { stats = { "strength", "spirit" }, heal = 3 }`)
 	g.Play(sturdy, `lua for _, id in ipairs { "bolt", "daze", "coax", "patch", "recall" } do g.leader:teach(id) end g:apply { train = { strength = 20, spirit = 20 } }`)
-	g.Play("e").Refuses("use bolt on it", "out of range").Refuses("use recall", "for checks").Refuses("use patch", "no wound")
+	g.Play("e").Refuses("use bolt", "within 4 steps").Refuses("use recall", "for checks").Refuses("use patch", "no wound")
 	g.Play("e 3", "use bolt").Says("bolt hits the it for 8")
 	g.Play("e 2", "use coax").Says("charms").Play("e", "wait").Omits("the it").Play("attack it with daze").Says("stuns")
 	g.Play("lua g.leader.hp = 1", "use patch on me").Says("regains 6")

@@ -235,8 +235,8 @@ func (g *Game) Fail(format string, args ...any) {
 	panic(&state.Failure{Message: place + message, Script: true, Dirty: true})
 }
 
-// Rethrow unwinds with an error that came back from a script.
-func (g *Game) Rethrow(err error) {
+// rethrow unwinds with an error that came back from a script.
+func (g *Game) rethrow(err error) {
 	if failure, ours := err.(*state.Failure); ours {
 		panic(failure)
 	}

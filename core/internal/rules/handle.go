@@ -93,8 +93,8 @@ func (g *Game) answers(e *state.Entity, verb string, focus Focus) bool {
 	return outcome != nil && (!g.result.Proceeds || e.Removed || g.over())
 }
 
-// InReach reports whether a thing is carried, or underfoot or beside the party.
-func (g *Game) InReach(e *state.Entity) bool {
+// inReach reports whether a thing is carried, or underfoot or beside the party.
+func (g *Game) inReach(e *state.Entity) bool {
 	if holds(g.st.Inventory, e, false) {
 		return true
 	}
@@ -104,7 +104,7 @@ func (g *Game) InReach(e *state.Entity) bool {
 }
 
 func (g *Game) reachFor(e *state.Entity) {
-	if !g.InReach(e) {
+	if !g.inReach(e) {
 		g.decline("%s is out of reach.", text.Capital(g.The(e)))
 	}
 }

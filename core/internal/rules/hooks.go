@@ -97,7 +97,7 @@ func (g *Game) call(hook *campaign.Func) state.Value {
 	g.focus.blame, g.focus.inScript = campaign.Pos{}, true
 	value, err := g.scripts.Call(g, hook)
 	if err != nil {
-		g.Rethrow(err)
+		g.rethrow(err)
 	}
 	g.focus.blame, g.focus.inScript = blame, inScript
 	return value

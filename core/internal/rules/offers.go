@@ -208,7 +208,7 @@ func (g *Game) price(o *Offer) {
 		}
 		part, have := "", 0
 		if item := g.c.Items.Get(cost.ID); item != nil {
-			part, have = Quantity(item.Name, cost.N), g.Carried(cost.ID)
+			part, have = quantity(item.Name, cost.N), g.Carried(cost.ID)
 		} else {
 			part, have = strconv.Itoa(cost.N)+" "+strings.ReplaceAll(cost.ID, "_", " "), int(g.numberVar(cost.ID))
 		}

@@ -13,8 +13,8 @@ import (
 	"gloam/core/view"
 )
 
-// ParseOption reads a value that the player gave for an option.
-func ParseOption(c *campaign.Campaign, name, given string) (state.Value, error) {
+// parseOption reads a value that the player gave for an option.
+func parseOption(c *campaign.Campaign, name, given string) (state.Value, error) {
 	option := c.Options.Get(name)
 	if option == nil {
 		var ids []string
@@ -48,7 +48,7 @@ func ParseOption(c *campaign.Campaign, name, given string) (state.Value, error) 
 func (g *Game) settleOptions() {
 	st := g.st
 	for _, name := range slices.Sorted(maps.Keys(st.Start.Options)) {
-		value, err := ParseOption(g.c, name, st.Start.Options[name])
+		value, err := parseOption(g.c, name, st.Start.Options[name])
 		if err != nil {
 			g.decline("%v", err)
 		}
@@ -84,7 +84,7 @@ func (g *Game) SetOption(name string, value state.Value) {
 		delete(g.st.Options, name)
 		return
 	}
-	parsed, err := ParseOption(g.c, name, g.show(value))
+	parsed, err := parseOption(g.c, name, g.show(value))
 	if err != nil {
 		g.Fail("%v", err)
 	}

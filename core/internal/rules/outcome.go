@@ -69,7 +69,7 @@ func (g *Game) applyGoods(o *campaign.Outcome) {
 	}
 	for _, loss := range g.Counts(o.Take) {
 		if taken := g.TakeAway(loss.ID, loss.N); taken > 0 {
-			g.sayf(view.Ordinary, "You part with %s.", Quantity(g.c.Items.Get(loss.ID).Name, taken))
+			g.sayf(view.Ordinary, "You part with %s.", quantity(g.c.Items.Get(loss.ID).Name, taken))
 		}
 	}
 	for _, assignment := range o.Set {
@@ -77,7 +77,7 @@ func (g *Game) applyGoods(o *campaign.Outcome) {
 		if assignment.Func != nil {
 			value = g.call(assignment.Func)
 		}
-		g.CheckVar(assignment.Name)
+		g.checkVar(assignment.Name)
 		SetVar(&g.st.Vars, assignment.Name, value)
 	}
 	for _, change := range g.Counts(o.Add) {
@@ -85,8 +85,8 @@ func (g *Game) applyGoods(o *campaign.Outcome) {
 	}
 }
 
-// CheckVar fails unless the campaign declares a variable.
-func (g *Game) CheckVar(name string) {
+// checkVar fails unless the campaign declares a variable.
+func (g *Game) checkVar(name string) {
 	if _, declared := g.c.Vars[name]; !declared && !g.migrating {
 		g.Fail("%q is not declared in campaign.vars%s", name, text.Hint(name, slices.Sorted(maps.Keys(g.c.Vars))))
 	}
@@ -102,7 +102,7 @@ func SetVar(vars *state.Vars, name string, value state.Value) {
 }
 
 func (g *Game) numberVar(name string) float64 {
-	g.CheckVar(name)
+	g.checkVar(name)
 	number, isNumber := g.st.Vars[name].(float64)
 	if !isNumber {
 		g.Fail("the variable %q holds %s, not a number", name, g.quote(g.st.Vars[name]))
@@ -115,7 +115,7 @@ func (g *Game) applyToParty(o *campaign.Outcome, m *state.Member) {
 		g.Hurt(m, g.Amount(o.Hurt), g.Cause())
 	}
 	if !o.HurtAll.Zero() {
-		g.HurtAll(g.Amount(o.HurtAll), g.Cause())
+		g.hurtAll(g.Amount(o.HurtAll), g.Cause())
 	}
 	if !o.Heal.Zero() {
 		g.Heal(m, g.Amount(o.Heal))
@@ -127,13 +127,13 @@ func (g *Game) applyToParty(o *campaign.Outcome, m *state.Member) {
 		g.applyToMember(o, m)
 	}
 	if !o.XP.Zero() {
-		g.GainXP(g.Amount(o.XP))
+		g.gainXP(g.Amount(o.XP))
 	}
 }
 
 func (g *Game) applyToMember(o *campaign.Outcome, m *state.Member) {
 	if !o.Tire.Zero() {
-		g.Tire(m, g.Amount(o.Tire))
+		g.tire(m, g.Amount(o.Tire))
 	}
 	for _, change := range g.Counts(o.Restore) {
 		g.Restore(m, change.ID, change.N)

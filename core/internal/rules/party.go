@@ -89,8 +89,8 @@ func (g *Game) Hurt(m *state.Member, damage int, cause string) {
 	}
 }
 
-// HurtAll takes the same health from every member.
-func (g *Game) HurtAll(damage int, cause string) {
+// hurtAll takes the same health from every member.
+func (g *Game) hurtAll(damage int, cause string) {
 	if len(g.st.Party) == 1 {
 		g.Hurt(g.st.Party[0], damage, cause)
 	} else if damage > 0 {
@@ -156,8 +156,8 @@ func (g *Game) MostHurt() (worst *state.Member) {
 	return worst
 }
 
-// Tire changes a member's fatigue, and says when it starts to tell.
-func (g *Game) Tire(m *state.Member, change int) {
+// tire changes a member's fatigue, and says when it starts to tell.
+func (g *Game) tire(m *state.Member, change int) {
 	if g.c.Party != campaign.FullParty {
 		return
 	}
@@ -213,8 +213,8 @@ func (g *Game) roller() folk.Roller {
 	return roller
 }
 
-// GainXP gives every member experience, and the levels that it brings.
-func (g *Game) GainXP(amount int) {
+// gainXP gives every member experience, and the levels that it brings.
+func (g *Game) gainXP(amount int) {
 	if amount <= 0 || g.c.Party != campaign.FullParty {
 		return
 	}

@@ -36,10 +36,10 @@ func (g *Game) Question() (q Question) {
 	case view.AtCalling:
 		q.Title, q.Prompt = "The leader", "Of what calling?"
 	case view.AtRecruit:
-		q.Title, q.Prompt = "The roster", fmt.Sprintf("Who else goes? You have %s left.", text.Count(g.PointsLeft(), "point"))
+		q.Title, q.Prompt = "The roster", fmt.Sprintf("Who else goes? You have %s left.", text.Count(g.pointsLeft(), "point"))
 	case view.AtPuzzle:
 		def, posed := g.c.Puzzles.Get(st.Posed.Puzzle), st.Posed
-		q.Title, q.Text, q.Picture, q.Prompt = text.Capital(def.Name), g.PuzzleText(), posed.Picture, "Your answer?"
+		q.Title, q.Text, q.Picture, q.Prompt = text.Capital(def.Name), g.puzzleText(), posed.Picture, "Your answer?"
 		if def.Judge == nil {
 			q.Prompt = posed.Round.Form()
 		}

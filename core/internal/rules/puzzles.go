@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -71,11 +72,11 @@ func (g *Game) pose(o *campaign.Outcome, params PoseParams) {
 	}
 	st.Posed.Self, st.Posed.Member = g.focus.ids()
 	st.Pause = view.AtPuzzle
-	g.Say(view.Ordinary, g.PuzzleText())
+	g.Say(view.Ordinary, g.puzzleText())
 }
 
-// PuzzleText is the open puzzle's rules and question.
-func (g *Game) PuzzleText() string {
+// puzzleText is the open puzzle's rules and question.
+func (g *Game) puzzleText() string {
 	return g.Text(g.c.Puzzles.Get(g.st.Posed.Puzzle).Text) + "\n\n" + g.st.Posed.Text
 }
 
@@ -241,7 +242,7 @@ func (g *Game) answerPuzzle(typed string) {
 	}
 	solved, failed := def.Solved, def.Failed
 	if by := g.c.Outcome(posed.By); by != nil {
-		solved, failed = orElse(by.Puzzle.Solved, solved), orElse(by.Puzzle.Failed, failed)
+		solved, failed = cmp.Or(by.Puzzle.Solved, solved), cmp.Or(by.Puzzle.Failed, failed)
 	}
 	outcome, tone, verdict := failed, view.Bad, "That is not right."
 	if result.Correct {
@@ -258,11 +259,4 @@ func (g *Game) answerPuzzle(typed string) {
 	st.Posed = nil
 	g.resume()
 	g.applyAbout(focus, outcome)
-}
-
-func orElse(first, second *campaign.Outcome) *campaign.Outcome {
-	if first != nil {
-		return first
-	}
-	return second
 }

@@ -5,6 +5,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
+	"gloam/core/internal/level"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -35,7 +36,8 @@ func (g *Game) Knows(e *state.Entity) bool {
 	return e.Seen || g.Sees(e)
 }
 
-func (p *Planner) survey(g *Game) {
+// survey gives a wide berth to enemies that lie in wait, but for the quarry, which may be nil.
+func (p *Planner) survey(g *Game, quarry *state.Entity) {
 	if p.shunned == nil {
 		p.shunned, p.lures = map[int]bool{}, map[int]bool{}
 	}
@@ -43,6 +45,10 @@ func (p *Planner) survey(g *Game) {
 	clear(p.lures)
 	l := g.level
 	for _, e := range l.Entities {
+		// This must not depend on what is in sight, or a walk could swing between two routes.
+		if e.Seen && g.LiesInWait(e) && e != quarry {
+			p.shunAround(l, e.Pos)
+		}
 		if !g.Knows(e) {
 			continue
 		}
@@ -56,6 +62,22 @@ func (p *Planner) survey(g *Game) {
 		}
 		if e.Kind == view.KindEvent || e.Creature != nil {
 			p.shunned[index] = true
+		}
+	}
+}
+
+// LiesInWait reports whether an enemy will stay where it is unless the party comes very near.
+func (g *Game) LiesInWait(e *state.Entity) bool {
+	return Threatens(e) && !e.Engaged && e.Pos == e.Home && g.conduct(e).Moves == "ambush"
+}
+
+func (p *Planner) shunAround(l *level.Level, centre grid.Point) {
+	const berth = ambushRange
+	for row := centre.Row - berth; row <= centre.Row+berth; row++ {
+		for col := centre.Col - berth; col <= centre.Col+berth; col++ {
+			if at := (grid.Point{Row: row, Col: col}); l.Contains(at) && at.Distance(centre) <= berth {
+				p.shunned[l.Index(at)] = true
+			}
 		}
 	}
 }
@@ -83,7 +105,7 @@ func (p *Planner) route(g *Game, goal func(index int) bool) []grid.Direction {
 
 // Explore is the way to the nearest unseen cell or unvisited thing, or nil.
 func (p *Planner) Explore(g *Game) []grid.Direction {
-	p.survey(g)
+	p.survey(g, nil)
 	return p.route(g, func(index int) bool {
 		if p.unseen = -1; g.Known(index) == nil {
 			p.unseen = index
@@ -97,14 +119,14 @@ func (p *Planner) Glimpsed(g *Game) bool { return p.unseen >= 0 && g.Known(p.uns
 
 // To is the way to a cell, or nil.
 func (p *Planner) To(g *Game, at grid.Point) []grid.Direction {
-	p.survey(g)
+	p.survey(g, nil)
 	goal := g.level.Index(at)
 	return p.route(g, func(index int) bool { return index == goal })
 }
 
 // ToEntity is the way onto any cell of an entity, or nil.
 func (p *Planner) ToEntity(g *Game, e *state.Entity) []grid.Direction {
-	p.survey(g)
+	p.survey(g, e)
 	return p.route(g, func(index int) bool { return g.level.Gap(g.level.Size().At(index), e) == 0 })
 }
 

@@ -118,8 +118,8 @@ func (g *Game) Offer(who campaign.Recruit) *state.Member {
 	return m
 }
 
-// PointsLeft is what can still be spent on companions.
-func (g *Game) PointsLeft() int {
+// pointsLeft is what can still be spent on companions.
+func (g *Game) pointsLeft() int {
 	left := g.st.Setup.Points
 	for _, m := range g.st.Setup.Roster {
 		if slices.Contains(g.st.Setup.Hired, m.ID) {

@@ -42,7 +42,7 @@ func (g *Game) setupOffers() (offers []Offer) {
 }
 
 func (g *Game) rosterOffers() (offers []Offer) {
-	setup, left := g.st.Setup, g.PointsLeft()
+	setup, left := g.st.Setup, g.pointsLeft()
 	for _, m := range setup.Roster {
 		var skills []string
 		for _, skill := range m.Skills {

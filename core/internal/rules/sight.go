@@ -80,8 +80,12 @@ func (g *Game) stopsWalks(e *state.Entity) bool {
 	return Threatens(e) || !slices.Contains(g.c.WalksPast, string(e.Kind))
 }
 
-// greet speaks once for each kind of creature on a board, so that a pack doesn't chant.
+// greet speaks once for each kind of creature on a board, so that a pack doesn't chant,
+// and not at all for an enemy whose blows the party knows.
 func (g *Game) greet(e *state.Entity, def *campaign.Creature) {
+	if e.Hostile && g.st.Fought[e.Def] > 0 {
+		return
+	}
 	for _, other := range g.level.Entities {
 		if other.Def == e.Def && other.Creature != nil && other.Greeted {
 			return
@@ -105,7 +109,7 @@ func (g *Game) newSights(fresh []*state.Entity) (sights []string, tone view.Tone
 		counts[name] += max(e.Count, 1) - 1
 	}
 	for _, name := range order {
-		sights = append(sights, Quantity(name, counts[name]))
+		sights = append(sights, quantity(name, counts[name]))
 	}
 	return sights, tone
 }

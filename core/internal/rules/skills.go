@@ -81,7 +81,7 @@ func (g *Game) mastery(m *state.Member, skill *campaign.Skill, step int) int {
 
 func (g *Game) exert(m *state.Member, skill *campaign.Skill, trial string) {
 	folk.Pay(m, skill)
-	g.Tire(m, 2)
+	g.tire(m, 2)
 	g.practise(m, skill, 1)
 	for _, stat := range skill.Stats {
 		g.learnOf(m, stat, trial)

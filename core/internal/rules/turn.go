@@ -33,7 +33,7 @@ func (g *Game) wearOn() {
 	tiring := g.deed == state.Move && (turn%stepsPerFatigue == 0 || turn%stepsPerFatigueLaden == 0 && g.Laden())
 	for _, m := range g.st.Party {
 		if tiring {
-			g.Tire(m, 1)
+			g.tire(m, 1)
 		}
 		if turn%turnsPerPoolPoint == 0 {
 			for i := range m.Pools {

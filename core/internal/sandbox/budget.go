@@ -81,7 +81,7 @@ func (vm *VM) Begin() {
 
 // Charge makes the script pay for a host function's work, and stops it if it cannot.
 // Outside a Call it returns, and the next Call fails instead.
-func (vm *VM) Charge(L *lua.LState, instructions, bytes int) {
+func (vm *VM) Charge(instructions, bytes int) {
 	vm.spend(min(max(instructions, 0), maxInstructions+1))
 	vm.allocate(min(max(bytes, 0), maxBytes+1))
 }

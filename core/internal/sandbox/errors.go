@@ -35,7 +35,7 @@ type thrown struct {
 
 // Abort, called from a host function, unwinds to the enclosing Call, which
 // returns err itself. No pcall catches it.
-func (vm *VM) Abort(L *lua.LState, err error) {
+func (vm *VM) Abort(err error) {
 	if err == nil {
 		err = vm.errorHere("the script was stopped")
 	}
@@ -43,7 +43,7 @@ func (vm *VM) Abort(L *lua.LState, err error) {
 }
 
 // Raise, called from a host function, raises an ordinary Lua error at the calling line.
-func (vm *VM) Raise(L *lua.LState, format string, args ...any) { vm.raise(format, args...) }
+func (vm *VM) Raise(format string, args ...any) { vm.raise(format, args...) }
 
 func (vm *VM) raise(format string, args ...any) {
 	vm.throwAt(bit(vm.state.currentFrame != nil && vm.state.currentFrame.Fn.IsG), fmt.Sprintf(format, args...))

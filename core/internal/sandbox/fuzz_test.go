@@ -11,7 +11,7 @@ import (
 // newFuzzVM has a small budget, so that a runaway input is quick.
 func newFuzzVM() *VM {
 	vm, _ := newTestVM(Options{})
-	vm.Charge(vm.L, maxInstructions-100_000, maxBytes-8<<20)
+	vm.Charge(maxInstructions-100_000, maxBytes-8<<20)
 	return vm
 }
 

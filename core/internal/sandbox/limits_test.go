@@ -79,10 +79,10 @@ func TestRunawaysStopAndTheVMGoesOn(t *testing.T) {
 			vm, printed := newTestVM(Options{})
 			mustRun(t, vm, `local n = 0 function count() n = n + 1 return n end count()`)
 			if runaway.limit == instructionLimit && runaway.name != "loop" {
-				vm.Charge(vm.L, maxInstructions*9/10, 0) // to keep the test quick
+				vm.Charge(maxInstructions*9/10, 0) // to keep the test quick
 			}
 			if runaway.limit == memoryLimit && runaway.name != "string flood" {
-				vm.Charge(vm.L, 0, maxBytes*3/4)
+				vm.Charge(0, maxBytes*3/4)
 			}
 			wantLimit(t, runIn(vm, inPcall(runaway.source)), 2, runaway.limit)
 			wantLimit(t, runIn(vm, `count()`), 2, runaway.limit)
@@ -138,7 +138,7 @@ func TestSourceLimits(t *testing.T) {
 func TestHostWorkIsCharged(t *testing.T) {
 	vm, _ := newTestVM(Options{})
 	vm.L.Register("work", func(L *lua.LState) int {
-		vm.Charge(L, L.CheckInt(1), L.CheckInt(2))
+		vm.Charge(L.CheckInt(1), L.CheckInt(2))
 		return 0
 	})
 	wantLimit(t, runIn(vm, "work(15e6, 0)\npcall(work, 15e6, 0)"), 2, instructionLimit)
@@ -169,11 +169,11 @@ func TestBackstops(t *testing.T) {
 	const work = "for i = 1, 1e4 do end"
 	for range 2 {
 		vm.Begin()
-		vm.Charge(vm.L, 0, maxBytes*3/4)
+		vm.Charge(0, maxBytes*3/4)
 		mustRun(t, vm, work)
 	}
 	vm.Begin()
-	vm.Charge(vm.L, 0, maxBytes*3/4)
+	vm.Charge(0, maxBytes*3/4)
 	wantLimit(t, runIn(vm, work), 1, heapLimit)
 }
 

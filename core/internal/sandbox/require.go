@@ -42,7 +42,7 @@ func (vm *VM) findModule(name string) *Chunk {
 	vm.spend(searchCost)
 	chunk, err := vm.options.Require(name)
 	if source, ok := errors.AsType[*Error](err); ok {
-		vm.Abort(vm.L, source) // a file that does not compile is at fault itself, whoever asks for it
+		vm.Abort(source) // a file that does not compile is at fault itself, whoever asks for it
 	}
 	if err != nil {
 		vm.raise("cannot require %s: %v", quote(name), err)

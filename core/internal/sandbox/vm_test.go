@@ -85,7 +85,7 @@ func withCallback(vm *VM) {
 	vm.L.Register("callback", func(L *lua.LState) int {
 		result, err := vm.Call(L.CheckFunction(1))
 		if err != nil && L.GetTop() == 1 {
-			vm.Abort(L, err)
+			vm.Abort(err)
 		}
 		L.Push(result)
 		return 1
@@ -118,7 +118,7 @@ func TestAbortPassesEveryPcall(t *testing.T) {
 	refused := errors.New("refused")
 	vm, printed := newTestVM(Options{})
 	withCallback(vm)
-	vm.L.Register("refuse", func(L *lua.LState) int { vm.Abort(L, refused); return 0 })
+	vm.L.Register("refuse", func(L *lua.LState) int { vm.Abort(refused); return 0 })
 	for _, source := range []string{
 		`pcall(refuse)`, `xpcall(refuse, print)`, `xpcall(error, refuse)`, `pcall(callback, function() pcall(refuse) end)`,
 	} {
@@ -132,7 +132,7 @@ func TestHostErrors(t *testing.T) {
 	vm, _ := newTestVM(Options{})
 	vm.L.Register("complain", func(L *lua.LState) int {
 		file, line := vm.Where(L)
-		vm.Raise(L, "%s at %s:%d", L.CheckString(1), file, line)
+		vm.Raise("%s at %s:%d", L.CheckString(1), file, line)
 		return 0
 	})
 	vm.L.Register("crash", func(*lua.LState) int { panic("bug") })

@@ -16,7 +16,7 @@ func (c call) level() *level.Level {
 		return current
 	}
 	board := c.board()
-	c.r.vm.Charge(c.L, len(board.Cells), 0)
+	c.r.vm.Charge(len(board.Cells), 0)
 	return level.Open(c.g.Campaign(), board)
 }
 
@@ -70,11 +70,11 @@ func boardMembers() []*Member {
 			c.g.SetTileOn(c.level(), c.cell(1), c.text(3))
 		}),
 		command("reveal", "", "Puts all of its terrain on the party's map.", func(c call) {
-			c.r.vm.Charge(c.L, len(c.board().Cells), 0)
+			c.r.vm.Charge(len(c.board().Cells), 0)
 			c.level().Reveal()
 		}),
 		command("rebuild", "", "Throws it away, to be made afresh and differently. If it is in play, the party starts it again.", func(c call) {
-			c.r.vm.Charge(c.L, 20*len(c.board().Cells), 0)
+			c.r.vm.Charge(20*len(c.board().Cells), 0)
 			c.g.Rebuild(c.boardID)
 		}),
 	}
@@ -82,7 +82,7 @@ func boardMembers() []*Member {
 
 func cellsOf(c call) any {
 	l, tile := c.level(), rules.Need(c.g, "tile", &c.g.Campaign().Tiles, c.text(1))
-	c.r.vm.Charge(c.L, len(l.Cells), 0)
+	c.r.vm.Charge(len(l.Cells), 0)
 	var cells []state.Vars
 	for index := range l.Cells {
 		if at := l.Size().At(index); l.TileAt(index) == tile {
@@ -94,7 +94,7 @@ func cellsOf(c call) any {
 
 func shortestWalk(c call) any {
 	l, from, to := c.level(), c.cell(1), c.cell(3)
-	c.r.vm.Charge(c.L, len(l.Cells), 0)
+	c.r.vm.Charge(len(l.Cells), 0)
 	if !l.Contains(from) || !l.Contains(to) {
 		return nil
 	}

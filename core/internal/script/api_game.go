@@ -152,7 +152,7 @@ func say(c call) {
 	}
 	c.storeLoans()
 	message := c.g.Fill(c.r.words(c.arg(1)))
-	c.r.vm.Charge(c.L, len(message)/4, len(message))
+	c.r.vm.Charge(len(message)/4, len(message))
 	c.g.Say(tone, message)
 }
 

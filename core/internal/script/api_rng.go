@@ -40,7 +40,7 @@ func pick(c call) any {
 func generate(c call) any {
 	var generator campaign.Generator
 	c.decode(c.arg(1), &generator)
-	c.r.vm.Charge(c.L, 10*generator.Width*generator.Height, 0)
+	c.r.vm.Charge(10*generator.Width*generator.Height, 0)
 	layout, err := mapgen.Generate(mapgen.Spec{
 		Kind: generator.Kind.Plain, Width: generator.Width, Height: generator.Height, Walls: generator.Walls, Loops: generator.Loops,
 	}, c.dice())

@@ -155,7 +155,7 @@ func signal(c call) {
 		c.want("cells, a list of { row, col }", attack.RawGetString("cells"))
 	}
 	made := state.Signal{Damage: c.asAmount(attack.RawGetString("damage")), All: lua.LVAsBool(attack.RawGetString("all"))}
-	c.r.vm.Charge(c.L, 10*sandbox.Length(cells), 0)
+	c.r.vm.Charge(10*sandbox.Length(cells), 0)
 	sandbox.Each(cells, func(_, value lua.LValue) {
 		cell, isPair := value.(*lua.LTable)
 		if !isPair {

@@ -57,7 +57,7 @@ func worldMethods() []*Member {
 // chargeForSearch makes a script pay for work that may cover the whole board.
 func (c call) chargeForSearch() {
 	if level := c.g.Level(); level != nil {
-		c.r.vm.Charge(c.L, len(level.Cells), 512)
+		c.r.vm.Charge(len(level.Cells), 512)
 	}
 }
 
@@ -66,7 +66,7 @@ func (c call) carried() int {
 }
 
 func (c call) recruit() (who campaign.Recruit) {
-	c.r.vm.Charge(c.L, 2000+20*len(c.state().Party), 8192)
+	c.r.vm.Charge(2000+20*len(c.state().Party), 8192)
 	if c.has(1) {
 		c.decode(c.arg(1), &who)
 	}

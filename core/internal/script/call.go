@@ -89,7 +89,7 @@ func (c call) asAmount(value lua.LValue) int {
 	if err != nil {
 		c.g.Fail("%s: %v", c.name, err)
 	}
-	c.r.vm.Charge(c.L, roll.Count, 0)
+	c.r.vm.Charge(roll.Count, 0)
 	return roll.Throw(c.dice())
 }
 
@@ -107,7 +107,7 @@ func (c call) table(n int) *lua.LTable {
 func (c call) list(n int) []lua.LValue {
 	table := c.table(n)
 	items := make([]lua.LValue, sandbox.Length(table))
-	c.r.vm.Charge(c.L, len(items), 0)
+	c.r.vm.Charge(len(items), 0)
 	for i := range items {
 		items[i] = table.RawGetInt(i + 1)
 	}
@@ -149,7 +149,7 @@ func (c call) decode(value lua.LValue, target any) {
 	if len(d.problems) > 0 {
 		c.g.Fail("%s", d.problems[0].Message)
 	}
-	c.r.vm.Charge(c.L, methodCost*d.tables, 0)
+	c.r.vm.Charge(methodCost*d.tables, 0)
 }
 
 // storeLoans lets the rules see the tables that Lua has changed so far.

@@ -41,13 +41,13 @@ func (l *loader) declare(L *lua.LState, kind string) int {
 	id, isText := L.Get(1).(lua.LString)
 	switch {
 	case l.files == nil:
-		vm.Raise(L, "a %s can be declared only while the campaign loads", kind)
+		vm.Raise("a %s can be declared only while the campaign loads", kind)
 	case !isText:
-		vm.Raise(L, "a %s needs an id first: %[1]s \"id\" { ... }", kind)
+		vm.Raise("a %s needs an id first: %[1]s \"id\" { ... }", kind)
 	case !isID(string(id)) && (kind != "test" || rules.OneLine(string(id)) != string(id)):
-		vm.Raise(L, "%q cannot be an id: use letters, digits, _ and -", string(id))
+		vm.Raise("%q cannot be an id: use letters, digits, _ and -", string(id))
 	}
-	vm.Charge(L, 50, 2048)
+	vm.Charge(50, 2048)
 	made := &declaration{kind: kind, id: string(id), standard: l.standard}
 	made.pos.File, made.pos.Line = vm.Where(L)
 	isPart := kind == "choice" || kind == "step"
@@ -58,7 +58,7 @@ func (l *loader) declare(L *lua.LState, kind string) int {
 	}
 	L.Push(L.NewFunction(func(L *lua.LState) int {
 		if made.table, _ = L.Get(1).(*lua.LTable); made.table == nil {
-			vm.Raise(L, "a %s needs a table after its id: %[1]s %q { ... }", kind, made.id)
+			vm.Raise("a %s needs a table after its id: %[1]s %q { ... }", kind, made.id)
 		}
 		if !isPart {
 			return 0

@@ -195,13 +195,13 @@ func (l *loader) readText(L *lua.LState) int {
 	vm := l.program.Runtime.vm
 	name, isName := L.Get(1).(lua.LString)
 	if !isName || l.files == nil {
-		vm.Raise(L, "read takes a file's name, and works only while the campaign loads")
+		vm.Raise("read takes a file's name, and works only while the campaign loads")
 	}
 	data, err := l.read(string(name))
 	if err != nil {
-		vm.Raise(L, "%v", err)
+		vm.Raise("%v", err)
 	}
-	vm.Charge(L, len(data)/16, len(data))
+	vm.Charge(len(data)/16, len(data))
 	L.Push(lua.LString(text.Decode(data)))
 	return 1
 }

@@ -284,7 +284,7 @@ func (r *Runtime) invoke(L *lua.LState, class *Class, member *Member) any {
 	if level := c.g.Level(); level != nil && class != api().rng {
 		cost += len(level.Entities)
 	}
-	r.vm.Charge(L, cost, 0)
+	r.vm.Charge(cost, 0)
 	if member.Changes {
 		c.mayChange(class)
 	}

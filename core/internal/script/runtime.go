@@ -195,7 +195,7 @@ func (r *Runtime) inspect(value lua.LValue, depth int) string {
 // pcall, since the run may be half changed.
 func (r *Runtime) guard(L *lua.LState, do func()) {
 	if r.game == nil {
-		r.vm.Raise(L, "g works only inside a hook")
+		r.vm.Raise("g works only inside a hook")
 	}
 	err := r.game.Catch(do)
 	if err == nil {
@@ -207,5 +207,5 @@ func (r *Runtime) guard(L *lua.LState, do func()) {
 		pos.File, pos.Line = r.vm.Where(L)
 		failure.Message = pos.String() + ": " + text.Clean(message)
 	}
-	r.vm.Abort(L, failure)
+	r.vm.Abort(failure)
 }

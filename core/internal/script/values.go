@@ -160,7 +160,7 @@ func (r *Runtime) toLua(value any) lua.LValue {
 
 func (r *Runtime) tableToLua(source *state.Table) *lua.LTable {
 	entries := len(source.List) + len(source.Pairs)
-	r.vm.Charge(r.vm.L, 4*entries, 128+64*entries)
+	r.vm.Charge(4*entries, 128+64*entries)
 	table := r.vm.L.CreateTable(len(source.List), len(source.Pairs))
 	for i, item := range source.List {
 		table.RawSetInt(i+1, r.toLua(item))

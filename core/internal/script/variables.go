@@ -97,7 +97,7 @@ func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 		g.SetOption(name, data)
 		return
 	case isTable:
-		r.vm.Charge(r.vm.L, 10*(len(stored.List)+len(stored.Pairs)), 0)
+		r.vm.Charge(10*(len(stored.List)+len(stored.Pairs)), 0)
 		r.lent = slices.DeleteFunc(r.lent, func(lent loan) bool { return lent.vars == vars && lent.name == name })
 		r.lent = append(r.lent, loan{vars, name, held.name, stored, value.(*lua.LTable)})
 	}

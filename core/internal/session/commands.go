@@ -83,7 +83,8 @@ func movingCommands() []command {
 		{"explore", words("explore|o"), toAct, false, moving, "explore (o)",
 			"Walks to whatever you have not seen or visited, and stops for anything new or dangerous.", (*Session).explore},
 		{"go", words("go|walk|run|return|travel to {place}", "goto|approach|enter|find {place}", "go|walk through|into {place}"), toAct, false,
-			moving, "go to THING", "Walks to something that you have seen: `go to gate`, `go to biscuit`.", (*Session).goTo},
+			moving, "go to THING", "Walks to something that you have seen: `go to biscuit`, `go to gate`.", (*Session).goTo},
+		{"descend", words("descend|downstairs"), toAct | needGrid, false, moving, "descend", "Walks to a gate that you have found. So does `down`, on a grid.", (*Session).goDown},
 		{"travel", words("travel {text}"), toAct | needGrid, false, moving, "travel ROW COL", "Walks to a cell of the map, counted from 0 at the top left.", (*Session).travel},
 		{"flee", words("flee|retreat|escape", "run away"), toAct | needGrid, true, moving, "flee", "One step away from the nearest enemy. Most of them will follow.", (*Session).flee},
 		{"wait", words("wait|z"), toAct, true, moving, "wait (z)", "Lets a turn pass.", (*Session).wait},
@@ -100,7 +101,7 @@ func doingCommands() []command {
 	return []command{
 		{"attack", words(attack, attack+" {thing:creature|item|feature}", attack+" {thing:creature} with {other:skill}"), toAct, false, doing, "attack [THING]",
 			"Closes with an enemy, and fights round after round until something changes. Walking into one is a single round.", (*Session).attack},
-		{"take", words(take+" {thing:item|creature|feature+}", "pick up {thing:item+}", "pick {thing:item} up", take+"|remove {thing:item} from {other}"), toAct, false,
+		{"take", words(take+" {thing:item|creature|feature+}", "pick up {thing:item+}", "pick {thing:item} up", take+"|remove {thing:item+} from {other}"), toAct, false,
 			doing, "take THING", "Picks something up, walking to it if need be. `take all` and `take all except rope` work too.", onThings(state.Take)},
 		{"drop", words("drop|discard {thing:held+}", "put down {thing:held+}", "put {thing:held} down"), toAct, false, doing, "drop THING",
 			"Leaves something on the floor.", onThings(state.Drop)},

@@ -104,10 +104,7 @@ func (s *Session) transcribe() (recorded *transcript.Transcript, same bool, err 
 		return nil, false, err
 	}
 	recorded = &transcript.Transcript{Start: replay.Start, Steps: []transcript.Step{{}}}
-	recorded.Start.Dev = false
-	for name := range replay.Start.Options {
-		recorded.Start.Dev = recorded.Start.Dev || s.c.Options.Has(name) && s.c.Options.Get(name).Trait != ""
-	}
+	recorded.Start.Dev = s.c.NeedsTrait(replay.Start.Options)
 	add := func(inputs []view.Input) {
 		for _, input := range inputs {
 			recorded.Steps = append(recorded.Steps, transcript.Step{Input: view.Input{Line: input.Line, Key: input.Key}})

@@ -22,12 +22,12 @@ func (s *Session) attack(c parse.Command) {
 		e = g.Menace(anyDistance)
 	}
 	if skill, withSkill := strings.CutPrefix(slot(c, "other"), skillRef); withSkill {
-		s.step(state.Action{Do: state.Perform, What: skill, Target: e.ID})
+		s.performSkill(state.Action{Do: state.Perform, What: skill, Target: e.ID})
 		return
 	}
 	switch {
 	case e == nil && ref == "":
-		s.refuse("There is no enemy in sight. To start a fight with something peaceful, name it.")
+		s.refuse(s.noEnemy())
 	case e == nil:
 		s.refuse("Violence won't help with that.")
 	case e.Creature == nil || !e.Hostile || g.Answer(e, string(state.Attack)) != nil:
@@ -37,17 +37,26 @@ func (s *Session) attack(c parse.Command) {
 	}
 }
 
+func (s *Session) noEnemy() string {
+	for _, e := range s.game.Level().Entities {
+		if e.Creature != nil && s.game.Sees(e) && !s.c.Creatures.Get(e.Def).Damage.Zero() {
+			return "There is no enemy in sight: " + s.game.The(e) + " means no harm, unless you attack it by name."
+		}
+	}
+	return "There is no enemy in sight."
+}
+
 // fight closes with an enemy, again if it steps back, and trades rounds until something changes.
 func (s *Session) fight(e *state.Entity) {
-	const mostRounds, mostFutile, fewestSummed = 100, 6, 2
+	const mostRounds, mostFutile = 100, 6
 	g, first, enemyHealth, partyHealth := s.game, len(s.reply.lines), e.HP, s.partyHealth()
 	futile, reason := 0, ""
-	// What came before the last round is summed up, if there was much of it.
+	// What came before the last round is summed up.
 	var earlier, lastRound, dealt, taken int
 	for rounds := 0; reason == ""; rounds++ {
 		earlier, lastRound, dealt, taken = rounds, len(s.reply.lines), enemyHealth-e.HP, partyHealth-s.partyHealth()
-		before, health := e.HP, s.partyHealth()
-		if !s.closeWith(e) {
+		before, health := e.HP, s.healthOfEach()
+		if !s.closeWith(e, 1) {
 			break
 		} else if reason = s.worrySince(health, e); reason != "" {
 			break
@@ -66,7 +75,7 @@ func (s *Session) fight(e *state.Entity) {
 			reason = "You are getting nowhere against " + g.The(e) + "."
 		}
 	}
-	if earlier >= fewestSummed {
+	if earlier > 0 {
 		s.sumUp(first, lastRound, fmt.Sprintf("For %s the party deals %d and takes %d. Then:", text.Count(earlier, "round"), dealt, max(taken, 0)))
 	}
 	if reason != "" && e.HP < e.MaxHP {
@@ -76,15 +85,33 @@ func (s *Session) fight(e *state.Entity) {
 	s.reply.halted = s.reply.failed || s.reply.replaced || s.finished() || !e.Removed || g.Menace(1) != nil
 }
 
-// closeWith walks up to an enemy, and reports whether a round can follow. The
-// enemy's own coming or striking is no reason against it.
-func (s *Session) closeWith(e *state.Entity) bool {
+// performSkill first walks into range, if the skill is aimed at an enemy and could be used there.
+func (s *Session) performSkill(action state.Action) {
+	g, skill := s.game, s.c.Skills.Get(action.What)
+	if e, _ := g.Find(action.Target).(*state.Entity); e != nil && e.Creature != nil && skill.Hostile() && !g.Near(e, skill.Range) {
+		health := s.healthOfEach()
+		if err := g.Rehearse(action, e.Pos); err != nil {
+			s.fail(err)
+			return
+		} else if !s.closeWith(e, skill.Range) {
+			return
+		} else if reason := s.worrySince(health, e); reason != "" {
+			s.stop(1, reason)
+			return
+		}
+	}
+	s.step(action)
+}
+
+// closeWith walks to within some steps of an enemy, and reports whether a round can
+// follow. The enemy's own coming or striking is no reason against it.
+func (s *Session) closeWith(e *state.Entity, steps int) bool {
 	g, size := s.game, len(s.state().Party)
-	if s.approach(e, 1) {
+	if s.approach(e, steps) {
 		return true
 	}
 	undisturbed := !s.reply.failed && !s.reply.replaced && s.state().Pause == "" && !s.finished() && len(s.state().Party) == size
-	return undisturbed && g.Near(e, 1) && !g.Threatened(s.state().Pos)
+	return undisturbed && g.Near(e, steps) && !g.Threatened(s.state().Pos)
 }
 
 // flee takes the open step that leaves the nearest enemy farthest off.
@@ -101,21 +128,14 @@ func (s *Session) flee(c parse.Command) {
 	}
 }
 
-// worrySince is a reason to hold back, if the party has less health than it had.
-func (s *Session) worrySince(health int, enemy *state.Entity) string {
-	if s.partyHealth() >= health {
-		return ""
-	}
-	return s.worry(s.game.WorstBlow(enemy))
-}
-
-// worry names the weakest member who is badly hurt, or hurt enough for one blow to kill; or is "".
-func (s *Session) worry(blow int) string {
+// worrySince is a reason to hold back, or "". It names the weakest of those who
+// have been hurt since, if they are badly off or one more blow could kill them.
+func (s *Session) worrySince(before map[*state.Member]int, enemy *state.Entity) string {
 	var weakest *state.Member
-	party := s.state().Party
+	party, blow := s.state().Party, s.game.WorstBlow(enemy)
 	for i, m := range party {
-		atRisk := m.HP < m.MaxHP && m.HP <= blow || rules.BadlyHurt(m) || i == 0 && 2*m.HP <= m.MaxHP && len(party) > 1
-		if atRisk && (weakest == nil || m.HP < weakest.HP) {
+		atRisk := m.HP <= blow || rules.BadlyHurt(m) || i == 0 && 2*m.HP <= m.MaxHP && len(party) > 1
+		if atRisk && m.HP < before[m] && (weakest == nil || m.HP < weakest.HP) {
 			weakest = m
 		}
 	}
@@ -123,6 +143,14 @@ func (s *Session) worry(blow int) string {
 		return ""
 	}
 	return fmt.Sprintf("You hold back: %s is down to %d.", weakest.Name, weakest.HP)
+}
+
+func (s *Session) healthOfEach() map[*state.Member]int {
+	health := map[*state.Member]int{}
+	for _, m := range s.state().Party {
+		health[m] = m.HP
+	}
+	return health
 }
 
 func (s *Session) partyHealth() (total int) {

@@ -94,6 +94,10 @@ func (s *Session) move(c parse.Command) {
 		s.misread("wasd", nil)
 		return
 	}
+	if c.Direction == "down" && !s.game.Level().IsRoom() && s.allows("go") && len(s.game.Level().Gates) > 0 {
+		s.goDown(c)
+		return
+	}
 	s.repeat(c.Count, state.Action{Do: state.Move, What: c.Direction})
 }
 
@@ -192,7 +196,7 @@ func (s *Session) use(c parse.Command) {
 	action := state.Action{Do: state.Use, Target: rules.ParseRef(other), Member: rules.ParseRef(slot(c, "member"))}
 	if skill, isSkill := strings.CutPrefix(thing, skillRef); isSkill {
 		action.Do, action.What = state.Perform, skill
-		s.step(action)
+		s.performSkill(action)
 		return
 	}
 	if m := s.memberOf(other); m != nil {

@@ -73,11 +73,11 @@ func (s *Session) walk(j journey) int {
 			if len(s.reply.lines) == said {
 				s.say(view.Ordinary, "Something makes you stop.")
 			}
-			if result.Danger && s.state().Pause == "" {
+			if result.Danger && result.Novel && s.state().Pause == "" {
 				s.say(view.Danger, s.presenter.Warning())
 			}
 			return walkStopped
-		case s.gapToEnemy(j.quarry) < gap && (gap > wariness || j.quarry == nil || !j.quarry.Hostile) && s.planner.Approaches(g, enemy, 2*wariness):
+		case s.closedIn(gap, j.quarry):
 			return s.stop(1, text.Capital(g.The(enemy))+" is close.")
 		case s.state().Tally.Items > found && s.hasSpareGear() && g.BestSpare() != nil:
 			s.say(view.Hint, "Somebody could use that: `equip all` hands out the best.")
@@ -87,6 +87,16 @@ func (s *Session) walk(j journey) int {
 		}
 	}
 	return walkArrived
+}
+
+// closedIn reports whether an enemy that can get at the party has just come near,
+// or beside it. gap is how far off the nearest was before.
+func (s *Session) closedIn(gap int, quarry *state.Entity) bool {
+	enemy, now := s.game.Menace(wariness), s.gapToEnemy(quarry)
+	if now >= gap || now == wariness && s.game.LiesInWait(enemy) {
+		return false
+	}
+	return (gap > wariness || now == 1) && s.planner.Approaches(s.game, enemy, 2*wariness)
 }
 
 func isRoutine(line state.Line) bool { return line.Routine }
@@ -185,6 +195,15 @@ func (s *Session) goTo(c parse.Command) {
 	}
 }
 
+// goDown makes for a gate, which is what "down" means on a grid.
+func (s *Session) goDown(parse.Command) {
+	if len(s.presenter.Gates()) == 0 {
+		s.refuse("You have not found the way on yet. `explore` looks for it.")
+	} else {
+		s.readCommand("go to gate")
+	}
+}
+
 // goThrough walks through the gate or link that a ref names, and reports whether it names one.
 func (s *Session) goThrough(ref string) bool {
 	switch way, at := s.game.WayOf(ref); {
@@ -244,12 +263,14 @@ func (s *Session) approach(e *state.Entity, steps int) bool {
 	at := outer.Pos
 	ended := s.walk(journey{
 		plan: func() []grid.Direction {
-			if at = outer.Pos; !g.Knows(outer) {
-				return nil
+			if !g.Knows(outer) {
+				// What has slipped out of sight is followed to where it was last seen.
+				return s.planner.To(g, at)
 			}
+			at = outer.Pos
 			return s.planner.ToEntity(g, outer)
 		},
-		stale:   func() bool { return outer.Pos != at },
+		stale:   func() bool { return g.Knows(outer) && outer.Pos != at },
 		arrived: func() bool { return outer.Removed || g.IsCarried(outer) || g.Near(outer, steps) },
 		quarry:  outer,
 	})

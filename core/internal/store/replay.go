@@ -99,7 +99,9 @@ func DecodeReplay(data []byte) (*Replay, error) {
 // ReadReplay reads a replay file.
 func ReadReplay(path string) (*Replay, error) {
 	data, err := Open("", Disk{}).readFile(path)
-	if err != nil {
+	if missing(err) {
+		return nil, fmt.Errorf("there is no replay %q; a finished run's last screen names its own", path)
+	} else if err != nil {
 		return nil, err
 	}
 	replay, err := DecodeReplay(data)

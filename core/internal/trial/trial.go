@@ -72,10 +72,7 @@ func (r *runner) wants(name string) bool {
 // begin starts a run whose outcomes are counted.
 func (r *runner) begin(start state.Start) (*session.Session, error) {
 	c := r.loaded.Campaign
-	// Only an author may set an option whose trait is not owned.
-	for name := range start.Options {
-		start.Dev = start.Dev || c.Options.Has(name) && c.Options.Get(name).Trait != ""
-	}
+	start.Dev = start.Dev || c.NeedsTrait(start.Options)
 	// A session begins its run at once, so the opening is counted on a game of its own.
 	opening := rules.New(c, r.loaded.Runtime)
 	opening.Reached = func(path string) { r.report.Reached[path] = true }

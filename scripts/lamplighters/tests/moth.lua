@@ -53,7 +53,7 @@ five_rounds("unpicker", function(g) return lost_by_moth(g) > 40 end)
 
 test "what was frayed on the way is missing from the Moth" {
   options = { difficulty = "raw" }, traits = "almanac", before = { set = { frayed = 50 }, travel = "lantern_room" },
-  expect = { text = "ragged at the edges", holds = function(g) return g:find("moth").max_hp == 190 end },
+  expect = { text = "ragged at the edges", holds = function(g) return g:find("moth").max_hp == 180 end },
 }
 
 local function unpick(g) g:find("moth"):hurt(9999) end

@@ -1,0 +1,50 @@
+package session_test
+
+import (
+	"strings"
+	"testing"
+
+	"gloam/core/internal/playtest"
+)
+
+const (
+	hardy    = "lua g.leader.max_hp = 99 g.leader.hp = 99"
+	corridor = "##########################\n#@...........a.......b...#\n##########################"
+)
+
+func TestWalksPassOnlyTheKindsThatACampaignNames(t *testing.T) {
+	const things = `item "crust" {} item "club" { type = "weapon", damage = "9d9" } creature "ox" { damage = 1 }`
+	walk := func(settings, second string) *playtest.Game {
+		return playtest.Start(t, playtest.World(corridor, "sight = 3, "+settings, `a = { item = "crust" }, b = `+second)+things).Play("explore")
+	}
+	walk("", `{ item = "crust" }`).At(1, 10).Says("You see a crust")
+	walk(`walks_past = "item"`, `{ creature = "ox" }`).At(1, 18).Says("pick up a crust", "You see an ox").Omits("You see a crust")
+	walk(`walks_past = "item"`, `{ item = "club" }`).At(1, 21).Says("`equip all`")
+}
+
+func TestAnEnemyBehindGlassStopsNoWalk(t *testing.T) {
+	rows := "##########\n#@.......#\n#========#\n#....c...#\n##########"
+	walk := func(crosses string) *playtest.Game {
+		world := playtest.World(rows, "", `c = { creature = "ox" }, ["="] = { tile = "glass" }`)
+		return playtest.Start(t, world+`tile "glass" { solid = true } creature "ox" { damage = 1, `+crosses+` }`).Play("travel 1 8")
+	}
+	walk("").At(1, 8)
+	walk(`crosses = "glass"`).Says("The ox is close")
+}
+
+func TestDownMakesForTheGate(t *testing.T) {
+	world := playtest.World("##########\n#@......>#\n##########", "sight = 2", `[">"] = { gate = "below" }`) + `board "below" { map = "###\n#.#\n###" }`
+	g := playtest.Start(t, world).Refuses("down", "not found the way on").Play("explore", "look. down")
+	g.Holds(`g.board.id == "below"`)
+}
+
+func TestTakingAnEventStepsUpToIt(t *testing.T) {
+	world := playtest.World("######\n#@..a#\n######", "", `a = { event = "page" }`) + `event "page" { "Dear all.", choice "fold" { "Fold it" } }`
+	playtest.Start(t, world).Play("take page").Says("Dear all.")
+}
+
+func TestAWalkGoesRoundAnEnemyThatLiesInWait(t *testing.T) {
+	rows := "#############\n#@....c.....#\n" + strings.Repeat("#...........#\n", 4) + "#############"
+	g := playtest.Start(t, playtest.World(rows, "sight = 20", `c = { creature = "eel" }`)+`creature "eel" { damage = 1, moves = "ambush" }`)
+	g.Play("travel 1 11").At(1, 11).Holds("g.tally.fights == 0")
+}

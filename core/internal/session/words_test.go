@@ -1,0 +1,52 @@
+package session_test
+
+import (
+	"testing"
+
+	"gloam/core/internal/playtest"
+	"gloam/core/internal/present"
+)
+
+func TestHelpListsOnlyTheVerbsThatWork(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`verb "hurl" { "Thud.", help = "Throws", when = function(g) return g.vars.n > 0 end }`)
+	g.Play("help").Omits("hurl").Play("help hurl").Says("Throws. It is not a command just now.")
+	g.Play("lua g.vars.n = 1", "help").Says("hurl").Play("help tired").Says("`rest` cures it")
+}
+
+func TestTheSecretCodeCanEndAChain(t *testing.T) {
+	playtest.Start(t, playtest.World(corridor, `secret = { "Boom.", code = "open sesame" }`, `a = {}, b = {}`)).Play("e. open sesame").Says("Boom.")
+}
+
+func TestAVerbGetsOnlyTheSlotsThatWereTyped(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`verb "dial" {
+		patterns = { "dial", "dial {number}", "scan {terrain}" }, run = function(g, c) g:say("got " .. tostring(c.number or c.terrain) .. ".") end }`)
+	g.Play("dial").Says("got nil.").Play("dial 0").Says("got 0.").Play("scan wall").Says("got wall.")
+}
+
+func TestAFailedTickIsNotAskedForAgain(t *testing.T) {
+	g := playtest.Start(t, playtest.World("###\n#@#\n###", `on_tick = function() error("oops") end`, "")).Play("lua g:tick_in(50)")
+	if g.Turn.TickAfter != 50 {
+		t.Fatalf("a tick is wanted after %d ms", g.Turn.TickAfter)
+	}
+	if g.Try("tick 50").Says("oops"); g.Turn.TickAfter != 0 {
+		t.Fatalf("after failing, a tick is wanted again in %d ms", g.Turn.TickAfter)
+	}
+}
+
+func TestTheMapInWordsKeepsHiddenLinksHidden(t *testing.T) {
+	g := playtest.Start(t, `campaign "test" { start = "hall", party = "solo", map = true }
+		board "hall" { links = { north = "study", down = { "study", hidden = true } } } board "study" {}`)
+	var words string
+	for _, line := range present.New(g.Game()).Whereabouts() {
+		words += line.Text
+	}
+	if words != "Hall: north." {
+		t.Fatal(words)
+	}
+}
+
+func TestARefusalSpeaksOfTheCommandThatWasMeant(t *testing.T) {
+	world := playtest.World("#####\n#@.a#\n#####", `without = "go"`, `a = { item = "loaf" }`) + `item "loaf" { type = "food", heal = 1 }`
+	g := playtest.Start(t, world).Refuses("go to loaf", `"go to loaf" cannot be used`).Refuses("go blah", "makes no sense")
+	g.Try("take").Omits("from what")
+}
