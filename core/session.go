@@ -58,12 +58,14 @@ type Session struct {
 
 // Open resumes the campaign's unfinished run, or starts one.
 func Open(options Options) (*Session, error) {
-	go store.Prepare()
 	config := session.Config{
 		Profile: options.Profile,
 		New:     options.New || options.Seed != "" || len(options.Set) > 0 || options.MapFile != "",
 		Start:   state.Start{Seed: text.Clean(options.Seed), Options: cleanSettings(options.Set), Quick: options.Quick, Dev: options.Dev},
 		Detail:  view.Detail{Map: true, Scene: true, Hash: true},
+	}
+	if !config.New {
+		go store.Prepare()
 	}
 	var err error
 	if config.Home, err = options.open(); err != nil {

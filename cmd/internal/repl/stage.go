@@ -28,6 +28,7 @@ type stage struct {
 	turn   view.Turn
 	clock  stopwatch
 
+	catching   sync.WaitGroup
 	descriptor int
 	// cooked is the terminal's own mode, while it is raw.
 	cooked *readline.State
@@ -48,25 +49,23 @@ func onTerminal(viewer Viewer, config *Config, loop func(*stage) error) error {
 	s.screen.Resize(config.size())
 	s.input = newSource(keyboardOf(config.In))
 	defer s.input.close()
-	// Catching signals is slow, so the first turn is made meanwhile. It is done before the terminal is raw.
-	var catching sync.WaitGroup
-	catching.Go(func() { s.input.catch(append(stopSignals(), terminalSignals()...)) })
-	s.show(s.first())
-	catching.Wait()
-	if err := s.enter(); err != nil {
-		return err
-	}
+	// Catching signals is slow, so the first frame is made meanwhile.
+	s.catching.Go(func() { s.input.catch(append(stopSignals(), terminalSignals()...)) })
+	defer s.catching.Wait()
 	defer s.leave()
+	s.frame = s.screen.Enter(s.frame)
+	s.show(s.first())
 	s.clock.since = time.Now()
 	return outcome(loop(s))
 }
 
-func (s *stage) enter() error {
-	cooked, err := readline.MakeRaw(s.descriptor)
-	if err != nil {
+// makeRaw waits for the signals to be caught, so that none can find the terminal raw and unguarded.
+func (s *stage) makeRaw() (err error) {
+	s.catching.Wait()
+	if s.cooked, err = readline.MakeRaw(s.descriptor); err != nil {
+		s.cooked = nil
 		return fmt.Errorf("cannot read single keys from the terminal: %w", err)
 	}
-	s.cooked, s.frame = cooked, s.screen.Enter(s.frame)
 	return nil
 }
 
@@ -99,6 +98,11 @@ func (s *stage) show(turn view.Turn) {
 // draw brings the terminal up to date in one write.
 func (s *stage) draw(controls screen.Controls) error {
 	s.frame = s.screen.Paint(s.frame, controls)
+	if s.cooked == nil {
+		if err := s.makeRaw(); err != nil {
+			return err
+		}
+	}
 	return s.flush()
 }
 
@@ -127,7 +131,8 @@ func (s *stage) suspend() error {
 	}
 	s.clock.since = time.Now().Add(-elapsed)
 	s.refresh()
-	return s.enter()
+	s.frame = s.screen.Enter(s.frame)
+	return s.makeRaw()
 }
 
 // next returns the next key. It deals with the keys and signals that mean the same

@@ -3,7 +3,9 @@ package campaign
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strings"
+	"sync"
 
 	"gloam/core/internal/dice"
 )
@@ -16,19 +18,23 @@ type Kind struct {
 	Shelf Shelf
 }
 
+// kindsByField is Kinds without the shelves, and the field of Campaign that has each.
+var kindsByField = sync.OnceValues(func() (kinds []Kind, fields []int) {
+	for field := range reflect.TypeFor[Campaign]().Fields() {
+		if name := field.Tag.Get("kind"); name != "" {
+			kinds = append(kinds, Kind{Name: name, Doc: field.Tag.Get("doc"), Type: field.Type.Field(0).Type.Elem().Elem()})
+			fields = append(fields, field.Index[0])
+		}
+	}
+	return kinds, fields
+})
+
 // Kinds lists the kinds that have a registry, with this campaign's registries.
 func (c *Campaign) Kinds() []Kind {
-	var kinds []Kind
-	value := reflect.ValueOf(c).Elem()
-	for i := range value.NumField() {
-		field := value.Type().Field(i)
-		if name := field.Tag.Get("kind"); name != "" {
-			kinds = append(kinds, Kind{
-				Name: name, Doc: field.Tag.Get("doc"),
-				Type:  field.Type.Field(0).Type.Elem().Elem(),
-				Shelf: value.Field(i).Addr().Interface().(Shelf),
-			})
-		}
+	kinds, fields := kindsByField()
+	kinds = slices.Clone(kinds)
+	for i, field := range fields {
+		kinds[i].Shelf = reflect.ValueOf(c).Elem().Field(field).Addr().Interface().(Shelf)
 	}
 	return kinds
 }

@@ -1,8 +1,6 @@
 package pack
 
 import (
-	"hash/fnv"
-	"io"
 	"reflect"
 )
 
@@ -12,7 +10,8 @@ type graphReader struct {
 	targets []reflect.Value
 }
 
-// Read fills what root points to, which must be zero and have the Shape that was written.
+// Read fills what root points to, which must be zero. It panics at a struct that
+// has gained or lost a field since it was written.
 func (g Graph) Read(r *Reader, root any) {
 	reader := graphReader{Graph: g, Reader: r}
 	reader.value(reflect.ValueOf(root).Elem())
@@ -55,6 +54,9 @@ func (r *graphReader) value(into reflect.Value) {
 }
 
 func (r *graphReader) fields(into reflect.Value) {
+	if r.Count() != into.NumField() {
+		panic(into.Type().String() + " has changed since it was packed: run go generate ./...")
+	}
 	next := r.Count()
 	for ; next >= firstField; next = r.Count() {
 		r.value(into.Field(next - firstField))
@@ -88,29 +90,4 @@ func (r *graphReader) entries(into reflect.Value, length int) {
 		r.value(element)
 		into.SetMapIndex(key, element)
 	}
-}
-
-// Shape is a digest of the types under root. Data that was written with another is not to be read.
-func (g Graph) Shape(root any) uint64 {
-	digest, seen := fnv.New64(), map[reflect.Type]bool{}
-	var add func(reflect.Type)
-	add = func(t reflect.Type) {
-		_, _ = io.WriteString(digest, t.String())
-		if seen[t] {
-			return
-		}
-		switch seen[t] = true; t.Kind() {
-		case reflect.Pointer, reflect.Slice, reflect.Map:
-			add(t.Elem())
-		case reflect.Struct:
-			for field := range t.Fields() {
-				_, _ = io.WriteString(digest, field.Name)
-				add(field.Type)
-			}
-		}
-	}
-	for _, t := range append([]reflect.Type{reflect.TypeOf(root)}, g.Dynamic...) {
-		add(t)
-	}
-	return digest.Sum64()
 }

@@ -59,14 +59,18 @@ func TestWhatCannotComeBackIsRefused(t *testing.T) {
 	}
 }
 
-func TestShapeChangesWithAField(t *testing.T) {
-	before := lamps.Shape(lamp{})
-	type wick struct {
-		Lit    bool
-		Length int
+func TestAStructThatHasGainedAFieldIsNotRead(t *testing.T) {
+	var w Writer
+	if err := lamps.Write(&w, &wick{Lit: true}); err != nil {
+		t.Fatal(err)
 	}
-	after := Graph{Dynamic: []reflect.Type{reflect.TypeFor[bool](), reflect.TypeFor[*wick]()}}
-	if before != lamps.Shape(lamp{}) || before == after.Shape(lamp{}) {
-		t.Error("the shape does not follow the fields")
-	}
+	defer func() {
+		if message, _ := recover().(string); !strings.Contains(message, "has changed") {
+			t.Errorf("got %q", message)
+		}
+	}()
+	lamps.Read(NewReader(w.String()), &struct {
+		Length     int
+		Short, Lit bool
+	}{})
 }

@@ -119,6 +119,7 @@ func (w *graphWriter) value(value reflect.Value, owned bool) {
 
 // fields leaves out the zero ones, which are most.
 func (w *graphWriter) fields(value reflect.Value, owned bool) {
+	w.Count(value.NumField())
 	for i := range value.NumField() {
 		if field := value.Field(i); !field.IsZero() || w.holdsTarget(field) {
 			if !field.CanInterface() {

@@ -62,7 +62,6 @@ func Image(files fs.FS, options Options) (string, error) {
 	}
 	var image pack.Writer
 	image.Text(listSources(l.filesRead, c.Digest))
-	image.Bits(graph.Shape(piece{}))
 	err := writeDefinitions(&image, graph, c)
 	if err == nil {
 		err = packer.Pack(&image)
@@ -99,8 +98,8 @@ func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign
 }
 
 // Restore returns the program of an image, without Sources or Globals. It returns
-// nil if a file or the engine's definitions have changed since. An image is
-// trusted, so it must come from the program itself and never from a campaign.
+// nil if a file or a Lua library has changed since. An image is trusted,
+// so it must come from the program itself and never from a campaign.
 func Restore(image string, files fs.FS, options Options) *Program {
 	in := pack.NewReader(image)
 	sources, current := in.Text(), make(chan bool, 1)
@@ -109,11 +108,7 @@ func Restore(image string, files fs.FS, options Options) *Program {
 		api()
 	}()
 	program := newLoader(options).program
-	graph := pieceGraph(program.Campaign.Kinds())
-	if in.Bits() != graph.Shape(piece{}) {
-		return nil
-	}
-	program.Campaign = deferDefinitions(in, graph)
+	program.Campaign = deferDefinitions(in, pieceGraph(program.Campaign.Kinds()))
 	if program.Runtime.vm.Unpack(in) != nil || !<-current {
 		return nil
 	}

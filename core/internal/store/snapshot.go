@@ -126,7 +126,7 @@ func decodeSnapshot(fields document) (*Snapshot, error) {
 }
 
 // Prepare has package json study the stored types, which it would otherwise do
-// on the way to the first turn. It is meant for a goroutine of its own.
+// while a run is resumed. It is meant for a goroutine of its own.
 func Prepare() {
 	encode(Record{})
 	encode(state.State{})
