@@ -89,12 +89,6 @@ campaign "lamplighters" {
     end,
   },
 
-  -- The first goal is to light the lamp, so that had better be a command.
-  input = function(_, c)
-    local line = c.line:lower()
-    if line:find("lamp", 1, true) and line:find("^%s*light .*lamp%s*$") then return "go to cold lamp" end
-  end,
-
   on_roll = function(g, c)
     -- The Guild does turn some people away.
     c.member.max_hp = math.max(c.member.max_hp, 7)

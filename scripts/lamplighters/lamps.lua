@@ -155,3 +155,6 @@ event "keepers_log" {
   },
   choice "close" { "Put them away", default = true },
 }
+
+-- The first goal is to light the lamp, so that had better be a command.
+verb "light" { "You keep the flame for lamps.", patterns = { "light {thing}" }, refuse = true, hidden = true }

@@ -42,6 +42,9 @@ func (s *Session) performVerb(id string, c parse.Command) {
 	if c.Numbered {
 		slots["number"] = strconv.Itoa(c.Number)
 	}
+	if s.c.Verbs.Get(id).Refuse && several == "" && s.visitEvent(slots["thing"]) {
+		return
+	}
 	if several == "" && s.reachAll(id, slots) {
 		s.repeat(c.Count, state.Action{Do: state.Verb, What: id, Slots: slots})
 	}
@@ -50,6 +53,17 @@ func (s *Session) performVerb(id string, c parse.Command) {
 			s.step(state.Action{Do: state.Verb, What: id, Slots: maps.Clone(slots)})
 		}
 	}
+}
+
+// visitEvent goes to the event that a ref names, and reports whether it names one.
+// Whatever is to be done with an event is among its choices.
+func (s *Session) visitEvent(ref string) bool {
+	e := s.entityOf(ref)
+	if e == nil || e.Kind != view.KindEvent || !s.allows("go") {
+		return false
+	}
+	s.goTo(parse.Command{Nouns: map[string][]string{"place": {ref}}})
+	return true
 }
 
 // slotValue gives a skill, a room or a tile by its id, and anything else by its ref.
@@ -132,8 +146,7 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 		case way != nil && deed == state.OpenUp && way.Direction != "":
 			s.step(state.Action{Do: state.Unlock, What: way.Direction, Target: action.Target})
 		case deed == state.OpenUp && s.goThrough(ref):
-		case e != nil && e.Kind == view.KindEvent && deed == state.Take && len(refs) == 1:
-			s.goTo(parse.Command{Nouns: map[string][]string{"place": {ref}}})
+		case len(refs) == 1 && (deed == state.Take || deed == state.OpenUp) && s.visitEvent(ref):
 		case e == nil && len(refs) == 1:
 			s.refuse(fmt.Sprintf("You can't %s that.", deed))
 		case e == nil || len(refs) > 1 && deed == state.Take && s.game.IsCarried(e):

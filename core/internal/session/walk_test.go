@@ -38,9 +38,11 @@ func TestDownMakesForTheGate(t *testing.T) {
 	g.Holds(`g.board.id == "below"`)
 }
 
-func TestTakingAnEventStepsUpToIt(t *testing.T) {
+func TestHandlingAnEventStepsUpToIt(t *testing.T) {
 	world := playtest.World("######\n#@..a#\n######", "", `a = { event = "page" }`) + `event "page" { "Dear all.", choice "fold" { "Fold it" } }`
-	playtest.Start(t, world).Play("take page").Says("Dear all.")
+	for _, line := range []string{"take page", "open page", "push page"} {
+		playtest.Start(t, world).Play(line).Says("Dear all.")
+	}
 }
 
 func TestAWalkGoesRoundAnEnemyThatLiesInWait(t *testing.T) {
