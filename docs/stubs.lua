@@ -61,7 +61,7 @@
 ---@field col integer # A tile's enter and bump: its column.
 ---@field damage integer # struck: the damage of the blow.
 ---@field cause string # on_dying, on_death, and a tile's enter and bump: what does the harm.
----@field health integer # on_dying: what the member had before the harm.
+---@field health integer # on_dying: what the member had before this action hurt them.
 ---@field event string # weigh: the id of the event.
 ---@field weight integer # weigh: its own weight.
 ---@field skill string|nil # on_check: the id of the skill that was tried.
@@ -836,7 +836,7 @@ function Rng:generate(generator) end
 ---@field on_roll? Outcome|string|Hook|false # When a character has been rolled, as c.member.
 ---@field on_roster? Outcome|string|Hook|false # When the roster has been rolled; g:offer adds to it.
 ---@field on_join? Outcome|string|Hook|false # When c.member joins the party, at the start too.
----@field on_dying? Outcome|string|Hook|false # When c.member falls from c.health to 0, of c.cause; by die, c.health is 0. Healing them now saves them.
+---@field on_dying? Outcome|string|Hook|false # When c.member falls to 0, of c.cause. c.health is what they had before this action hurt them, or 0 for die. Healing them now saves them.
 ---@field on_death? Outcome|string|Hook|false # When c.member has died of c.cause.
 ---@field on_kill? Outcome|string|Hook|false # When a creature, g.self, has been defeated.
 ---@field on_end? Outcome|string|Hook|false # When the run ends, before it is scored. Gets c.ending and c.won.

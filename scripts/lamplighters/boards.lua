@@ -14,8 +14,8 @@ end
 local LAMP = { "cold_lamp", at = "middle" }
 
 board "guild_cellar" {
-  [[The door shuts overhead. Brick, barrels, and a smell of old wick. Two chutes lead on from here: the Forcing Beds have food and
-    a sporting fixture, and the Coal Hole has oil and things sitting on it.]],
+  [[The door shuts overhead. Brick, barrels, and a smell of old wick. Each landing has a lamp, and oil goes fast until it is lit.
+    Two chutes lead on: the Forcing Beds have food and a sporting fixture, and the Coal Hole has oil and things sitting on it.]],
   name = "the Guild Cellar", vars = { depth = 1, has_page = true },
   generate = { "rooms", width = 33, height = 15, loops = 25 },
   wall = "brick", floor = "flags", ceiling = "#382418", light = "#ffc070",
@@ -155,7 +155,7 @@ board "watch_room" {
 
 board "lantern_room" {
   "The bottom of the lighthouse, which is the top. The floor is glass, and pink light gets out round the edges of what is lying on it.",
-  name = "the Lantern Room", vars = { depth = 10 }, map = "maps/lantern_room.txt",
+  name = "the Lantern Room", vars = { depth = 10, lit = true }, map = "maps/lantern_room.txt",
   wall = "felt", floor = "grating", ceiling = "#482838", light = "#ffc8b0",
   legend = { ["@"] = { start = true, facing = "east" }, ["'"] = { tile = "dawn_crack" }, ["M"] = { creature = "moth" } },
   on_arrive = function(g, c)

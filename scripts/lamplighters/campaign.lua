@@ -8,7 +8,7 @@ local LANDINGS = 10
 
 -- One for each landing. `after` takes over once the party has `found`.
 local GOALS = {
-  { "Light the lamp, if you can spare the oil. Then pick a chute: sprouts or coal." },
+  { "Light the lamp, so that your oil lasts. Then pick a chute: sprouts or coal." },
   { "Find the keeper's note on the Unpicker, and the way down." },
   { "Find the cedar pole. It opens the trap, and is a third of the Unpicker.", found = "cedar_pole", after = "Rest, shop, and go down by the trap." },
   { "Pick a way on: the Eel Market takes a token, and the Overflow patience." },
@@ -62,7 +62,9 @@ campaign "lamplighters" {
   end,
   status = function(g)
     local vars = g.vars
-    return ("Oil %d  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
+    local flasks = g:count("oil_flask")
+    local rate = (flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or "") .. (lantern.unaided(g) and ", going fast" or "")
+    return ("Oil %d%s  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, rate, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
   end,
   score = function(g)
     local tally = g.tally
@@ -81,10 +83,7 @@ campaign "lamplighters" {
     "Far below, something turns over in its sleep. The lantern stands up straight, and so does everybody else.",
     code = "rise and shine", set = { oil = 100, burn = 30, frayed = 45 }, give = { cordial = 4 },
     run = function(g)
-      for _, member in ipairs(g.party) do
-        member:add_quirk("early_riser")
-        member.hp = member.max_hp
-      end
+      for _, member in ipairs(g.party) do company.stiffen(member) end
       lantern.trim(g)
     end,
   },

@@ -15,11 +15,14 @@ end
 local function along_line(reach, warning, attack)
   return function(g)
     local self = g.self
+    -- It needs a while between shots, so that stepping back into line is not always punished.
+    if g.turn < (self.vars.ready or 0) then return false end
     local down, across = g.row - self.row, g.col - self.col
     if down ~= 0 and across ~= 0 or self.distance > reach or not self.sees_party or not g:chance(40) then return false end
     down, across = down / self.distance, across / self.distance
     local cells = {}
     for step = 1, reach do cells[step] = { self.row + down * step, self.col + across * step } end
+    self.vars.ready = g.turn + 5
     g:say(warning, "danger")
     self:signal { cells = cells, damage = attack.damage, hit = attack.hit, miss = attack.miss }
     return true

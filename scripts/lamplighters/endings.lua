@@ -15,7 +15,12 @@ ending "wiped_out" {
   function(g)
     local lamps = g.vars.lamps_lit
     local left = "Whoever comes next will find what you carried."
-    if lamps > 0 then left = (lamps == 1 and "The lamp that you lit is" or "The lamps that you lit are") .. " still burning. " .. left end
+    if lamps > 0 then left = (lamps == 1 and "The lamp that you lit is" or "The lamps that you lit are") .. " still burning, and will save next year's oil. " .. left end
+    local moth = g.vars.depth == 10 and g:find("moth")
+    if moth then
+      local undone = math.floor(100 - 100 * moth.hp / moth.max_hp)
+      left = ("You had the Moth %d parts in a hundred undone. It finds its needles. "):format(undone) .. left
+    end
     return "The lantern rolls a little way, and stops. Upstairs Mr Finch waits the regulation week, then rules a line.\n\n" .. left
   end,
   name = "a line in the Book", picture = "cold_lamp",

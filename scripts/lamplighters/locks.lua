@@ -1,4 +1,4 @@
--- Three locks, each a puzzle that is made afresh, and the boxes that they are on.
+-- Four locks, each a puzzle that is made afresh, and the boxes that they are on.
 local story = require "lib.story"
 
 local try = story.try
@@ -38,6 +38,20 @@ puzzle "valves" {
       text = ("|  %s\nThe gauge reads %d. Which valves?"):format(table.concat(labels, "    "), gauge),
       targets = { table.concat(opened, " ") },
       hint = "Start with the largest that fits.",
+    }
+  end,
+}
+
+puzzle "cans" {
+  "The latch is a float, and two bailing cans hang beside it.",
+  answer = "int", tries = 2,
+  round = function(rng)
+    local small, large, smalls, larges = rng:int(2, 3), rng:int(5, 7), rng:int(1, 5), rng:int(1, 5)
+    local rule = 'They hold %d pints and %d. Scratched underneath: "%d pints, in %d canfuls."\nHow many of those are the large can?'
+    return {
+      text = rule:format(small, large, small * smalls + large * larges, smalls + larges),
+      targets = { larges },
+      hint = "Suppose that they were all the small can, and see how much is missing.",
     }
   end,
 }
@@ -105,10 +119,10 @@ event "gas_meter" {
 event "valve_locker" {
   "The diver's locker is held shut by water pressure, which he thought was clever.",
   name = "diver's locker", glyph = "=", color = "gold", sprite = "strongbox",
-  choice "valves" {
-    "Work the valves",
+  choice "float" {
+    "Raise the float",
     puzzle = {
-      "valves",
+      "cans",
       solved = { "It drains, and swings open.", give = { "diving_collar", "oil_flask" }, xp = 10 },
       failed = { "It opens outward, briefly, at speed, and shuts for good.", hurt = "1d6" },
     },

@@ -107,10 +107,13 @@ creature "moth" {
   hp = function(g) return 360 * lantern.year(g).crowd end, xp = 0,
   resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
   moves = "guard", damage = "2d4+9", strikes = "buffets", act = brood,
+  on = { talk = function(g)
+    g:say(g.self.phase < 2 and "It has a yard of wool over each ear." or '"Not yet," she says. She is listening for one voice, and it is none of yours.')
+  end },
   greet = '"Hush," it says. "You\'ll wake him."',
   struck = { run = work_loose, cases = { { when = will_listen, run = function(g) g.self.vars.spoken = true end, go = "the_keeper" } } },
   -- A wing is wide enough to catch whoever stands near.
-  hit = { hurt_all = function(g) return g.self.phase + 1 end },
+  hit = { "The rest of the wing follows.", hurt_all = function(g) return g.self.phase + 1 end },
   phases = {
     {
       "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",

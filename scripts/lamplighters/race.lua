@@ -96,7 +96,7 @@ end
 
 event "starting_line" {
   [[A chalk line. At the far end of the beds two cellar rats are stretching, and hundreds more line the pipes. A steward explains by gestures:
-    thirteen sprouts, most sprouts wins, no biting.]],
+    thirteen sprouts, most sprouts wins, ties go to the rats, no biting.]],
   name = "chalk line", glyph = "?", forced = true,
   choice "race" { "Toe the line", default = true, run = start },
   choice "bet" { "Put fourpence on yourselves", cost = { pence = 4 }, set = { stake = 12 }, run = start },

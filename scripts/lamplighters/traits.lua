@@ -44,6 +44,10 @@ trait "last_match" {
   "The lantern comes back from empty, once.", name = "The Last Match", cost = 10,
   deed = "End a run in the dark", unlocked = function(g) return g.vars.oil == 0 end,
 }
+trait "reflector" {
+  "Oil lasts on every landing as if its lamp were lit.", name = "The Tin Reflector", cost = 30,
+  deed = "Reach the Pump House", unlocked = reached(6),
+}
 trait "tea_cosy" { "Resting burns no more oil than walking.", name = "The Lantern Cosy", cost = 26 }
 trait "dripping_pan" {
   "Every beast that you kill gives oil.", name = "The Dripping Pan", cost = 32,

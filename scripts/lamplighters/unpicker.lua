@@ -157,10 +157,18 @@ event "rub_note" {
 
 local FLAW = { flaws = 1 }
 
+local function knows_all(g) return g.vars.knows_shaft and g.vars.knows_knot and g.vars.knows_rub end
+
 event "bench" {
   "The keeper's bench. Three shapes are painted on it, to show where things go: a pole, a hook and a cake of camphor. She laid it out for you herself.",
   name = "keeper's bench", color = "gold", sprite = "machine", forced = true,
-  choice "known" { "Set the pole root end forward, as the note said", quest = true, when = knows("knows_shaft"), go = ".knot" },
+  choice "notes" {
+    "Follow her three notes", "Root end forward, the keeper's knot, and the camphor warm and thin.", quest = true, when = knows_all, go = ".done",
+  },
+  choice "known" {
+    "Set the pole root end forward, as the note said", quest = true, go = ".knot",
+    when = function(g) return g.vars.knows_shaft and not knows_all(g) end,
+  },
   choice "guess" {
     "Work out which way round the pole goes", quest = true, when = lacks("knows_shaft"), check = try("notice", 16), go = ".knot",
     success = "The grain runs one way, like a cat's.",

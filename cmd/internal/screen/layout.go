@@ -105,9 +105,10 @@ func (s *Screen) composeExploring(controls *Controls, end *ending) bool {
 		wanted = s.pictureRows()
 	}
 	free := s.height - top - legendRows - len(status) - len(text) - end.rows()
-	if short := min(rowsForThreats, wanted) - free; len(s.turn.Threats) > 0 && short > 0 && short+1 < len(text) && !s.options.Flow {
+	if short := min(rowsForThreats, wanted) - free; len(s.turn.Threats) > 0 && short > 0 && !s.options.Flow {
 		// The map is the only way to dodge, so here it outranks the start of the text.
-		text, free = append([]line{{{"(`log` has what came first.)", s.theme.quiet}}}, text[short+1:]...), free+short
+		shorter := s.lastParagraphs(len(text) - short)
+		text, free = shorter, free+len(text)-len(shorter)
 	}
 	if !both && free < wanted && free+2 >= wanted {
 		// A map that nearly fits is worth more than its legend and its heading.

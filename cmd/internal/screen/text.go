@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strings"
 
 	"gloam/core/view"
@@ -177,6 +178,19 @@ func (s *Screen) textLines(width int, airy bool) []line {
 		add(paragraph{text, toneOf(s.turn.ReminderTones, i)}, i == 0)
 	}
 	return lines
+}
+
+// lastParagraphs is the end of the text in some rows, after a note of where the rest is.
+// The very last paragraph is there even if it doesn't fit.
+func (s *Screen) lastParagraphs(rows int) (lines []line) {
+	for i, text := range slices.Backward(s.turn.Text) {
+		earlier := s.theme.wrapParagraph(nil, paragraph{text, toneOf(s.turn.Tones, i)}, min(s.width, readingWidth))
+		if lines != nil && len(earlier)+len(lines) >= rows {
+			break
+		}
+		lines = append(earlier, lines...)
+	}
+	return slices.Insert(lines, 0, line{{"(`log` has what came first.)", s.theme.quiet}})
 }
 
 // historyLines returns at most that many rows of earlier turns' text.

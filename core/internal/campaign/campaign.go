@@ -109,7 +109,7 @@ type Settings struct {
 	OnRoll   *Outcome `lua:"on_roll" doc:"When a character has been rolled, as c.member."`
 	OnRoster *Outcome `lua:"on_roster" doc:"When the roster has been rolled; g:offer adds to it."`
 	OnJoin   *Outcome `lua:"on_join" doc:"When c.member joins the party, at the start too."`
-	OnDying  *Outcome `lua:"on_dying" doc:"When c.member falls from c.health to 0, of c.cause; by die, c.health is 0. Healing them now saves them."`
+	OnDying  *Outcome `lua:"on_dying" doc:"When c.member falls to 0, of c.cause. c.health is what they had before this action hurt them, or 0 for die. Healing them now saves them."`
 	OnDeath  *Outcome `lua:"on_death" doc:"When c.member has died of c.cause."`
 	OnKill   *Outcome `lua:"on_kill" doc:"When a creature, g.self, has been defeated."`
 	OnEnd    *Outcome `lua:"on_end" doc:"When the run ends, before it is scored. Gets c.ending and c.won."`

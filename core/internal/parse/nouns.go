@@ -220,6 +220,9 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 		}
 		return found, quality, trouble{}
 	}
+	if enemies := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return !p.nouns[n].Hostile }); len(enemies) > 0 && p.pattern.verb.Strikes {
+		found = enemies
+	}
 	if found = p.distinct(found); len(found) > 1 {
 		return nil, quality, trouble{problem: ambiguous, nouns: found}
 	}

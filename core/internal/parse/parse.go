@@ -42,6 +42,8 @@ type Noun struct {
 	Distance int
 	// Fixed leaves it out of "all".
 	Fixed bool
+	// Hostile has it win over others of a like name, for a verb that Strikes.
+	Hostile bool
 }
 
 // Verb is an action and the ways of asking for it; see CheckPattern.
@@ -52,6 +54,8 @@ type Verb struct {
 	Counts bool
 	// Hidden keeps it out of suggestions and completion.
 	Hidden bool
+	// Strikes is true if it is usually aimed at an enemy.
+	Strikes bool
 }
 
 // Scope is what can be said at this moment.

@@ -28,7 +28,7 @@ func Context() []ContextField {
 		{"col", "integer", "A tile's enter and bump: its column."},
 		{"damage", "integer", "struck: the damage of the blow."},
 		{"cause", "string", "on_dying, on_death, and a tile's enter and bump: what does the harm."},
-		{"health", "integer", "on_dying: what the member had before the harm."},
+		{"health", "integer", "on_dying: what the member had before this action hurt them."},
 		{"event", "string", "weigh: the id of the event."},
 		{"weight", "integer", "weigh: its own weight."},
 		{"skill", "string|nil", "on_check: the id of the skill that was tried."},

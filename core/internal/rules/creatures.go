@@ -73,6 +73,13 @@ func (g *Game) Notices(e *state.Entity) bool {
 	return len(g.st.Party) > 0 && g.level.Gap(g.st.Pos, e) <= g.c.Creatures.Get(e.Def).Sight && g.level.InLine(e)
 }
 
+// IsClosing reports whether an enemy two steps off is plainly about to step up to the party.
+func (g *Game) IsClosing(e *state.Entity) bool {
+	moves := g.conduct(e).Moves
+	comes := moves == "chase" || moves == "ambush" || moves == "guard" || moves == "skirmish" && e.Wary == 0
+	return comes && Threatens(e) && e.Stunned == 0 && e.Charmed == 0 && e.Signal == nil && g.level.Gap(g.st.Pos, e) == 2 && g.Notices(e)
+}
+
 // scripted runs a creature's own behaviour, and reports whether that was its move.
 func (g *Game) scripted(e *state.Entity, act *campaign.Func) (acted bool) {
 	if act != nil {

@@ -143,5 +143,5 @@ func TestAPhaseCanTakeArmourAndDamageAway(t *testing.T) {
 
 func TestOnDyingIsToldTheHealthBeforeTheBlow(t *testing.T) {
 	g := playtest.Start(t, playtest.World("###\n#@#\n###", `on_dying = function(g, c) g:say("had " .. c.health) c.member.hp = 1 end`, ""))
-	g.Play("lua g.leader.hp = 4 g.leader:hurt(9)").Says("had 4").Play("lua g:apply { die = true }").Says("had 0")
+	g.Play("lua g.leader.hp = 4 g.leader:hurt(3) g.leader:hurt(9)").Says("had 4").Play("lua g:apply { die = true }").Says("had 0")
 }

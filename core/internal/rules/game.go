@@ -70,6 +70,8 @@ type transaction struct {
 	taken int
 	// made counts the things made so far.
 	made int
+	// unharmed is the most health from which the action has hurt each member.
+	unharmed map[*state.Member]int
 	// dirty is true once a script may have changed the state.
 	dirty bool
 	// reading is true inside a hook that may change nothing.

@@ -106,9 +106,12 @@ func (g *Game) wound(m *state.Member, damage int, cause string) {
 		return
 	}
 	g.result.Danger = true
-	before := m.HP
+	if g.unharmed == nil {
+		g.unharmed = map[*state.Member]int{}
+	}
+	g.unharmed[m] = max(g.unharmed[m], m.HP)
 	if m.HP = max(m.HP-damage, 0); m.HP == 0 {
-		g.fall(m, before, cause)
+		g.fall(m, g.unharmed[m], cause)
 	}
 }
 

@@ -127,7 +127,18 @@ func (p *Planner) To(g *Game, at grid.Point) []grid.Direction {
 // ToEntity is the way onto any cell of an entity, or nil.
 func (p *Planner) ToEntity(g *Game, e *state.Entity) []grid.Direction {
 	p.survey(g, e)
-	return p.route(g, func(index int) bool { return g.level.Gap(g.level.Size().At(index), e) == 0 })
+	l := g.level
+	goal := func(index int) bool { return l.Gap(l.Size().At(index), e) == 0 }
+	if path := p.route(g, goal); path != nil {
+		return path
+	}
+	// A thing can be seen across floor that is not, so a short way through the unknown is worth a step.
+	const farthestGuess = 16
+	found := p.search.Flood(l.Size(), g.st.Pos, farthestGuess, func(index int) bool { return g.Known(index) == nil || !g.Known(index).Solid }, goal)
+	if found < 0 {
+		return nil
+	}
+	return p.search.Path(found)[:1]
 }
 
 // Approaches reports whether a creature may reach the party in some steps, for all

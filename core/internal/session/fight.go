@@ -76,7 +76,7 @@ func (s *Session) fight(e *state.Entity) {
 		}
 	}
 	if earlier > 0 {
-		s.sumUp(first, lastRound, fmt.Sprintf("For %s the party deals %d and takes %d. Then:", text.Count(earlier, "round"), dealt, max(taken, 0)))
+		s.sumUp(first, lastRound, fmt.Sprintf("In %s the party deals %d and takes %d. Then:", text.Count(earlier, "round"), dealt, max(taken, 0)))
 	}
 	if reason != "" && e.HP < e.MaxHP {
 		reason += " " + text.Capital(g.The(e)) + " is " + present.HealthWords(e) + "."
@@ -107,7 +107,13 @@ func (s *Session) performSkill(action state.Action) {
 // follow. The enemy's own coming or striking is no reason against it.
 func (s *Session) closeWith(e *state.Entity, steps int) bool {
 	g, size := s.game, len(s.state().Party)
-	if s.approach(e, steps) {
+	// Whoever takes the last step gives the other a free blow, so an enemy that is coming is let come.
+	going := steps > 1 || g.Near(e, 1) || s.approach(e, 2) || g.Near(e, 2) && !s.reply.failed && !s.reply.halted
+	if going && steps == 1 && g.IsClosing(e) && g.Menace(1) == nil && !g.Threatened(s.state().Pos) {
+		result, done := s.step(state.Action{Do: state.Wait})
+		going = done && !result.Danger && s.state().Pause == ""
+	}
+	if going && s.approach(e, steps) {
 		return true
 	}
 	undisturbed := !s.reply.failed && !s.reply.replaced && s.state().Pause == "" && !s.finished() && len(s.state().Party) == size
@@ -164,7 +170,7 @@ func (s *Session) partyHealth() (total int) {
 func (s *Session) sumUp(from, to int, summary string) {
 	lines := s.reply.lines
 	kept := slices.DeleteFunc(slices.Clone(lines[from:to]), isRoutine)
-	s.reply.lines = slices.Concat(lines[:from], present.Page{{Text: summary}}, kept, lines[to:])
+	s.reply.lines = slices.Concat(lines[:from], kept, present.Page{{Text: summary}}, lines[to:])
 }
 
 // mergeLessons joins all that a line's actions have taught, where the last of it was said.

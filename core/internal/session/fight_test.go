@@ -62,3 +62,16 @@ func TestASkillsNameUsesIt(t *testing.T) {
 	}
 	g.Refuses("big zapper", "not a command")
 }
+
+func TestOfLikeNamesAnAttackMeansTheEnemy(t *testing.T) {
+	world := playtest.World("#####\n#w@e#\n#####", "", `w = { creature = "eel_wife" }, e = { creature = "standing_eel" }`)
+	g := playtest.Start(t, world+`creature "eel_wife" { talk = "Hello." } creature "standing_eel" { hp = 1, damage = 1 }`)
+	g.Play(hardy).Refuses("examine eel", "Which").Play("attack eel").Says("standing eel falls")
+}
+
+func TestAttackLetsAnEnemyThatIsComingTakeTheLastStep(t *testing.T) {
+	for _, first := range []string{"look", "e"} {
+		g := duel(t, `hp = 1, damage = 9, moves = "chase", stats = { dexterity = 1 }`).Play(`lua g:apply { train = { dexterity = 20 } }`)
+		g.Play(first, "attack").Says("The ox falls").Omits("The ox hits").Omits("The ox misses")
+	}
+}

@@ -17,7 +17,7 @@ const (
 )
 
 func (c *command) verb() parse.Verb {
-	return parse.Verb{ID: c.id, Patterns: c.patterns, Counts: c.counts}
+	return parse.Verb{ID: c.id, Patterns: c.patterns, Counts: c.counts, Strikes: c.id == "attack" || c.id == "use"}
 }
 
 // newGrammar puts the campaign's verbs before the built-in ones, so that they win.

@@ -73,10 +73,16 @@ func (s *Session) addHints() {
 		{"equip", s.hasSpareGear, "Weapons and armour count only once equipped: `equip all` hands out the best."},
 	} {
 		if !slices.Contains(s.memory.Hints, hint.id) && hint.applies() {
-			s.memory.Hints = append(s.memory.Hints, hint.id)
+			s.markHinted(hint.id)
 			s.say(view.Hint, hint.text)
 			return
 		}
+	}
+}
+
+func (s *Session) markHinted(id string) {
+	if !slices.Contains(s.memory.Hints, id) {
+		s.memory.Hints = append(s.memory.Hints, id)
 	}
 }
 

@@ -62,7 +62,7 @@ func (s *Session) noun(e *state.Entity, kinds parse.Kind, distance int) parse.No
 		// Of two alike, the spare one is meant.
 		noun.Distance += min(e.Holder, 1)
 	case view.KindCreature:
-		noun.Aliases = slices.Clip(s.c.Creatures.Get(e.Def).Aliases)
+		noun.Aliases, noun.Hostile = slices.Clip(s.c.Creatures.Get(e.Def).Aliases), rules.Threatens(e)
 	}
 	if kinds == parse.Held || e.Name == "" {
 		noun.ID = e.Def
@@ -106,12 +106,11 @@ func (s *Session) placeNouns() (nouns []parse.Noun) {
 	for _, tile := range s.presenter.TerrainInSight() {
 		nouns = append(nouns, parse.Noun{Ref: tileRef + tile.ID, Name: tile.Name, Kinds: parse.Terrain, Fixed: true})
 	}
-	gates := s.presenter.Gates()
-	onward := slices.DeleteFunc(slices.Clone(gates), func(gate view.Thing) bool { return gate.Visited })
+	gates, onward := s.presenter.Gates(), s.onwardGates()
 	for _, gate := range gates {
 		noun := parse.Noun{Ref: gate.Ref, Name: gate.Name, Kinds: parse.Place | parse.Feature, Distance: gate.Distance, Fixed: true}
-		// A bare "gate" is the one that leads on, if there is just one.
-		if len(onward) == 1 && !gate.Visited || len(gates) == 1 {
+		// A bare "gate" is one that leads on, if any does.
+		if !gate.Visited || len(onward) == 0 {
 			noun.Aliases = append(noun.Aliases, "gate", "exit", "way on")
 		}
 		nouns = append(nouns, noun)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
@@ -105,11 +106,26 @@ func (s *Session) readAnswer(line, folded string) {
 	case isCommand:
 		s.memory.Parser.Question = nil
 		s.readCommand(line)
+	case st.Pause == view.AtPuzzle && first != "answer" && s.game.HasParty() && s.endsInCommand(line):
+		s.refuse("An answer needs a line of its own, so that was not counted. `answer TEXT` gives any text as it is.")
 	case folded == "" && st.Pause != view.AtName:
 		s.restate()
 	default:
 		s.act(state.Action{Do: state.Answer, Text: strings.TrimSpace(line)})
 	}
+}
+
+// endsInCommand reports whether a line goes on with a command, as a chain does.
+// A direction or an initial may well be part of an answer, so it doesn't count.
+func (s *Session) endsInCommand(line string) bool {
+	for _, separator := range []string{";", ". ", " then "} {
+		_, rest, _ := strings.Cut(strings.ToLower(line), separator)
+		word, _, _ := strings.Cut(strings.Trim(rest, " .;"), " ")
+		if len(word) >= shortestFuzzy && !slices.Contains(campaign.Directions(), word) && s.isCommand(rest) {
+			return true
+		}
+	}
+	return false
 }
 
 // readChain plays commands one after another, until one is refused or danger comes.

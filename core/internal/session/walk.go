@@ -81,6 +81,7 @@ func (s *Session) walk(j journey) int {
 			return s.stop(1, text.Capital(g.The(enemy))+" is close.")
 		case s.state().Tally.Items > found && s.hasSpareGear() && g.BestSpare() != nil:
 			s.say(view.Hint, "Somebody could use that: `equip all` hands out the best.")
+			s.markHinted("equip")
 			return walkStopped
 		case steps == longestWalk:
 			return s.stop(1, "You stop to get your bearings.")
@@ -144,14 +145,8 @@ func (s *Session) explore(parse.Command) {
 	}
 	s.reply.explored = true
 	message := "There is nothing more to explore here."
-	var onward []string
-	for _, gate := range s.presenter.Gates() {
-		if !gate.Visited {
-			onward = append(onward, text.Definite(gate.Name))
-		}
-	}
-	if len(onward) > 0 {
-		message += " You could `go to` " + text.List(onward, "or") + "."
+	if onward := s.onwardGates(); len(onward) > 0 {
+		message += " You could `go to` " + gateNames(onward) + "."
 	}
 	s.say(view.Ordinary, message)
 }
@@ -197,11 +192,27 @@ func (s *Session) goTo(c parse.Command) {
 
 // goDown makes for a gate, which is what "down" means on a grid.
 func (s *Session) goDown(parse.Command) {
-	if len(s.presenter.Gates()) == 0 {
+	switch onward := s.onwardGates(); len(onward) {
+	case 0:
 		s.refuse("You have not found the way on yet. `explore` looks for it.")
-	} else {
-		s.readCommand("go to gate")
+	case 1:
+		s.goThrough(onward[0].Ref)
+	default:
+		s.refuse("There is more than one way on. You could `go to` " + gateNames(onward) + ".")
 	}
+}
+
+// onwardGates lists the known gates to boards that the party has not been on.
+func (s *Session) onwardGates() []view.Thing {
+	return slices.DeleteFunc(s.presenter.Gates(), func(gate view.Thing) bool { return gate.Visited })
+}
+
+func gateNames(gates []view.Thing) string {
+	names := make([]string, len(gates))
+	for i, gate := range gates {
+		names[i] = text.Definite(gate.Name)
+	}
+	return text.List(names, "or")
 }
 
 // goThrough walks through the gate or link that a ref names, and reports whether it names one.
@@ -277,6 +288,8 @@ func (s *Session) approach(e *state.Entity, steps int) bool {
 	switch {
 	case ended == walkNoWay && !g.Knows(outer):
 		s.stop(1, "You lose sight of "+g.The(outer)+".")
+	case ended == walkNoWay && rules.Threatens(outer):
+		s.refuse("You don't know a way to " + g.The(outer) + ". `wait` lets it come to you.")
 	case ended == walkNoWay:
 		s.refuse("You don't know a way to " + g.The(outer) + ".")
 	}

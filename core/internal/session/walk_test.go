@@ -50,3 +50,14 @@ func TestAWalkGoesRoundAnEnemyThatLiesInWait(t *testing.T) {
 	g := playtest.Start(t, playtest.World(rows, "sight = 20", `c = { creature = "eel" }`)+`creature "eel" { damage = 1, moves = "ambush" }`)
 	g.Play("travel 1 11").At(1, 11).Holds("g.tally.fights == 0")
 }
+
+func TestDownNamesBothWaysOn(t *testing.T) {
+	world := playtest.World("#####\n#a@b#\n#####", "", `a = { gate = "cellar", name = "chute" }, b = { gate = "well", name = "trap" }`)
+	g := playtest.Start(t, world+`board "cellar" { map = "###\n#.#\n###" } board "well" { like = "cellar" }`)
+	g.Refuses("descend", "the chute or the trap").Refuses("go to gate", "Which")
+}
+
+func TestAThingSeenAcrossTheDarkCanBeWalkedTo(t *testing.T) {
+	world := playtest.World("############\n#@........a#\n############", "sight = 2", `a = { item = "pie", tile = "glow" }`)
+	playtest.Start(t, world+`item "pie" {} tile "glow" { lit = 1 }`).Play("take pie").Holds(`g:has("pie")`)
+}

@@ -50,3 +50,9 @@ func TestARefusalSpeaksOfTheCommandThatWasMeant(t *testing.T) {
 	g := playtest.Start(t, world).Refuses("go to loaf", `"go to loaf" cannot be used`).Refuses("go blah", "makes no sense")
 	g.Try("take").Omits("from what")
 }
+
+func TestAChainAfterAPuzzlesAnswerCostsNoTry(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`puzzle "p" { answer = "int", solved = "Open.", failed = "Shut.",
+		round = function() return { text = "Six?", targets = { 6 } } end }`)
+	g.Play(`lua g:pose("p")`).Refuses("6; explore", "a line of its own").Play("6").Says("Open.")
+}

@@ -193,7 +193,7 @@ event "bottle_post" {
     partial = { "It is the right pipe, but they were thinner.", give = "oil_flask", hurt = 2 },
     fail = { "By lantern light, all pipes are green.", hurt = 3, tire = 20 },
   },
-  choice "reply" { "Write back", '"Received with thanks." It floats off. It is not clear why this helps, but it does.', xp = 10 },
+  choice "reply" { "Write back", '"Received with thanks." It floats off. It is not clear why this helps, but you all stand easier.', heal_all = 3, xp = 10 },
 }
 
 event "drip" {

@@ -33,10 +33,17 @@ function company.bonded(bond)
   end
 end
 
+---What the secret code does to a member.
+function company.stiffen(member)
+  member:add_quirk("early_riser")
+  member.hp = member.max_hp
+end
+
 ---Takes a hired survivor off the Guild's list, and with the right trait reads their file.
 function company.welcome(g, c)
   local member = c.member
   if g.legacy.vars.survivors[member.name] and member.vars.veteran then g.legacy.vars.survivors[member.name] = nil end
+  if g.secret then company.stiffen(member) end
   if not g:has_trait("landlady") then return end
   for _, quirk in ipairs(member.quirks) do member:notice(quirk) end
 end
@@ -54,7 +61,9 @@ function company.spare(g, c)
   local member, friend = c.member, c.member.vars.friend
   if 2 * c.health > member.max_hp or g.event and c.health > 1 then
     member.hp = 1
-    g:say("{member} is still standing, but another would do it.", "danger")
+    if member.vars.reeled_on == g.turn then return end
+    member.vars.reeled_on = g.turn
+    g:say("{member} is still standing, but only just.", "danger")
     g:interrupt()
   elseif friend and friend.in_party and friend.vars.sworn then
     friend.vars.sworn = false

@@ -3,7 +3,14 @@ local lantern = {}
 
 local FULL = 100
 local MOST_PROWLERS = 3
-local PROWLERS = { "smut", "damp", "long_shadow" }
+-- How many times faster oil goes on a landing whose lamp is cold. It keeps a first party's run short.
+local UNAIDED = 3
+-- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
+local PROWLERS = {
+  { "smut", "smut", "smut", "dripping" },
+  { "damp", "damp", "heron", "heron", "heron", "mangle" },
+  { "long_shadow", "long_shadow", "miller" },
+}
 
 ---@class Year
 ---@field burn number Turns that one measure of oil lasts.
@@ -11,9 +18,9 @@ local PROWLERS = { "smut", "damp", "long_shadow" }
 ---@field pay number Scales score and legacy points.
 ---@field news string What the party is told of it.
 local YEARS = {
-  mild = { burn = 5.5, crowd = 0.9, pay = 0.8, news = "It is a mild year: oil lasts, the stairs are quiet, and the Guild pays less." },
+  mild = { burn = 5.5, crowd = 0.9, pay = 0.8, news = "It is a mild year: oil lasts longer, the stairs are quiet, and the Guild pays less." },
   raw = { burn = 5, crowd = 1, pay = 1, news = "It is a raw year, which is the usual kind." },
-  bitter = { burn = 4.5, crowd = 1.2, pay = 1.3, news = "It is a bitter year: oil goes fast, the stairs are busy, and the Guild pays well." },
+  bitter = { burn = 4.5, crowd = 1.2, pay = 1.3, news = "It is a bitter year: oil goes sooner, the stairs are busy, and the Guild pays well." },
 }
 
 -- From bright to out. `prowl` is the chance, at each measure, that something comes looking.
@@ -57,16 +64,21 @@ function lantern.pour(g, amount)
 end
 
 local function prowl(g)
-  local id = PROWLERS[g.vars.region]
-  if #g.board:creatures(id) >= MOST_PROWLERS then return end
-  local prowler = g:spawn(id)
-  if prowler then prowler.alert = 40 end
+  local abroad = 0
+  for _, creature in ipairs(g.board:creatures()) do abroad = abroad + (creature.vars.prowling and 1 or 0) end
+  local prowler = abroad < MOST_PROWLERS and g:spawn(g:pick(PROWLERS[g.vars.region]))
+  if prowler then prowler.alert, prowler.vars.prowling = 40, true end
 end
+
+---Whether the lantern has to light this landing by itself.
+---@return boolean
+function lantern.unaided(g) return g.board ~= nil and not (g.board.vars.lit or g.secret or g:has_trait("reflector")) end
 
 ---One turn's burning. Sitting still in the cold takes a higher flame.
 function lantern.burn(g, c)
   local vars = g.vars
-  local wick = vars.wick - (c.action == "rest" and not g:has_trait("tea_cosy") and 2 or 1)
+  local rate = lantern.unaided(g) and UNAIDED or 1
+  local wick = vars.wick - rate - (c.action == "rest" and not g:has_trait("tea_cosy") and 1 or 0)
   if wick > 0 then
     vars.wick = wick
     return

@@ -16,6 +16,7 @@ local USUAL_WEIGHT = 30
 ---@param col integer
 function traces.light(g, row, col)
   g.board:set_tile(row, col, "lamplight")
+  g.board.vars.lit = true
   if g:has_trait("lamp_by_lamp") then g.vars.frayed = g.vars.frayed + FRAYED_BY_LAMP end
 end
 

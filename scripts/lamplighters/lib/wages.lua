@@ -8,7 +8,7 @@ local function items(g)
   local vars = g.vars
   return {
     { "landings", 3 * vars.depth }, { "lamps", vars.lamps_lit }, { "pages", 2 * vars.pages_read },
-    { "checks passed", g.tally.successes / 2 }, { "the dawn", vars.won and 20 or 0 },
+    { "checks", g.tally.successes / 2 }, { "the dawn", vars.won and 20 or 0 },
   }
 end
 
@@ -24,11 +24,11 @@ function wages.itemise(g)
   if g.secret or g.vars.depth == 1 and #g.party > 0 then return end
   local parts = {}
   for _, entry in ipairs(items(g)) do
-    if entry[2] > 0 then parts[#parts + 1] = entry[1] .. " " .. entry[2] end
+    if entry[2] > 0 then parts[#parts + 1] = entry[2] .. " for " .. entry[1] end
   end
   local pay = lantern.year(g).pay
   local rate = pay == 1 and "" or (", times %s for a %s year"):format(pay, g.options.difficulty)
-  g:say("The Guild's account: " .. table.concat(parts, ", ") .. rate .. ".", "hint")
+  g:say("The Guild pays " .. table.concat(parts, ", ") .. rate .. ".", "hint")
 end
 
 return wages

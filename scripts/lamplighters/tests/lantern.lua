@@ -30,8 +30,27 @@ test "things come looking when the lantern is out" {
       lantern.burn(g, {})
     end
   end,
-  expect = { text = "The lantern goes out", holds = function(g) return #g.board:creatures("smut") == 3 and g.display.sight == 1 end },
+  expect = { text = "The lantern goes out", holds = function(g)
+    local prowling = 0
+    for _, creature in ipairs(g.board:creatures()) do prowling = prowling + (creature.vars.prowling and 1 or 0) end
+    return prowling == 3 and g.display.sight == 1
+  end },
 }
+
+for name, case in pairs {
+  ["a cold lamp"] = { oil = 88, status = "going fast" },
+  ["a lamp lit in an earlier year"] = { oil = 96, legacy = { lamps = { guild_cellar = "Alby" } } },
+  ["the tin reflector"] = { oil = 96, trait = "reflector" },
+} do
+  test("twenty turns' oil, with " .. name) {
+    traits = { "almanac", case.trait }, options = { difficulty = "raw" }, legacy = case.legacy,
+    before = function(g)
+      g.vars.wick = 5
+      for _ = 1, 20 do lantern.burn(g, {}) end
+    end,
+    expect = { vars = { oil = case.oil }, status = case.status },
+  }
+end
 
 for skill, case in pairs {
   plumb = { calling = "wickman", text = "The bead leans" }, brace = { calling = "porter", text = "armour +3" },
@@ -67,11 +86,11 @@ test "the secret code marks the run, and stiffens the party" {
   expect = { text = "turns over in its sleep", holds = function(g) return g.secret and g.leader.max_hp > 40 end },
 }
 
-test "one blow never kills a member who has over half their health" {
+test "no single turn kills a member who has over half their health" {
   before = function(g)
     for i, health in ipairs { 6, 5 } do g.party[i].max_hp, g.party[i].hp = 10, health end
     g.party[2]:hurt(99, "a test")
-    g.leader:hurt(99, "a test")
+    for _, damage in ipairs { 4, 99, 2 } do g.leader:hurt(damage, "a test") end
   end,
   expect = { text = "still standing", holds = function(g) return g.leader.hp == 1 and #g.gone == 1 end },
 }

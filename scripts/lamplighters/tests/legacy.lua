@@ -38,7 +38,10 @@ test "night school is held at a burning lamp" {
 }
 
 test "a wipe-out leaves remains where it happened" {
-  board = "coal_hole", before = { give = "pendulum", hurt_all = 99, cases = { { hurt_all = 99 } } },
+  board = "coal_hole", before = function(g)
+    g:give("pendulum")
+    for _, member in ipairs(g.party) do member:apply { die = true } end
+  end,
   expect = { ending = "wiped_out", holds = function(g) return g.legacy.vars.remains.coal_hole.items[1] == "pendulum" end },
 }
 

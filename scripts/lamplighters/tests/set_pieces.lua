@@ -64,7 +64,7 @@ test "bungled valves still lead to the hook" {
 local PARTS = { "cedar_pole", "brass_hook", "camphor" }
 
 test "three notes make the true Unpicker" {
-  before = { give = PARTS, set = { knows_shaft = true, knows_knot = true, knows_rub = true } }, at = "bench", play = { "known", "known", "known" },
+  before = { give = PARTS, set = { knows_shaft = true, knows_knot = true, knows_rub = true } }, at = "bench", play = { "notes" },
   expect = { inventory = { cedar_pole = 0, brass_hook = 0, camphor = 0 }, holds = function(g) return g.leader:equipped("weapon").id == "unpicker" end },
 }
 
