@@ -151,10 +151,10 @@ func (p Presenter) bearing(thing *view.Thing) string {
 	return text.List(parts, "and")
 }
 
-// Warning names an enemy in sight that looks dangerous and is not yet being fought, or is "".
-func (p Presenter) Warning() string {
+// Warning speaks of the first of some creatures that looks dangerous, or is "".
+func (p Presenter) Warning(sighted []*state.Entity) string {
 	const dangerous = 3
-	for _, e := range p.g.Level().Entities {
+	for _, e := range sighted {
 		if rules.Threatens(e) && !e.Engaged && p.g.Sees(e) && p.danger(e) >= dangerous {
 			return text.Capital(p.g.The(e)) + " looks " + dangerWords(p.danger(e)) + "."
 		}

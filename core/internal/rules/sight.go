@@ -56,6 +56,7 @@ func (g *Game) observe() {
 			e.Seen, fresh = true, append(fresh, e)
 		}
 	}
+	g.result.Sighted = append(g.result.Sighted, fresh...)
 	sights, tone := g.newSights(fresh)
 	gates := g.newGates()
 	if g.over() {

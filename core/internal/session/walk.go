@@ -59,7 +59,7 @@ func (s *Session) walk(j journey) int {
 			return s.stop(steps, "A blow is about to land in the way. `flee` steps clear of one, and `wait` lets it fall.")
 		}
 		s.reply.lines = s.reply.lines[:first+len(slices.DeleteFunc(s.reply.lines[first:], isRoutine))]
-		from, gap, said, found := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines), s.state().Tally.Items
+		from, gap, said, carried := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines), len(s.state().Inventory)
 		result, done := s.step(state.Action{Do: state.Move, What: path[0].String(), Careful: j.fetches == nil || *j.fetches != next || s.wouldWasteFood(next)})
 		if path = path[1:]; s.state().Pos != next {
 			path = nil
@@ -73,13 +73,13 @@ func (s *Session) walk(j journey) int {
 			if len(s.reply.lines) == said {
 				s.say(view.Ordinary, "Something makes you stop.")
 			}
-			if result.Danger && result.Novel && s.state().Pause == "" {
-				s.say(view.Danger, s.presenter.Warning())
+			if result.Danger && s.state().Pause == "" {
+				s.say(view.Danger, s.presenter.Warning(result.Sighted))
 			}
 			return walkStopped
 		case s.closedIn(gap, j.quarry):
 			return s.stop(1, text.Capital(g.The(enemy))+" is close.")
-		case s.state().Tally.Items > found && s.hasSpareGear() && g.BestSpare() != nil:
+		case len(s.state().Inventory) > carried && s.hasSpareGear() && g.BestSpare() != nil:
 			s.say(view.Hint, "Somebody could use that: `equip all` hands out the best.")
 			s.markHinted("equip")
 			return walkStopped

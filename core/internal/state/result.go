@@ -31,6 +31,8 @@ type Result struct {
 	Danger bool
 	// Novel is true if something new happened, which stops a walk.
 	Novel bool
+	// Sighted holds what has come into sight for the first time.
+	Sighted []*Entity
 	// Entered is true if play now waits at a step that this action entered.
 	Entered bool
 	// Proceeds is true if a thing's answer has left the verb to do what it usually does.
