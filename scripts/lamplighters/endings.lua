@@ -15,7 +15,8 @@ ending "wiped_out" {
   function(g)
     local lamps = g.vars.lamps_lit
     local left = "Whoever comes next will find what you carried."
-    if lamps > 0 then left = (lamps == 1 and "The lamp that you lit is" or "The lamps that you lit are") .. " still burning, and will save next year's oil. " .. left end
+    local lit = lamps == 1 and "The lamp that you lit is" or "The lamps that you lit are"
+    if lamps > 0 then left = lit .. " still burning, and will save next year's oil. " .. left end
     local moth = g.vars.depth == 10 and g:find("moth")
     if moth then
       local undone = math.floor(100 - 100 * moth.hp / moth.max_hp)

@@ -1,13 +1,9 @@
 package session
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
-	"gloam/core/internal/parse"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
@@ -123,145 +119,6 @@ func (s *Session) gapToEnemy(ignored *state.Entity) int {
 		return s.game.Level().Gap(s.state().Pos, enemy)
 	}
 	return wariness + 1
-}
-
-func (s *Session) explore(parse.Command) {
-	g := s.game
-	if enemy := g.Menace(1); enemy != nil {
-		s.refuse(fmt.Sprintf("Not with %s beside you. `attack` it, or step away.", g.The(enemy)))
-		return
-	}
-	if g.Level().IsRoom() {
-		s.followLinks(func(id string) bool { return !g.Visited(id) }, "You have been everywhere that you know a way to.")
-		return
-	}
-	ended := s.walk(journey{
-		plan:    func() []grid.Direction { return s.planner.Explore(g) },
-		stale:   func() bool { return s.planner.Glimpsed(g) },
-		arrived: func() bool { return false },
-	})
-	if ended != walkNoWay {
-		return
-	}
-	s.reply.explored = true
-	message := "There is nothing more to explore here."
-	if onward := s.onwardGates(); len(onward) > 0 {
-		message += " You could `go to` " + gateNames(onward) + "."
-	}
-	s.say(view.Ordinary, message)
-}
-
-// followLinks walks from room to room, to the nearest one that is wanted.
-func (s *Session) followLinks(wanted func(id string) bool, noWay string) {
-	for steps := 0; steps < longestWalk; steps++ {
-		var way *campaign.Gate
-		if !s.guard(func() { way = s.game.RoomWay(wanted) }) {
-			return
-		}
-		if way == nil {
-			s.reply.explored = true
-			s.stop(steps, noWay)
-			return
-		}
-		last := wanted(way.To)
-		if _, done := s.step(state.Action{Do: state.Move, What: way.Direction}); !done || last || s.reply.halted || s.state().Pause != "" || s.state().Board != way.To {
-			return
-		}
-	}
-}
-
-func (s *Session) goTo(c parse.Command) {
-	g, ref := s.game, slot(c, "place")
-	e := s.entityOf(ref)
-	switch room, isRoom := strings.CutPrefix(ref, roomRef); {
-	case isRoom && room == s.state().Board:
-		s.refuse("You are there already.")
-	case isRoom:
-		s.followLinks(func(id string) bool { return id == room }, "You don't know a way there.")
-	case s.goThrough(ref):
-	case e.Kind == view.KindEvent && (e.Pos == s.state().Pos || g.Level().IsRoom()):
-		s.step(state.Action{Do: state.Here, Thing: e.ID})
-	case g.Level().IsRoom() || e.Creature != nil && g.Level().Gap(s.state().Pos, e) <= 1:
-		s.refuse(text.Capital(g.The(e)) + " is right here.")
-	case e.Creature == nil:
-		s.walkTo(g.Outermost(e).Pos, g.The(e))
-	case s.approach(e, 1):
-		s.say(view.Ordinary, "You come up to "+g.The(e)+".")
-	}
-}
-
-// goDown makes for a gate, which is what "down" means on a grid.
-func (s *Session) goDown(parse.Command) {
-	switch onward := s.onwardGates(); len(onward) {
-	case 0:
-		s.refuse("You have not found the way on yet. `explore` looks for it.")
-	case 1:
-		s.goThrough(onward[0].Ref)
-	default:
-		s.refuse("There is more than one way on. You could `go to` " + gateNames(onward) + ".")
-	}
-}
-
-// onwardGates lists the known gates to boards that the party has not been on.
-func (s *Session) onwardGates() []view.Thing {
-	return slices.DeleteFunc(s.presenter.Gates(), func(gate view.Thing) bool { return gate.Visited })
-}
-
-func gateNames(gates []view.Thing) string {
-	names := make([]string, len(gates))
-	for i, gate := range gates {
-		names[i] = text.Definite(gate.Name)
-	}
-	return text.List(names, "or")
-}
-
-// goThrough walks through the gate or link that a ref names, and reports whether it names one.
-func (s *Session) goThrough(ref string) bool {
-	switch way, at := s.game.WayOf(ref); {
-	case way == nil:
-		return false
-	case way.Direction != "":
-		s.step(state.Action{Do: state.Move, What: way.Direction})
-	default:
-		s.walkTo(at, text.Definite(s.game.GateName(way)))
-	}
-	return true
-}
-
-func (s *Session) travel(c parse.Command) {
-	var at grid.Point
-	l := s.game.Level()
-	if _, err := fmt.Sscan(strings.ReplaceAll(c.Text, ",", " "), &at.Row, &at.Col); err != nil {
-		s.refuse("Give a row and a column, as in `travel 3 12`, or try `go to` something.")
-	} else if !l.Contains(at) || s.game.Known(l.Index(at)) == nil || !s.state().Display.Map {
-		s.refuse("You don't know that place.")
-	} else if creature := l.CreatureAt(at); creature != nil && s.game.Sees(creature) {
-		if s.approach(creature, 1) {
-			s.step(state.Action{Do: state.Move, What: s.game.Toward(creature).String()})
-		}
-	} else {
-		s.walkTo(at, "the spot")
-	}
-}
-
-func (s *Session) walkTo(at grid.Point, what string) {
-	if at == s.state().Pos {
-		s.refuse("You are there already.")
-		return
-	}
-	said := len(s.reply.lines)
-	switch s.walk(journey{
-		plan:    func() []grid.Direction { return s.planner.To(s.game, at) },
-		arrived: func() bool { return s.state().Pos == at },
-		fetches: &at,
-	}) {
-	case walkNoWay:
-		s.refuse("You don't know a way to " + what + ".")
-	case walkArrived:
-		if len(s.reply.lines) == said {
-			s.say(view.Ordinary, "You reach "+what+".")
-		}
-	}
 }
 
 // approach walks to within some steps of a thing, and reports whether it got there.
