@@ -102,7 +102,7 @@ creature "stopcock" {
 }
 creature "damp" {
   "It rises.",
-  name = "rising damp", type = "haunt", glyph = "a", color = "#60a098", hp = 34, xp = 1, damage = "2d4+5", moves = "chase", sight = 10, crosses = "water",
+  name = "rising damp", type = "haunt", glyph = "a", color = "#60a098", hp = 30, xp = 1, damage = "2d4+4", moves = "chase", sight = 10, crosses = "water",
   strikes = "soaks",
 }
 

@@ -16,7 +16,7 @@ local function light(g)
 end
 
 event "cold_lamp" {
-  "A standing lamp, of the kind that feeds itself. Lit, it would make oil go three times as far on this landing, this year and every year after.",
+  "A standing lamp, of the kind that feeds itself. Lit, it would make oil go four times as far on this landing, this year and every year after.",
   name = "cold lamp", glyph = "Y", color = "#8890a0",
   choice "light" {
     "Fill it and light it", "It catches, and the room remembers what colour it is. Everyone stands in it for a moment.",

@@ -22,7 +22,7 @@ trait "pattern_book" {
 }
 
 -- Who comes.
-trait "subscription" { "4 more hiring points: another pair of hands.", name = "Public Subscription", cost = 30, points = 4 }
+trait "subscription" { "4 more hiring points: one more member.", name = "Public Subscription", cost = 30, points = 4 }
 trait "bequest" { "2 more hiring points, and 3 more recruits.", name = "A Bequest", cost = 50, requires = "subscription", points = 2, roster = 3 }
 trait "school_milk" { "Everybody's stats are rolled one higher.", name = "School Milk", cost = 44, rolls = 1 }
 trait "rat_treaty" {
@@ -45,7 +45,7 @@ trait "last_match" {
   deed = "End a run in the dark", unlocked = function(g) return g.vars.oil == 0 end,
 }
 trait "reflector" {
-  "Oil lasts on every landing as if its lamp were lit.", name = "The Tin Reflector", cost = 30,
+  "A cold lamp costs no extra oil.", name = "The Tin Reflector", cost = 30,
   deed = "Reach the Pump House", unlocked = reached(6),
 }
 trait "tea_cosy" { "Resting burns no more oil than walking.", name = "The Lantern Cosy", cost = 26 }

@@ -106,7 +106,10 @@ func (t *theme) wrap(lines []line, whole line, width, hang int) []line {
 				current, used = append(current, span{text, part.style}), used+columns
 				break
 			}
-			if gap := strings.LastIndexByte(text[:length+1], ' '); gap >= 0 && (used > start || strings.TrimSpace(text[:gap]) != "") {
+			gap := strings.LastIndexByte(text[:length+1], ' ')
+			if word, _, _ := strings.Cut(text[gap+1:], " "); length > gap+1 && widthOf(word) > width-hang {
+				// A path that must be split anyway may as well begin here.
+			} else if gap >= 0 && (used > start || strings.TrimSpace(text[:gap]) != "") {
 				length = gap
 			} else if used > start {
 				length = 0

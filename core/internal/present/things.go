@@ -156,7 +156,7 @@ func (p Presenter) Warning(sighted []*state.Entity) string {
 	const dangerous = 3
 	for _, e := range sighted {
 		if rules.Threatens(e) && !e.Engaged && p.g.Sees(e) && p.danger(e) >= dangerous {
-			return text.Capital(p.g.The(e)) + " looks " + dangerWords(p.danger(e)) + "."
+			return text.Capital(p.g.The(e)) + " looks " + dangerWords(p.danger(e)) + ". `flee` backs away."
 		}
 	}
 	return ""

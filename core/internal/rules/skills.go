@@ -28,7 +28,7 @@ func (g *Game) useSkill(a state.Action) {
 	case patient != nil:
 		focus.Member = g.member(patient.ID)
 	case a.Target != 0 && skill.Use == nil:
-		g.decline("%s is for the party's own.", text.Capital(skill.Name))
+		g.decline("%s helps the party's own, and does nothing to an enemy.", text.Capital(skill.Name))
 	case !skill.Heal.Zero() && g.MostHurt() != nil:
 		focus.Member = g.MostHurt()
 	}

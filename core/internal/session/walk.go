@@ -54,6 +54,10 @@ func (s *Session) walk(j journey) int {
 		if g.Threatened(next) {
 			return s.stop(steps, "A blow is about to land in the way. `flee` steps clear of one, and `wait` lets it fall.")
 		}
+		// Asking again is insisting, so the first step is always taken.
+		if enemy := g.Menace(2); steps > 0 && enemy != nil && enemy != j.quarry && g.Level().Gap(next, enemy) == 1 && s.gapToEnemy(j.quarry) == 2 {
+			return s.stop(steps, "The next step is within reach of "+g.The(enemy)+".")
+		}
 		s.reply.lines = s.reply.lines[:first+len(slices.DeleteFunc(s.reply.lines[first:], isRoutine))]
 		from, gap, said, carried := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines), len(s.state().Inventory)
 		result, done := s.step(state.Action{Do: state.Move, What: path[0].String(), Careful: j.fetches == nil || *j.fetches != next || s.wouldWasteFood(next)})

@@ -61,3 +61,9 @@ func TestAThingSeenAcrossTheDarkCanBeWalkedTo(t *testing.T) {
 	world := playtest.World("############\n#@........a#\n############", "sight = 2", `a = { item = "pie", tile = "glow" }`)
 	playtest.Start(t, world+`item "pie" {} tile "glow" { lit = 1 }`).Play("take pie").Holds(`g:has("pie")`)
 }
+
+func TestAWalkStopsShortOfAnEnemysReach(t *testing.T) {
+	world := playtest.World("###########\n#@........#\n#####c#####\n###########", "fog = false", `c = { creature = "ox" }`)
+	g := playtest.Start(t, world+`creature "ox" { damage = 1 }`).Play(hardy, `lua g:move_to(1, 3)`)
+	g.Play("travel 1 9").Says("within reach of the ox").At(1, 4).Play("travel 1 9").At(1, 5)
+}

@@ -136,7 +136,7 @@ event "cat" {
   },
   choice "lap" {
     "Sit down nearby, and be warmer", "In the end it moves to {member}, who then can't get up. Rats will hear whose friend you are.",
-    give = "oil_flask", add = { rats = -1 }, run = oil(-14),
+    detail = "slow", give = "oil_flask", add = { rats = -1 }, run = oil(-14),
   },
 }
 

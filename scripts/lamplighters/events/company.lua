@@ -183,7 +183,7 @@ event "engagement" (story.starring(company.bonded("sweethearts"), {
 
 event "one_too_many" {
   "Somebody has cut the bread into the old number of pieces. {mourned}'s is sitting on the cloth, and you are all looking at the wall.",
-  name = "one piece over", deck = "company", once = true, weight = 45, when = function(g) return g.vars.mourned ~= "" end,
+  name = "one piece over", deck = "company", once = true, weight = 45, when = function(g) return g.vars.mourned ~= "" and story.in_company(g) end,
   choice "speak" {
     "Say something about {mourned}", check = try("coax", FAIR),
     success = {

@@ -4,11 +4,11 @@ local lantern = {}
 local FULL = 100
 local MOST_PROWLERS = 3
 -- How many times faster oil goes on a landing whose lamp is cold. It keeps a first party's run short.
-local UNAIDED = 3
+local UNAIDED = 4
 -- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
 local PROWLERS = {
   { "smut", "smut", "smut", "dripping" },
-  { "damp", "damp", "heron", "heron", "heron", "mangle" },
+  { "damp", "heron", "heron", "mangle" },
   { "long_shadow", "long_shadow", "miller" },
 }
 
@@ -29,7 +29,7 @@ local GLOOMS = {
   { least = 26, sight = 5, prowl = 0, news = "The flame settles lower, and the walls come in a little." },
   { least = 11, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
   { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
-  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out." },
+  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. A long way down, several things start up the stairs." },
 }
 
 ---The run's difficulty, as figures.
@@ -66,7 +66,9 @@ end
 local function prowl(g)
   local abroad = 0
   for _, creature in ipairs(g.board:creatures()) do abroad = abroad + (creature.vars.prowling and 1 or 0) end
-  local prowler = abroad < MOST_PROWLERS and g:spawn(g:pick(PROWLERS[g.vars.region]))
+  -- With no light at all, worse comes up from below. A lost run should not drag on.
+  local region = math.max(g.vars.region, g.vars.oil == 0 and 2 or 1)
+  local prowler = abroad < MOST_PROWLERS and g:spawn(g:pick(PROWLERS[region]))
   if prowler then prowler.alert, prowler.vars.prowling = 40, true end
 end
 

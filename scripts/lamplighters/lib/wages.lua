@@ -7,7 +7,7 @@ local wages = {}
 local function items(g)
   local vars = g.vars
   return {
-    { "landings", 3 * vars.depth }, { "lamps", vars.lamps_lit }, { "pages", 2 * vars.pages_read },
+    { "landings", 3 * vars.depth + 3 }, { "lamps", 2 * vars.lamps_lit }, { "pages", 2 * vars.pages_read },
     { "checks", g.tally.successes / 2 }, { "the dawn", vars.won and 20 or 0 },
   }
 end

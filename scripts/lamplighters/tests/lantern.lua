@@ -38,7 +38,7 @@ test "things come looking when the lantern is out" {
 }
 
 for name, case in pairs {
-  ["a cold lamp"] = { oil = 88, status = "going fast" },
+  ["a cold lamp"] = { oil = 84, status = "going fast" },
   ["a lamp lit in an earlier year"] = { oil = 96, legacy = { lamps = { guild_cellar = "Alby" } } },
   ["the tin reflector"] = { oil = 96, trait = "reflector" },
 } do
