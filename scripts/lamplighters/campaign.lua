@@ -63,7 +63,7 @@ campaign "lamplighters" {
   status = function(g)
     local vars = g.vars
     local flasks = g:count("oil_flask")
-    local rate = (flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or "") .. (lantern.unaided(g) and ", going fast" or "")
+    local rate = (flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or "") .. (vars.oil > 0 and lantern.unaided(g) and ", going fast" or "")
     return ("Oil %d%s  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, rate, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
   end,
   score = function(g)

@@ -22,7 +22,8 @@ ending "wiped_out" {
       local undone = math.floor(100 - 100 * moth.hp / moth.max_hp)
       left = ("You had the Moth %d parts in a hundred undone. It finds its needles. "):format(undone) .. left
     end
-    return "The lantern rolls a little way, and stops. Upstairs Mr Finch waits the regulation week, then rules a line.\n\n" .. left
+    local last = g.vars.oil == 0 and "It was the dark that brought them. " or "The lantern rolls a little way, and stops. "
+    return last .. "Upstairs Mr Finch waits the regulation week, then rules a line.\n\n" .. left
   end,
   name = "a line in the Book", picture = "cold_lamp",
 }

@@ -94,7 +94,7 @@ item "squib" {
     local near = foes(g, 3)
     if #near == 0 then g:refuse("There is nobody near enough to appreciate it.") end
     g:say("It goes off green, then gold, then everywhere.", "good")
-    for _, creature in ipairs(near) do creature:hurt(creature.type == "boss" and 2 or "2d4+3") end
+    for _, creature in ipairs(near) do story.scorch(g, creature, creature.type == "boss" and "1d2+1" or "2d4+3") end
   end,
 }
 item "mothball" {

@@ -94,7 +94,7 @@ quirk "water_shy" { "Wading wears them out.", name = "water-shy", chance = 12 }
 quirk "peckish" { "They will eat it, whatever it is.", name = "always hungry", chance = 11 }
 quirk "ratty" { "Rats take them for a relation.", name = "good with rats", chance = 10 }
 
-quirk "oily" { "They sweat lamp oil, which can be wrung out.", constitution = { 13, 20 }, chance = 22 }
+quirk "oily" { "They sweat lamp oil. Some day, somebody will think of that.", constitution = { 13, 20 }, chance = 22 }
 quirk "cold_blooded" {
   "They mend slowly, but a nest of sippers takes them for wall.",
   name = "cold-blooded", constitution = { 1, 8 }, chance = 30, recovery = -2,

@@ -1,5 +1,6 @@
 -- What legacy points buy.
 local lantern = require "lib.lantern"
+local story = require "lib.story"
 
 local function reached(depth) return function(g) return g.vars.depth >= depth end end
 local function owns(id) return function(g) return g:has_trait(id) end end
@@ -112,12 +113,14 @@ verb "shutter" {
 }
 
 verb "hurl" {
-  words = { "hurl", "hurl oil", "hurl flask" }, when = owns("fire_drill"), help = "Throw a burning flask of oil at the nearest enemy",
-  run = function(g)
-    local target = enemies_in_sight(g)[1]
+  words = { "hurl", "hurl oil", "hurl flask" }, patterns = { "hurl {creature}", "hurl oil|flask at {creature}" }, reach = 0,
+  when = owns("fire_drill"), help = "Throw a burning flask of oil at an enemy",
+  run = function(g, c)
+    local target = c.creature or enemies_in_sight(g)[1]
+    if not target.hostile then g:refuse("That would be murder, and a waste of oil.") end
     if g:take("oil_flask") == 0 then g:refuse("You have no flask of oil to throw.") end
     g:say("A flask of oil has a short, bright life.", "good")
-    target:hurt(target.type == "boss" and "1d6" or "4d6+6")
+    story.scorch(g, target, target.type == "boss" and "1d6" or "4d6+6")
   end,
 }
 

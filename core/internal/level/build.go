@@ -27,6 +27,8 @@ type Thing struct {
 }
 
 type builder struct {
+	// spurned holds cells that were picked for a solid tile, and are still free.
+	spurned  []grid.Point
 	campaign *campaign.Campaign
 	def      *campaign.Board
 	rng      *dice.Stream

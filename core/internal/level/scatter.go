@@ -1,6 +1,8 @@
 package level
 
 import (
+	"slices"
+
 	"gloam/core/internal/grid"
 	"gloam/core/internal/mapgen"
 	"gloam/core/view"
@@ -46,6 +48,9 @@ func (b *builder) place(placer *mapgen.Placer, thing Thing) {
 	solid := thing.Kind == view.KindTile && b.campaign.Tiles.Get(thing.ID).Solid
 	for {
 		at, found := placer.Pick(thing.Where)
+		if !found && !solid {
+			at, found = b.takeSpurned()
+		}
 		switch {
 		case !found && solid:
 			return
@@ -53,6 +58,7 @@ func (b *builder) place(placer *mapgen.Placer, thing Thing) {
 			b.fail("there is no room left for %q", thing.ID)
 			return
 		case solid && !b.canBlock(at):
+			b.spurned = append(b.spurned, at)
 			continue
 		case thing.Kind == view.KindTile:
 			b.set(at, thing.ID)
@@ -62,6 +68,16 @@ func (b *builder) place(placer *mapgen.Placer, thing Thing) {
 		}
 		return
 	}
+}
+
+// takeSpurned hands out the farthest cell that would not do for a solid tile.
+func (b *builder) takeSpurned() (at grid.Point, found bool) {
+	if len(b.spurned) == 0 {
+		return at, false
+	}
+	at = slices.MaxFunc(b.spurned, func(one, other grid.Point) int { return one.Distance(b.layout.Start) - other.Distance(b.layout.Start) })
+	b.spurned = slices.DeleteFunc(b.spurned, func(cell grid.Point) bool { return cell == at })
+	return at, true
 }
 
 // canBlock reports whether the open cells round a cell form one unbroken arc, so

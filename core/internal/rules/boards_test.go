@@ -198,3 +198,9 @@ func TestAParserAdventure(t *testing.T) {
 	g.Play("go to hall", "show brass key to cat").Says("It sniffs the brass key.").Refuses("give brass key to cat", "no interest").Play("explore").Says("There it is.")
 	equal(t, "the ending", g.Turn.Ending, "found")
 }
+
+func TestSolidTilesThatFindNoPlaceLeaveRoomForTheRest(t *testing.T) {
+	eachSeed(t, `campaign "test" { start = "maze" } tile "barrel" { solid = true } item "crust" {}
+		board "maze" { generate = { "maze", width = 9, height = 9, loops = 100 }, spawn = { barrel = 40, crust = 3 } }`, 20,
+		func(g *rules.Game) { equal(t, "the crusts", len(g.Level().Entities), 3) })
+}

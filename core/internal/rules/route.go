@@ -121,20 +121,23 @@ func (p *Planner) Glimpsed(g *Game) bool { return p.unseen >= 0 && g.Known(p.uns
 func (p *Planner) To(g *Game, at grid.Point) []grid.Direction {
 	p.survey(g, nil)
 	goal := g.level.Index(at)
-	return p.route(g, func(index int) bool { return index == goal })
+	return p.routeOrGuess(g, func(index int) bool { return index == goal })
 }
 
 // ToEntity is the way onto any cell of an entity, or nil.
 func (p *Planner) ToEntity(g *Game, e *state.Entity) []grid.Direction {
 	p.survey(g, e)
-	l := g.level
-	goal := func(index int) bool { return l.Gap(l.Size().At(index), e) == 0 }
+	return p.routeOrGuess(g, func(index int) bool { return g.level.Gap(g.level.Size().At(index), e) == 0 })
+}
+
+// routeOrGuess falls back on one step of a short way through the unknown, since a
+// thing can be seen across floor that is not.
+func (p *Planner) routeOrGuess(g *Game, goal func(index int) bool) []grid.Direction {
+	const farthestGuess = 16
 	if path := p.route(g, goal); path != nil {
 		return path
 	}
-	// A thing can be seen across floor that is not, so a short way through the unknown is worth a step.
-	const farthestGuess = 16
-	found := p.search.Flood(l.Size(), g.st.Pos, farthestGuess, func(index int) bool { return g.Known(index) == nil || !g.Known(index).Solid }, goal)
+	found := p.search.Flood(g.level.Size(), g.st.Pos, farthestGuess, func(index int) bool { return g.Known(index) == nil || !g.Known(index).Solid }, goal)
 	if found < 0 {
 		return nil
 	}

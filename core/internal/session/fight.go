@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -71,11 +72,15 @@ func (s *Session) fight(e *state.Entity) {
 		switch reason = s.worrySince(health, e); {
 		case g.Threatened(s.state().Pos):
 			reason = "A blow is about to land where you stand."
+		case !g.Near(e, 1) && rules.BadlyHurt(s.state().Party[0]):
+			reason = cmp.Or(reason, s.state().Party[0].Name+" is too hurt to give chase.")
 		case futile == mostFutile || rounds+1 == mostRounds:
 			reason = "You are getting nowhere against " + g.The(e) + "."
 		}
 	}
-	if earlier > 0 {
+	if earlier > 0 && dealt == 0 && taken <= 0 {
+		s.sumUp(first, lastRound, "For "+text.Count(earlier, "round")+" nobody lands a blow. Then:")
+	} else if earlier > 0 {
 		s.sumUp(first, lastRound, fmt.Sprintf("In %s the party deals %d and takes %d. Then:", text.Count(earlier, "round"), dealt, max(taken, 0)))
 	}
 	if reason != "" && e.HP < e.MaxHP {
@@ -122,6 +127,11 @@ func (s *Session) closeWith(e *state.Entity, steps int) bool {
 
 // flee takes the open step that leaves the nearest enemy farthest off.
 func (s *Session) flee(c parse.Command) {
+	defer func() {
+		if len(s.reply.lines) == 0 {
+			s.say(view.Ordinary, "You back away.")
+		}
+	}()
 	for range c.Count {
 		way, reason := s.game.WayOfEscape()
 		if reason != "" {

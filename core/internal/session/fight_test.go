@@ -57,7 +57,7 @@ func TestASkillsNameUsesIt(t *testing.T) {
 	world := playtest.World("####\n#@c#\n####", "", `c = { creature = "ox" }`) + `creature "ox" { hp = 99, damage = 1 }
 		skill "zap" { name = "big zap", stats = { "wisdom", "spirit" }, damage = 2 }`
 	g := playtest.Start(t, world).Play(hardy, `lua g.leader:teach("zap")`)
-	for _, line := range []string{"big zap ox", "Big zap on the ox", "big zap", "big zap. look"} {
+	for _, line := range []string{"big zap ox", "Big zap on the ox", "big zap", "big zap. look", g.State().Party[0].Name + ", big zap ox"} {
 		g.Play(line).Says("big zap")
 	}
 	g.Refuses("big zapper", "not a command")
@@ -74,4 +74,14 @@ func TestAttackLetsAnEnemyThatIsComingTakeTheLastStep(t *testing.T) {
 		g := duel(t, `hp = 1, damage = 9, moves = "chase", stats = { dexterity = 1 }`).Play(`lua g:apply { train = { dexterity = 20 } }`)
 		g.Play(first, "attack").Says("The ox falls").Omits("The ox hits").Omits("The ox misses")
 	}
+}
+
+func TestABadlyHurtLeaderGivesNoChase(t *testing.T) {
+	g := duel(t, `hp = 999, damage = 1, moves = "skirmish"`).Play("lua g.leader.max_hp = 999")
+	for tries := 0; !strings.Contains(g.Text(), "too hurt to give chase"); tries++ {
+		if g.Play("attack"); tries == 20 {
+			t.Fatal(g.Text())
+		}
+	}
+	g.Play("flee").Says("You back away.")
 }

@@ -89,9 +89,9 @@ func (s *Session) topics() (all []topic) {
 	return all
 }
 
-// withholds reports whether a verb's condition fails while the party is free to act.
+// withholds reports whether a verb's condition fails just now.
 func (s *Session) withholds(verb *campaign.Verb) (withheld bool) {
-	if s.menu == nil && s.playing() && s.state().Pause == "" && s.game.HasParty() {
+	if s.menu == nil && s.playing() && s.state().Setup == nil && s.game.HasParty() {
 		// A condition that fails is reported when the verb is typed.
 		_ = s.game.Guard(func() { withheld = !s.game.Holds(verb.When) })
 	}

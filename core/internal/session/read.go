@@ -166,23 +166,36 @@ func (s *Session) readCommand(line string) (rest string) {
 	return rest
 }
 
-// asSkillUse spells out "clout rat" as "use clout on rat", or is "" if the line starts with none of the party's skills.
+// asSkillUse spells out "clout rat" as "use clout on rat", and "Percy clout rat"
+// likewise. It is "" if the line starts with none of the party's skills.
 func (s *Session) asSkillUse(line string) string {
 	if !s.allows("use") {
 		return ""
 	}
-	line = strings.TrimSpace(line)
-	for _, skill := range s.skillOptions(s.state().Party...) {
-		name := line[:min(len(line), len(skill.Label))]
-		switch rest := line[len(name):]; {
-		case !strings.EqualFold(name, skill.Label):
-		case rest == "" || strings.ContainsAny(rest[:1], ".;,") || strings.HasPrefix(rest, " on ") || strings.HasPrefix(rest, " then "):
-			return "use " + line
-		case rest[0] == ' ':
-			return "use " + name + " on" + rest
+	line, use, users := strings.TrimSpace(line), "use ", s.state().Party
+	for _, m := range users {
+		if rest, named := cutName(line, m.Name); named {
+			line, use = strings.TrimLeft(rest, " ,"), "have "+m.Name+" use "
+			break
+		}
+	}
+	for _, skill := range s.skillOptions(users...) {
+		switch rest, named := cutName(line, skill.Label); {
+		case !named:
+		case rest == "" || rest[0] != ' ' || strings.HasPrefix(rest, " on ") || strings.HasPrefix(rest, " then "):
+			return use + line
+		default:
+			return use + skill.Label + " on" + rest
 		}
 	}
 	return ""
+}
+
+// cutName takes a whole name, in any case, off the front of a line.
+func cutName(line, name string) (rest string, found bool) {
+	front := line[:min(len(line), len(name))]
+	rest = line[len(front):]
+	return rest, strings.EqualFold(front, name) && (rest == "" || strings.ContainsAny(rest[:1], " .;,"))
 }
 
 func (s *Session) parse(line string) (command parse.Command, rest string, err error) {

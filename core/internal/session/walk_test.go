@@ -59,7 +59,9 @@ func TestDownNamesBothWaysOn(t *testing.T) {
 
 func TestAThingSeenAcrossTheDarkCanBeWalkedTo(t *testing.T) {
 	world := playtest.World("############\n#@........a#\n############", "sight = 2", `a = { item = "pie", tile = "glow" }`)
-	playtest.Start(t, world+`item "pie" {} tile "glow" { lit = 1 }`).Play("take pie").Holds(`g:has("pie")`)
+	for _, line := range []string{"take pie", "go to pie"} {
+		playtest.Start(t, world+`item "pie" {} tile "glow" { lit = 1 }`).Play(line).Holds(`g:has("pie")`)
+	}
 }
 
 func TestAWalkStopsShortOfAnEnemysReach(t *testing.T) {

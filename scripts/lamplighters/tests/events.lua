@@ -63,3 +63,9 @@ for talker, again in pairs { postman = "Nothing else for you", cockerel = "breat
     play = { "talk to " .. talker, talker == "postman" and "carry" or "leave", "talk to " .. talker }, expect = { text = again },
   }
 end
+
+test "a sleeper can be left" { at = "tucked_in", play = { "leave" }, expect = { text = "a bicycle" } }
+test "a sleeper who half wakes passes out their kit" { at = "tucked_in", rolls = "partial", play = { "wake" }, expect = { inventory = { cordial = 1 } } }
+test "a member who joins the sleeper can be pulled out" {
+  at = "tucked_in", rolls = "fail", play = { "wake", "pull" }, expect = { text = "with some skin", holds = function(g) return #g.gone == 0 end },
+}

@@ -87,3 +87,7 @@ test "the letter can be withheld" {
   legacy = { pages = 9 }, board = "lantern_room", before = nearly_unpicked, play = { "east", "pull", "east" },
   expect = { mode = "explore", inventory = { finchs_letter = 1 } },
 }
+
+test "the keeper hears, but does not listen" {
+  board = "lantern_room", before = facing_moth(70), play = { "talk to moth" }, expect = { text = "listening for one voice" },
+}

@@ -92,3 +92,17 @@ test "a trader is not sold what somebody could use" {
   end,
   play = { "talk to oddy", "sell" }, expect = { inventory = { pendulum = 1 }, vars = { pence = 7 } },
 }
+
+for _, result in ipairs { "success", "partial" } do
+  test("guesses that do not fail make the true Unpicker: " .. result) {
+    before = { give = PARTS }, at = "bench", rolls = { result, result, result }, play = { "guess", "guess", "guess" },
+    expect = { inventory = { unpicker = 1 } },
+  }
+end
+
+test "two notes leave one guess" {
+  before = { give = PARTS, set = { knows_knot = true, knows_rub = true } }, at = "bench", rolls = "fail", play = { "guess", "known", "known" },
+  expect = { inventory = { loose_unpicker = 1 } },
+}
+
+test "only lamps are for lighting" { play = { "light plaster" }, expect = { refused = true, text = "keep the flame" } }
