@@ -38,7 +38,6 @@ func does(work func(*cobra.Command, []string) error) func(*cobra.Command, []stri
 func main() {
 	// A turn keeps little of what it allocates, so a few more megabytes save a third of its time.
 	debug.SetGCPercent(200)
-	prepareHeap()
 	os.Exit(run())
 }
 

@@ -25,7 +25,7 @@ const quiet = 25 * time.Millisecond
 const resumedAfter = 100
 
 // turnsTimed is how many turns are played after each start.
-const turnsTimed = 30
+const turnsTimed = 12
 
 var escapes = regexp.MustCompile(`\x1b(\[[0-9;?]*[a-zA-Z]|\(B)`)
 

@@ -15,13 +15,17 @@ import (
 	"gloam/core/view"
 )
 
-// pacing is a run of steps to and fro, with the answers to whatever interrupts them.
-func pacing(b *testing.B) (lines []string) {
+// pacing is a run of steps to and fro, with the answers to whatever interrupts
+// them. It goes on from some opening lines until just before the run ends.
+func pacing(b *testing.B, lines ...string) []string {
 	session, err := core.Open(core.Options{Quick: true, Seed: "1", Storage: core.Storage{Saves: b.TempDir()}})
 	if err != nil {
 		b.Fatal(err)
 	}
-	for turn := session.View(); turn.Ending == "" && len(lines) < 2000; {
+	for _, line := range lines {
+		session.Do(core.Input{Line: line})
+	}
+	for turn := session.View(); turn.Ending == "" && len(lines) < 5000; {
 		line := [...]string{"forward", "back"}[turn.Turn%2]
 		if open := slices.IndexFunc(turn.Choices, func(c view.Choice) bool { return c.Disabled == "" }); open >= 0 {
 			line = turn.Choices[open].Key
@@ -38,9 +42,15 @@ func pacing(b *testing.B) (lines []string) {
 	return lines[:len(lines)-1]
 }
 
-// BenchmarkPipe times such a run through a pipe with --plain, saving on.
+// BenchmarkPipe times such a run through a pipe with --plain, saving on. The
+// secret code makes one long; in the short one, warming up is much of the time.
 func BenchmarkPipe(b *testing.B) {
-	gloam, lines := buildGloam(b), pacing(b)
+	gloam := buildGloam(b)
+	b.Run("long", func(b *testing.B) { timePipe(b, gloam, pacing(b, "rise and shine")) })
+	b.Run("short", func(b *testing.B) { timePipe(b, gloam, pacing(b)) })
+}
+
+func timePipe(b *testing.B, gloam string, lines []string) {
 	script, commands := strings.Join(lines, "\n")+"\n", len(lines)
 	var rates []float64
 	for b.Loop() {
@@ -64,6 +74,7 @@ func BenchmarkPipe(b *testing.B) {
 		}
 	}
 	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(commands), "commands")
 	b.ReportMetric(median(rates), "commands/s")
 }
 

@@ -41,6 +41,8 @@ type Campaign struct {
 	Migrations Registry[*Migration] `kind:"migration" doc:"A change that is made once to each save from before it was written."`
 	Tests      Registry[*Test]      `kind:"test" doc:"A scripted stretch of play, for gloam test."`
 
+	// Cards lists the events that are in decks, so that a draw need not look at the others.
+	Cards    []Card
 	outcomes map[string]*Outcome
 	// FormerPaths gives the path now of those whose path a rename has changed.
 	FormerPaths map[string]string

@@ -18,6 +18,12 @@ type Event struct {
 	Vars   state.Vars `lua:"vars" doc:"The variables that each placed copy starts with."`
 }
 
+// Card is an event's id, and the decks that it is in.
+type Card struct {
+	Event string
+	Decks Names
+}
+
 // Step returns the scene of a step, the event's own for "", or nil.
 func (e *Event) Step(id string) *Scene {
 	if id == "" {

@@ -107,10 +107,12 @@ func (g *Game) reopen(id int) {
 func (g *Game) draw(decks []string) *campaign.Event {
 	var events []*campaign.Event
 	var weights []int
-	for _, event := range g.c.Events.All() {
-		opened := g.st.Opened[event.ID]
-		inDeck := slices.ContainsFunc(event.Deck, func(deck string) bool { return slices.Contains(decks, deck) })
-		if inDeck && (opened == 0 || !event.Once) && g.Holds(event.When) {
+	for _, card := range g.c.Cards {
+		if !slices.ContainsFunc(card.Decks, func(deck string) bool { return slices.Contains(decks, deck) }) {
+			continue
+		}
+		event, opened := g.c.Events.Get(card.Event), g.st.Opened[card.Event]
+		if (opened == 0 || !event.Once) && g.Holds(event.When) {
 			events, weights = append(events, event), append(weights, max(10*g.weightOf(event)/(1+9*opened), 1))
 		}
 	}

@@ -123,7 +123,8 @@ func (h *heap) fill(table *lua.LTable, in *pack.Reader) {
 	}
 	count := in.Count()
 	if count > 0 && parts.keys == nil {
-		parts.strdict, parts.keys, parts.k2i = make(map[string]lua.LValue, count), make([]lua.LValue, 0, count), make(map[lua.LValue]int, count)
+		parts.strdict = make(map[string]lua.LValue, count)
+		parts.reserve(count)
 	}
 	for range count {
 		table.RawSetH(h.value(in), h.value(in))

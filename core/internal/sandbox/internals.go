@@ -96,6 +96,11 @@ func stateOf(L *lua.LState) *stateMirror { return (*stateMirror)(unsafe.Pointer(
 
 func partsOf(t *lua.LTable) *tableMirror { return (*tableMirror)(unsafe.Pointer(t)) }
 
+// reserve makes room for the order of some keys, in a table that has none yet.
+func (t *tableMirror) reserve(keys int) {
+	t.keys, t.k2i = make([]lua.LValue, 0, keys), make(map[lua.LValue]int, keys)
+}
+
 func (s *stateMirror) frames() frameStack { return any(s.stack).(frameStack) }
 
 // closeUpvalues detaches the closures that share registers from base upward, and no others.

@@ -19,8 +19,7 @@ func (vm *VM) function(run func(*VM) int) *lua.LFunction {
 
 // fill puts builtins in a table that Freeze will protect.
 func (vm *VM) fill(table *lua.LTable, builtins []builtin) *lua.LTable {
-	parts := partsOf(table)
-	parts.keys, parts.k2i = make([]lua.LValue, 0, len(builtins)+2), make(map[lua.LValue]int, len(builtins)+2)
+	partsOf(table).reserve(len(builtins) + 2)
 	for _, entry := range builtins {
 		table.RawSetString(entry.name, vm.function(entry.run))
 	}

@@ -146,6 +146,13 @@ func (vm *VM) protect(base int, handle func(*thrown), work func()) (failure *thr
 	return nil
 }
 
+// NewRecord returns a table with room for some named fields.
+func (vm *VM) NewRecord(fields int) *lua.LTable {
+	table := vm.L.CreateTable(0, fields)
+	partsOf(table).reserve(fields)
+	return table
+}
+
 // Freeze ends loading. From now on Lua cannot assign a global, change a library
 // or load a new module. The host still can, through L.
 func (vm *VM) Freeze() { vm.frozen = true }

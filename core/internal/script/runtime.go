@@ -89,7 +89,7 @@ func (r *Runtime) Call(g *rules.Game, hook *campaign.Func) (state.Value, error) 
 
 func (r *Runtime) context(g *rules.Game) *lua.LTable {
 	focus := g.Focus()
-	table := r.vm.L.CreateTable(0, len(focus.Fields)+2)
+	table := r.vm.NewRecord(len(focus.Fields) + 2)
 	table.RawSetString("self", r.toLua(focus.Self))
 	table.RawSetString("member", r.toLua(g.Actor()))
 	for _, field := range focus.Fields {

@@ -78,10 +78,15 @@ func (s *Session) fight(e *state.Entity) {
 			reason = "You are getting nowhere against " + g.The(e) + "."
 		}
 	}
-	if earlier > 0 && dealt == 0 && taken <= 0 {
-		s.sumUp(first, lastRound, "For "+text.Count(earlier, "round")+" nobody lands a blow. Then:")
-	} else if earlier > 0 {
-		s.sumUp(first, lastRound, fmt.Sprintf("In %s the party deals %d and takes %d. Then:", text.Count(earlier, "round"), dealt, max(taken, 0)))
+	if earlier > 0 {
+		summary := fmt.Sprintf("In %s the party deals %d and takes %d.", text.Count(earlier, "round"), dealt, max(taken, 0))
+		if dealt == 0 && taken <= 0 {
+			summary = "For " + text.Count(earlier, "round") + " nobody lands a blow."
+		}
+		if slices.ContainsFunc(s.reply.lines[lastRound:], isRoutine) {
+			summary += " Then:"
+		}
+		s.sumUp(first, lastRound, summary)
 	}
 	if reason != "" && e.HP < e.MaxHP {
 		reason += " " + text.Capital(g.The(e)) + " is " + present.HealthWords(e) + "."
