@@ -63,8 +63,9 @@ campaign "lamplighters" {
   status = function(g)
     local vars = g.vars
     local flasks = g:count("oil_flask")
-    local rate = (flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or "") .. (vars.oil > 0 and lantern.unaided(g) and ", going fast" or "")
-    return ("Oil %d%s  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, rate, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
+    local spare = flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or ""
+    local rate = vars.oil > 0 and lantern.unaided(g) and ", going fast" or ""
+    return ("Oil %d%s%s  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, spare, rate, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
   end,
   score = function(g)
     local tally = g.tally
