@@ -197,7 +197,7 @@ func (p Presenter) item(e *state.Entity) view.Item {
 	if def.Useful != nil {
 		shown.Useful = state.Truthy(p.g.AskAbout(rules.Focus{Self: state.Handle(e.ID)}, def.Useful))
 	} else if worst := p.g.MostHurt(); worst != nil && shown.Purpose == view.ForHealing {
-		shown.Useful = 2*worst.HP <= worst.MaxHP
+		shown.Useful = rules.HalfHurt(worst)
 	}
 	return shown
 }

@@ -258,6 +258,9 @@ func (g *Game) WorstBlow(e *state.Entity) int {
 	return g.conduct(e).Damage.Roll.Max()
 }
 
+// HalfHurt reports whether a member is down to half their health.
+func HalfHurt(m *state.Member) bool { return 2*m.HP <= m.MaxHP }
+
 // BadlyHurt reports whether a member is down to a third of their health.
 func BadlyHurt(m *state.Member) bool { return 3*m.HP <= m.MaxHP }
 

@@ -83,8 +83,9 @@ func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign
 	}
 	var shelves pack.Writer
 	for _, kind := range c.Kinds() {
-		shelves.Count(len(kind.Shelf.Defs()))
-		for _, def := range kind.Shelf.Definitions() {
+		defs := kind.Shelf.Definitions()
+		shelves.Count(len(defs))
+		for _, def := range defs {
 			shelves.Text(def.Base().ID)
 			shelves.Count(pieces.Offset())
 			if err := graph.Write(&pieces, &piece{def, inside[kind.Name+" "+def.Base().ID]}); err != nil {

@@ -155,7 +155,7 @@ func (s *Session) worrySince(before map[*state.Member]int, enemy *state.Entity) 
 	var weakest *state.Member
 	party, blow := s.state().Party, s.game.WorstBlow(enemy)
 	for i, m := range party {
-		atRisk := m.HP <= blow || rules.BadlyHurt(m) || i == 0 && 2*m.HP <= m.MaxHP && len(party) > 1
+		atRisk := m.HP <= blow || rules.BadlyHurt(m) || i == 0 && rules.HalfHurt(m) && len(party) > 1
 		if atRisk && m.HP < before[m] && (weakest == nil || m.HP < weakest.HP) {
 			weakest = m
 		}

@@ -6,7 +6,6 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/rules"
-	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -67,7 +66,7 @@ func (s *Session) addHints() {
 		{"check", func() bool { return st.Pause == view.AtMember || st.Pause == view.AtSkill }, "Fit matters most. You learn a member's stats only by trying them."},
 		{"enemy", func() bool { return free && s.game.Menace(rules.CalmDistance) != nil }, "`attack` fights until something changes; `examine` it first to judge the risk."},
 		{"ledger", func() bool { return free && len(st.Party[0].Known) > 0 }, "`party` shows what you have learnt of everyone."},
-		{"hurt", func() bool { return free && slices.ContainsFunc(st.Party, isHalfDead) }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
+		{"hurt", func() bool { return free && slices.ContainsFunc(st.Party, rules.HalfHurt) }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
 		{"skills", func() bool { return free && st.Tally.Kills > 1 }, "`skills` says what each one does. Some work in a fight: type the skill, then the target."},
 		{"at once", func() bool { return free && st.Tally.Successes+st.Tally.Partials > 1 }, "A check can be answered in one line: the choice's number, the member and the skill."},
 		{"equip", s.hasSpareGear, "Weapons and armour count only once equipped: `equip all` hands out the best."},
@@ -85,8 +84,6 @@ func (s *Session) markHinted(id string) {
 		s.memory.Hints = append(s.memory.Hints, id)
 	}
 }
-
-func isHalfDead(m *state.Member) bool { return 2*m.HP <= m.MaxHP }
 
 func (s *Session) hasSpareGear() bool {
 	inventory := s.state().Inventory

@@ -106,11 +106,11 @@ func (s *Session) placeNouns() (nouns []parse.Noun) {
 	for _, tile := range s.presenter.TerrainInSight() {
 		nouns = append(nouns, parse.Noun{Ref: tileRef + tile.ID, Name: tile.Name, Kinds: parse.Terrain, Fixed: true})
 	}
-	gates, onward := s.presenter.Gates(), s.onwardGates()
+	gates := s.presenter.Gates()
 	for _, gate := range gates {
 		noun := parse.Noun{Ref: gate.Ref, Name: gate.Name, Kinds: parse.Place | parse.Feature, Distance: gate.Distance, Fixed: true}
 		// A bare "gate" is one that leads on, if any does.
-		if !gate.Visited || len(onward) == 0 {
+		if leadsOn(gate) || !slices.ContainsFunc(gates, leadsOn) {
 			noun.Aliases = append(noun.Aliases, "gate", "exit", "way on")
 		}
 		nouns = append(nouns, noun)

@@ -62,7 +62,7 @@ func (s *Session) visitEvent(ref string) bool {
 	if e == nil || e.Kind != view.KindEvent || !s.allows("go") {
 		return false
 	}
-	s.goTo(parse.Command{Nouns: map[string][]string{"place": {ref}}})
+	s.goToRef(ref)
 	return true
 }
 

@@ -58,9 +58,10 @@ func (s *Session) followLinks(wanted func(id string) bool, noWay string) {
 	}
 }
 
-func (s *Session) goTo(c parse.Command) {
-	g, ref := s.game, slot(c, "place")
-	e := s.entityOf(ref)
+func (s *Session) goTo(c parse.Command) { s.goToRef(slot(c, "place")) }
+
+func (s *Session) goToRef(ref string) {
+	g, e := s.game, s.entityOf(ref)
 	switch room, isRoom := strings.CutPrefix(ref, roomRef); {
 	case isRoom && room == s.state().Board:
 		s.refuse("You are there already.")
@@ -90,9 +91,11 @@ func (s *Session) goDown(parse.Command) {
 	}
 }
 
-// onwardGates lists the known gates to boards that the party has not been on.
+// leadsOn reports whether a gate leads to a board that the party has not been on.
+func leadsOn(gate view.Thing) bool { return !gate.Visited }
+
 func (s *Session) onwardGates() []view.Thing {
-	return slices.DeleteFunc(s.presenter.Gates(), func(gate view.Thing) bool { return gate.Visited })
+	return slices.DeleteFunc(s.presenter.Gates(), func(gate view.Thing) bool { return !leadsOn(gate) })
 }
 
 func gateNames(gates []view.Thing) string {
