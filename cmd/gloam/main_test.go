@@ -9,13 +9,26 @@ import (
 )
 
 // TestMain puts this program on the PATH as gloam.
-func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"gloam": main}) }
+func TestMain(m *testing.M) { testscript.Main(withCache{m}, map[string]func(){"gloam": main}) }
+
+// withCache gives the programs that tests start one cache, which is not the user's.
+type withCache struct{ *testing.M }
+
+func (w withCache) Run() int {
+	folder, err := os.MkdirTemp("", "gloam-cache")
+	if err != nil || os.Setenv("GLOAM_CACHE", folder) != nil {
+		return 1
+	}
+	defer os.RemoveAll(folder)
+	return w.M.Run()
+}
 
 func TestCommandLine(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("GLOAM_SAVES", filepath.Join(env.WorkDir, "saves"))
+			env.Setenv("GLOAM_CACHE", os.Getenv("GLOAM_CACHE"))
 			shared, err := filepath.Abs("../../../shared")
 			if _, missing := os.Stat(shared); missing == nil {
 				env.Setenv("SHARED", shared)

@@ -61,7 +61,7 @@ func sit(b *testing.B, process *exec.Cmd, home string) *sitting {
 	s := &sitting{process: process, arrivals: make(chan arrival, 1024)}
 	s.process.Dir = home
 	s.process.Env = []string{"TERM=xterm-256color", "COLORTERM=truecolor", "LANG=C.UTF-8", "HOME=" + home, "XDG_DATA_HOME=" + home,
-		"NETHACKOPTIONS=role:val,race:hum,gender:fem,align:law,!legacy,!news"}
+		"GLOAM_CACHE=" + os.Getenv("GLOAM_CACHE"), "NETHACKOPTIONS=role:val,race:hum,gender:fem,align:law,!legacy,!news"}
 	var err error
 	if s.terminal, err = pty.StartWithSize(s.process, &pty.Winsize{Cols: 80, Rows: 24}); err != nil {
 		b.Fatal(err)

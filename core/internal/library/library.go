@@ -103,7 +103,7 @@ func (p Problems) Error() string {
 // its errors are returned as Problems. One that is built in comes without its tests.
 func (s Source) Load() (*Campaign, error) {
 	if s.BuiltIn != "" {
-		return s.loadBuiltIn()
+		return builtInImages().load(s)
 	}
 	return s.LoadWhole()
 }

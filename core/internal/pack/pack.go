@@ -5,7 +5,7 @@
 //	r := pack.NewReader(w.String())
 //	id := r.Text()
 //
-// It is for data that is built into the program, never for a user's files: a
+// It is for data that this very build wrote, never for a user's files: a
 // Reader trusts its input, and panics if that is not what a Writer wrote.
 package pack
 

@@ -100,7 +100,7 @@ func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign
 
 // Restore returns the program of an image, without Sources or Globals. It returns
 // nil if a file or a Lua library has changed since. An image is trusted,
-// so it must come from the program itself and never from a campaign.
+// so it must come from this very build and never from a campaign.
 func Restore(image string, files fs.FS, options Options) *Program {
 	in := pack.NewReader(image)
 	sources, current := in.Text(), make(chan bool, 1)

@@ -1,34 +1,20 @@
 package library
 
 import (
-	"flag"
 	"io/fs"
-	"os"
 	"reflect"
 	"testing"
 	"testing/fstest"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/pack"
 	"gloam/core/internal/script"
 )
 
-var update = flag.Bool("update", false, "rewrite compiled.bin")
-
-func TestImagesAreCurrent(t *testing.T) {
-	var fresh pack.Writer
-	fresh.Count(len(BuiltIn()))
-	for _, source := range BuiltIn() {
-		image, err := script.Image(embedded(source.BuiltIn), source.playOptions())
-		must(t, err)
-		fresh.Text(source.BuiltIn)
-		fresh.Text(image)
-	}
-	if *update {
-		must(t, os.WriteFile("compiled.bin", []byte(fresh.String()), 0o644))
-	} else if fresh.String() != compiled {
-		t.Fatal("a script or the loader has changed: run go generate ./core/internal/library")
-	}
+func imageOf(t *testing.T, source Source) string {
+	t.Helper()
+	image, err := script.Image(embedded(source.BuiltIn), source.playOptions())
+	must(t, err)
+	return image
 }
 
 // edited is a folder with one file changed.
@@ -51,16 +37,16 @@ func (e edited) Open(name string) (fs.File, error) {
 
 func TestAnImageIsNotServedForEditedFiles(t *testing.T) {
 	source := Source{BuiltIn: Default}
-	files, options := embedded(Default), source.playOptions()
-	if script.Restore(source.image(), files, options) == nil {
+	image, files, options := imageOf(t, source), embedded(Default), source.playOptions()
+	if script.Restore(image, files, options) == nil {
 		t.Fatal("the image was refused for the files that it was made from")
 	}
 	for _, name := range []string{"campaign.lua", "events/cellars.lua", "maps/watch_room.txt"} {
-		if script.Restore(source.image(), edited{files, name}, options) != nil {
+		if script.Restore(image, edited{files, name}, options) != nil {
 			t.Errorf("the image was served though %s has changed", name)
 		}
 	}
-	if options.Standard = (edited{options.Standard, "std_stats.lua"}); script.Restore(source.image(), files, options) != nil {
+	if options.Standard = (edited{options.Standard, "std_stats.lua"}); script.Restore(image, files, options) != nil {
 		t.Error("the image was served though a standard file has changed")
 	}
 }
@@ -89,7 +75,7 @@ func withoutCode(value reflect.Value) {
 func TestAnImageHoldsWhatTheScriptsDeclare(t *testing.T) {
 	for _, source := range BuiltIn() {
 		loaded, _ := script.Load(embedded(source.BuiltIn), source.playOptions())
-		restored := script.Restore(source.image(), embedded(source.BuiltIn), source.playOptions())
+		restored := script.Restore(imageOf(t, source), embedded(source.BuiltIn), source.playOptions())
 		for _, c := range []*campaign.Campaign{loaded.Campaign, restored.Campaign} {
 			withoutCode(reflect.ValueOf(c))
 			withoutCode(reflect.ValueOf(c.Outcomes()))
