@@ -32,7 +32,13 @@ type correction struct {
 	reason string
 }
 
-var corrections = []correction{}
+// theRest stands for all fields, of this answer and of those after it: the run goes
+// another way from here. The game's replay still holds the rest of what it said.
+const theRest = "..."
+
+var corrections = []correction{
+	{"sundry-wild", 330, theRest, "a walk that went in circles took 2,001 turns"},
+}
 
 // frozenGame is a file of games: how to open it, and each input with its answer.
 type frozenGame struct {
@@ -159,19 +165,28 @@ func (game frozenGame) play(t *testing.T, folder string, known fieldSet) {
 		}
 		got := asFrozen(t, turn, storage.Saves)
 		known.prune("", got)
+		if game.correctionOf(i).fields == theRest && got["hash"] != step.Turn["hash"] {
+			return
+		}
 		if game.compare(t, i, got); got["hash"] != step.Turn["hash"] {
 			t.Fatal("the run has gone another way")
 		}
 	}
 }
 
+func (game frozenGame) correctionOf(answer int) correction {
+	if at := slices.IndexFunc(corrections, func(c correction) bool { return c.game == game.name && c.answer == answer }); at >= 0 {
+		return corrections[at]
+	}
+	return correction{}
+}
+
 func (game frozenGame) compare(t *testing.T, answer int, got map[string]any) {
 	step := game.steps[answer]
-	var excused []string
-	if at := slices.IndexFunc(corrections, func(c correction) bool { return c.game == game.name && c.answer == answer }); at >= 0 {
-		if excused = strings.Fields(corrections[at].fields); reflect.DeepEqual(got, step.Turn) {
-			t.Errorf("answer %d is as it was, though it is listed as corrected: %s", answer, corrections[at].reason)
-		}
+	corrected := game.correctionOf(answer)
+	excused := strings.Fields(corrected.fields)
+	if len(excused) > 0 && reflect.DeepEqual(got, step.Turn) {
+		t.Errorf("answer %d is as it was, though it is listed as corrected: %s", answer, corrected.reason)
 	}
 	fields := maps.Clone(got)
 	maps.Copy(fields, step.Turn)

@@ -131,3 +131,16 @@ func TestLabyrinthKeysAndLooks(t *testing.T) {
 		}
 	}
 }
+
+func TestLabyrinthKeepsOnlyHonestTimes(t *testing.T) {
+	for verdict, lines := range map[string][]string{"(not timed)": nil, "does not count": {"tick 2000", "turn left", "undo"}} {
+		s := sitAt(t, core.Options{Campaign: "labyrinth", Seed: "1", Set: map[string]string{"level": "1"}})
+		way := wayToTheDoor(t, s.play("map"))
+		s.play(lines...)
+		wantWords(t, s.play(way...).Text, verdict)
+		wantWords(t, s.turn.Text, "left out of the Hall of Fame")
+		s.verifyReplay()
+		offered := []string{s.reopen(core.Options{}).Choices[0].Label, s.play("levels").Choices[0].Detail}
+		wantLines(t, offered, "Climb the ladder: level 2", "7x7, 10 looks")
+	}
+}

@@ -168,3 +168,11 @@ func TestPuzzlesCustomRound(t *testing.T) {
 		}
 	}
 }
+
+func TestPuzzlesAreNotClearedByUndoingAWrongAnswer(t *testing.T) {
+	s := sitAt(t, core.Options{Campaign: "puzzles", Seed: "1"})
+	before := s.turn.Choices[0].Detail
+	_, shown, _ := strings.Cut(s.play("1", "answer 1").Text[1], "A right answer was: ")
+	wantWords(t, s.play("undo", "answer "+shown).Text, "not cleared")
+	wantLines(t, []string{s.play("cancel", "new").Choices[0].Detail}, before)
+}

@@ -102,6 +102,8 @@
 ---@field tally table<string, integer> # Counts of fights, kills, boards, items, checks, successes, partials, events, puzzles and deaths.
 ---@field quick boolean # Whether the run began with --quick.
 ---@field secret boolean # Whether the secret code has been used.
+---@field rewound boolean # Whether the run has used undo, or loaded an earlier point. Ask before keeping a best result.
+---@field timed boolean # Whether the play clock has run, which through a pipe it does not. Ask before keeping a best time.
 ---@field own_map string|nil # The name of the player's own map, if one was given.
 ---@field ending string|nil # The ending's id, once the run is over.
 local Game = {}

@@ -31,14 +31,14 @@ campaign "labyrinth" {
   },
 
   vars = { looks = 0, shortest = 0, steps = 0, lesson = 1, paused = false, escaped = false },
-  legacy_vars = courses.no_best_times(),
+  legacy_vars = courses.legacy_vars(),
   records = courses.records(),
   score = result.score,
   points = function() return 0 end,
 
   status = function(g)
     local course = courses.chosen(g.options)
-    local best = g.legacy.vars[course.id]
+    local best = courses.best_time(g, course)
     return ("%s   Looks left: %d%s"):format(course.name, g.vars.looks, best and "   Best: " .. result.time(best) or "")
   end,
 

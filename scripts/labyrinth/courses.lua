@@ -38,25 +38,35 @@ function courses.chosen(options)
   return options.level and courses.ladder[options.level] or courses[options.difficulty or "easy"]
 end
 
----The first level without a best time, or else the last.
+---A time of nothing was kept by a run that was not timed, and is no best.
+---@param g Game
+---@param course Course
+---@return integer|nil milliseconds
+function courses.best_time(g, course)
+  local best = g.legacy.vars[course.id]
+  return best and best > 0 and best or nil
+end
+
+---The first level that has not been finished, or else the last.
 ---@param g Game
 ---@return integer
 function courses.next_level(g)
   for level, course in ipairs(courses.ladder) do
-    if not g.legacy.vars[course.id] then
+    if not (g.legacy.vars[course.id] or g.legacy.vars.finished[course.id]) then
       return level
     end
   end
   return #courses.ladder
 end
 
----@return table<string, false>
-function courses.no_best_times()
-  local times = {}
+---A best time for each course, and the set of those that were finished without one.
+---@return table<string, any>
+function courses.legacy_vars()
+  local vars = { finished = {} }
   for _, course in ipairs(all) do
-    times[course.id] = false
+    vars[course.id] = false
   end
-  return times
+  return vars
 end
 
 ---@return table<string, Record>

@@ -11,15 +11,25 @@ function result.time(milliseconds)
 end
 
 ---@param g Game
+---@param best integer|nil
+---@return string
+local function verdict(g, best)
+  if g.rewound then
+    return "rewound, so it does not count"
+  elseif not g.timed then
+    return "not timed"
+  end
+  return not best and "your first" or g.elapsed < best and "a new best; it was " .. result.time(best) or "your best is " .. result.time(best)
+end
+
+---@param g Game
 ---@return string
 function result.describe(g)
   local course = courses.chosen(g.options)
-  local best = g.legacy.vars[course.id]
-  local verdict = not best and "your first" or g.elapsed < best and "a new best; it was " .. result.time(best) or "your best is " .. result.time(best)
   return table.concat({
     "The red door swings open on daylight.",
     ("|Maze    %s, %dx%d"):format(course.name, course.width, course.height),
-    ("|Time    %s (%s)"):format(result.time(g.elapsed), verdict),
+    ("|Time    %s (%s)"):format(result.time(g.elapsed), verdict(g, courses.best_time(g, course))),
     -- The step through the door ends the run before on_turn can count it.
     ("|Steps   %d (the shortest way takes %d)"):format(g.vars.steps + 1, g.vars.shortest),
     ("|Looks   %d of %d"):format(course.looks - g.vars.looks, course.looks),
@@ -29,11 +39,13 @@ end
 ---@param g Game
 ---@param c { won: boolean }
 function result.keep(g, c)
-  local id = courses.chosen(g.options).id
-  if c.won then
-    g:record(id, g.elapsed)
-    g.legacy.vars[id] = math.min(g.legacy.vars[id] or math.huge, g.elapsed)
-    g.vars.escaped = true
+  local course = courses.chosen(g.options)
+  g.vars.escaped = c.won
+  if c.won and g.timed and not g.rewound then
+    g:record(course.id, g.elapsed)
+    g.legacy.vars[course.id] = math.min(courses.best_time(g, course) or math.huge, g.elapsed)
+  elseif c.won then
+    g.legacy.vars.finished[course.id] = true
   end
 end
 

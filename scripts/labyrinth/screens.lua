@@ -9,7 +9,7 @@ local RULES = read "rules.txt"
 ---@param course Course
 ---@return string
 local function summary(g, course)
-  local best = g.legacy.vars[course.id]
+  local best = courses.best_time(g, course)
   return ("%dx%d, %d looks%s"):format(course.width, course.height, course.looks, best and ", best " .. result.time(best) or "")
 end
 

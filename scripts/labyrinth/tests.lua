@@ -37,7 +37,8 @@ test "walking_out_beats_a_best_time" {
   expect = { ending = "escaped", text = "1:01.5 (a new best; it was 1:10.0)", holds = function(g) return g.legacy.vars.easy == 61500 end },
 }
 
-test "opening_the_door" { before = at_the_door, play = "open door", expect = { ending = "escaped", text = "your first" } }
+test "opening_the_door" { before = at_the_door, play = { "tick 900", "open door" }, expect = { ending = "escaped", text = "your first" } }
+test "a_time_of_nothing_is_no_best" { legacy = { easy = 0 }, before = at_the_door, play = { "tick 900", "forward" }, expect = { text = "your first" } }
 test "the_door_is_not_opened_from_afar" { play = "open door", expect = { refused = true, text = "not within reach" } }
 test "nothing_finds_the_way_for_you" { play = "explore", expect = { refused = true } }
 test "the_menu_cannot_be_paused" { menus = true, play = "pause", expect = { refused = true, mode = "menu" } }

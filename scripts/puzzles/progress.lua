@@ -88,11 +88,16 @@ function progress.overall(g)
 end
 
 ---Keeps a score at once, rather than when the run ends, so that no way of stopping loses it.
+---A rewound run keeps nothing, since a wrong answer shows the right one.
 ---@param g Game
 ---@param place Place
 ---@param score integer
 ---@return boolean first whether the sublevel had not been cleared before
 function progress.clear(g, place, score)
+  if g.rewound then
+    g:say("This run was rewound, so the sublevel is not cleared. `new` starts one that counts.", "hint")
+    return false
+  end
   local scores, label = g.legacy.vars[place.puzzle], progress.label(place)
   local best = scores[label]
   scores[label] = math.max(best or score, score)

@@ -51,6 +51,9 @@ type Game struct {
 	movers []*state.Entity
 	// Reached, if set, is told the path of each outcome that happens.
 	Reached func(path string)
+	// Sought, if set, knows what a walk is making for, whose sighting is neither news
+	// nor danger. It is asked about a gate with a nil entity.
+	Sought func(at grid.Point, e *state.Entity) bool
 	// ShowRolls adds the numbers behind each check to what is said.
 	ShowRolls bool
 
@@ -136,18 +139,19 @@ func (g *Game) Begin(start state.Start) (state.Result, error) {
 
 // Do plays one action. If the error is Dirty, the state must be rebuilt.
 func (g *Game) Do(action state.Action) (state.Result, error) {
-	elapsed := g.st.Elapsed
+	elapsed, rewound := g.st.Elapsed, g.st.Rewound
 	// The choices are those that were shown, before this action's time had passed.
 	// If they cannot be listed, picking one says why.
 	if g.st.Pause != "" && g.offers == nil {
 		_ = g.Guard(func() { g.Offers() })
 	}
 	if g.ClockRunning() {
-		g.st.Elapsed += max(action.Elapsed, 0)
+		g.st.Elapsed += min(max(action.Elapsed, 0), state.MaxElapsed-elapsed)
 	}
+	g.st.Rewound = rewound || action.Rewound
 	result, err := g.transact(func() { g.perform(action) })
 	if err != nil {
-		g.st.Elapsed = elapsed
+		g.st.Elapsed, g.st.Rewound = elapsed, rewound
 	}
 	return result, err
 }

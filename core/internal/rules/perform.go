@@ -11,6 +11,9 @@ func (g *Game) perform(a state.Action) {
 	case a.Do == state.Dev:
 		g.develop(a)
 	case a.Do == state.Tick:
+		if a.What == state.DropTimer {
+			g.st.TickAt = 0
+		}
 	case g.over():
 		g.decline("This run is over.")
 	case a.Do == state.Choose:
@@ -108,7 +111,7 @@ func (g *Game) ClockRunning() bool {
 }
 
 func (g *Game) fireTick() {
-	if g.st.TickAt != 0 && g.st.Elapsed >= g.st.TickAt && !g.over() {
+	if g.st.TickDue(0) && !g.over() {
 		g.st.TickAt = 0
 		g.applyAbout(Focus{}, g.c.OnTick)
 	}

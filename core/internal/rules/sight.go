@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 	"gloam/core/view"
@@ -58,13 +59,13 @@ func (g *Game) observe() {
 	}
 	g.result.Sighted = append(g.result.Sighted, fresh...)
 	sights, tone := g.newSights(fresh)
-	gates := g.newGates()
+	gates, gateIsNews := g.newGates()
 	if g.over() {
 		return
 	}
 	if len(sights)+len(gates) > 0 && !g.level.IsRoom() {
 		g.sayf(tone, "You see %s.", text.List(append(sights, gates...), "and"))
-		if len(gates) > 0 || slices.ContainsFunc(fresh, g.stopsWalks) {
+		if gateIsNews || slices.ContainsFunc(fresh, g.stopsWalks) {
 			g.result.Novel = true
 		} else {
 			g.result.Lines[len(g.result.Lines)-1].Routine = true
@@ -78,8 +79,10 @@ func (g *Game) observe() {
 }
 
 func (g *Game) stopsWalks(e *state.Entity) bool {
-	return Threatens(e) || !slices.Contains(g.c.WalksPast, string(e.Kind))
+	return !g.seeks(e.Pos, e) && (Threatens(e) || !slices.Contains(g.c.WalksPast, string(e.Kind)))
 }
+
+func (g *Game) seeks(at grid.Point, e *state.Entity) bool { return g.Sought != nil && g.Sought(at, e) }
 
 // greet speaks once for each kind of creature on a board, so that a pack doesn't chant,
 // and not at all for an enemy whose blows the party knows.
@@ -92,7 +95,7 @@ func (g *Game) greet(e *state.Entity, def *campaign.Creature) {
 			return
 		}
 	}
-	e.Greeted, g.result.Novel = true, true
+	e.Greeted, g.result.Novel = true, g.result.Novel || !g.seeks(e.Pos, e)
 	g.Say(view.Ordinary, g.TextAbout(e, def.Greet))
 }
 
@@ -101,7 +104,7 @@ func (g *Game) newSights(fresh []*state.Entity) (sights []string, tone view.Tone
 	var counts map[string]int
 	for _, e := range fresh {
 		if Threatens(e) {
-			tone, g.result.Danger = view.Danger, true
+			tone, g.result.Danger = view.Danger, g.result.Danger || !g.seeks(e.Pos, e)
 		}
 		name := g.Name(e)
 		if increment(&counts, name) == 1 {
@@ -115,14 +118,15 @@ func (g *Game) newSights(fresh []*state.Entity) (sights []string, tone view.Tone
 	return sights, tone
 }
 
-func (g *Game) newGates() (sights []string) {
+func (g *Game) newGates() (sights []string, news bool) {
 	for i := range g.level.Gates {
 		if gate := &g.level.Gates[i]; !gate.Seen && g.level.Visible(g.level.Index(gate.At)) {
 			// The gate that the party came in by is no news.
 			if gate.Seen = true; g.st.Boards[gate.To] == nil || g.st.Boards[gate.To].Visits == 0 {
 				sights = append(sights, text.Indefinite(g.GateName(g.level.Def.Way(gate.To))))
+				news = news || !g.seeks(gate.At, nil)
 			}
 		}
 	}
-	return sights
+	return sights, news
 }

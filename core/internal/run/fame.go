@@ -18,6 +18,24 @@ import (
 // hallSize is the number of runs in each table.
 const hallSize = 5
 
+// milliseconds is the unit of a record that is a time.
+const milliseconds = "ms"
+
+// unranked says why a run that is paid has no place in the Hall of Fame, if it has none.
+func unranked(head store.Head, definitions *campaign.Campaign, ended *state.State) string {
+	againstTheClock := ended.Display.Clock
+	for id := range ended.End.Records {
+		againstTheClock = againstTheClock || definitions.Records[id].Unit == milliseconds
+	}
+	switch {
+	case head.Rewound:
+		return "was rewound, by undo or by loading an earlier point"
+	case againstTheClock && !ended.Timed():
+		return "was not timed, since the clock stands still through a pipe"
+	}
+	return ""
+}
+
 // enterHall ranks a run by its score and each record, and says where it placed.
 // Entering it again changes nothing.
 func enterHall(hall *store.Hall, definitions *campaign.Campaign, entry store.Entry, end *state.End) (places []string) {
@@ -63,7 +81,7 @@ func rank(table *store.Table, entry store.Entry, lowIsBetter bool) int {
 
 // figure shows a value with its unit, and milliseconds as a time.
 func figure(value int, unit string) string {
-	if unit == "ms" && value >= 0 {
+	if unit == milliseconds && value >= 0 {
 		return fmt.Sprintf("%d:%02d.%02d", value/60000, value/1000%60, value/10%100)
 	}
 	return strings.TrimSpace(strconv.Itoa(value) + " " + unit)

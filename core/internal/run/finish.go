@@ -100,8 +100,8 @@ func (r *Run) rank(head store.Head) ([]state.Line, error) {
 	if cheated(ended) != "" || ended.End.Ending == r.engine.Campaign().Retired && ended.Tally.Boards < 2 {
 		return nil, nil
 	}
-	if head.Rewound {
-		return []state.Line{{Text: "This run was rewound, by undo or by loading an earlier point, so it is left out of the Hall of Fame.", Tone: view.Hint}}, nil
+	if reason := unranked(head, r.engine.Campaign(), ended); reason != "" {
+		return []state.Line{{Text: "This run " + reason + ", so it is left out of the Hall of Fame.", Tone: view.Hint}}, nil
 	}
 	entry := store.Entry{
 		Run: head.Run, Profile: r.config.Slot.Profile(), Leader: head.Leader, Cause: ended.End.Cause,

@@ -206,7 +206,9 @@ func (s *Session) mergeLessons() {
 
 // rest repeats until the party has recovered, or is disturbed.
 func (s *Session) rest(parse.Command) {
-	const longestRest = 300
+	// The slowest to mend gains a point in 40 turns.
+	const longestRest, mostFutile = 300, 50
+	best, futile := recovery{}, 0
 	g, first, turns, ending := s.game, len(s.reply.lines), 0, "."
 	for {
 		result, done := s.step(state.Action{Do: state.Rest})
@@ -222,6 +224,12 @@ func (s *Session) rest(parse.Command) {
 			break
 		}
 		if result.Novel || result.Danger || s.state().Pause != "" || s.finished() || turns == longestRest {
+			break
+		}
+		if futile++; best.advances(s.state().Party) {
+			futile = 0
+		} else if futile == mostFutile {
+			ending, s.reply.halted = ", but it is doing no more good.", true
 			break
 		}
 	}

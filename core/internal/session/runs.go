@@ -46,15 +46,6 @@ func (s *Session) leave() error {
 	return err
 }
 
-// keepClock journals the time since the last action, where the player can see it.
-func (s *Session) keepClock() {
-	if s.playing() && s.state().Display.Clock && s.idle.Milliseconds() > 0 {
-		s.tick(0)
-		s.run.EndLine()
-	}
-	s.idle = 0
-}
-
 func (s *Session) resumeOrBegin(fresh bool) error {
 	if !fresh && s.slot != nil {
 		if err := s.takeUp("", run.Consent{}); !errors.Is(err, store.ErrNoRun) {

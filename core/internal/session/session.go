@@ -151,7 +151,7 @@ func (s *Session) View() view.Turn {
 func (s *Session) Do(input view.Input) view.Turn {
 	return s.answerLine(input, func() {
 		if s.playing() && s.menu == nil && s.game.ClockRunning() {
-			s.idle += max(input.Elapsed, 0)
+			s.idle += min(max(input.Elapsed, 0), s.timeLeft())
 		}
 		line := strings.TrimRight(input.Line, "\r\n")
 		switch {
@@ -249,19 +249,30 @@ func (s *Session) fail(err error) {
 
 // act plays an action, and reports whether it happened and its run is still in play.
 func (s *Session) act(action state.Action) (state.Result, bool) {
-	action.Elapsed = s.idle.Milliseconds()
-	result, err := s.run.Do(action)
+	result, err := s.commit(action)
 	if err != nil {
 		s.fail(err)
-		return result, false
+		s.clearTimer(action, err)
+		return state.Result{}, false
 	}
-	s.idle -= time.Duration(action.Elapsed) * time.Millisecond
-	s.tell(result)
-	if s.carryOut(result); result.NewRun {
-		s.reply.replaced = true
+	if result.NewRun {
 		return state.Result{}, false
 	}
 	return result, true
+}
+
+// commit plays an action with what the rules cannot know by themselves, and tells its result.
+func (s *Session) commit(action state.Action) (state.Result, error) {
+	action.Elapsed, action.Rewound = s.idle.Milliseconds(), s.run.Rewound() && !s.state().Rewound
+	result, err := s.run.Do(action)
+	if err != nil {
+		return result, err
+	}
+	s.idle -= time.Duration(action.Elapsed) * time.Millisecond
+	s.tell(result)
+	s.carryOut(result)
+	s.reply.replaced = s.reply.replaced || result.NewRun
+	return result, nil
 }
 
 func (s *Session) tell(result state.Result) {
@@ -293,12 +304,4 @@ func (s *Session) show(write func() present.Page) {
 // showPage gives a page the whole screen.
 func (s *Session) showPage(page present.Page) {
 	s.reply.lines, s.reply.page = append(s.reply.lines, page...), true
-}
-
-// tick passes play time, and journals it.
-func (s *Session) tick(more time.Duration) {
-	if s.playing() && s.menu == nil && s.game.ClockRunning() {
-		s.idle += more
-		s.act(state.Action{Do: state.Tick})
-	}
 }

@@ -41,7 +41,8 @@ func (s *Session) explore(parse.Command) {
 
 // followLinks walks from room to room, to the nearest one that is wanted.
 func (s *Session) followLinks(wanted func(id string) bool, noWay string) {
-	for steps := 0; steps < longestWalk; steps++ {
+	var progress headway
+	for steps := range longestWalk {
 		var way *campaign.Gate
 		if !s.guard(func() { way = s.game.RoomWay(wanted) }) {
 			return
@@ -51,11 +52,16 @@ func (s *Session) followLinks(wanted func(id string) bool, noWay string) {
 			s.stop(steps, noWay)
 			return
 		}
+		if !progress.allows(s.state(), way.Direction) {
+			s.stop(steps, goingInCircles)
+			return
+		}
 		last := wanted(way.To)
 		if _, done := s.step(state.Action{Do: state.Move, What: way.Direction}); !done || last || s.reply.halted || s.state().Pause != "" || s.state().Board != way.To {
 			return
 		}
 	}
+	s.stop(longestWalk, walkedEnough)
 }
 
 func (s *Session) goTo(c parse.Command) { s.goToRef(slot(c, "place")) }

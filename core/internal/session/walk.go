@@ -13,6 +13,12 @@ import (
 // longestWalk bounds the steps of one command.
 const longestWalk = 2000
 
+// Why a walk gives up.
+const (
+	walkedEnough   = "You stop to get your bearings."
+	goingInCircles = "You keep coming back to the same spot, so you stop."
+)
+
 // wariness is how near an enemy may come before a walk stops.
 const wariness = 3
 
@@ -29,6 +35,14 @@ type journey struct {
 	fetches *grid.Point
 }
 
+// seeks reports whether a thing, or with nil a gate, is what the journey is for.
+func (j *journey) seeks(at grid.Point, e *state.Entity) bool {
+	if j.fetches != nil {
+		return at == *j.fetches && (e == nil || !rules.Threatens(e))
+	}
+	return e != nil && e == j.quarry
+}
+
 // How a walk ended.
 const (
 	walkArrived = iota
@@ -41,11 +55,17 @@ func (s *Session) walk(j journey) int {
 	g, board := s.game, s.state().Board
 	first := len(s.reply.lines)
 	var path []grid.Direction
+	var progress headway
+	g.Sought = func(at grid.Point, e *state.Entity) bool { return !g.Foggy() && j.seeks(at, e) }
+	defer func() { g.Sought = nil }()
 	for steps := 0; !j.arrived(); steps++ {
 		if len(path) == 0 || j.stale != nil && j.stale() {
 			if path = j.plan(); len(path) == 0 {
 				return walkNoWay
 			}
+		}
+		if !progress.allows(s.state(), path[0].String()) {
+			return s.stop(steps, goingInCircles)
 		}
 		next := s.state().Pos.Step(path[0])
 		if blocker := g.Level().CreatureAt(next); blocker != nil && rules.Threatens(blocker) {
@@ -84,7 +104,7 @@ func (s *Session) walk(j journey) int {
 			s.markHinted("equip")
 			return walkStopped
 		case steps == longestWalk:
-			return s.stop(1, "You stop to get your bearings.")
+			return s.stop(1, walkedEnough)
 		}
 	}
 	return walkArrived

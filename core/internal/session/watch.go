@@ -57,7 +57,7 @@ func (w *Watcher) Step() (turn view.Turn, elapsed time.Duration, more bool) {
 		return w.View(), 0, false
 	}
 	for _, step := range w.player.Next() {
-		elapsed += time.Duration(step.Elapsed) * time.Millisecond
+		elapsed += time.Duration(min(max(step.Elapsed, 0), state.MaxElapsed)) * time.Millisecond
 	}
 	said, err := w.player.Step()
 	if errors.Is(err, io.EOF) {

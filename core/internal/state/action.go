@@ -18,7 +18,12 @@ type Action struct {
 	Careful bool `json:"careful,omitempty"`
 	// Elapsed is the milliseconds since the action before.
 	Elapsed int64 `json:"ms,omitempty"`
+	// Rewound tells the rules that the run was taken back before this action.
+	Rewound bool `json:"rewound,omitempty"`
 }
+
+// DropTimer is the What of a Tick that lets time pass without the on_tick that is due.
+const DropTimer = "drop"
 
 // Deed is a kind of action.
 type Deed string

@@ -8,10 +8,10 @@ import (
 )
 
 // Digest is equal for equal states, across processes. It leaves out the play
-// clock and the fallback state.
+// clock, the mark of rewinding and the fallback state.
 func (s *State) Digest() string {
 	timeless := *s
-	timeless.Elapsed, timeless.TickAt, timeless.Before = 0, 0, nil
+	timeless.Elapsed, timeless.TickAt, timeless.Rewound, timeless.Before = 0, 0, false, nil
 	hasher := sha256.New()
 	// A state holds only finite numbers and plain data, so encoding cannot fail.
 	_ = json.NewEncoder(hasher).Encode(&timeless)

@@ -86,6 +86,8 @@ type State struct {
 	// Secret and Dev mark a run that used the secret code or the author's commands.
 	Secret bool `json:"secret,omitempty"`
 	Dev    bool `json:"dev,omitempty"`
+	// Rewound is true from the first action after an undo, or after loading an earlier point.
+	Rewound bool `json:"rewound,omitempty"`
 	// Rigged holds results that a test forces on the next checks.
 	Rigged []string `json:"rigged,omitempty"`
 	End    *End     `json:"end,omitempty"`
@@ -94,6 +96,18 @@ type State struct {
 	// edit removes the step. It never changes.
 	Before *State `json:"before,omitempty"`
 }
+
+// MaxElapsed is where the play clock stops: the largest number that a script can hand back to the rules.
+const MaxElapsed = 1_000_000_000
+
+// TickDue reports whether on_tick is due after so many more milliseconds.
+func (s *State) TickDue(more int64) bool {
+	return s.TickAt != 0 && s.Elapsed+more >= min(s.TickAt, MaxElapsed)
+}
+
+// Timed reports whether the play clock has run. Through a pipe it stands still,
+// and nobody plays a run in under a tenth of a second.
+func (s *State) Timed() bool { return s.Elapsed >= 100 }
 
 // Display is what scripts have switched on and off.
 type Display struct {

@@ -152,6 +152,9 @@ func EncodeLine(steps []Step) EncodedLine {
 			data = append(data, `,"careful":true`...)
 		}
 		data = appendNumber(data, `,"ms":`, step.Elapsed)
+		if step.Rewound {
+			data = append(data, `,"rewound":true`...)
+		}
 		data = strconv.AppendInt(append(data, `,"turn":`...), int64(step.Turn), 10)
 		data = strconv.AppendUint(append(data, `,"check":`...), uint64(step.Check), 10)
 		if len(step.Notes) > 0 {

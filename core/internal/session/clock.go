@@ -1,0 +1,52 @@
+package session
+
+import (
+	"errors"
+	"time"
+
+	"gloam/core/internal/state"
+	"gloam/core/view"
+)
+
+// timeLeft is how much more the play clock can count.
+func (s *Session) timeLeft() time.Duration {
+	return max(time.Duration(max(state.MaxElapsed-s.state().Elapsed, 0))*time.Millisecond-s.idle, 0)
+}
+
+// tick passes play time, and journals it.
+func (s *Session) tick(more time.Duration) {
+	switch {
+	case !s.playing() || s.menu != nil || !s.game.ClockRunning():
+	case more > s.timeLeft():
+		s.refuse("That would take the play clock past its limit of 1,000,000,000 milliseconds.")
+	default:
+		s.idle += more
+		s.act(state.Action{Do: state.Tick})
+	}
+}
+
+// keepClock journals the time since the last action, where the player can see it.
+func (s *Session) keepClock() {
+	if s.playing() && s.state().Display.Clock && s.idle.Milliseconds() > 0 {
+		s.tick(0)
+		s.run.EndLine()
+	}
+	s.idle = 0
+}
+
+// clearTimer follows a failed action. An on_tick that is due would be part of every
+// later action too, so it is played alone, and dropped if it is what fails.
+func (s *Session) clearTimer(failed state.Action, err error) {
+	failure, _ := errors.AsType[*state.Failure](err)
+	if failure == nil || !failure.Dirty || !s.game.ClockRunning() || !s.state().TickDue(s.idle.Milliseconds()) {
+		return
+	}
+	if failed.Do != state.Tick {
+		if _, err := s.commit(state.Action{Do: state.Tick}); err == nil {
+			return
+		}
+	}
+	if _, err := s.commit(state.Action{Do: state.Tick, What: state.DropTimer}); err == nil {
+		s.say(view.Hint, "The game's timer failed, and has been dropped so that play can go on.")
+	}
+}

@@ -1,0 +1,68 @@
+package session
+
+import (
+	"gloam/core/internal/grid"
+	"gloam/core/internal/state"
+)
+
+// headway notices a walk that goes in circles, whatever sends it round: wind, a
+// trapdoor, or a creature that keeps its distance.
+type headway struct {
+	reached map[spot]bool
+	// tries counts each step since the party last reached a new spot or picked something up.
+	tries map[stride]int
+	items int
+}
+
+type spot struct {
+	board string
+	at    grid.Point
+}
+
+type stride struct {
+	from      spot
+	direction string
+}
+
+// allows counts a step from where the party stands, and reports whether it is still worth taking.
+func (h *headway) allows(st *state.State, direction string) bool {
+	const mostTries = 3
+	if h.reached == nil {
+		h.reached, h.tries = map[spot]bool{}, map[stride]int{}
+	}
+	step := stride{spot{st.Board, st.Pos}, direction}
+	if !h.reached[step.from] || st.Tally.Items != h.items {
+		h.reached[step.from], h.items = true, st.Tally.Items
+		clear(h.tries)
+	}
+	h.tries[step]++
+	return h.tries[step] <= mostTries
+}
+
+// recovery holds the least that each member has lacked, in a rest, of all that rest restores.
+type recovery map[want]int
+
+type want struct {
+	member int
+	// of is a pool's index, or one of the constants below.
+	of int
+}
+
+const wantOfHealth, wantOfEnergy = -1, -2
+
+// advances reports whether anybody is better off in some way than at any time before.
+func (r recovery) advances(party []*state.Member) (better bool) {
+	note := func(w want, lacking int) {
+		if least, known := r[w]; !known || lacking < least {
+			r[w], better = lacking, true
+		}
+	}
+	for _, m := range party {
+		note(want{m.ID, wantOfHealth}, m.MaxHP-m.HP)
+		note(want{m.ID, wantOfEnergy}, m.Fatigue)
+		for i, pool := range m.Pools {
+			note(want{m.ID, i}, pool.Max-pool.Now)
+		}
+	}
+	return better
+}
