@@ -271,7 +271,8 @@ func TestBrowserCommands(t *testing.T) {
 		{"linux", "", [][]string{{"xdg-open", "A"}, {"wslview", "A"}}},
 		{"darwin", "", [][]string{{"open", "A"}}},
 		{"windows", "", [][]string{{"rundll32", "url.dll,FileProtocolHandler", "A"}}},
-		{"linux", "my browser" + string(os.PathListSeparator) + "other --app=%s", [][]string{{"my browser", "A"}, {"other", "--app=A"}}},
+		{"linux", "my browser:other --app=%s", [][]string{{"my browser", "A"}, {"my", "browser", "A"}, {"other", "--app=A"}}},
+		{"windows", `"C:\Program Files\fox.exe" -url %s;C:\O'Neil\b.exe`, [][]string{{`C:\Program Files\fox.exe`, "-url", "A"}, {`C:\O'Neil\b.exe`, "A"}}},
 	} {
 		if got := browserCommands(c.system, c.preferred, "A"); !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s with %q: got %q", c.system, c.preferred, got)
