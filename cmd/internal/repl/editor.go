@@ -2,12 +2,12 @@ package repl
 
 import (
 	"io"
-	"os"
-	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/chzyer/readline"
+
+	"gloam/cmd/internal/history"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 	keyKillFront    key = readline.CharCtrlU
 )
 
-// editor is the line being typed. readline does the editing and keeps the
+// editor is the line being typed. readline does the editing and recalls the
 // history, but never touches the terminal: it is handed one whole key at a time,
 // and the screen draws the result. So it cannot take a key that belongs to key
 // mode, erase part of a frame, or be shown the keys that stop it for good.
@@ -44,6 +44,7 @@ type editor struct {
 	// replacement is what readline's line becomes when it is handed a Tab.
 	replacement editState
 
+	history  *history.History
 	instance *readline.Instance
 	keys     keyFeed
 	states   chan editState
@@ -73,20 +74,21 @@ func (noCompleter) Do([]rune, int) ([][]rune, int) { return nil, 0 }
 
 // start is put off until it is needed, so that reading the history does not delay a frame.
 func (e *editor) start() {
-	if e.historyFile != "" {
-		// Without its folder readline keeps no history, and the game goes on either way.
-		_ = os.MkdirAll(filepath.Dir(e.historyFile), 0o755)
-	}
 	e.keys, e.states, e.stopped = make(keyFeed), make(chan editState), make(chan struct{})
 	nothing := func() error { return nil }
 	// NewEx has no way to fail in this version.
 	e.instance, _ = readline.NewEx(&readline.Config{
-		HistoryFile: e.historyFile, HistorySearchFold: true,
+		HistoryLimit: history.Most, HistorySearchFold: true,
 		Stdin: io.NopCloser(e.keys), Stdout: io.Discard, Stderr: io.Discard,
 		AutoComplete: noCompleter{}, Listener: readline.FuncListener(e.changed),
 		FuncIsTerminal: func() bool { return false }, FuncGetWidth: func() int { return 80 },
 		FuncMakeRaw: nothing, FuncExitRaw: nothing, FuncOnWidthChanged: func(func()) {},
 	})
+	// readline is not given the file: it would rename a file over it with both open, which Windows refuses.
+	e.history = history.Load(e.historyFile)
+	for _, line := range e.history.All() {
+		_ = e.instance.SaveHistory(line)
+	}
 	go func() {
 		defer close(e.stopped)
 		for {
@@ -112,12 +114,14 @@ func (e *editor) changed(line []rune, cursor int, pressed rune) ([]rune, int, bo
 	return append([]rune(nil), state.line...), state.cursor, key(pressed) == keyTab
 }
 
-// catchUp has readline record the latest line. It is best called once that line's turn is drawn.
+// catchUp records the latest line. It is best called once that line's turn is drawn.
 func (e *editor) catchUp() {
 	if e.entered != "" {
-		e.replacement, e.entered = editState{[]rune(e.entered), 0}, ""
+		e.replacement = editState{[]rune(e.entered), 0}
 		e.exchange(keyTab)
 		e.exchange(keyEnter)
+		e.history.Add(e.entered)
+		e.entered = ""
 	}
 }
 

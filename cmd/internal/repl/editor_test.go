@@ -1,13 +1,18 @@
 package repl
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 	"unicode/utf8"
 
+	"gloam/cmd/internal/history"
 	"gloam/cmd/internal/raycast"
 	"gloam/core/view"
 )
@@ -37,6 +42,29 @@ func TestNoRunOfKeysStopsTheEditor(t *testing.T) {
 			t.Fatal("the editor no longer takes a line")
 		}
 		e.close()
+	}
+}
+
+// On Windows this fails if the file is open when it is replaced.
+func TestALongHistoryIsTrimmedAndRecalled(t *testing.T) {
+	var lines []string
+	for number := range history.Most + 100 {
+		lines = append(lines, fmt.Sprint("line ", number))
+	}
+	e := editor{historyFile: filepath.Join(t.TempDir(), "history.txt")}
+	if err := os.WriteFile(e.historyFile, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	e.press(keyUp)
+	e.press(keyUp)
+	if line := e.submit(); line != "line 598" {
+		t.Errorf("two lines up is %q", line)
+	}
+	e.close()
+	stored, _ := os.ReadFile(e.historyFile)
+	beside, _ := os.ReadDir(filepath.Dir(e.historyFile))
+	if string(stored) != strings.Join(lines[100:], "\n")+"\nline 598\n" || len(beside) != 1 {
+		t.Errorf("%d lines are stored, among %v", strings.Count(string(stored), "\n"), beside)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"gloam/cmd/internal/history"
 	"gloam/core"
 	"gloam/core/view"
 )
@@ -62,7 +63,7 @@ func TestPageLosesAndRepeatsNothingAcrossReloadsAndTabs(t *testing.T) {
 
 func TestPageSaysSoWhenTheProgramDiesAndKeepsTheLine(t *testing.T) {
 	// Unlike Run, this server can go without a word.
-	server := httptest.NewServer(routes(newTable(serveCellar(t).session), loadHistory("")))
+	server := httptest.NewServer(routes(newTable(serveCellar(t).session), history.Load("")))
 	die := func() { _ = server.Config.Close() }
 	defer die()
 	p := (&served{t: t, address: server.URL + "/"}).openTab()

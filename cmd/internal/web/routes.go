@@ -9,12 +9,14 @@ import (
 	"net/http"
 	"path"
 	"time"
+
+	"gloam/cmd/internal/history"
 )
 
 //go:embed page
 var page embed.FS
 
-func routes(t *table, typed *history) http.Handler {
+func routes(t *table, typed *history.History) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", serveFile)
 	mux.HandleFunc("GET /{file}", serveFile)
@@ -27,7 +29,7 @@ func routes(t *table, typed *history) http.Handler {
 	mux.HandleFunc("GET /complete", func(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, http.StatusOK, append([]string{}, t.game.Complete(r.FormValue("line"))...))
 	})
-	mux.HandleFunc("GET /history", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, typed.all()) })
+	mux.HandleFunc("GET /history", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, typed.All()) })
 	mux.HandleFunc("GET /tile", t.serveTile)
 	mux.Handle("GET /frame", newFrames(t))
 	return mux
@@ -53,7 +55,7 @@ func writeJSON(w http.ResponseWriter, status int, value any) {
 	_ = json.NewEncoder(w).Encode(value)
 }
 
-func serveMove(w http.ResponseWriter, r *http.Request, t *table, typed *history) {
+func serveMove(w http.ResponseWriter, r *http.Request, t *table, typed *history.History) {
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(requestTimeout))
 	m, decoder := move{Sequence: -1}, json.NewDecoder(r.Body)
 	decoder.DisallowUnknownFields()
@@ -74,7 +76,7 @@ func serveMove(w http.ResponseWriter, r *http.Request, t *table, typed *history)
 		return
 	}
 	if m.Typed {
-		typed.add(m.Line)
+		typed.Add(m.Line)
 	}
 	writeJSON(w, http.StatusOK, after)
 }

@@ -16,6 +16,7 @@ import (
 	"net/http"
 	"time"
 
+	"gloam/cmd/internal/history"
 	"gloam/core/view"
 )
 
@@ -49,7 +50,7 @@ func Run(ctx context.Context, game Game, config Config) error {
 	}
 	table, token := newTable(game), rand.Text()
 	server := &http.Server{
-		Handler:           guard(listener.Addr().(*net.TCPAddr).Port, token, routes(table, loadHistory(config.HistoryFile))),
+		Handler:           guard(listener.Addr().(*net.TCPAddr).Port, token, routes(table, history.Load(config.HistoryFile))),
 		MaxHeaderBytes:    mostRequestBytes,
 		ReadHeaderTimeout: requestTimeout,
 	}
