@@ -37,6 +37,8 @@ const (
 	keyWordRight
 	keyDeleteWord
 	keyDeleteWordBack
+	keyPageUp
+	keyPageDown
 	keyMousePress
 	keyMouseDrag
 	keyMouseRelease
@@ -135,6 +137,10 @@ func decodeSequence(input []byte) (press, int) {
 		result.key = keyLineEnd
 	case last == '~' && parameters == "3":
 		result.key = keyDelete
+	case last == '~' && parameters == "5":
+		result.key = keyPageUp
+	case last == '~' && parameters == "6":
+		result.key = keyPageDown
 	case last == 'M' && input[1] == 'O':
 		result.key = keyEnter
 	case last == 'M' || last == 'm':

@@ -57,6 +57,7 @@ func (p *player) loop() error {
 			if tickDue = p.clock.tickDue(&p.turn); !tickDue.IsZero() && !time.Now().Before(tickDue) {
 				p.tick()
 			}
+		case pressed.key == ' ' && p.editor.line == "" && !p.editor.searching && p.screen.TurnPage(1):
 		case p.typing():
 			p.typeKey(pressed.key)
 		default:

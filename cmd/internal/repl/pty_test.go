@@ -29,7 +29,7 @@ func TestMain(m *testing.M) {
 		_ = os.WriteFile(os.Getenv("REPL_TEST_CHILD"), []byte(report), 0o644)
 		os.Exit(0)
 	}
-	for name, value := range map[string]string{"TERM": "xterm-256color", "COLORTERM": "truecolor", "NO_COLOR": "", "LC_ALL": "C.UTF-8"} {
+	for name, value := range map[string]string{"TERM": "xterm-256color", "COLORTERM": "truecolor", "NO_COLOR": "", "STY": "", "LC_ALL": "C.UTF-8"} {
 		_ = os.Setenv(name, value)
 	}
 	os.Exit(m.Run())

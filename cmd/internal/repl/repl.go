@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"strings"
 	"time"
 
@@ -126,7 +127,7 @@ func (c *Config) interactive() bool {
 }
 
 func (c *Config) screenOptions(flow bool) screen.Options {
-	depth := screen.DetectDepth(os.Getenv)
+	depth := screen.DetectDepth(os.Getenv, runtime.GOOS == "windows" && enableEscapes(c.Out))
 	switch {
 	case c.Color == "always":
 		depth = max(depth, screen.Colors16)

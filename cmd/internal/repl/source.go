@@ -32,9 +32,10 @@ type chunk struct {
 
 // These end a wait without ending the input.
 var (
-	errDeadline = errors.New("deadline")
-	errResized  = errors.New("resized")
-	errResumed  = errors.New("resumed")
+	errDeadline  = errors.New("deadline")
+	errResized   = errors.New("resized")
+	errSuspended = errors.New("suspended")
+	errResumed   = errors.New("resumed")
 )
 
 func newSource(in io.Reader) *source {

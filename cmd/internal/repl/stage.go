@@ -6,8 +6,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/chzyer/readline"
-
 	"gloam/cmd/internal/screen"
 	"gloam/core/view"
 )
@@ -28,11 +26,10 @@ type stage struct {
 	turn   view.Turn
 	clock  stopwatch
 
-	catching   sync.WaitGroup
-	descriptor int
-	// cooked is the terminal's own mode, while it is raw.
-	cooked *readline.State
-	mouse  bool
+	catching sync.WaitGroup
+	keyboard keyboard
+	// raw is true while the terminal is the game's.
+	raw, mouse bool
 	// frame is what the next write will send.
 	frame []byte
 	// afterReturn is true just after a carriage return, whose line feed is not a second Enter.
@@ -45,9 +42,9 @@ type stage struct {
 func onTerminal(viewer Viewer, config *Config, loop func(*stage) error) error {
 	s := &stage{config: config, screen: screen.New(config.screenOptions(false), viewer.Sprite)}
 	s.viewer, s.wanted = viewer, s.screen.Detail
-	s.descriptor, _ = terminalOf(config.In)
+	s.keyboard.descriptor, _ = terminalOf(config.In)
 	s.screen.Resize(config.size())
-	s.input = newSource(keyboardOf(config.In))
+	s.input = newSource(s.keyboard.reader(config.In))
 	defer s.input.close()
 	// Catching signals is slow, so the first frame is made meanwhile.
 	s.catching.Go(func() { s.input.catch(append(stopSignals(), terminalSignals()...)) })
@@ -60,34 +57,37 @@ func onTerminal(viewer Viewer, config *Config, loop func(*stage) error) error {
 }
 
 // makeRaw waits for the signals to be caught, so that none can find the terminal raw and unguarded.
-func (s *stage) makeRaw() (err error) {
+func (s *stage) makeRaw() error {
 	s.catching.Wait()
-	if s.cooked, err = readline.MakeRaw(s.descriptor); err != nil {
-		s.cooked = nil
+	if err := s.keyboard.makeRaw(); err != nil {
 		return fmt.Errorf("cannot read single keys from the terminal: %w", err)
 	}
+	s.raw = true
 	return nil
 }
 
 // leave ignores errors: they mean that the terminal has gone, and there is nothing to restore.
 func (s *stage) leave() {
-	if s.cooked == nil {
+	if !s.raw {
 		return
 	}
 	s.trackMouse(false)
 	s.frame = s.screen.Leave(s.frame)
 	_ = s.flush()
-	_ = readline.Restore(s.descriptor, s.cooked)
-	s.cooked = nil
+	s.keyboard.restore()
+	s.raw = false
 }
 
 func (s *stage) trackMouse(on bool) {
-	if on && !s.mouse {
-		s.frame = append(s.frame, mouseOn...)
-	} else if s.mouse && !on {
-		s.frame = append(s.frame, mouseOff...)
+	if on == s.mouse {
+		return
 	}
 	s.mouse = on
+	if s.keyboard.wantMouse(on); on {
+		s.frame = append(s.frame, mouseOn...)
+	} else {
+		s.frame = append(s.frame, mouseOff...)
+	}
 }
 
 func (s *stage) show(turn view.Turn) {
@@ -98,7 +98,7 @@ func (s *stage) show(turn view.Turn) {
 // draw brings the terminal up to date in one write.
 func (s *stage) draw(controls screen.Controls) error {
 	s.frame = s.screen.Paint(s.frame, controls)
-	if s.cooked == nil {
+	if !s.raw {
 		if err := s.makeRaw(); err != nil {
 			return err
 		}
@@ -123,10 +123,10 @@ func (s *stage) refresh() {
 }
 
 // suspend hands the terminal to the shell until the job is continued. The clock stands still meanwhile.
-func (s *stage) suspend() error {
+func (s *stage) suspend(wholeJob bool) error {
 	elapsed := s.clock.read()
 	s.leave()
-	if err := stopJob(s.input); err != nil {
+	if err := stop(s.input, wholeJob); err != nil {
 		return err
 	}
 	s.clock.since = time.Now().Add(-elapsed)
@@ -148,8 +148,10 @@ func (s *stage) next(deadline time.Time, meta bool) (press, error) {
 		}
 	case errors.Is(err, errResumed):
 		// Something else stopped the process, and the shell may have changed the mode since.
-		_, _ = readline.MakeRaw(s.descriptor)
+		s.keyboard.keepRaw()
 		s.refresh()
+	case errors.Is(err, errSuspended):
+		return press{key: keyNone}, s.suspend(false)
 	case errors.Is(err, errResized), err == nil && pressed.key == keyRedraw:
 		s.refresh()
 	case err != nil:
@@ -157,7 +159,13 @@ func (s *stage) next(deadline time.Time, meta bool) (press, error) {
 	case pressed.key == keyInterrupt:
 		return pressed, errStopped
 	case pressed.key == keySuspend:
-		return press{key: keyNone}, s.suspend()
+		if underJobControl() {
+			return press{key: keyNone}, s.suspend(true)
+		}
+	case pressed.key == keyPageUp:
+		s.screen.TurnPage(-1)
+	case pressed.key == keyPageDown:
+		s.screen.TurnPage(1)
 	default:
 		return pressed, nil
 	}

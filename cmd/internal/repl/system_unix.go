@@ -6,8 +6,12 @@ import (
 	"errors"
 	"io"
 	"os"
+	"os/signal"
 	"syscall"
 	"time"
+
+	"github.com/chzyer/readline"
+	"golang.org/x/sys/unix"
 )
 
 // stopSignals end a session. SIGPIPE is among them so that a closed output still lets the game be saved.
@@ -15,12 +19,16 @@ func stopSignals() []os.Signal {
 	return []os.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE}
 }
 
-func terminalSignals() []os.Signal { return []os.Signal{syscall.SIGWINCH, syscall.SIGCONT} }
+func terminalSignals() []os.Signal {
+	return []os.Signal{syscall.SIGWINCH, syscall.SIGTSTP, syscall.SIGCONT}
+}
 
 func meaningOf(received os.Signal) error {
 	switch received {
 	case syscall.SIGWINCH:
 		return errResized
+	case syscall.SIGTSTP:
+		return errSuspended
 	case syscall.SIGCONT:
 		return errResumed
 	}
@@ -32,10 +40,22 @@ func isHangUp(err error) bool {
 	return errors.Is(err, syscall.EIO) || errors.Is(err, syscall.EPIPE)
 }
 
-// stopJob stops the process group, as the terminal itself does for Ctrl-Z, and
-// returns when it goes on. A job with no shell to continue it is not stopped.
-func stopJob(input *source) error {
-	if err := syscall.Kill(0, syscall.SIGTSTP); err != nil {
+// underJobControl reports whether a shell made this process group, and so can continue it.
+// The group that leads a session, as under `xterm -e` or `ssh -t`, has no one to.
+func underJobControl() bool {
+	session, err := unix.Getsid(0)
+	return err == nil && session != syscall.Getpgrp()
+}
+
+// stop stops the process, or its whole group as the terminal itself does for Ctrl-Z, and returns when it goes on.
+func stop(input *source, wholeJob bool) error {
+	signal.Ignore(syscall.SIGTSTP)
+	defer input.catch([]os.Signal{syscall.SIGTSTP})
+	if wholeJob {
+		_ = syscall.Kill(0, syscall.SIGTSTP)
+	}
+	// Go cannot give SIGTSTP its own effect back once it has been caught.
+	if err := syscall.Kill(os.Getpid(), syscall.SIGSTOP); err != nil {
 		return err
 	}
 	// The stop may land on another thread a moment after Kill returns.
@@ -53,7 +73,26 @@ func stopJob(input *source) error {
 	}
 }
 
-func keyboardOf(in io.Reader) io.Reader { return in }
+// keyboard is a terminal's input, and its mode.
+type keyboard struct {
+	descriptor int
+	cooked     *readline.State
+}
+
+func (*keyboard) reader(in io.Reader) io.Reader { return in }
+
+func (k *keyboard) makeRaw() (err error) {
+	k.cooked, err = readline.MakeRaw(k.descriptor)
+	return err
+}
+
+// keepRaw makes the terminal raw again, without forgetting its own mode.
+func (k *keyboard) keepRaw() { _, _ = readline.MakeRaw(k.descriptor) }
+
+// wantMouse has nothing to do: the escapes are enough.
+func (*keyboard) wantMouse(bool) {}
+
+func (k *keyboard) restore() { _ = readline.Restore(k.descriptor, k.cooked) }
 
 func enableEscapes(io.Writer) bool { return true }
 

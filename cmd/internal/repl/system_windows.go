@@ -7,7 +7,6 @@ import (
 	"syscall"
 	"time"
 
-	"github.com/chzyer/readline"
 	"golang.org/x/sys/windows"
 )
 
@@ -22,15 +21,52 @@ func isHangUp(err error) bool {
 	return errors.Is(err, windows.ERROR_BROKEN_PIPE) || errors.Is(err, windows.ERROR_NO_DATA)
 }
 
-// stopJob does nothing: Windows has no job control.
-func stopJob(*source) error { return nil }
+func underJobControl() bool { return false }
 
-// keyboardOf returns readline's reader for the console, which turns the arrows into control characters.
-func keyboardOf(in io.Reader) io.Reader {
-	if in == os.Stdin {
-		return readline.Stdin
+// stop is never reached, since Windows has no job control.
+func stop(*source, bool) error { return nil }
+
+// keyboard is a console's input, and its mode.
+type keyboard struct {
+	descriptor int
+	cooked     consoleMode
+	raw, mouse bool
+}
+
+// reader reads the console's own stream of characters. readline's reader works from key
+// events: it takes Alt for held after Alt-Tab, and knows few keys and no mouse.
+func (k *keyboard) reader(io.Reader) io.Reader {
+	console := windows.Handle(k.descriptor)
+	return &consoleReader{read: func(units []uint16) (int, error) {
+		var count uint32
+		err := windows.ReadConsole(console, &units[0], uint32(len(units)), &count, nil)
+		return int(count), err
+	}}
+}
+
+func (k *keyboard) setMode(mode consoleMode) error {
+	return windows.SetConsoleMode(windows.Handle(k.descriptor), uint32(mode))
+}
+
+func (k *keyboard) makeRaw() error {
+	if err := windows.GetConsoleMode(windows.Handle(k.descriptor), (*uint32)(&k.cooked)); err != nil {
+		return err
 	}
-	return in
+	k.raw = true
+	return k.setMode(k.cooked.raw(k.mouse))
+}
+
+func (k *keyboard) keepRaw() { _ = k.setMode(k.cooked.raw(k.mouse)) }
+
+func (k *keyboard) wantMouse(on bool) {
+	if k.mouse = on; k.raw {
+		k.keepRaw()
+	}
+}
+
+func (k *keyboard) restore() {
+	k.raw = false
+	_ = k.setMode(k.cooked)
 }
 
 // enableEscapes asks the console to obey ANSI escapes, and reports whether it will.
@@ -40,7 +76,7 @@ func enableEscapes(out io.Writer) bool {
 	if !found || windows.GetConsoleMode(windows.Handle(descriptor), &mode) != nil {
 		return false
 	}
-	return windows.SetConsoleMode(windows.Handle(descriptor), mode|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
+	return windows.SetConsoleMode(windows.Handle(descriptor), mode|windows.ENABLE_PROCESSED_OUTPUT|windows.ENABLE_VIRTUAL_TERMINAL_PROCESSING) == nil
 }
 
 // resizePollDue is when to look at the console's size, since no signal tells of a change.

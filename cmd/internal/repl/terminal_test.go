@@ -4,6 +4,7 @@ package repl
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +12,10 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"golang.org/x/sys/unix"
+
+	"gloam/core/view"
 )
 
 const up, left, deleteKey, interrupt = "\x1b[A", "\x1b[D", "\x1b[3~", "\x03"
@@ -257,6 +262,69 @@ func TestCtrlZStopsTheJobButNotTheShell(t *testing.T) {
 	c.seePrompt("> no", 4)
 	c.finish("rth\r" + interrupt)
 	c.see(`returned <nil> after ["north"]`)
+}
+
+func TestAStopSignalRestoresTheTerminalAndContinuingRedraws(t *testing.T) {
+	c := newConsole(t, 80, 24)
+	c.spawn("sh", "-c", `set -m; "$0"; for time in 1 2 3; do echo "the shell has it $time"; read answer; fg; done`, os.Args[0])
+	c.see("goblin blocks")
+	c.send("maze\r")
+	for round, byKey := range []bool{false, true, false} {
+		c.see("KEYS  w walks")
+		if byKey {
+			c.send("\x1a")
+		} else {
+			descriptor, _ := terminalOf(c.keyboard)
+			game, err := unix.IoctlGetInt(descriptor, unix.TIOCGPGRP)
+			if err != nil || syscall.Kill(game, syscall.SIGTSTP) != nil {
+				t.Fatal("cannot signal the game: ", err)
+			}
+		}
+		c.see(fmt.Sprint("the shell has it ", round+1))
+		c.seeRestored()
+		_, _ = c.Write([]byte("\x1b[2J"))
+		c.send("\n")
+	}
+	c.see("KEYS  w walks")
+	c.finish("w" + interrupt)
+	c.see(`returned <nil> after ["maze" "[w]" "tick"]`)
+}
+
+func TestCtrlZDoesNotStopAGameThatNoShellCouldContinue(t *testing.T) {
+	c := newConsole(t, 80, 24)
+	c.spawn(os.Args[0])
+	c.see("goblin blocks")
+	c.finish("no\x1arth\r" + interrupt)
+	c.see(`returned <nil> after ["north"]`)
+}
+
+func TestGNUScreenIsSentNoTrueColour(t *testing.T) {
+	t.Setenv("TERM", "screen.xterm-256color")
+	t.Setenv("STY", "4242.pts-0.host")
+	c := playing(t, Config{})
+	c.finish(interrupt)
+	if bytes.Contains(c.raw, []byte("8;2;")) || !bytes.Contains(c.raw, []byte("38;5;")) {
+		t.Errorf("screen got %.200q", c.raw)
+	}
+}
+
+func TestThePagesOfAShopTurnWithoutTouchingTheLine(t *testing.T) {
+	c := newConsole(t, 80, 24)
+	c.game.turn.Mode, c.game.turn.Pause = view.Menu, view.AtLegacy
+	for number := range 50 {
+		c.game.turn.Choices = append(c.game.turn.Choices, view.Choice{Key: fmt.Sprint(number + 1), Label: "A trait", Detail: strings.Repeat("word ", 8)})
+	}
+	c.run(Config{})
+	c.send(" ")
+	c.see("Page 2 of 3")
+	c.send("help a\x1b[6~")
+	c.see("50. A trait")
+	c.send("\x1b[5~\x1b[5~\r")
+	c.expect("help a")
+	c.send("keys\r ")
+	c.see("Page 2 of 3")
+	c.finish(interrupt)
+	c.expect("help a", "keys")
 }
 
 func TestWatching(t *testing.T) {

@@ -40,7 +40,9 @@ func watch(replay Replay, s *stage) error {
 		case 'q', 'Q', keyEscape, keyEnd:
 			return nil
 		case ' ':
-			a.paused = !a.paused
+			if !a.screen.TurnPage(1) {
+				a.paused = !a.paused
+			}
 		case 'n', keyRight:
 			a.paused = true
 			a.step()

@@ -37,8 +37,10 @@ func remarksOf(choice *view.Choice) []remark {
 	return remarks
 }
 
-// choiceLines lists the choices, with their remarks in a column where the labels allow.
-func (s *Screen) choiceLines(width int) []line {
+func (s *Screen) choiceLines(width int) []line { return slices.Concat(s.choiceBlocks(width)...) }
+
+// choiceBlocks lists the choices, with their remarks in a column where the labels allow.
+func (s *Screen) choiceBlocks(width int) (blocks []block) {
 	t := &s.theme
 	keyWidth, labelWidth := 0, 0
 	for i := range s.turn.Choices {
@@ -48,7 +50,6 @@ func (s *Screen) choiceLines(width int) []line {
 			labelWidth = max(labelWidth, label)
 		}
 	}
-	var lines []line
 	for i := range s.turn.Choices {
 		choice := &s.turn.Choices[i]
 		key, label := t.heading, t.text
@@ -72,27 +73,9 @@ func (s *Screen) choiceLines(width int) []line {
 				rows = stacked
 			}
 		}
-		lines = append(lines, rows...)
+		blocks = append(blocks, rows)
 	}
-	return lines
-}
-
-// squeezedChoices fits the choices in some rows if it can: the first with their
-// details, and as few of the last as need be in columns without them.
-func (s *Screen) squeezedChoices(width, rows int) (lines []line) {
-	t := &s.theme
-	var full, bare []line
-	for _, choice := range s.turn.Choices {
-		label := line{{spaces(3-widthOf(choice.Key)) + choice.Key + ". ", t.heading}, {choice.Label, t.text}}
-		detail := span{t.shorten("  "+choice.Detail, max(width-label.width(), 1)), t.styleOfTone(view.Hint)}
-		full, bare = append(full, append(slices.Clone(label), detail)), append(bare, label)
-	}
-	for detailed := len(full); detailed >= 0; detailed-- {
-		if lines = slices.Concat(full[:detailed], t.inColumns(bare[detailed:], width)); len(lines) <= rows {
-			break
-		}
-	}
-	return lines
+	return blocks
 }
 
 // inColumns sets lines side by side, reading down, in the fewest rows that fit.

@@ -19,9 +19,22 @@ const (
 	TrueColor
 )
 
-// DetectDepth returns the colours that a terminal's environment promises. It
-// leaves NO_COLOR to the caller, which knows whether colour was asked for.
-func DetectDepth(getenv func(name string) string) Depth {
+// DetectDepth returns the colours that a terminal's environment promises. A Windows
+// console promises nothing, but one that obeys escapes has true colour. NO_COLOR
+// is left to the caller, which knows whether colour was asked for.
+func DetectDepth(getenv func(name string) string, windowsConsole bool) Depth {
+	depth := promisedDepth(getenv)
+	if windowsConsole && depth > Mono {
+		depth = TrueColor
+	}
+	// GNU screen passes on the outer terminal's promises, and then misreads true colour. tmux may take its name.
+	if getenv("STY") != "" || strings.HasPrefix(getenv("TERM"), "screen") && getenv("TMUX") == "" {
+		return min(depth, Colors256)
+	}
+	return depth
+}
+
+func promisedDepth(getenv func(name string) string) Depth {
 	term, colorTerm := getenv("TERM"), strings.ToLower(getenv("COLORTERM"))
 	switch program := getenv("TERM_PROGRAM"); {
 	case colorTerm == "truecolor", colorTerm == "24bit", strings.HasSuffix(term, "-direct"), strings.Contains(term, "truecolor"):

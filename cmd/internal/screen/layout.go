@@ -47,6 +47,7 @@ func pictured(turn *view.Turn) bool {
 // compose draws the turn on the canvas, in the richest layout that has room for its text.
 func (s *Screen) compose(controls *Controls) {
 	s.canvas.reset(s.width)
+	s.pages = 1
 	var end ending
 	end.question, end.label = s.questionLines(controls)
 	turn := &s.turn
@@ -190,6 +191,9 @@ func (s *Screen) composeBoardGame(controls *Controls, end *ending) {
 		status = s.theme.wrap(status, line{{text, s.theme.text}}, s.width, 2)
 	}
 	y := s.canvas.writeLines(0, top+chart.Height, status)
+	if rows := s.height - y - end.rows(); s.paged() && rows >= leastPageRows {
+		text = s.openPage(append(s.textBlocks(s.width, false), s.choiceLines(s.width)), rows)
+	}
 	s.finish(s.canvas.writeLines(0, y, text), controls, end)
 }
 

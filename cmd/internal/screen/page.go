@@ -33,6 +33,9 @@ func (s *Screen) composePage(controls *Controls, end *ending) {
 			return
 		}
 	}
+	if s.paged() && s.composePages(controls, end) {
+		return
+	}
 	s.finish(s.drawPage(controls, pageStyle{pictureRows: least, packed: true, statusLast: true}), controls, end)
 }
 
@@ -59,8 +62,6 @@ func (s *Screen) drawPage(controls *Controls, style pageStyle) int {
 	}
 	if s.hasChoicePictures() {
 		y = s.drawChoicePictures(margin, y, min(width, readingWidth), style.pictureRows)
-	} else if s.turn.Pause == view.AtLegacy && style.statusLast {
-		y = c.writeLines(margin, y, s.squeezedChoices(width, s.height-y-len(status)-3))
 	} else if choices := s.choiceLines(min(width, readingWidth+20)); style.packed && len(choices) == len(s.turn.Choices) {
 		y = c.writeLines(margin, y, s.theme.inColumns(choices, width))
 	} else {

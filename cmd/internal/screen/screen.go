@@ -54,6 +54,8 @@ type Screen struct {
 	typed   string
 	// fresh is true until the turn has been painted once.
 	fresh bool
+	// page counts from 0, among the pages that the last frame had.
+	page, pages int
 
 	canvas  canvas
 	painter painter
@@ -112,7 +114,7 @@ func (s *Screen) Show(turn view.Turn) {
 	if s.typed != "" && turn.Room {
 		s.history = append(s.history, paragraph{text: "> " + s.typed})
 	}
-	s.turn, s.fresh, s.typed = turn, true, ""
+	s.turn, s.fresh, s.typed, s.page = turn, true, "", 0
 }
 
 // Echo notes the line that the next turn answers, for a game of rooms to show above its answer.
@@ -122,7 +124,7 @@ func (s *Screen) Echo(line string) { s.typed = line }
 func (s *Screen) Revise(turn view.Turn) { s.turn = turn }
 
 // Paint appends what brings a terminal up to date. When a new turn is taller
-// than the screen, its top goes to the terminal's scrollback.
+// than the screen and has no pages, its top goes to the terminal's scrollback.
 func (s *Screen) Paint(out []byte, controls Controls) []byte {
 	s.compose(&controls)
 	out = s.painter.paint(out, &s.canvas, s.height, s.fresh)

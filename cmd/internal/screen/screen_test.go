@@ -256,12 +256,22 @@ func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
 }
 
 func TestDetectDepth(t *testing.T) {
-	for environment, want := range map[[2]string]Depth{
-		{"xterm-256color", "truecolor"}: TrueColor, {"xterm-direct"}: TrueColor, {"xterm-kitty"}: TrueColor,
-		{"tmux-256color"}: Colors256, {"xterm"}: Colors16, {"linux"}: Colors16, {"vt100"}: Mono, {"dumb"}: Bare,
+	for environment, want := range map[string]Depth{
+		"TERM=xterm-256color COLORTERM=truecolor": TrueColor, "TERM=xterm-direct": TrueColor, "TERM=xterm-kitty": TrueColor,
+		"TERM=tmux-256color": Colors256, "TERM=xterm": Colors16, "TERM=linux": Colors16, "TERM=vt100": Mono, "TERM=dumb": Bare,
+
+		"TERM=screen COLORTERM=truecolor": Colors256, "TERM=screen.xterm-direct": Colors256, "TERM=screen STY=1": Colors16,
+		"TERM=xterm STY=1 TERM_PROGRAM=iTerm.app": Colors256, "TERM=screen TMUX=1 STY=1 COLORTERM=truecolor": Colors256,
+		"TERM=screen-256color TMUX=1 COLORTERM=truecolor": TrueColor,
+
+		"console=1": TrueColor, "console=1 TERM=xterm-256color": TrueColor, "console=1 TERM=dumb": Bare,
 	} {
-		values := map[string]string{"TERM": environment[0], "COLORTERM": environment[1]}
-		if got := DetectDepth(func(name string) string { return values[name] }); got != want {
+		values := map[string]string{}
+		for setting := range strings.FieldsSeq(environment) {
+			name, value, _ := strings.Cut(setting, "=")
+			values[name] = value
+		}
+		if got := DetectDepth(func(name string) string { return values[name] }, values["console"] != ""); got != want {
 			t.Errorf("%v: got %d, want %d", environment, got, want)
 		}
 	}

@@ -158,21 +158,27 @@ func (t *theme) highlighted(p paragraph) line {
 // readingWidth is the longest row of prose. Tables may use the whole screen.
 const readingWidth = 100
 
-// textLines returns what happened, and then the reminder. Airy text has a blank
-// row around each paragraph that takes more than one.
 func (s *Screen) textLines(width int, airy bool) []line {
-	var lines []line
-	spaced := false
+	return slices.Concat(s.textBlocks(width, airy)...)
+}
+
+// textBlocks returns what happened, and then the reminder. Airy text has a blank
+// row around each paragraph that takes more than one.
+func (s *Screen) textBlocks(width int, airy bool) (blocks []block) {
+	spaced, afterText := false, false
 	add := func(p paragraph, parted bool) {
 		room := width
 		if p.tone != view.Verbatim {
 			room = min(width, readingWidth)
 		}
 		long := p.tone != view.Verbatim && widthOf(p.text) > room
-		if airy && len(lines) > 0 && p.text != "" && lines[len(lines)-1].width() > 0 && (parted || spaced || long || p.tone == view.Heading) {
-			lines = append(lines, nil)
+		var rows block
+		if airy && afterText && p.text != "" && (parted || spaced || long || p.tone == view.Heading) {
+			rows = append(rows, nil)
 		}
-		lines, spaced = s.theme.wrapParagraph(lines, p, room), long
+		if rows, spaced = s.theme.wrapParagraph(rows, p, room), long; len(rows) > 0 {
+			blocks, afterText = append(blocks, rows), rows[len(rows)-1].width() > 0
+		}
 	}
 	for i, text := range s.turn.Text {
 		add(paragraph{text, toneOf(s.turn.Tones, i)}, false)
@@ -180,7 +186,7 @@ func (s *Screen) textLines(width int, airy bool) []line {
 	for i, text := range s.turn.Reminder {
 		add(paragraph{text, toneOf(s.turn.ReminderTones, i)}, i == 0)
 	}
-	return lines
+	return blocks
 }
 
 // lastParagraphs is the end of the text in some rows, after a note of where the rest is.
