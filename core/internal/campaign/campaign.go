@@ -12,9 +12,6 @@ package campaign
 
 import "gloam/core/internal/state"
 
-// API is the newest version of the Lua API that this engine speaks.
-const API = 1
-
 // Campaign is every definition of one campaign.
 type Campaign struct {
 	*Settings
@@ -49,6 +46,10 @@ type Campaign struct {
 	// References and Templates are gathered only for checking.
 	References []Reference
 	Templates  []Template
+
+	// doubted holds what play has warned of, and warnings those not yet shown.
+	doubted  []doubt
+	warnings []Problem
 }
 
 // The ways in which a campaign can have a party.

@@ -53,7 +53,7 @@ const asBefore = math.MinInt32
 func SetDefaults(fresh any) {
 	switch def := fresh.(type) {
 	case *Settings:
-		def.API, def.Party, def.Sight, def.Rank = API, FullParty, 8, "high"
+		def.API, def.Party, def.Sight, def.Rank = FirstAPI, FullParty, 8, "high"
 		def.Fog, def.Map, def.View = true, true, true
 		def.WipedOut, def.Retired = "wiped_out", "retired"
 		def.Recruiting = Recruiting{Points: 10, Roster: 6}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -55,7 +55,7 @@ func (r Round) Mark(input string, goalMet *bool) (result Result, err error) {
 }
 
 func (r Round) markOption(input string) (Result, error) {
-	label := strings.Trim(text.Fold(input), `()[].!"' `)
+	label := strings.Trim(fold(input), `()[].!"' `)
 	for i, option := range r.Options {
 		if strings.EqualFold(label, Label(i)) {
 			if slices.Contains(r.Targets, option) {
@@ -69,7 +69,7 @@ func (r Round) markOption(input string) (Result, error) {
 
 func (r Round) number(input string) (int, error) {
 	// Out of range, ParseInt gives the nearest value along with its error.
-	n, err := strconv.ParseInt(strings.TrimRight(text.Fold(input), ".! "), 10, 64)
+	n, err := strconv.ParseInt(strings.TrimRight(fold(input), ".! "), 10, 64)
 	switch {
 	case err != nil && n == 0:
 		return 0, formError("That is not a whole number. Answer in digits, such as 12.")
@@ -110,41 +110,55 @@ func (r Round) markNumber(input string, goalMet *bool) (result Result, err error
 
 func (r Round) markText(input string) (result Result, err error) {
 	blank := r.isEmpty(input)
-	if (blank || text.Fold(input) == emptyAnswer) && slices.ContainsFunc(r.Targets, r.isEmpty) {
+	if (blank || fold(input) == emptyAnswer) && slices.ContainsFunc(r.Targets, r.isEmpty) {
 		return Result{Correct: true}, nil
 	}
 	if blank {
 		return result, formError("There is no answer there. " + r.Form())
 	}
-	answer := r.elements(input)
 	for _, written := range r.Targets {
-		target := r.elements(written)
-		equal := slices.Equal(answer, target)
-		result.Correct = result.Correct || equal
-		if r.isBag() && equal {
-			result.Mark = len(answer)
-		} else if r.Type == "" || strings.HasPrefix(r.Type, "partial") {
-			result.Mark = max(result.Mark, sharedPrefix(answer, target))
+		for _, longDash := range longDashes {
+			answer, target := r.elements(input, longDash), r.elements(written, longDash)
+			equal := slices.Equal(answer, target)
+			result.Correct = result.Correct || equal
+			if r.IsBag() && equal {
+				result.Mark = len(answer)
+			} else if r.Type == "" || strings.HasPrefix(r.Type, "partial") {
+				result.Mark = max(result.Mark, partialMark(answer, target, written))
+			}
 		}
 	}
 	return result, nil
 }
 
-// elements gives what is compared: a bag's items in order, or else characters.
-func (r Round) elements(s string) []string {
-	s = norm.NFC.String(strings.TrimSpace(s))
-	if r.ignoresCase() {
-		s = strings.ToLower(strings.ToUpper(s))
+// partialMark counts the characters before the first mistake. A whole target is worth
+// as many as its author wrote, however the answer spells them.
+func partialMark(answer, target []string, written string) int {
+	whole := utf8.RuneCountInString(norm.NFC.String(strings.TrimSpace(written)))
+	if shared := sharedPrefix(answer, target); shared < len(target) {
+		return min(shared, whole-1)
 	}
-	if !r.isBag() {
+	return whole
+}
+
+// elements gives what is compared: a bag's items in order, or else characters.
+func (r Round) elements(s, longDash string) []string {
+	s = respell(s, longDash)
+	if r.ignoresCase() {
+		s = strings.ReplaceAll(strings.ToLower(strings.ToUpper(s)), "ß", "ss")
+	}
+	if !r.IsBag() {
 		return strings.Split(s, "")
 	}
-	items := strings.FieldsFunc(s, func(c rune) bool { return c == ',' || unicode.IsSpace(c) })
+	items := strings.FieldsFunc(s, func(c rune) bool { return c == ',' || c == ' ' })
 	slices.Sort(items)
 	return items
 }
 
-func (r Round) isEmpty(s string) bool { return len(r.elements(s)) == 0 }
+func (r Round) isEmpty(s string) bool { return len(r.elements(s, "-")) == 0 }
+
+// fold is for labels, numbers and "none", where capitals never matter.
+func fold(s string) string { return text.Fold(respell(s, "-")) }
 
 func sharedPrefix(a, b []string) int {
 	n := 0

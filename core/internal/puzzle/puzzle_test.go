@@ -68,6 +68,37 @@ func TestEveryTypeIsMarked(t *testing.T) {
 	}
 }
 
+func TestAKeyboardsSpellingMakesNoDifference(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"it’s", "it's"}, {"it´s", "it`s"}, {"„so“", `"so"`}, {"«so»", "“so”"}, {"well‑read", "well-read"}, {"1–2", "1-2"},
+		{"a—b", "a-b"}, {"·—", "·--"}, {"−3", "-3"}, {"a\u00a0b", "a b"}, {"a\u3000b", "a   b"}, {"so…", "so..."},
+		{"ｌａｍｐ１", "lamp1"}, {"ｶﾞｽ", "ガス"}, {"ﬁre", "fire"}, {"la\u00admp\u200b", "\u200elamp"}, {"❤\ufe0f", "❤"},
+		{"Zoe\u0308", "Zoë"}, {"٤٢", "42"}, {"µ", "μ"}, {"a、b，c", "a,b,c"},
+	} {
+		for _, kind := range []string{"string", "string_nocase", "partial", "partial_nocase", "bag", "bag_nocase"} {
+			for i, target := range pair {
+				want, _ := round(kind, target, nil).Mark(target, nil)
+				if got, err := round(kind, target, nil).Mark(pair[1-i], nil); got != want || !got.Correct || err != nil {
+					t.Errorf("%s %q answered %q: got %v, %v; want %v", kind, target, pair[1-i], got, err, want)
+				}
+			}
+		}
+	}
+	for _, c := range []struct {
+		kind, target, input string
+		want                Result
+	}{
+		{"int", "-42", "－４２", Result{true, 0, 10}}, {"int", "-42", "―٤٢", Result{true, 0, 10}}, {"mcq", "dog", "「Ｂ」", Result{true, 0, 10}},
+		{"string_nocase", "Straße", "STRASSE", Result{true, 0, 10}}, {"partial", "so…", "so...", Result{true, 3, 13}},
+		{"partial", "it’s so", "it's no", Result{false, 5, 5}}, {"partial", "so…", "so..", Result{false, 2, 2}},
+		{"string", "x²", "x2", Result{}}, {"string", "a b", "ab", Result{}}, {"string", ".-", ".--", Result{}}, {"string", "ガ", "カ", Result{}},
+	} {
+		if got, err := round(c.kind, c.target, nil).Mark(c.input, nil); got != c.want || err != nil {
+			t.Errorf("%+v: got %v, %v", c, got, err)
+		}
+	}
+}
+
 func TestWrongFormIsExplained(t *testing.T) {
 	for _, c := range [][3]string{
 		{"int", "seven", "not a whole number"}, {"int", "1.5", "not a whole number"}, {"int", "", "not a whole number"},

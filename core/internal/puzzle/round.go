@@ -112,7 +112,7 @@ func (r Round) Form() string {
 		return "Answer with a whole number, 0 or more."
 	case r.Type == "bag" && r.hasLetters():
 		return "List the items in any order, with spaces or commas between; capitals matter."
-	case r.isBag():
+	case r.IsBag():
 		return "List the items in any order, with spaces or commas between."
 	case r.ignoresCase():
 		return "Type the answer; capitals do not matter."
@@ -127,9 +127,11 @@ func (r Round) labels() string {
 	return text.List([]string{"A", "B", "C", "D"}[:len(r.Options)], "or")
 }
 
+// IsBag reports whether an answer is items in any order.
+func (r Round) IsBag() bool { return strings.HasPrefix(r.Type, "bag") }
+
 func (r Round) hasOptions() bool  { return r.Type == "mcq" || r.Type == "image_mcq" }
 func (r Round) isNumber() bool    { return r.Type == "int" || strings.HasPrefix(r.Type, "natural_") }
-func (r Round) isBag() bool       { return strings.HasPrefix(r.Type, "bag") }
 func (r Round) ignoresCase() bool { return strings.HasSuffix(r.Type, "_nocase") }
 
 func (r Round) hasLetters() bool {

@@ -93,16 +93,19 @@ func (g *Game) NewRound(def *campaign.Puzzle, params PoseParams, rng *dice.Strea
 		return text.Clean(g.show(made.Get(field)))
 	}
 	posed := &state.Posed{
-		Puzzle: def.ID, Text: word("text"), Hint: word("hint"), Solution: word("solution"), Tries: def.Tries,
+		Puzzle: def.ID, Text: word("text"), Hint: word("hint"), Tries: def.Tries,
 		Round: puzzle.Round{Type: def.Answer}, Picture: g.picture(made.Get("picture")),
 		Data: state.Vars{"params": state.TableOf(params), "custom": made.Get("custom")},
+	}
+	if solution := made.Get("solution"); solution != nil {
+		posed.Solution = text.Clean(g.showAnswer(posed.Round, solution))
 	}
 	targets, isList := made.Get("targets").(*state.Table)
 	if !isList {
 		g.failIn(def.Round, "targets must be a list, even of one: targets = { answer }")
 	}
 	for _, target := range targets.List {
-		posed.Round.Targets = append(posed.Round.Targets, OneLine(g.show(target)))
+		posed.Round.Targets = append(posed.Round.Targets, OneLine(g.readTarget(def, posed.Round, target)))
 	}
 	if goal := made.Get("goal"); goal != nil && goal != true {
 		posed.Round.Goal = new(g.number(def.Round, goal))
@@ -120,6 +123,35 @@ func (g *Game) NewRound(def *campaign.Puzzle, params PoseParams, rng *dice.Strea
 		}
 	}
 	return posed
+}
+
+// showAnswer writes a value as a player would type it. A bag may be a list of its items.
+func (g *Game) showAnswer(round puzzle.Round, value state.Value) string {
+	list, isList := value.(*state.Table)
+	if !isList || !round.IsBag() || len(list.Pairs) > 0 {
+		return g.show(value)
+	}
+	items := make([]string, len(list.List))
+	for i, item := range list.List {
+		items[i] = g.showAnswer(round, item)
+	}
+	return strings.Join(items, " ")
+}
+
+func (g *Game) readTarget(def *campaign.Puzzle, round puzzle.Round, target state.Value) string {
+	switch table, isTable := target.(*state.Table); {
+	case !isTable || table.Get("name") != nil:
+	case table.Get("text") != nil:
+		target = table.Get("text")
+	case len(table.Pairs) > 0:
+		g.failIn(def.Round, "a target must be text, a number, an option or a bag's list, not a table with the key %s", g.quote(table.Pairs[0].Key))
+	case len(table.List) > 1 && !round.IsBag():
+		const advice = "only a bag's target can be a list: join it with table.concat, or make each item a target"
+		if err := g.c.Doubt(campaign.ListAsTarget, def.Round.Pos, advice); err != nil {
+			g.failIn(def.Round, "%v", err)
+		}
+	}
+	return g.showAnswer(round, target)
 }
 
 func (g *Game) readOptions(options state.Value, round *puzzle.Round) map[string]*view.Sprite {
@@ -216,7 +248,7 @@ func (g *Game) Mark(posed *state.Posed, typed string) (result puzzle.Result, com
 		case verdict.Get("refuse") != nil:
 			g.decline("%s", g.show(verdict.Get("refuse")))
 		}
-		if typed = g.show(verdict.Get("value")); verdict.Get("goal") != nil {
+		if typed = g.showAnswer(posed.Round, verdict.Get("value")); verdict.Get("goal") != nil {
 			goalMet = new(state.Truthy(verdict.Get("goal")))
 		}
 		if verdict.Get("text") != nil {

@@ -1,0 +1,60 @@
+package campaign
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// The versions of the Lua API that this engine speaks. A campaign that names none is written for the first.
+const (
+	FirstAPI = 1
+	API      = 2
+)
+
+// Change is one way in which a version of the API differs from those before it.
+type Change int
+
+// The rows of Changes.
+const (
+	StoredMetatable Change = iota
+	StoredTwice
+	ListAsTarget
+)
+
+// Changes is the one table of what `api` changes: defaults, and warnings that become errors.
+var Changes = [...]struct {
+	Since                 int
+	Subject, Before, From string
+}{
+	StoredMetatable: {2, "storing a table that has a metatable", "a warning; the metatable is dropped", "an error"},
+	StoredTwice:     {2, "storing one table in two places", "a warning; each place gets a copy", "an error"},
+	ListAsTarget:    {2, "a list as one target of a puzzle that is no bag", `a warning; it reads as "a, b and c"`, "an error"},
+}
+
+// Has reports whether the campaign is written for an API with the change.
+func (c *Campaign) Has(change Change) bool { return c.API >= Changes[change].Since }
+
+// Doubt is for something in play that the change forbids. It returns an error if the
+// campaign has the change, and otherwise keeps a warning, one for each line and change.
+func (c *Campaign) Doubt(change Change, at Pos, message string) error {
+	if c.Has(change) {
+		return errors.New(message)
+	}
+	if key := (doubt{change, at}); !slices.Contains(c.doubted, key) {
+		message = fmt.Sprintf("%s (an error under api = %d)", message, Changes[change].Since)
+		c.doubted, c.warnings = append(c.doubted, key), append(c.warnings, Problem{Pos: at, Message: message, Warning: true})
+	}
+	return nil
+}
+
+type doubt struct {
+	change Change
+	at     Pos
+}
+
+// TakeWarnings returns what Doubt has kept since it was last asked.
+func (c *Campaign) TakeWarnings() (warnings []Problem) {
+	warnings, c.warnings = c.warnings, nil
+	return warnings
+}
