@@ -8,9 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"slices"
 	"strings"
 
 	"gloam/content"
+	"gloam/core/internal/portable"
 	"gloam/core/internal/script"
 	"gloam/scripts"
 )
@@ -26,6 +28,9 @@ type Files struct {
 	fs.FS
 	closer io.Closer
 }
+
+// ReadDir lists a folder, without the litter of systems and editors.
+func (f Files) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(f.FS, name) }
 
 // Close releases the folder or the zip.
 func (f Files) Close() {
@@ -52,6 +57,16 @@ func (s Source) Open() (files Files, err error) {
 	return files, nil
 }
 
+// Has reports whether the campaign has a file, however its name is spelt.
+func (s Source) Has(name string) bool {
+	files, err := s.Open()
+	if err == nil {
+		defer files.Close()
+		_, err = fs.Stat(files, name)
+	}
+	return err == nil
+}
+
 // embedded is scripts/<id> and content/<id>, seen as one folder.
 type embedded string
 
@@ -68,23 +83,22 @@ func OpenFolder(folder string) (Files, error) {
 	if err != nil {
 		return Files{}, err
 	}
-	return Files{plainFiles{root.FS()}, root}, nil
+	return Files{limited{portable.Folder(root)}, root}, nil
 }
 
-// plainFiles refuses pipes and devices, which could block for ever.
-type plainFiles struct{ fs.FS }
+// limited refuses a file that measure has not counted, as it is hidden or has grown since.
+type limited struct{ fs.ReadDirFS }
 
-func (p plainFiles) Open(name string) (fs.File, error) {
-	info, err := fs.Stat(p.FS, name)
-	switch {
-	case err != nil:
+func (l limited) Open(name string) (fs.File, error) {
+	file, err := l.ReadDirFS.Open(name)
+	if err != nil {
 		return nil, err
-	case !info.IsDir() && !info.Mode().IsRegular():
-		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("it is not an ordinary file")}
-	case info.Size() > maxBytes:
+	}
+	if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
+		_ = file.Close()
 		return nil, &fs.PathError{Op: "open", Path: name, Err: errors.New("it is past the limit of 64 MB")}
 	}
-	return p.FS.Open(name)
+	return file, nil
 }
 
 // allowance counts files against the limits.
@@ -135,26 +149,24 @@ func openZip(file string) (Files, error) {
 	} else if archive == nil {
 		return Files{}, err
 	}
-	files, top := Files{closer: archive}, ""
+	files := Files{closer: archive}
+	if err := portable.Tidy(&archive.Reader); err != nil {
+		return files, err
+	}
 	var spent allowance
+	var mains []string
 	for _, entry := range archive.File {
-		name := strings.TrimPrefix(strings.TrimSuffix(strings.ReplaceAll(entry.Name, `\`, "/"), "/"), "./")
-		if !fs.ValidPath(name) || entry.Mode()&fs.ModeSymlink != 0 {
-			return files, fmt.Errorf("the entry %q is a link, or leads outside the campaign", entry.Name)
-		}
-		if entry.Mode().IsDir() {
-			continue
-		}
 		if err := spent.spend(entry.UncompressedSize64); err != nil {
 			return files, err
 		}
-		if path.Base(name) == script.MainFile && (top == "" || strings.Count(name, "/") < strings.Count(top, "/")) {
-			top = name
+		if portable.SameName(path.Base(entry.Name), script.MainFile) {
+			mains = append(mains, entry.Name)
 		}
 	}
-	if top == "" {
+	if len(mains) == 0 {
 		return files, errors.New("there is no " + script.MainFile + " in this zip")
 	}
-	files.FS, err = fs.Sub(archive, path.Dir(top))
+	top := slices.MinFunc(mains, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
+	files.FS, err = portable.Zip(&archive.Reader, path.Dir(top))
 	return files, err
 }

@@ -13,6 +13,7 @@ import (
 	"gloam/content"
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/lint"
+	"gloam/core/internal/portable"
 	"gloam/core/internal/script"
 	"gloam/core/internal/store"
 	"gloam/core/internal/text"
@@ -57,7 +58,7 @@ func Find(name string) (Source, error) {
 			return source, nil
 		}
 	}
-	if filepath.Base(name) == script.MainFile {
+	if portable.SameName(filepath.Base(name), script.MainFile) {
 		name = filepath.Dir(name)
 	}
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {

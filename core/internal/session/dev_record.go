@@ -2,7 +2,6 @@ package session
 
 import (
 	"fmt"
-	"os"
 	"path"
 	"reflect"
 	"slices"
@@ -80,7 +79,7 @@ func (s *Session) saveTest(c parse.Command) {
 		s.refuse("A test needs a name, in letters and digits.")
 		return
 	}
-	if _, err := os.Lstat(path.Join(folder, file)); err == nil {
+	if s.loaded.Source.Has(file) {
 		s.refuse(fmt.Sprintf("There is already a %s. Pick another name, or delete that file.", path.Join(folder, file)))
 		return
 	}

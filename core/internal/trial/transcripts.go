@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"slices"
+	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/transcript"
@@ -18,13 +19,12 @@ func (r *runner) runTranscripts() error {
 		return err
 	}
 	defer files.Close()
-	names, err := fs.Glob(files, transcript.Folder+"/*"+transcript.Extension)
-	if err != nil {
-		return err
-	}
+	// A campaign need not have the folder.
+	entries, _ := files.ReadDir(transcript.Folder)
 	folder := r.loaded.Source.Folder()
-	for _, name := range names {
-		if !r.wants(name) {
+	for _, entry := range entries {
+		name := path.Join(transcript.Folder, entry.Name())
+		if entry.IsDir() || !strings.EqualFold(path.Ext(name), transcript.Extension) || !r.wants(name) {
 			continue
 		}
 		result := Result{Name: name, Pos: campaign.Pos{File: path.Join(folder, name), Line: 1}}

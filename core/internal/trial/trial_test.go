@@ -116,3 +116,23 @@ func TestBadTranscriptsAreNotUpdated(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyTranscriptsAreRunAndEachIsUpdatedWhereItIs(t *testing.T) {
+	dir := folder(t, "", "")
+	tests := filepath.Join(dir, "Tests")
+	if err := os.MkdirAll(filepath.Join(tests, "old.txt"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"Walk.TXT", "._Walk.txt", ".#Walk.txt", "~$Walk.txt", "Walk.txt~"} {
+		if err := os.WriteFile(filepath.Join(tests, name), []byte("> look\n"), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if report, _ := run(t, dir, Options{Update: true}); len(report.Results) != 1 || !report.Results[0].Updated {
+		t.Fatalf("the results are %+v", report.Results)
+	}
+	report, failures := run(t, dir, Options{})
+	if entries, _ := os.ReadDir(dir); len(entries) != 2 || len(report.Results) != 1 || failures != "" {
+		t.Errorf("the campaign holds %v, and the results are %+v", entries, report.Results)
+	}
+}
