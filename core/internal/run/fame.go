@@ -24,8 +24,9 @@ const milliseconds = "ms"
 // unranked says why a run that is paid has no place in the Hall of Fame, if it has none.
 func unranked(head store.Head, definitions *campaign.Campaign, ended *state.State) string {
 	againstTheClock := ended.Display.Clock
-	for id := range ended.End.Records {
-		againstTheClock = againstTheClock || definitions.Records[id].Unit == milliseconds
+	for id, value := range ended.End.Records {
+		// A time that is longer than the run was not read off the play clock.
+		againstTheClock = againstTheClock || definitions.Records[id].Unit == milliseconds && int64(value) <= ended.Elapsed
 	}
 	switch {
 	case head.Rewound:
