@@ -36,8 +36,16 @@ type correction struct {
 // another way from here. The game's replay still holds the rest of what it said.
 const theRest = "..."
 
+const hintsAfterAKill = "the beginner's hints started again after a kill"
+
 var corrections = []correction{
 	{"sundry-wild", 330, theRest, "a walk that went in circles took 2,001 turns"},
+	{"lamplighters-from_fight", 0, "text tones", hintsAfterAKill},
+	{"lamplighters-from_fight", 2, "text tones", hintsAfterAKill},
+	{"lamplighters-from_fight", 3, "text tones", hintsAfterAKill},
+	{"lamplighters-from_fight", 4, "text tones", hintsAfterAKill},
+	{"lamplighters-from_fight", 5, "text tones", hintsAfterAKill},
+	{"lamplighters-from_fight", 7, "text tones", hintsAfterAKill},
 }
 
 // frozenGame is a file of games: how to open it, and each input with its answer.

@@ -174,5 +174,5 @@ func TestPuzzlesAreNotClearedByUndoingAWrongAnswer(t *testing.T) {
 	before := s.turn.Choices[0].Detail
 	_, shown, _ := strings.Cut(s.play("1", "answer 1").Text[1], "A right answer was: ")
 	wantWords(t, s.play("undo", "answer "+shown).Text, "not cleared")
-	wantLines(t, []string{s.play("cancel", "new").Choices[0].Detail}, before)
+	wantLines(t, []string{s.play("new").Choices[0].Detail}, before)
 }

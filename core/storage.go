@@ -127,7 +127,7 @@ func viewOfSave(slot *store.Slot, save store.Save) view.Save {
 		kind = "current"
 	}
 	return view.Save{
-		Campaign: slot.Source().ID, Kind: kind, Name: save.Name, Turn: save.Turn, Leader: save.Leader, Seed: save.Seed,
+		Campaign: slot.Source().ID, Kind: kind, Name: save.Name, Turn: save.Turn, Leader: save.Leader, Seed: save.Seed, Place: save.Place,
 		Rewound: save.Rewound, Saved: save.Saved.Truncate(time.Second), Problem: save.Problem,
 	}
 }

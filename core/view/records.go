@@ -28,11 +28,13 @@ type Option struct {
 type Save struct {
 	Campaign string `json:"campaign"`
 	// Kind is "current", "named" or "shelved". The current run has no Name.
-	Kind    string    `json:"kind"`
-	Name    string    `json:"name"`
-	Turn    int       `json:"turn"`
-	Leader  string    `json:"leader,omitempty"`
-	Seed    string    `json:"seed"`
+	Kind   string `json:"kind"`
+	Name   string `json:"name"`
+	Turn   int    `json:"turn"`
+	Leader string `json:"leader,omitempty"`
+	Seed   string `json:"seed"`
+	// Place is the board or puzzle, with any options that were set.
+	Place   string    `json:"place,omitempty"`
 	Rewound bool      `json:"rewound,omitempty"`
 	Saved   time.Time `json:"saved"`
 	// Problem says why it cannot be loaded.

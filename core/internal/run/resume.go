@@ -26,6 +26,9 @@ type resumption struct {
 	undo  window
 	// changed is true if the journal notes a change among the lines.
 	changed bool
+	// retell is given what the lines say, but for the first few, which the snapshot remembers.
+	retell     func([]state.Line)
+	remembered int
 
 	// opening is what the engine said on taking the state, and last what it said
 	// for the last line.
@@ -39,7 +42,7 @@ type resumption struct {
 // takeUp puts a run that was found in play.
 func (r *Run) takeUp(found *store.Found, consent Consent) (state.Result, error) {
 	was, now := found.Head.Versions, r.versions()
-	way := &resumption{engine: r.engine, found: found, consent: consent, edited: was != now}
+	way := &resumption{engine: r.engine, found: found, consent: consent, edited: was != now, retell: r.config.Retell}
 	if err := way.plan(); err != nil {
 		return state.Result{}, err
 	}
@@ -47,8 +50,11 @@ func (r *Run) takeUp(found *store.Found, consent Consent) (state.Result, error) 
 		return state.Result{}, err
 	}
 	r.play = &play{head: found.Head, journal: found.Continue(), undo: way.undo, recent: way.from}
+	if found.Snapshot != nil {
+		r.memory = found.Snapshot.Memory
+	}
 	if found.Snapshot != nil && len(way.lines) == 0 && way.from == found.Snapshot.State && !way.steppedBack {
-		r.memory, r.mark = found.Snapshot.Memory, r.journal.End()
+		r.mark = r.journal.End()
 	} else {
 		r.checkpoint(store.Freeze(r.engine.State()))
 	}
@@ -107,6 +113,7 @@ func (w *resumption) plan() error {
 	last := w.undo.last()
 	earlier, err := decodeLines(last.Lines)
 	w.from, w.lines, last.Lines = last.From, append(earlier, w.lines...), nil
+	w.remembered = len(earlier)
 	return err
 }
 
@@ -118,6 +125,9 @@ func (w *resumption) travel() error {
 	if w.steppedBack && !w.changed {
 		// The lines were played from inside the event.
 		return nil
+	}
+	if w.from == nil {
+		w.tell()
 	}
 	for _, line := range w.lines {
 		var said []state.Line
@@ -133,11 +143,20 @@ func (w *resumption) travel() error {
 			w.drifted = w.drifted || w.engine.State().Check() != step.Check
 		}
 		w.played, w.last = w.played+1, said
+		if w.played > w.remembered {
+			w.tell()
+		}
 		if w.undo.add(store.EncodeLine(line)) {
 			w.undo.begin(store.Freeze(w.engine.State()))
 		}
 	}
 	return nil
+}
+
+func (w *resumption) tell() {
+	if w.retell != nil {
+		w.retell(w.last)
+	}
 }
 
 // retrace plays again up to the step that failed and left the state half changed.

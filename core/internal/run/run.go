@@ -71,6 +71,8 @@ type Config struct {
 	// Memory returns fresh JSON to keep with the run, which Run.Memory gives back.
 	// It is called under Lock, and only when a snapshot or a save is taken.
 	Memory func() []byte
+	// Retell is given what each line after the snapshot said, as Resume or Load plays it again.
+	Retell func(said []state.Line)
 }
 
 // Run plays one campaign's runs, one at a time. If Start, Resume or Load fails,
@@ -135,7 +137,7 @@ func (r *Run) Playing() bool { return r.play != nil }
 func (r *Run) Rewound() bool { return r.play != nil && r.head.Rewound }
 
 // Memory, called right after Resume or Load, returns what Config.Memory gave at
-// that point. It is nil for a new run, and if play went on past the last snapshot.
+// the last snapshot, if there was one. Config.Retell has been given what followed.
 func (r *Run) Memory() []byte {
 	if r.play == nil {
 		return nil
@@ -227,6 +229,7 @@ func (r *Run) describe(head store.Head) store.Head {
 	live := r.engine.State()
 	head.Campaign, head.Title, head.Versions = r.config.Source, title(r.engine.Campaign()), r.versions()
 	head.Seed, head.Leader, head.Turn, head.Saved = live.Start.Seed, leader(live), live.Turn, time.Now().UTC()
+	head.Place = place(r.engine.Campaign(), live)
 	return head
 }
 

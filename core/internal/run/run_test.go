@@ -134,14 +134,14 @@ func TestStartingAndPlayingDoNotSync(t *testing.T) {
 	same(t, "writes", disk.count, 2)
 }
 
-func TestMemoryComesBackOnlyIfCurrent(t *testing.T) {
+func TestMemoryComesBackFromTheLastSnapshot(t *testing.T) {
 	folder := t.TempDir()
 	openWith(t, newFake(), Config{Slot: slotIn(folder, &faulty{}), Memory: func() []byte { return []byte("{\n\"it\": 3}") }}).start().roll(1).quit()
 	g := resumed(t, folder)
 	same(t, "memory", string(g.Memory()), `{"it":3}`)
 	g.roll(1).crash()
 	g = resumed(t, folder)
-	same(t, "stale memory", string(g.Memory()), "")
+	same(t, "the memory after a crash", string(g.Memory()), `{"it":3}`)
 	same(t, "what is shown", g.heard, "Turn 2.\n")
 }
 

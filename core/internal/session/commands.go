@@ -57,7 +57,7 @@ func protected() []command {
 		{"save", words("save", "save {text}"), needRun, false, keeping, "save NAME",
 			"Keeps this point under a name. Every turn is saved anyway; this is for coming back to.", (*Session).save},
 		{"load", words("load|restore", "load|restore {text}"), needCampaign, false, keeping, "load NAME",
-			"Takes up a named save or a shelved run. The run that it replaces is shelved.", (*Session).load},
+			"Takes up a named save or a shelved run; without a name, the save \"quick\", or else the run shelved last. The run that it replaces is shelved.", (*Session).load},
 		{"quit", words("quit"), 0, false, keeping, "quit", "Saves and leaves. Starting again resumes where you were.", (*Session).quit},
 	}
 }

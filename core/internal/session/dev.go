@@ -42,6 +42,9 @@ func devCommands() []command {
 	}
 }
 
+// devInterruptions are the author's commands that work in place of free text, and whether words follow each.
+var devInterruptions = map[string]bool{"vars": false, "reload": false, "lua": true, "jump": true, "test": true}
+
 // answerLine answers an input. For an author it first takes up any edit, and then
 // keeps the input for `test`.
 func (s *Session) answerLine(input view.Input, play func()) view.Turn {
@@ -57,7 +60,8 @@ func (s *Session) answerLine(input view.Input, play func()) view.Turn {
 		}
 		defer s.keepInput(input)()
 		first, more, _ := strings.Cut(text.Fold(input.Line), " ")
-		interrupts := more == "" && (first == "vars" || first == "reload") || more != "" && (first == "lua" || first == "jump" || first == "test")
+		takesWords, interrupts := devInterruptions[first]
+		interrupts = interrupts && takesWords == (more != "")
 		switch {
 		case s.menu == nil && s.author.waiting != nil && (first == "new" || first == "restart"):
 			s.startEdited()
@@ -100,6 +104,7 @@ func (s *Session) jump(c parse.Command) {
 // findID takes an id in any case, and with spaces for underscores.
 func (s *Session) findID(typed string, ids []string, kind string) (id string, found bool) {
 	spaced := func(id string) string { return text.Fold(strings.ReplaceAll(id, "_", " ")) }
+	typed = unquoted(typed)
 	index := slices.Index(ids, typed)
 	if index < 0 {
 		index = slices.IndexFunc(ids, func(id string) bool { return spaced(id) == spaced(typed) })

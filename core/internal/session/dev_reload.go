@@ -120,11 +120,11 @@ func (s *Session) startEdited() {
 
 // carryOver saves the run, and resumes it under a campaign.
 func (s *Session) carryOver(loaded *library.Campaign) (steppedBack bool, err error) {
-	hints := s.memory.Hints
+	kept := memory{Log: s.memory.Log, Hints: s.memory.Hints}
 	if err := s.sitDown(loaded); err != nil {
 		return false, err
 	}
-	s.memory.Hints = hints
+	s.memory = kept
 	result, err := s.run.Resume(run.Consent{Finished: true})
 	if _, steppedBack = errors.AsType[*state.StepGone](err); steppedBack {
 		result, err = s.run.Resume(run.Consent{Finished: true, StepBack: true})

@@ -22,6 +22,8 @@ type topic struct {
 	name, group, usage, text string
 	// words are the others that lead to it.
 	words []string
+	// command is the id that the parser gives it, or "" for an idea.
+	command string
 }
 
 func firstWords(patterns []string) (all []string) {
@@ -40,7 +42,7 @@ func (s *Session) topics() (all []topic) {
 	if s.c != nil {
 		for _, verb := range s.c.Verbs.All() {
 			if forms := slices.Concat(verb.Patterns, verb.Words); !verb.Hidden && len(forms) > 0 {
-				own := topic{verb.Name, "In this game", usageOf(forms[0]), cmp.Or(verb.Help, "One of this game's own commands."), firstWords(forms)}
+				own := topic{verb.Name, "In this game", usageOf(forms[0]), cmp.Or(verb.Help, "One of this game's own commands."), firstWords(forms), campaignVerb + verb.ID}
 				if s.withholds(verb) {
 					own.group, own.text = "", strings.TrimSuffix(own.text, ".")+". It is not a command just now."
 				}
@@ -51,42 +53,56 @@ func (s *Session) topics() (all []topic) {
 	for _, builtIn := range commands() {
 		replaced := slices.ContainsFunc(all, func(own topic) bool { return own.usage == builtIn.id })
 		if builtIn.usage != "" && s.offers(&builtIn) && !replaced {
-			all = append(all, topic{builtIn.id, builtIn.group, builtIn.usage, builtIn.help, firstWords(builtIn.patterns)})
+			all = append(all, topic{builtIn.id, builtIn.group, builtIn.usage, builtIn.help, firstWords(builtIn.patterns), builtIn.id})
 		}
 	}
 	all = append(all,
-		topic{"again", "Typing", "again (g)", "Repeats the last line.", words("g")},
-		topic{"oops", "Typing", "oops WORD", "Corrects the word that was not understood in the last line.", nil},
+		topic{"again", "Typing", "again (g)", "Repeats the last line.", words("g"), ""},
+		topic{"oops", "Typing", "oops WORD", "Corrects the word that was not understood in the last line.", nil, ""},
 		topic{"chains", "Typing", "chains", "Join commands with `.`, `;` or `then`. A chain stops at a refusal or at danger. `it`, `them`, `all` and `all except` " +
-			"work, any clear part of a name will do, and Tab completes.", words("then", "it", "them", "all", "parser", "typing")},
+			"work, any clear part of a name will do, and Tab completes.", words("then", "it", "them", "all", "parser", "typing"), ""},
 	)
 	if s.c == nil || s.c.Party != campaign.FullParty {
 		return slices.DeleteFunc(all, func(t topic) bool { return s.c != nil && t.name == "party" })
 	}
 	for _, skill := range s.c.Skills.All() {
-		all = append(all, topic{skill.Name, "", text.Capital(skill.Name), skill.Text.Plain + " `skills` says what it draws on and does.", nil})
+		all = append(all, topic{skill.Name, "", text.Capital(skill.Name), skill.Text.Plain + " `skills` says what it draws on and does.", nil, ""})
 	}
 	for _, trait := range s.c.Traits.All() {
-		all = append(all, topic{trait.Name, "", text.Capital(trait.Name), trait.Text.Plain, nil})
+		all = append(all, topic{trait.Name, "", text.Capital(trait.Name), trait.Text.Plain, nil, ""})
 	}
 	all = append(all, topic{"checks", "Ideas", "checks", checkHint + " The roll adds the skill's own two stats, its rank and your gear. " +
-		"Each new check narrows what you know of those stats; repeating one teaches nothing.", words("check", "events", "fit")})
+		"Each new check narrows what you know of those stats; repeating one teaches nothing.", words("check", "events", "fit"), ""})
 	all = append(all,
 		topic{"fights", "Ideas", "fights", "The leader takes about three blows in five, and a companion who is down to a third of their health keeps to the back. " +
-			"`lead NAME` takes no time. A skill's name uses it, in place of that member's blow.", words("fight", "fighting", "combat")},
+			"`lead NAME` takes no time. A skill's name uses it, in place of that member's blow.", words("fight", "fighting", "combat"), ""},
 		topic{"fatigue", "Ideas", "fatigue", "Fights, checks and heavy loads are tiring. The tired roll 1 worse, the weary 2 and the exhausted 4. `rest` cures it.",
-			words("tired", "weary", "exhausted")},
-		topic{"charmed", "", "charmed", "The charmed won't try checks, and may strike a friend. It wears off in a few turns.", words("charm")},
+			words("tired", "weary", "exhausted"), ""},
+		topic{"charmed", "", "charmed", "The charmed won't try checks, and may strike a friend. It wears off in a few turns.", words("charm"), ""},
 	)
 	for _, option := range s.c.Options.All() {
-		all = append(all, topic{option.Name, "", text.Capital(option.Name), option.Text.Plain, option.Values})
+		all = append(all, topic{option.Name, "", text.Capital(option.Name), option.Text.Plain, option.Values, ""})
 	}
 	for _, stat := range s.c.Stats.All() {
 		if !stat.Hidden {
-			all = append(all, topic{stat.Name, "Ideas", stat.Name, stat.Text.Plain, nil})
+			all = append(all, topic{stat.Name, "Ideas", stat.Name, stat.Text.Plain, nil, ""})
 		}
 	}
 	return all
+}
+
+// worksHere reports whether an entry can be typed at the open question. An idea is only
+// read about, and the ways of typing commands don't apply to free text.
+func (s *Session) worksHere(t topic) (works bool) {
+	if t.command == "" {
+		return t.group != "Typing" || !s.typing()
+	} else if t.group == developing && s.typing() {
+		_, works = devInterruptions[t.command]
+		return works
+	}
+	// A condition that fails is reported when the verb is typed.
+	_ = s.game.Guard(func() { works = s.allows(t.command) && (!s.typing() || s.interrupts(t.command)) })
+	return works
 }
 
 // withholds reports whether a verb's condition fails just now.
@@ -146,10 +162,11 @@ func (s *Session) help(c parse.Command) {
 		s.say(view.Ordinary, found.usage+": "+found.text)
 		return
 	}
+	asking := s.menu == nil && s.playing() && s.state().Pause != ""
 	for _, group := range []string{"In this game", moving, doing, knowing, keeping, "Typing", "Ideas", developing} {
 		var usages []string
 		for _, t := range all {
-			if t.group == group {
+			if t.group == group && (!asking || s.worksHere(t)) {
 				usages = append(usages, t.usage)
 			}
 		}
@@ -157,6 +174,8 @@ func (s *Session) help(c parse.Command) {
 			page.Add(view.Ordinary, group+": "+strings.Join(usages, ", ")+".")
 		}
 	}
-	page.Add(view.Hint, "`help WORD` explains any of these.")
+	if page.Add(view.Hint, "`help WORD` explains any of these."); asking {
+		page.Add(view.Hint, "These work while the question is open. `help` lists any others once it is answered.")
+	}
 	s.showPage(page)
 }

@@ -51,16 +51,26 @@ func (s *Session) hintFreely(turn *view.Turn) {
 
 // addHints gives a first run one short hint at a time, each when it first matters.
 func (s *Session) addHints() {
+	if due := s.dueHints(s.memory.Hints); len(due) > 0 && !s.reply.failed && !s.reply.page {
+		s.markHinted(due[0].id)
+		s.say(view.Hint, due[0].text)
+	}
+}
+
+type beginnerHint struct {
+	id      string
+	applies func() bool
+	text    string
+}
+
+// dueHints lists the hints that matter just now, but for those given.
+func (s *Session) dueHints(given []string) []beginnerHint {
 	st := s.state()
-	if st.Start.Legacy.Runs > 0 || s.c.Party != campaign.FullParty || s.config.Home == nil || st.Setup != nil || st.End != nil || s.reply.failed || s.reply.page {
-		return
+	if st.Start.Legacy.Runs > 0 || s.c.Party != campaign.FullParty || s.config.Home == nil || st.Setup != nil || st.End != nil {
+		return nil
 	}
 	free := st.Pause == "" && s.game.Level() != nil
-	for _, hint := range []struct {
-		id      string
-		applies func() bool
-		text    string
-	}{
+	return slices.DeleteFunc([]beginnerHint{
 		{"start", func() bool { return free }, "Type `north` (or `n`) to move, or just `explore`. `hint` says what can be done, and `help` lists it all."},
 		{"choice", func() bool { return st.Pause == view.AtChoice }, "Pick by number, or by a word or two of the choice."},
 		{"check", func() bool { return st.Pause == view.AtMember || st.Pause == view.AtSkill }, "Fit matters most. You learn a member's stats only by trying them."},
@@ -70,13 +80,7 @@ func (s *Session) addHints() {
 		{"skills", func() bool { return free && st.Tally.Kills > 1 }, "`skills` says what each one does. Some work in a fight: type the skill, then the target."},
 		{"at once", func() bool { return free && st.Tally.Successes+st.Tally.Partials > 1 }, "A check can be answered in one line: the choice's number, the member and the skill."},
 		{"equip", s.hasSpareGear, "Weapons and armour count only once equipped: `equip all` hands out the best."},
-	} {
-		if !slices.Contains(s.memory.Hints, hint.id) && hint.applies() {
-			s.markHinted(hint.id)
-			s.say(view.Hint, hint.text)
-			return
-		}
-	}
+	}, func(hint beginnerHint) bool { return slices.Contains(given, hint.id) || !hint.applies() })
 }
 
 func (s *Session) markHinted(id string) {

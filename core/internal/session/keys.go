@@ -58,6 +58,7 @@ func (s *Session) press(key string) {
 	case line != "" && (len(choices) > 0 || s.typing()) && !s.understands(line):
 		s.refuse(s.needsAnswer())
 	case line != "":
+		s.reply.scripted = true
 		s.readCommand(line)
 	case key != strings.ToLower(key):
 		s.press(strings.ToLower(key))

@@ -40,6 +40,37 @@ func (m *memory) decode(data []byte) {
 	}
 }
 
+// retold is what the lines after a run's last snapshot leave to be remembered. There
+// are such lines only if the program was killed.
+type retold struct {
+	said  [][]state.Line
+	hints []string
+}
+
+// retell takes a line as it is played again. Any hint that was due counts as given.
+func (s *Session) retell(said []state.Line) {
+	s.retold.said = append(s.retold.said, said)
+	for _, due := range s.dueHints(s.retold.hints) {
+		s.retold.hints = append(s.retold.hints, due.id)
+	}
+}
+
+// recall takes up the memory of a run that has just been resumed or loaded.
+func (s *Session) recall() {
+	s.memory.decode(s.run.Memory())
+	said, hints := s.retold.said, s.retold.hints
+	if s.retold = (retold{}); len(said) == 0 {
+		return
+	}
+	// Play has moved on from whatever was being asked or spoken of.
+	s.memory.Parser, s.memory.Confirming = parse.Memory{}, nil
+	// The last line is shown again, and gets into the log that way.
+	s.memory.record(slices.Concat(said[:len(said)-1]...))
+	for _, id := range hints {
+		s.markHinted(id)
+	}
+}
+
 // record adds lines to the log, folding repeats.
 func (m *memory) record(lines present.Page) {
 	for _, line := range lines {

@@ -62,6 +62,7 @@ func (s *Session) rewrite(line string) (taken bool) {
 		if s.reply.halted {
 			break
 		}
+		s.reply.scripted = s.reply.scripted || command != line
 		if s.typing() {
 			s.readAnswer(command, text.Fold(command))
 		} else {
@@ -97,10 +98,10 @@ func (s *Session) readAnswer(line, folded string) {
 		isCommand = true
 	case "help":
 		isCommand = more == "" || s.topic(more) != nil
-	case "hint", "look", "inventory", "party", "undo", "cancel", "quit":
-		isCommand = more == ""
 	case "tick":
-		isCommand = more != "" && (st.Display.Clock || st.TickAt != 0)
+		isCommand = more != "" && s.interrupts(first)
+	default:
+		isCommand = more == "" && slices.Contains(neverAnswers, first) || s.interruptsWith(line, first)
 	}
 	switch {
 	case isCommand:
@@ -113,6 +114,49 @@ func (s *Session) readAnswer(line, folded string) {
 	default:
 		s.act(state.Action{Do: state.Answer, Text: strings.TrimSpace(line)})
 	}
+}
+
+// neverAnswers are the words that are commands wherever free text is asked for.
+var neverAnswers = words("save", "load", "help", "hint", "look", "inventory", "party", "undo", "cancel", "quit")
+
+// interrupts reports whether a command can be typed in place of the free text that is asked for.
+// A name or a speech could be any word, so few can; a puzzle knows its own answer, so all can.
+func (s *Session) interrupts(id string) bool {
+	switch st := s.state(); {
+	case id == "tick":
+		return st.Display.Clock || st.TickAt != 0
+	case st.Pause == view.AtPuzzle:
+		return true
+	}
+	return id == "answer" || id == "rules" || slices.Contains(neverAnswers, id)
+}
+
+// interruptsWith reports whether a line is one whole command, begun as `help` offers it
+// here, and not the puzzle's right answer.
+func (s *Session) interruptsWith(line, first string) bool {
+	offered := func(t topic) bool {
+		return strings.HasPrefix(t.usage+" ", first+" ") && t.command != "" && t.group != "" && t.group != developing && s.worksHere(t)
+	}
+	if !slices.ContainsFunc(s.topics(), offered) {
+		return false
+	}
+	remembered := s.memory.Parser
+	s.memory.Parser.Question = nil
+	_, rest, err := s.parse(line)
+	s.memory.Parser = remembered
+	_, lacksWords := errors.AsType[*parse.Question](err)
+	return (err == nil && rest == "" || lacksWords) && !s.solves(line)
+}
+
+func (s *Session) solves(line string) (right bool) {
+	if st := s.state(); st.Pause == view.AtPuzzle {
+		// An answer of the wrong form is not the right one.
+		_ = s.game.Guard(func() {
+			result, _ := s.game.Mark(st.Posed, strings.TrimSpace(line))
+			right = result.Correct
+		})
+	}
+	return right
 }
 
 // endsInCommand reports whether a line goes on with a command, as a chain does.

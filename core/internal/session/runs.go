@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"gloam/core/internal/library"
@@ -26,6 +27,7 @@ func (s *Session) sitDown(loaded *library.Campaign) error {
 	if home := s.config.Home; home != nil {
 		next.slot = home.Profile(s.config.Profile).Slot(loaded.Stored())
 		config.Slot, config.Lock, config.Memory = next.slot, &s.mutex, func() []byte { return s.memory.encode() }
+		config.Retell = s.retell
 	}
 	var err error
 	if next.run, err = run.New(config); err != nil {
@@ -58,7 +60,8 @@ func (s *Session) resumeOrBegin(fresh bool) error {
 // takeUp resumes the current run, or with a name loads a save.
 func (s *Session) takeUp(name string, consent run.Consent) (err error) {
 	var result state.Result
-	if s.keepClock(); name == "" {
+	s.keepClock()
+	if s.retold = (retold{}); name == "" {
 		result, err = s.run.Resume(consent)
 	} else {
 		result, err = s.run.Load(name, consent)
@@ -70,16 +73,24 @@ func (s *Session) takeUp(name string, consent run.Consent) (err error) {
 		return err
 	}
 	s.menu = nil
-	s.memory.decode(s.run.Memory())
+	s.recall()
 	if name != "" {
 		s.memory.Confirming = nil
 	}
 	s.say(view.Hint, fmt.Sprintf("You take up the run at turn %d.", s.state().Turn))
+	first := len(s.reply.lines)
 	s.tell(result)
 	if s.config.Start.Dev && !s.state().Dev {
 		s.act(state.Action{Do: state.Dev, What: rules.DevMark})
 	}
+	// After a kill the last line is told again, which may have said where play stands.
+	lines, told := s.reply.lines, len(s.reply.lines)
 	s.restate()
+	restated := s.reply.lines[told:]
+	isRestated := func(line state.Line) bool {
+		return slices.ContainsFunc(restated, func(again state.Line) bool { return again.Text == line.Text })
+	}
+	s.reply.lines = slices.Concat(lines[:first], slices.DeleteFunc(lines[first:], isRestated), restated)
 	return nil
 }
 
@@ -135,10 +146,9 @@ func (s *Session) begin() error {
 	if err != nil {
 		return err
 	}
-	if shelving {
-		s.say(view.Hint, "The unfinished run is shelved: `saves` lists it, and `load` brings it back.")
+	if s.config.Start.Seed, s.menu, s.memory = "", nil, (memory{}); shelving {
+		s.say(view.Hint, "The unfinished run is shelved: `saves` lists it, and `"+s.commandToUnshelve()+"` brings it back.")
 	}
-	s.config.Start.Seed, s.menu, s.memory = "", nil, memory{}
 	s.tell(result)
 	return nil
 }

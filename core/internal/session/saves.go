@@ -11,21 +11,50 @@ import (
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
 // quickSave is the name of a save that is given none.
 const quickSave = "quick"
 
-func saveName(c parse.Command) string {
-	if name := strings.TrimSpace(c.Text); name != "" {
+// saveName takes the quotes off a name, unless a save has them as part of its own.
+func (s *Session) saveName(c parse.Command) string {
+	name := strings.TrimSpace(c.Text)
+	if name != "" && s.slot != nil && s.slot.Exists(name) {
 		return name
 	}
-	return quickSave
+	return cmp.Or(strings.TrimSpace(unquoted(name)), quickSave)
+}
+
+// lastShelved names the run that was put aside last, or is "". One in which nothing
+// was played comes after all the others.
+func (s *Session) lastShelved() string {
+	// If they cannot be listed, loading one says why.
+	saves, _ := s.slot.Saves()
+	var unplayed string
+	for _, save := range saves {
+		if save.Shelved && save.Moves > 0 {
+			return save.Name
+		} else if save.Shelved {
+			unplayed = cmp.Or(unplayed, save.Name)
+		}
+	}
+	return unplayed
+}
+
+// commandToUnshelve names the run if `load` alone would take the quick save.
+func (s *Session) commandToUnshelve() string {
+	if s.slot.Exists(quickSave) {
+		// The old run counts as shelved only once the new one is written.
+		s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+		return "load " + s.lastShelved()
+	}
+	return "load"
 }
 
 func (s *Session) save(c parse.Command) {
-	switch name := saveName(c); {
+	switch name := s.saveName(c); {
 	case !s.needStore():
 	case s.slot.Exists(name):
 		s.confirm(confirmation{confirmOverwrite, name, fmt.Sprintf("There is already a save called \"%s\". Overwrite it?", name)})
@@ -46,15 +75,20 @@ func (s *Session) writeSave(name string) {
 }
 
 func (s *Session) load(c parse.Command) {
-	if s.needStore() {
-		s.report(s.takeUp(saveName(c), run.Consent{}))
-		s.reply.halted = true
+	if !s.needStore() {
+		return
 	}
+	name := s.saveName(c)
+	if strings.TrimSpace(c.Text) == "" && !s.slot.Exists(quickSave) {
+		name = cmp.Or(s.lastShelved(), name)
+	}
+	s.report(s.takeUp(name, run.Consent{}))
+	s.reply.halted = true
 }
 
 func (s *Session) askToDelete(c parse.Command) {
-	if s.needStore() {
-		s.confirm(confirmation{confirmDelete, saveName(c), fmt.Sprintf("Delete the save \"%s\" for good?", saveName(c))})
+	if name := s.saveName(c); s.needStore() {
+		s.confirm(confirmation{confirmDelete, name, fmt.Sprintf("Delete the save \"%s\" for good?", name)})
 	}
 }
 
@@ -89,6 +123,13 @@ func SavesPage(saves []store.Save) (page present.Page) {
 		rows = append(rows, []string{cmp.Or(save.Name, "(in play)"), strconv.Itoa(save.Turn), save.Leader, save.Saved.Local().Format("2006-01-02 15:04"), save.Problem})
 	}
 	page.Table(rows)
+	// A shelved run's name tells the player nothing.
+	for _, save := range saves {
+		if save.Shelved && save.Problem == "" {
+			facts := []string{save.Place, "seed " + save.Seed, text.Count(save.Moves, "command")}
+			page.Add(view.Hint, save.Name+": "+strings.TrimPrefix(strings.Join(facts, "; "), "; ")+".")
+		}
+	}
 	return page
 }
 
@@ -112,8 +153,14 @@ func (s *Session) undo(c parse.Command) {
 }
 
 func (s *Session) record(c parse.Command) {
-	path := strings.TrimSpace(c.Text)
-	if !s.needStore() {
+	if s.reply.scripted {
+		// Nor may `again` do it for the game.
+		s.memory.Parser = parse.Memory{}
+		s.refuse("A game cannot write files. Type `record FILE` yourself.")
+		return
+	}
+	path, err := typedPath(c.Text)
+	if s.report(err); err != nil || !s.needStore() {
 		return
 	}
 	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)

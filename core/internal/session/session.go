@@ -76,6 +76,7 @@ type table struct {
 	compiled *parse.Grammar
 	planner  rules.Planner
 	memory   memory
+	retold   retold
 }
 
 // reply gathers the answer to one input.
@@ -94,6 +95,8 @@ type reply struct {
 	replaced bool
 	// entered is true if the latest action said the open question's text itself.
 	entered bool
+	// scripted is true once the campaign has put a command in the player's mouth.
+	scripted bool
 }
 
 // engine is the rules as package run wants them.

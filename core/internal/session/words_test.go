@@ -1,10 +1,14 @@
 package session_test
 
 import (
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"gloam/core/internal/playtest"
 	"gloam/core/internal/present"
+	"gloam/core/internal/session"
+	"gloam/core/internal/store"
 )
 
 func TestHelpListsOnlyTheVerbsThatWork(t *testing.T) {
@@ -55,4 +59,38 @@ func TestAChainAfterAPuzzlesAnswerCostsNoTry(t *testing.T) {
 	g := playtest.Start(t, playtest.Hall+`puzzle "p" { answer = "int", solved = "Open.", failed = "Shut.",
 		round = function() return { text = "Six?", targets = { 6 } } end }`)
 	g.Play(`lua g:pose("p")`).Refuses("6; explore", "a line of its own").Play("6").Says("Open.")
+}
+
+const riddle = `puzzle "p" { answer = "string", solved = "Open.", failed = "Shut.", round = function() return { text = "Cities, but no houses?", targets = { "map" } } end }
+event "talk" { "Well?", choice "yes" { "Yes" }, choice "no" { "No" } } verb "riddle" { puzzle = "p" } verb "chat" { go = "talk" }`
+
+func TestWhatHelpOffersAtAQuestionWorksThere(t *testing.T) {
+	arguments := strings.NewReplacer("NAME", "x", "THING", "wall", "FILE", filepath.Join(t.TempDir(), "x"), "MS", "5")
+	for _, question := range []string{"riddle", "chat", ""} {
+		ask := func() *playtest.Game {
+			if question == "" {
+				return playtest.Open(t, playtest.Hall, session.Config{Home: store.Open(t.TempDir(), store.Disk{})}).Play("ready")
+			}
+			return playtest.Saved(t, playtest.Hall+strings.Replace(riddle, `"map"`, `"atlas"`, 1)).Play("save x", question)
+		}
+		page := ask().Play("help").Says("rules")
+		for _, line := range page.Turn.Text {
+			group, usages, listed := strings.Cut(strings.TrimSuffix(line, "."), ": ")
+			for usage := range strings.SplitSeq(usages, ", ") {
+				usage, _, _ = strings.Cut(strings.ReplaceAll(usage, "[", "("), " (")
+				if !listed || group == "Ideas" || group == "Typing" || usage == "answer TEXT" {
+					continue
+				}
+				g := ask().Try(arguments.Replace(usage))
+				if said := g.Text(); g.Turn.Round != nil || !g.Turn.OK && strings.Contains(said, "Pick one of the choices first") || strings.Contains(said, "will lead") {
+					t.Errorf("at %q, help offers %q, which gets: %s", page.Turn.Pause, usage, said)
+				}
+			}
+		}
+	}
+}
+
+func TestARightAnswerBeatsACommand(t *testing.T) {
+	g := playtest.Saved(t, playtest.Hall+riddle).Play("riddle", "rules").Omits("Shut.").Play("map").Says("Open.")
+	g.Play("riddle", "log cabin").Says("Shut.").Play("riddle", "answer rules").Says("Shut.")
 }

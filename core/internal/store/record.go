@@ -39,7 +39,9 @@ type Head struct {
 	Versions Versions `json:"versions"`
 	Seed     string   `json:"seed"`
 	Leader   string   `json:"leader,omitempty"`
-	Turn     int      `json:"turn"`
+	// Place says where the run stands, and under which options, for lists.
+	Place string `json:"place,omitempty"`
+	Turn  int    `json:"turn"`
 	// Moves counts lines played and lines taken back, and Trail digests the lines'
 	// check values. Together they identify a point of a branch.
 	Moves   int    `json:"moves"`
