@@ -96,7 +96,7 @@ func TestSettings(t *testing.T) {
 		has(`campaign "c" {}`, `1: the campaign needs a start`),
 		has(`campaign "c" { start = "hal" }`, `1: there is no board or event "hal" (did you mean "hall"?)`),
 		has(`campaign "c" { start = "e", on_start = { travel = "hall" } } event "e" {}`, `1: the start event "e" neither asks`),
-		has(settings(`api = 2`), `1: the campaign is written for api 3`),
+		has(settings(`api = 3`), `1: the campaign is written for api 3`),
 		has(settings("\nwithout = { 'explor', 'save', 'undo' }"), `2: save cannot be`, `2: there is no built-in command "explor" to switch off (did you mean "explore"?)`),
 		has(settings(`glyphs = { food = "ab", key = "塔", wall = "█" }`), `1: the glyph for food`, `1: the glyph for key`),
 		has(settings(`bindings = { spcae = "wait", x = "" }`), `1: "spcae" is not a key (did you mean "space"?)`),
