@@ -101,3 +101,40 @@ func (c *checker) lineHolds(at campaign.Pos, written string) bool {
 	}
 	return false
 }
+
+// glyphsMet finds the glyphs of a drawn map that the party can come beside. When in doubt, it can.
+func (c *checker) glyphsMet(board *campaign.Board) map[string]bool {
+	bars := func(id string) bool {
+		tile := c.Tiles.Get(id)
+		return tile != nil && tile.Solid && tile.Bump == nil
+	}
+	var queue []grid.Point
+	unmet, started := make([][]string, len(board.Map.Rows)), false
+	for row, line := range board.Map.Rows {
+		unmet[row] = strings.Split(line, "")
+		for col, glyph := range unmet[row] {
+			if entry := board.Legend[glyph]; entry != nil && (entry.Start || entry.Gate != "") {
+				queue, started = append(queue, grid.Point{Row: row, Col: col}), started || entry.Start
+			}
+		}
+	}
+	met := map[string]bool{}
+	if !started || !bars(board.Wall) {
+		for _, glyph := range slices.Concat(unmet...) {
+			met[glyph] = true
+		}
+		return met
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for row := max(queue[0].Row-1, 0); row < min(queue[0].Row+2, len(unmet)); row++ {
+			for col := max(queue[0].Col-1, 0); col < min(queue[0].Col+2, len(unmet[row])); col++ {
+				glyph := unmet[row][col]
+				met[glyph], unmet[row][col] = true, ""
+				if entry := board.Legend[glyph]; entry != nil && !bars(entry.Tile) || glyph == "." || glyph == " " {
+					queue = append(queue, grid.Point{Row: row, Col: col})
+				}
+			}
+		}
+	}
+	return met
+}

@@ -1,7 +1,8 @@
 // Package lint finds what is wrong with a campaign that has loaded.
 //
-// An error is something that the rules take for granted, so a campaign with one
-// is not played. A warning is a likely mistake that play survives.
+// Most errors are things that the rules take for granted, so a campaign with one
+// is not played. A key that cannot be had or a damaged picture is as surely wrong,
+// but only fails the check. A warning is a likely mistake.
 package lint
 
 import (
@@ -37,13 +38,15 @@ type checker struct {
 // Check lists a program's errors and warnings. It must have been loaded with Checking.
 func Check(program *script.Program) []campaign.Problem {
 	c := checkDefinitions(program)
+	c.checkLocks()
+	c.checkPictures()
 	c.checkReach()
 	c.checkPlaceholders()
 	c.checkCode()
 	return c.sorted()
 }
 
-// Errors is the errors of Check, found without reading the Lua code again.
+// Errors is those errors of Check that stop play, found without reading the Lua code again.
 func Errors(program *script.Program) []campaign.Problem {
 	return slices.DeleteFunc(checkDefinitions(program).sorted(), func(p campaign.Problem) bool { return p.Warning })
 }
@@ -63,7 +66,6 @@ func checkDefinitions(program *script.Program) *checker {
 	}
 	c.checkReferences()
 	c.walkAll()
-	c.checkLocks()
 	return c
 }
 

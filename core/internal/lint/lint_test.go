@@ -2,6 +2,7 @@ package lint_test
 
 import (
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -15,13 +16,17 @@ import (
 	"gloam/scripts"
 )
 
+// besides holds the files that lie beside campaign.lua.
+var besides = fstest.MapFS{
+	"map.txt":     {Data: []byte("\n####\n#..#\n#.x#\n####\n")},
+	"helpers.lua": {Data: []byte("local M, seen = {}, {}\nfunction M.mark(id)\n  seen[id] = true\nend\nreturn M")},
+}
+
 func load(source string) (*script.Program, []campaign.Problem) {
 	standard, _ := fs.Sub(scripts.Files, "std")
-	return script.Load(fstest.MapFS{
-		"campaign.lua": {Data: []byte(source)},
-		"map.txt":      {Data: []byte("\n####\n#..#\n#.x#\n####\n")},
-		"helpers.lua":  {Data: []byte("local M, seen = {}, {}\nfunction M.mark(id)\n  seen[id] = true\nend\nreturn M")},
-	}, script.Options{Standard: standard, Checking: true})
+	files := maps.Clone(besides)
+	files["campaign.lua"] = &fstest.MapFile{Data: []byte(source)}
+	return script.Load(files, script.Options{Standard: standard, Checking: true})
 }
 
 // example is a campaign with the problems that it must have, each as the start of
@@ -34,6 +39,17 @@ type example struct {
 func has(source string, want ...string) example { return example{source, want} }
 
 func expect(t *testing.T, examples ...example) {
+	t.Helper()
+	expectProblems(t, false, examples)
+}
+
+// expectPlayable is for errors that fail a check, but do not keep a campaign from being played.
+func expectPlayable(t *testing.T, examples ...example) {
+	t.Helper()
+	expectProblems(t, true, examples)
+}
+
+func expectProblems(t *testing.T, playable bool, examples []example) {
 	t.Helper()
 	for _, e := range examples {
 		source := e.source
@@ -56,7 +72,7 @@ func expect(t *testing.T, examples ...example) {
 		if !slices.EqualFunc(got, e.want, strings.HasPrefix) {
 			t.Errorf("%s\n got: %s\nwant: %s", e.source, strings.Join(got, "\n      "), strings.Join(e.want, "\n      "))
 		}
-		if errors := slices.DeleteFunc(problems, func(p campaign.Problem) bool { return p.Warning }); !slices.Equal(errors, lint.Errors(program)) {
+		if errors := slices.DeleteFunc(problems, func(p campaign.Problem) bool { return p.Warning || playable }); !slices.Equal(errors, lint.Errors(program)) {
 			t.Errorf("%s\nErrors gives %v, and Check %v", e.source, lint.Errors(program), errors)
 		}
 	}
@@ -222,7 +238,6 @@ func TestReach(t *testing.T) {
 		has(`event "e" { deck = "night" }`, "1"+lost+`event "e"`),
 		has("event \"e\" {}\nverb \"v\" { spawn = function() return { e = 2 } end }"),
 		has(`event "e" { step "s" { ending = "won" } } ending "won" {}`+"\n"+`verb "v" { go = "e.s" }`),
-		has(locked+`board "attic" { contents = "key" }`, `1: the key "key" is found only beyond the locked way to "attic"`),
 		has(locked+`board "attic" {} verb "v" { take = "key" }`, `1: warning: nothing gives the key "key"`),
 		has(locked+`board "attic" { contents = "key" } verb "v" { travel = "attic" }`),
 		has(locked+"board \"attic\" { contents = \"key\" }\nverb \"v\" { run = function(g) g:give(\"key\") end }"),

@@ -21,23 +21,27 @@ func (c *checker) addMentions(g *graph) {
 			explained[mention{ref.Pos, "." + step}] = true
 		}
 	}
+	mentioned := func(kinds []string, id string) {
+		for _, kind := range c.matches(kinds, id) {
+			g.roots = append(g.roots, kind+" "+id, "given "+id)
+		}
+	}
 	kinds, seen := append(placedKinds(), "deck"), map[string]bool{}
 	for _, source := range c.program.Sources {
 		tokens := c.tokens(source)
 		for i, t := range tokens {
 			isKey := !t.quoted && tokenAt(tokens, i+1).is("=") && (tokenAt(tokens, i-1).is("{") || tokenAt(tokens, i-1).is(","))
+			isArgument := tokenAt(tokens, i-1).is("(") && tokenAt(tokens, i-3).is(":")
 			switch {
-			case explained[mention{campaign.Pos{File: source.Name, Line: t.line}, t.text}]:
+			case !isArgument && explained[mention{campaign.Pos{File: source.Name, Line: t.line}, t.text}]:
+			case t.is("key") && tokenAt(tokens, i+2).quoted && c.Items.Has(tokenAt(tokens, i+2).text):
+				// This is a lock's field, though an item may be called key too.
 			case isKey:
-				for _, kind := range c.matches([]string{"creature", "item", "event"}, t.text) {
-					g.roots = append(g.roots, kind+" "+t.text)
-				}
+				mentioned([]string{"creature", "item", "event"}, t.text)
 			case t.quoted && !seen[t.text] && !c.leadsNowhere(tokens, i):
 				seen[t.text] = true
 				g.roots = append(g.roots, c.stepsMeant("", t.text)...)
-				for _, kind := range c.matches(kinds, t.text) {
-					g.roots = append(g.roots, kind+" "+t.text)
-				}
+				mentioned(kinds, t.text)
 			}
 		}
 	}

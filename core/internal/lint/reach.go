@@ -7,12 +7,13 @@ import (
 	"gloam/core/internal/campaign"
 )
 
-// graph says what leads to what. A node is "kind id", "deck id" or "event id.step".
+// graph says what leads to what. A node is "kind id", "deck id" or "event id.step",
+// or "given id" for an item that is put in the party's hands.
 type graph struct {
 	roots []string
 	edges map[string][]string
-	// locked holds the ways that need a key, by the board that they leave.
-	locked map[string][]*campaign.Gate
+	// locks holds the locks by their board or item.
+	locks map[string][]*lock
 }
 
 // placedKinds lists what takes part in a run only once something leads to it.
@@ -33,13 +34,25 @@ func (g *graph) link(from, to string) {
 
 // newGraph follows the declarations alone.
 func (c *checker) newGraph() *graph {
-	g := &graph{edges: map[string][]string{}, locked: map[string][]*campaign.Gate{}}
+	g := &graph{edges: map[string][]string{}, locks: map[string][]*lock{}}
 	g.roots = []string{"ending " + c.WipedOut, "ending " + c.Retired}
 	onlyAsks := strings.Fields("key take needs cost offers weakness crosses")
+	for _, item := range c.Items.All() {
+		if item.Key != "" {
+			g.locks["item "+item.ID] = []*lock{{pos: item.Pos, key: item.Key, holder: item.ID}}
+		}
+	}
 	for _, ref := range c.References {
 		for _, kind := range c.matches(ref.Kinds, ref.ID) {
 			isWay := kind == "board" && (ref.Field == "1" || ref.Field == "gate")
-			if kind != "step" && !isWay && !slices.Contains(onlyAsks, ref.Field) {
+			switch locks := g.locks[ref.From]; {
+			case kind == "step" || isWay || slices.Contains(onlyAsks, ref.Field):
+			case ref.Field == "contents" && locks != nil:
+				locks[0].behind = append(locks[0].behind, "item "+ref.ID)
+			case ref.Field == "give" || ref.Field == "kit":
+				g.link(ref.From, "given "+ref.ID)
+				fallthrough
+			default:
 				g.link(ref.From, kind+" "+ref.ID)
 			}
 		}
@@ -64,7 +77,8 @@ func (c *checker) newGraph() *graph {
 	for _, board := range c.Boards.All() {
 		for _, way := range board.Ways {
 			if way.Key != "" {
-				g.locked["board "+board.ID] = append(g.locked["board "+board.ID], way)
+				locked := &lock{pos: way.Pos, key: way.Key, to: way.To, behind: []string{"board " + way.To}}
+				g.locks["board "+board.ID] = append(g.locks["board "+board.ID], locked)
 			} else {
 				g.link("board "+board.ID, "board "+way.To)
 			}
@@ -98,58 +112,52 @@ func (c *checker) stepsMeant(from, target string) (nodes []string) {
 	return nodes
 }
 
-// reach finds every node that play can come to. With keys, a locked way is
-// passed only once its key has been reached.
-func (g *graph) reach(withKeys bool) map[string]bool {
-	reached, waiting := map[string]bool{}, map[string][]string{}
-	for queue := slices.Clone(g.roots); len(queue) > 0; queue = queue[1:] {
+// search finds every node that play can come to.
+type search struct {
+	*graph
+	// needs names the node that must be reached before a lock is passed, or is "".
+	needs   func(*lock) string
+	reached map[string]bool
+	// waiting holds the locks that have been come to, by the node that they still need.
+	waiting map[string][]*lock
+	// hiddenBy holds the nodes that were reached only by forcing a lock.
+	hiddenBy map[string]*lock
+}
+
+func (g *graph) search(needs func(*lock) string) *search {
+	s := &search{g, needs, map[string]bool{}, map[string][]*lock{}, map[string]*lock{}}
+	s.spread(g.roots, nil)
+	return s
+}
+
+// force goes on behind a lock, and behind every further one, without keys. It opens no lock
+// that was waiting, so each is blamed only for what it hides itself.
+func (s *search) force(l *lock) {
+	s.needs, s.waiting = noKey, nil
+	s.spread(l.behind, l)
+}
+
+func noKey(*lock) string { return "" }
+
+func (s *search) spread(from []string, forced *lock) {
+	for queue := slices.Clone(from); len(queue) > 0; queue = queue[1:] {
 		node := queue[0]
-		if reached[node] {
+		if s.reached[node] {
 			continue
 		}
-		reached[node], queue = true, append(append(queue, g.edges[node]...), waiting[node]...)
-		for _, way := range g.locked[node] {
-			if key := "item " + way.Key; withKeys && !reached[key] {
-				waiting[key] = append(waiting[key], "board "+way.To)
+		s.reached[node], s.hiddenBy[node], queue = true, forced, append(queue, s.edges[node]...)
+		for _, l := range s.waiting[node] {
+			queue = append(queue, l.behind...)
+		}
+		delete(s.waiting, node)
+		for _, l := range s.locks[node] {
+			if key := s.needs(l); key != "" && !s.reached[key] {
+				s.waiting[key] = append(s.waiting[key], l)
 			} else {
-				queue = append(queue, "board "+way.To)
+				queue = append(queue, l.behind...)
 			}
 		}
 	}
-	return reached
-}
-
-// checkLocks finds the ways whose key cannot be had before them.
-func (c *checker) checkLocks() {
-	if !slices.ContainsFunc(c.References, func(ref campaign.Reference) bool { return ref.Field == "key" }) {
-		return
-	}
-	g := c.newGraph()
-	if len(g.lockedOut()) == 0 {
-		return
-	}
-	c.addMentions(g)
-	anyhow := g.reach(false)
-	for _, way := range g.lockedOut() {
-		if anyhow["item "+way.Key] {
-			c.fail(way.Pos, "the key %q is found only beyond the locked way to %q, which needs it", way.Key, way.To)
-		} else if c.Items.Has(way.Key) {
-			c.warn(way.Pos, "nothing gives the key %q, so the way to %q never opens", way.Key, way.To)
-		}
-	}
-}
-
-// lockedOut lists the locked ways that play comes to, but never gets beyond.
-func (g *graph) lockedOut() (ways []*campaign.Gate) {
-	reached := g.reach(true)
-	for _, board := range keys(g.locked) {
-		for _, way := range g.locked[board] {
-			if reached[board] && !reached["board "+way.To] {
-				ways = append(ways, way)
-			}
-		}
-	}
-	return ways
 }
 
 func (c *checker) checkReach() {
@@ -158,7 +166,7 @@ func (c *checker) checkReach() {
 	}
 	g := c.newGraph()
 	c.addMentions(g)
-	reached := g.reach(false)
+	reached := g.search(noKey).reached
 	lost := func(kind string, def *campaign.Def) bool {
 		if def.Standard || reached[kind+" "+def.ID] || reached["inside "+def.ID] && kind == "event" {
 			return false

@@ -82,7 +82,7 @@ func (c *checker) checkSprite(sprite *campaign.Sprite) {
 			}
 		}
 	}
-	if sprite.PNG != nil && !bytes.HasPrefix(sprite.PNG, []byte("\x89PNG\r\n\x1a\n")) {
+	if sprite.PNG != nil && !bytes.HasPrefix(sprite.PNG, []byte(pngSignature)) {
 		c.fail(c.near(at, "png"), "the png of the sprite %q is not a PNG file", sprite.ID)
 	}
 	if len(sprite.Pixels) == 0 && len(sprite.Art) == 0 && sprite.PNG == nil {
