@@ -68,3 +68,18 @@ func BenchmarkRunThousandLines(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkOrdinaryCode(b *testing.B) {
+	vm, chunk := New(Options{}), mustCompile(b, `
+		local Point = {}
+		Point.__index = Point
+		function Point:far() return math.abs(self.row) + math.abs(self.col) end
+		local at, plain, sum = setmetatable({ row = 1, col = 2 }, Point), { n = 0 }, 0
+		for i = 1, 10000 do plain.n = plain.n + at:far() sum = sum + i % 7 end`)
+	for b.Loop() {
+		vm.Begin()
+		if err := vm.Run(chunk); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

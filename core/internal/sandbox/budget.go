@@ -15,6 +15,8 @@ const (
 	nestingLimit     = "nesting is too deep (the limit is 200 levels)"
 	maxInstructions  = 20_000_000
 	instructionLimit = "the script ran too long (the limit is 20 million instructions)"
+	maxSteps         = 50_000_000
+	stepLimit        = "the script ran too long (the limit is 50 million steps of searching and copying)"
 	maxBytes         = 256 << 20
 	memoryLimit      = "the script used too much memory (the limit is 256 MB)"
 	maxCalls         = 5000
@@ -39,6 +41,9 @@ const (
 	heapCheckInterval = 32 << 20               // bytes charged between looks at the heap
 )
 
+// Clock is what the backstop reads. Tests replace it.
+var Clock = time.Now
+
 // What things cost, in bytes: close to what Go allocates for them.
 const (
 	tableBytes   = 96
@@ -61,10 +66,12 @@ func init() { lua.MaxArrayIndex = maxEntries + 1 }
 type budget struct {
 	untilCheck   int // instructions that may run before the next checkpoint
 	instructions int // left after those
+	steps        int // left
 	bytes        int // left
 	exceeded     *Error
 
-	patience  time.Duration
+	// counting is true while only the counted limits apply.
+	counting  bool
 	spent     time.Duration
 	lastCheck time.Time
 
@@ -75,8 +82,26 @@ type budget struct {
 // Begin grants a fresh budget, for one action or for loading a whole campaign.
 func (vm *VM) Begin() {
 	vm.untilCheck, vm.instructions, vm.bytes = checkInterval, maxInstructions-checkInterval, maxBytes
-	vm.exceeded, vm.spent, vm.lastCheck = nil, 0, time.Time{}
+	vm.steps, vm.exceeded, vm.spent, vm.lastCheck = maxSteps, nil, 0, time.Time{}
 	vm.forgetOrders()
+}
+
+// WithoutBackstops runs work under the counted limits alone, so that what comes
+// of it is the same on every machine, however busy.
+func (vm *VM) WithoutBackstops(work func()) {
+	defer func(outer bool) { vm.counting = outer }(vm.counting)
+	vm.counting = true
+	work()
+}
+
+// Walk pays for searching or copying that one instruction hides, in steps that
+// each take about as long as a look-up in a table. They have a limit of their
+// own, so that they take nothing from a script that needs all its instructions.
+func (vm *VM) Walk(steps int) {
+	if vm.steps -= min(steps, maxSteps+1); vm.steps < 0 {
+		vm.steps = 0
+		vm.exceed(stepLimit)
+	}
 }
 
 // Charge makes the script pay for a host function's work, and stops it if it cannot.
@@ -126,11 +151,17 @@ func (vm *VM) checkpoint() {
 	// gopher-lua grows its stack by a fixed step, which is quadratic.
 	vm.state.reg.growBy = len(vm.state.reg.array)
 
-	now := time.Now()
+	if !vm.counting {
+		vm.checkBackstops()
+	}
+}
+
+func (vm *VM) checkBackstops() {
+	now := Clock()
 	if !vm.lastCheck.IsZero() {
 		vm.spent += min(now.Sub(vm.lastCheck), longestGap)
 	}
-	if vm.lastCheck = now; vm.spent > vm.patience {
+	if vm.lastCheck = now; vm.spent > maxTime {
 		vm.exceed(timeLimit)
 	}
 	// The heap is shared, so only a VM that could have filled it is blamed.

@@ -4,7 +4,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	"time"
 )
 
 // newTestVM returns a VM that prints into the builder, and that a busy machine cannot time out.
@@ -12,7 +11,7 @@ func newTestVM(options Options) (*VM, *strings.Builder) {
 	printed := &strings.Builder{}
 	options.Print = func(line string) { printed.WriteString(line + "\n") }
 	vm := New(options)
-	vm.patience = time.Hour
+	vm.counting = true
 	return vm, printed
 }
 

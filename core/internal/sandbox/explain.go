@@ -78,6 +78,7 @@ func (vm *VM) nameOf(proto *lua.FunctionProto, pc, operand int) (kind, name stri
 		return "", ""
 	}
 	vm.spend(pc / 2)
+	vm.Walk(len(proto.DbgLocals) / movesPerStep)
 	register := 0
 	for _, variable := range proto.DbgLocals {
 		if variable.StartPc > pc || pc >= variable.EndPc {

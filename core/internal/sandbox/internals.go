@@ -103,6 +103,14 @@ func (t *tableMirror) reserve(keys int) {
 
 func (s *stateMirror) frames() frameStack { return any(s.stack).(frameStack) }
 
+// openUpvalues counts the registers that closures share.
+func (s *stateMirror) openUpvalues() (count int) {
+	for open := s.uvcache; open != nil; open = (*upvalueMirror)(unsafe.Pointer(open)).next {
+		count++
+	}
+	return count
+}
+
 // closeUpvalues detaches the closures that share registers from base upward, and no others.
 func (s *stateMirror) closeUpvalues(base int) {
 	link := &s.uvcache

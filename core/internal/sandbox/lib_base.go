@@ -91,11 +91,13 @@ func (vm *VM) try(handle func(*thrown)) int {
 	const throwCost = 100 // a Go panic takes about as long as this many instructions
 	L := vm.L
 	vm.spend(4)
+	vm.Walk(L.GetTop() / movesPerStep)
 	failure := vm.protect(vm.state.currentFrame.LocalBase, handle, func() {
 		vm.checkCallable(L.Get(1))
 		L.Call(L.GetTop()-1, lua.MultRet)
 	})
 	if failure == nil {
+		vm.Walk(L.GetTop() / movesPerStep)
 		L.Insert(lua.LTrue, 1)
 		return L.GetTop()
 	}
@@ -103,6 +105,7 @@ func (vm *VM) try(handle func(*thrown)) int {
 		panic(failure)
 	}
 	vm.spend(throwCost)
+	vm.payForUpvalues(1)
 	return vm.give(lua.LFalse, failure.value)
 }
 

@@ -132,7 +132,7 @@ func stringFind(vm *VM) int {
 	from := vm.searchStart(subject)
 	vm.spend(len(pattern) / 4)
 	if lua.LVAsBool(vm.L.Get(4)) || !strings.ContainsAny(pattern, "^$*+?.([%-") {
-		before, _, found := strings.Cut(subject[from:], pattern)
+		before, found := vm.textBefore(subject[from:], pattern)
 		if vm.scan(len(before)); !found {
 			return vm.give(lua.LNil)
 		}
@@ -149,6 +149,21 @@ func stringFind(vm *VM) int {
 		count += m.pushCaptures(start, end)
 	}
 	return count
+}
+
+// textBefore is strings.Cut, paying for each place where a long text nearly matches.
+func (vm *VM) textBefore(subject, wanted string) (before string, found bool) {
+	opening := wanted[:min(len(wanted), shortString/2)]
+	for from := 0; ; from++ {
+		skipped := strings.Index(subject[from:], opening)
+		if from += skipped; skipped < 0 {
+			return subject, false
+		}
+		if strings.HasPrefix(subject[from:], wanted) {
+			return subject[:from], true
+		}
+		vm.Walk(1 + len(wanted)/bytesPerStep)
+	}
 }
 
 func stringMatch(vm *VM) int {
@@ -232,6 +247,7 @@ func (m *matcher) lookUp(source lua.LValue, start, end int) string {
 	if source.Type() == lua.LTTable {
 		key := m.captured(0, start, end)
 		m.vm.payForKey(key)
+		m.vm.payForChain(source, key)
 		value = L.GetTable(source, key)
 	} else {
 		L.Push(source)

@@ -29,8 +29,9 @@ func tableMaxn(vm *VM) int {
 	table := vm.tableArgument(1)
 	highest := lua.LNumber(Length(table))
 	vm.spend(len(partsOf(table).keys))
-	for key := range partsOf(table).dict {
-		if number, ok := key.(lua.LNumber); ok && number > highest {
+	// Not over the map, which keeps the size that it once had.
+	for _, key := range partsOf(table).keys {
+		if number, ok := key.(lua.LNumber); ok && number > highest && table.RawGetH(key) != lua.LNil {
 			highest = number
 		}
 	}

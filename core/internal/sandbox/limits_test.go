@@ -9,6 +9,14 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
+// chain makes t the end of a long chain of __index.
+const chain = `local t = { found = type } for i = 1, 90 do t = setmetatable({}, { __index = t }) end `
+
+// amongShared runs source under thousands of calls whose locals closures share.
+func amongShared(source string) string {
+	return `local function f(n) local a, b, c, d local function keep() return a, b, c, d end if n > 0 then f(n - 1) end ` + source + ` end f(1000)`
+}
+
 // Each runaway is one line, and may use the 4 MB string big.
 var runaways = []struct{ name, source, limit string }{
 	{"loop", `while true do end`, instructionLimit},
@@ -25,6 +33,23 @@ var runaways = []struct{ name, source, limit string }{
 	{"insert far below", `table.insert({}, -2e9, 1)`, instructionLimit},
 	{"growing varargs", `local function f(...) return f(1, ...) end f()`, instructionLimit},
 	{"key flood", `local t = {} for i = 1, 2e6 do t[-i] = true end`, instructionLimit},
+	{"index chain", chain + `while true do local x = t.x end`, stepLimit},
+	{"index chain by a computed key", chain + `while true do local x = t[1] end`, stepLimit},
+	{"method chain", chain + `while true do t:found() end`, stepLimit},
+	{"global chain", chain + `setmetatable(_G, { __index = t }) while true do local x = nowhere end`, stepLimit},
+	{"gsub chain", chain + `while true do ("x"):rep(1000):gsub(".", t) end`, stepLimit},
+	{"long global", `while true do local x = ` + strings.Repeat("n", 1e5) + ` end`, stepLimit},
+	{"long method", `local t = { [("n"):rep(1e5)] = type } while true do t:` + strings.Repeat("n", 1e5) + `() end`, stepLimit},
+	{"near matches", `local s = ("ab" .. ("x"):rep(30)):rep(1e5) while true do s:find(s:sub(1, 1e6) .. "!", 1, true) end`, stepLimit},
+	{"values returned", `local function f(n) if n == 0 then return unpack({}, 1, 7000) end return 1, f(n - 1) end while true do f(4000) end`, stepLimit},
+	{"values passed on", `while true do ` + strings.Repeat("assert(1, ", 100) + `unpack({}, 1, 7000)` + strings.Repeat(")", 100) + ` end`, stepLimit},
+	{"values through pcall", `local t = {} for i = 1, 4000 do t[i] = pcall end while true do pcall(unpack(t)) end`, stepLimit},
+	{"many locals", `while true do local ` + strings.Repeat("a, ", 190) + `a end`, stepLimit},
+	{"many registers", `local function f(n) if n then local ` + strings.Repeat("a, ", 190) + `a end end while true do f() end`, stepLimit},
+	{"naming a local", `local function f() f.x() ` + strings.Repeat("do local a end ", 15000) + ` end while true do pcall(f) end`, stepLimit},
+	{"returns among shared locals", amongShared(`local function g() end while true do g() end`), stepLimit},
+	{"closures among shared locals", amongShared(`local x while true do local g = function() return x end end`), stepLimit},
+	{"errors among shared locals", amongShared(`while true do pcall(error) end`), stepLimit},
 	{"sparse flood", `local all = {} for i = 1, 1e9 do all[i] = { [999999] = 1 } end`, memoryLimit},
 	{"string flood", `local all = {} for i = 1, 1e9 do all[i] = big:sub(2) .. "b" end`, memoryLimit},
 	{"table flood", `while true do local t = { name = 1 } end`, memoryLimit},
@@ -57,7 +82,7 @@ var slowRunaways = []string{
 	`while true do pcall(function() return big.x.y end) end`,
 	`local t = {} for i = 1, 1e5 do t[i] = i * 7919 % 1000 end while true do table.sort(t) end`,
 	`local t = {} for i = 1, 1e5 do t[-i] = 1 for k in pairs(t) do break end end`,
-	`local t = {} for i = 1, 90 do t = setmetatable({}, { __index = t }) end while true do local x = t.x end`,
+	`local t = {} for i = 1, 4e5 do t[-i] = 1 end for i = 1, 4e5 do t[-i] = nil end t.x = 1 while true do table.maxn(t) end`,
 }
 
 func inPcall(source string) string {
@@ -84,6 +109,9 @@ func TestRunawaysStopAndTheVMGoesOn(t *testing.T) {
 			if runaway.limit == memoryLimit && runaway.name != "string flood" {
 				vm.Charge(0, maxBytes*3/4)
 			}
+			if runaway.limit == stepLimit {
+				vm.Walk(maxSteps / 100 * 99)
+			}
 			wantLimit(t, runIn(vm, inPcall(runaway.source)), 2, runaway.limit)
 			wantLimit(t, runIn(vm, `count()`), 2, runaway.limit)
 			vm.Begin()
@@ -99,6 +127,7 @@ func TestRunawaysStopAndTheVMGoesOn(t *testing.T) {
 func TestWorkUpToTheLimitsIsAllowed(t *testing.T) {
 	for _, source := range []string{
 		`for i = 1, 19990000 do end`,
+		`local t = { x = 1 } for i = 1, 3 do t = setmetatable({}, { __index = t }) end for i = 1, 9990000 do local x = t.x end`,
 		`local function f(n) if n == 1 then return 1 end return 1 + f(n - 1) end assert(f(5000) == 5000)`,
 		`local t = {} for i = 1, 1e6 do t[#t + 1] = "x" end assert(#table.concat(t) == 1e6)`,
 		`local half = ("x"):rep(2^21) assert(#(half .. half) == 2^22)`,
@@ -156,16 +185,23 @@ func TestAHostCannotSwallowALimit(t *testing.T) {
 }
 
 func TestBackstops(t *testing.T) {
-	vm, _ := newTestVM(Options{})
-	vm.patience = time.Nanosecond
-	wantLimit(t, runIn(vm, "\nwhile true do end"), 2, timeLimit)
+	defer func(original func() time.Time) { Clock = original }(Clock)
+	now := time.Now()
+	Clock = func() time.Time {
+		now = now.Add(longestGap)
+		return now
+	}
+	vm := New(Options{})
+	vm.WithoutBackstops(func() { mustRun(t, vm, "for i = 1, 1e6 do end") })
+	wantLimit(t, runIn(vm, "\nfor i = 1, 1e6 do end"), 2, timeLimit)
+	Clock = time.Now
 
 	defer func(original func() uint64) { liveHeapBytes = original }(liveHeapBytes)
 	if liveHeapBytes() > maxHeapBytes {
 		t.Error("the heap is misread")
 	}
 	liveHeapBytes = func() uint64 { return maxHeapBytes + 1 }
-	vm, _ = newTestVM(Options{})
+	vm = New(Options{})
 	const work = "for i = 1, 1e4 do end"
 	for range 2 {
 		vm.Begin()
@@ -174,6 +210,7 @@ func TestBackstops(t *testing.T) {
 	}
 	vm.Begin()
 	vm.Charge(0, maxBytes*3/4)
+	vm.WithoutBackstops(func() { mustRun(t, vm, work) })
 	wantLimit(t, runIn(vm, work), 1, heapLimit)
 }
 
@@ -190,7 +227,8 @@ func BenchmarkRunaway(b *testing.B) {
 	measure := func(name, source string) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				if err, ok := errors.AsType[*Error](runIn(New(Options{}), inPcall(source))); !ok || !err.Limit {
+				vm, _ := newTestVM(Options{})
+				if err, ok := errors.AsType[*Error](runIn(vm, inPcall(source))); !ok || !err.Limit {
 					b.Fatal("not stopped by a limit:", err)
 				}
 			}

@@ -19,7 +19,8 @@ func (*stepper) Value(any) any               { return nil }
 // watched has a bit for each opcode that VM.step looks at.
 const watched uint64 = 1<<lua.OP_NOP | 1<<lua.OP_NEWTABLE | 1<<lua.OP_SETLIST | 1<<lua.OP_SETTABLE |
 	1<<lua.OP_SETGLOBAL | 1<<lua.OP_GETTABLE | 1<<lua.OP_EQ | 1<<lua.OP_LT | 1<<lua.OP_LE |
-	1<<lua.OP_CLOSURE | 1<<lua.OP_VARARG | 1<<lua.OP_FORPREP
+	1<<lua.OP_CLOSURE | 1<<lua.OP_VARARG | 1<<lua.OP_FORPREP | 1<<lua.OP_GETTABLEKS | 1<<lua.OP_SELF |
+	1<<lua.OP_GETGLOBAL | 1<<lua.OP_CALL | 1<<lua.OP_TAILCALL | 1<<lua.OP_RETURN | 1<<lua.OP_CLOSE | 1<<lua.OP_LOADNIL
 
 func (s *stepper) Done() <-chan struct{} {
 	vm := (*VM)(s)
@@ -41,7 +42,24 @@ func (vm *VM) step(f *frame, word instruction) {
 			}
 		}
 	case lua.OP_GETTABLE:
-		vm.payForKey(vm.operand(f, word.c()))
+		key := vm.operand(f, word.c())
+		vm.payForKey(key)
+		vm.payForChain(vm.operand(f, word.b()), key)
+	case lua.OP_GETTABLEKS:
+		vm.payForChain(vm.operand(f, word.b()), vm.operand(f, word.c()))
+	case lua.OP_SELF:
+		vm.payForName(vm.operand(f, word.b()), vm.operand(f, word.c()))
+	case lua.OP_GETGLOBAL:
+		vm.payForName(f.Fn.Env, f.Fn.Proto.Constants[word.wide()])
+	case lua.OP_CALL:
+		vm.payForValues(f, word)
+	case lua.OP_TAILCALL, lua.OP_RETURN:
+		vm.payForValues(f, word)
+		vm.payForUpvalues(1)
+	case lua.OP_CLOSE:
+		vm.payForUpvalues(1)
+	case lua.OP_LOADNIL:
+		vm.Walk((word.b() - word.a()) / movesPerStep)
 	case lua.OP_SETTABLE:
 		vm.beforeAssign(vm.operand(f, word.a()), vm.operand(f, word.b()), vm.operand(f, word.c()))
 	case lua.OP_SETGLOBAL:
@@ -63,6 +81,8 @@ func (vm *VM) step(f *frame, word instruction) {
 		count := int(f.Fn.Proto.FunctionPrototypes[word.wide()].NumUpvalues)
 		vm.spend(count)
 		vm.allocate(closureBytes + count*upvalueBytes)
+		vm.payForUpvalues(count)
+		vm.upvalues += count
 	case lua.OP_VARARG:
 		vm.spend(f.NArgs / 2)
 	case lua.OP_FORPREP:

@@ -55,6 +55,8 @@ type VM struct {
 	stream   rand.PCG // for math.random without Options.Random
 	next     *lua.LFunction
 	nextItem *lua.LFunction
+	// upvalues is at least the number of locals that closures share with running functions.
+	upvalues int
 }
 
 // New returns a VM with the libraries open and a fresh budget.
@@ -69,7 +71,6 @@ func New(options Options) *VM {
 	})
 	vm := &VM{L: L, options: options, state: stateOf(L)}
 	vm.frames = vm.state.frames()
-	vm.patience = maxTime
 	L.Panic = vm.rethrow
 	L.SetContext((*stepper)(vm))
 	vm.openLibraries()
