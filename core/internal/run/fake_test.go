@@ -47,6 +47,8 @@ func (f *fake) Use(live *state.State)        { f.live = live }
 func (f *fake) Summary() []string            { return []string{"Ada: strength 12"} }
 func (f *fake) Campaign() *campaign.Campaign { return f.definitions }
 
+func (f *fake) Again(work func()) { work() }
+
 func (f *fake) Begin(start state.Start) (state.Result, error) {
 	if start.Seed == "bad" {
 		f.live = nil

@@ -128,7 +128,9 @@ func (r *Run) writeFinished(head store.Head) ([]state.Line, error) {
 		return nil, err
 	}
 	stem := fmt.Sprintf("%s-%s-%d", day(head.Saved), head.Branch[:6], head.Moves)
-	path, writeErr := r.config.Slot.WriteFinished(stem+".txt", []byte(chronicle(head, r.engine, history)))
+	var story string
+	r.engine.Again(func() { story = chronicle(head, r.engine, history) })
+	path, writeErr := r.config.Slot.WriteFinished(stem+".txt", []byte(story))
 	if writeErr != nil {
 		return nil, writeErr
 	}

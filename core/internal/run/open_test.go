@@ -156,12 +156,12 @@ func TestCrashAndEditAppliesWhatIsStillValid(t *testing.T) {
 			g.saveNow()
 		}
 		g.enter("undo", "roll", "roll note roll", "roll").crash()
-		for _, first := range []bool{true, false} {
+		for range 2 {
 			g = openWith(t, editedFake(), Config{Slot: slotIn(folder, &faulty{})})
 			g.engine.banned = "note"
 			must(t, g.hear(g.Resume(Consent{})))
 			same(t, "turn", g.engine.live.Turn, 4)
-			same(t, "told", strings.Contains(g.heard, "from turn 4: the 2 commands after that"), first)
+			same(t, "told", strings.Contains(g.heard, "from turn 4: the 2 commands after that"), true)
 			replay, err := g.Replay()
 			must(t, err)
 			same(t, "lines", len(replay.Lines), 4)

@@ -60,7 +60,9 @@ func NewPlayer(engine Engine, version string, replay *store.Replay) (*Player, st
 		return nil, state.Result{}, fmt.Errorf("the replay is of the campaign %q, not %q", replay.Campaign.ID, definitions.ID)
 	}
 	player := &Player{engine: engine, replay: replay, now: versionsOf(engine, version)}
-	result, err := engine.Begin(replay.Start)
+	var result state.Result
+	var err error
+	engine.Again(func() { result, err = engine.Begin(replay.Start) })
 	if err != nil {
 		return nil, result, player.drift(0, "the run cannot begin: "+strings.TrimSuffix(err.Error(), "."))
 	}
@@ -103,7 +105,7 @@ func (p *Player) playLine() (all state.Result, err error) {
 	}
 	for _, step := range p.replay.Lines[p.next] {
 		action := strings.TrimSpace(string(step.Do) + " " + step.What)
-		result, err := p.engine.Do(step.Action)
+		result, err := doAgain(p.engine, step)
 		if err != nil {
 			return all, p.drift(step.Turn, fmt.Sprintf("%q now fails: %s", action, strings.TrimSuffix(err.Error(), ".")))
 		}

@@ -43,10 +43,11 @@ type resumption struct {
 func (r *Run) takeUp(found *store.Found, consent Consent) (state.Result, error) {
 	was, now := found.Head.Versions, r.versions()
 	way := &resumption{engine: r.engine, found: found, consent: consent, edited: was != now, retell: r.config.Retell}
-	if err := way.plan(); err != nil {
-		return state.Result{}, err
+	err := way.plan()
+	if err == nil {
+		r.engine.Again(func() { err = way.travel() })
 	}
-	if err := way.travel(); err != nil {
+	if err != nil {
 		return state.Result{}, err
 	}
 	r.play = &play{head: found.Head, journal: found.Continue(), undo: way.undo, recent: way.from}
@@ -65,7 +66,8 @@ func (r *Run) takeUp(found *store.Found, consent Consent) (state.Result, error) 
 	}
 	if lost := len(way.lines) - way.played; lost > 0 {
 		turn := r.engine.State().Turn
-		r.tell(view.Bad, fmt.Sprintf("The run goes on from turn %d: the %s after that cannot be played any more.", turn, text.Count(lost, "command")))
+		r.tell(view.Bad, fmt.Sprintf("The run goes on from turn %d: the %s after that could not be played again.", turn, text.Count(lost, "command")))
+		r.branchOff()
 		r.record(store.Record{Undo: &store.Undo{Lines: lost, Turn: turn, Forced: true}})
 		if way.partial > 0 {
 			r.record(store.Record{Line: way.lines[way.played][:way.partial]})

@@ -41,6 +41,9 @@ type Engine interface {
 	Begin(state.Start) (state.Result, error)
 	// Do is deterministic. Its errors are *state.Failure.
 	Do(state.Action) (state.Result, error)
+	// Again runs work that repeats or takes up what has been committed. Nothing that
+	// depends on the machine, such as a clock, may stop the engine meanwhile.
+	Again(work func())
 	// State is the live state, which is changed in place.
 	State() *state.State
 	// Use takes over a state made under this same campaign digest.
@@ -110,6 +113,12 @@ type play struct {
 
 // checkpointEvery bounds the actions that are played again after a failure.
 const checkpointEvery = 128
+
+// doAgain plays a committed step.
+func doAgain(engine Engine, step store.Step) (result state.Result, err error) {
+	engine.Again(func() { result, err = engine.Do(step.Action) })
+	return result, err
+}
 
 var errNoPlay = errors.New("no run is in play")
 

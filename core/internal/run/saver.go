@@ -123,12 +123,12 @@ func (r *Run) saveNow() {
 		r.beginSnapshot()
 		r.collect(true)
 	}
-	r.saver.urgent = false
+	r.saver.urgent = r.saver.urgent && r.journal.Dormant()
 }
 
 // beginSnapshot copies the run, if it has changed, for a goroutine to write.
 func (r *Run) beginSnapshot() {
-	if r.saver.journalErr != nil {
+	if r.saver.journalErr != nil || r.journal.Dormant() {
 		return
 	}
 	snapshot, end := r.snapshot(), r.journal.End()

@@ -75,7 +75,7 @@ func (r *Run) Undo() error {
 		return fmt.Errorf("cannot undo: %w", err)
 	}
 	live := r.engine.State()
-	if !r.rebuild(shorter.last().From, slices.Concat(lines...)) {
+	if r.rebuild(shorter.last().From, slices.Concat(lines...)) != exact {
 		r.engine.Use(live)
 		return errors.New("cannot undo: the run does not play out the same way twice, so a script must keep something outside its variables")
 	}
@@ -87,25 +87,37 @@ func (r *Run) Undo() error {
 	return nil
 }
 
-// rebuild plays steps again from a state, and reports whether all went as before.
-// Either way it leaves the engine between actions.
-func (r *Run) rebuild(from *store.Frozen, steps []store.Step) (exact bool) {
+// likeness is how well steps went when they were played again.
+type likeness int
+
+const (
+	exact likeness = iota
+	// drifted means that all applied, but not all had the same result.
+	drifted
+	// short means that one failed, and the rest were not played.
+	short
+)
+
+// rebuild plays steps again from a state. However that goes, it leaves the engine
+// between actions.
+func (r *Run) rebuild(from *store.Frozen, steps []store.Step) (outcome likeness) {
 	thawed, err := from.Thaw()
 	if err != nil {
-		return false
+		return short
 	}
 	r.engine.Use(thawed)
-	exact = true
 	for i, step := range steps {
-		if _, err := r.engine.Do(step.Action); err != nil {
+		if _, err := doAgain(r.engine, step); err != nil {
 			if isDirty(err) {
 				r.rebuild(from, steps[:i])
 			}
-			return false
+			return short
 		}
-		exact = exact && r.engine.State().Check() == step.Check
+		if r.engine.State().Check() != step.Check {
+			outcome = drifted
+		}
 	}
-	return exact
+	return outcome
 }
 
 // mend rebuilds the live state if an action left it half changed.
@@ -113,18 +125,33 @@ func (r *Run) mend() {
 	if !r.torn {
 		return
 	}
-	exact := r.rebuild(r.recent, r.since)
+	outcome := r.rebuild(r.recent, r.since)
 	r.torn = false
-	if !exact {
+	if outcome != exact {
 		r.tell(view.Bad, "The last few turns did not play out the same way twice, so the run may differ from what you saw. A script must keep something outside its variables.")
 		if len(r.line) > 0 {
 			r.journalLine()
+		}
+		if outcome == short {
+			r.branchOff()
 		}
 		r.startAfresh()
 	} else if len(r.since) > 0 {
 		// Failures come in bunches, and the next one then has nothing to play again.
 		r.checkpoint(store.Freeze(r.engine.State()))
 	}
+}
+
+// branchOff is for a live state that stops short of the journal's end. It leaves
+// that journal as it is, and goes on in a branch that is written only if it is played.
+func (r *Run) branchOff() {
+	if r.config.Slot == nil {
+		return
+	}
+	r.collect(true)
+	r.head.Branch = store.NewID()
+	r.journal = r.journal.Fork(r.head.Branch)
+	r.tell(view.Hint, "The later turns are still saved, and the next start tries them again. If you play on from here, they are kept as a shelved run.")
 }
 
 // startAfresh notes that the live state may not follow from the journal, and so

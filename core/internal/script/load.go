@@ -135,6 +135,8 @@ func (l *loader) read(name string) ([]byte, error) {
 	if !fs.ValidPath(name) || strings.Contains(name, ":") {
 		return nil, fmt.Errorf("%q is outside the campaign", name)
 	}
+	const stepsToOpen = 1000
+	l.program.Runtime.vm.Walk(stepsToOpen + len(name))
 	data, err := fs.ReadFile(l.files, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("the campaign has no file %q%s", name, text.Hint(name, l.siblings(name)))
@@ -149,6 +151,7 @@ func (l *loader) read(name string) ([]byte, error) {
 
 func (l *loader) siblings(name string) (names []string) {
 	entries, _ := fs.ReadDir(l.files, path.Dir(name))
+	l.program.Runtime.vm.Walk(50 * len(entries))
 	for _, entry := range entries {
 		names = append(names, path.Join(path.Dir(name), entry.Name()))
 	}
@@ -160,6 +163,7 @@ func (l *loader) compile(name string) (*sandbox.Chunk, error) {
 	if err != nil {
 		return nil, err
 	}
+	l.program.Runtime.vm.Walk(len(data) / 2)
 	source := Source{Name: l.shown(name), Text: text.Decode(data)}
 	if !l.standard {
 		l.program.Sources = append(l.program.Sources, source)
@@ -170,12 +174,13 @@ func (l *loader) compile(name string) (*sandbox.Chunk, error) {
 	return sandbox.Compile(source.Name, source.Text)
 }
 
+// run has no backstops, since a saved run is of no use without its campaign.
 func (l *loader) run(name string) error {
 	chunk, err := l.compile(name)
-	if err != nil {
-		return err
+	if vm := l.program.Runtime.vm; err == nil {
+		vm.WithoutBackstops(func() { err = vm.Run(chunk) })
 	}
-	return l.program.Runtime.vm.Run(chunk)
+	return err
 }
 
 // require finds "a.b", "a/b" and "a/b.lua" alike.

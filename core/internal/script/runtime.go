@@ -76,6 +76,10 @@ func (r *Runtime) Begin() {
 	}
 }
 
+// WithoutBackstops runs work under the counted limits alone. It is for playing
+// again what has been played, which must go the same way on a busy machine.
+func (r *Runtime) WithoutBackstops(work func()) { r.vm.WithoutBackstops(work) }
+
 // Call runs a hook with g, and with the game's focus as its context.
 func (r *Runtime) Call(g *rules.Game, hook *campaign.Func) (state.Value, error) {
 	function := r.function(hook)

@@ -23,7 +23,7 @@ func (s *Session) sitDown(loaded *library.Campaign) error {
 	}
 	game := rules.New(loaded.Campaign, loaded.Runtime)
 	next := table{loaded: loaded, c: loaded.Campaign, game: game, presenter: present.New(game)}
-	config := run.Config{Engine: engine{game}, Version: Version, Source: loaded.Stored()}
+	config := run.Config{Engine: engine{game, loaded.Runtime}, Version: Version, Source: loaded.Stored()}
 	if home := s.config.Home; home != nil {
 		next.slot = home.Profile(s.config.Profile).Slot(loaded.Stored())
 		config.Slot, config.Lock, config.Memory = next.slot, &s.mutex, func() []byte { return s.memory.encode() }

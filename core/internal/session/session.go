@@ -18,6 +18,7 @@ import (
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/run"
+	"gloam/core/internal/script"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/view"
@@ -100,7 +101,12 @@ type reply struct {
 }
 
 // engine is the rules as package run wants them.
-type engine struct{ *rules.Game }
+type engine struct {
+	*rules.Game
+	scripts *script.Runtime
+}
+
+func (e engine) Again(work func()) { e.scripts.WithoutBackstops(work) }
 
 func (e engine) Summary() (lines []string) {
 	if err := e.Guard(func() { lines = present.New(e.Game).Summary() }); err != nil {

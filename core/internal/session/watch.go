@@ -29,7 +29,7 @@ type Watcher struct {
 func Watch(loaded *library.Campaign, replay *store.Replay) (*Watcher, error) {
 	w := &Watcher{loaded: loaded, game: rules.New(loaded.Campaign, loaded.Runtime)}
 	var err error
-	if w.player, w.said, err = run.NewPlayer(engine{w.game}, Version, replay); err != nil {
+	if w.player, w.said, err = run.NewPlayer(engine{w.game, loaded.Runtime}, Version, replay); err != nil {
 		return nil, err
 	}
 	w.said.Lines = append(rules.AppendLines(nil, view.Danger, w.Differences()), w.said.Lines...)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"os"
 	"path/filepath"
 )
@@ -41,6 +42,10 @@ type Journal struct {
 	// current is true once the slot points at this branch, and rooted once the
 	// folders above it have been synced.
 	current, rooted bool
+
+	// origin is the journal that this one goes on from, until it has been copied.
+	origin  *Journal
+	dormant bool
 }
 
 // NewJournal begins the journal of head's branch, which becomes the slot's
@@ -50,6 +55,19 @@ func NewJournal(slot *Slot, head Head, opening Opening) *Journal {
 	journal.add(0, Record{Head: &head, Opening: &opening})
 	return journal
 }
+
+// Fork returns a journal for another branch, to use in place of j. It is dormant
+// until AddLine: it writes nothing of its own, and j's branch stays the current run.
+func (j *Journal) Fork(branch string) *Journal {
+	if j.dormant {
+		j.branch = branch
+		return j
+	}
+	return &Journal{slot: j.slot, branch: branch, written: j.End().Offset, sum: j.sum, origin: j, dormant: true}
+}
+
+// Dormant reports whether the journal is a fork that has no files yet, and wants none.
+func (j *Journal) Dormant() bool { return j.dormant }
 
 // Add appends a record.
 func (j *Journal) Add(record Record) { j.add(len(j.pending), record) }
@@ -66,6 +84,7 @@ func (j *Journal) add(from int, record Record) {
 // AddLine appends the record of a typed line.
 func (j *Journal) AddLine(line EncodedLine) {
 	from := len(j.pending)
+	j.dormant = false
 	j.pending = append(append(j.pending, `{"line":`...), line...)
 	j.seal(from)
 }
@@ -86,6 +105,11 @@ func (j *Journal) path(name string) string { return filepath.Join(j.slot.branchF
 func (j *Journal) Flush() error {
 	if j.slot == nil {
 		return nil
+	}
+	if j.origin != nil {
+		if err := j.origin.Flush(); err != nil || j.dormant {
+			return err
+		}
 	}
 	if j.file == nil {
 		if err := j.open(); err != nil {
@@ -122,11 +146,27 @@ func (j *Journal) open() error {
 	if err != nil {
 		return err
 	}
-	if err := j.repair(file); err != nil {
+	prepare := j.repair
+	if j.origin != nil {
+		prepare = j.copyOrigin
+	}
+	if err := prepare(file); err != nil {
 		return errors.Join(err, file.Close())
 	}
 	j.file = file
 	return nil
+}
+
+// copyOrigin begins a fork's file with all of its origin's, and lets go of that.
+func (j *Journal) copyOrigin(file File) error {
+	_, err := io.Copy(io.NewOffsetWriter(file, 0), io.NewSectionReader(j.origin.file, 0, j.written))
+	if err == nil {
+		err = errors.Join(j.origin.file.Sync(), j.origin.Close())
+	}
+	if err == nil {
+		j.origin = nil
+	}
+	return err
 }
 
 // repair keeps damaged files aside, and cuts off what follows the last good record.
@@ -180,6 +220,9 @@ func (j *Journal) SnapshotWriter(snapshot Snapshot) func() error {
 
 // Close closes the file. It does not flush.
 func (j *Journal) Close() error {
+	if j.origin != nil {
+		return j.origin.Close()
+	}
 	if j.file == nil {
 		return nil
 	}
@@ -188,20 +231,29 @@ func (j *Journal) Close() error {
 	return file.Close()
 }
 
+// contents is all of the journal, written or not.
+func (j *Journal) contents() (data []byte, err error) {
+	if j.origin != nil {
+		data, err = j.origin.contents()
+	} else if j.written > 0 {
+		if data, err = j.slot.store.readFile(j.path(journalFile)); missing(err) {
+			err = nil
+		}
+		data = data[:min(int64(len(data)), j.written)]
+	}
+	return append(data, j.pending...), err
+}
+
 // History reads the whole journal, and returns the lines that still stand. At
 // damage it stops, and says so in a last Change and in a notice.
 func (j *Journal) History() (*History, error) {
-	var data []byte
-	if j.written > 0 {
-		onDisk, err := j.slot.store.readFile(j.path(journalFile))
-		if err != nil && !missing(err) {
-			return nil, err
-		}
-		data = onDisk[:min(int64(len(onDisk)), j.written)]
+	data, err := j.contents()
+	if err != nil {
+		return nil, err
 	}
 	history, reached := &History{Lines: [][]Step{}}, Mark{}
 	var head Head
-	for line := range bytes.Lines(append(data, j.pending...)) {
+	for line := range bytes.Lines(data) {
 		record, sum, intact := decodeRecord(line, reached.Sum)
 		if !intact {
 			break
