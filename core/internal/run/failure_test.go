@@ -3,6 +3,7 @@ package run
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"maps"
 	"math"
 	"os"
@@ -193,7 +194,22 @@ func TestRunWithNothingGoodIsReported(t *testing.T) {
 	same(t, "listed as damaged", strings.Contains(g.start().shelved()[0].Problem, "damaged"), true)
 }
 
+// resealed gives a document or a journal's first line a later format, and a checksum that agrees.
+func resealed(file string) string {
+	file = strings.Replace(file, `"format":1,`, `"format":2,`, 1)
+	const seal = `"crc32":"`
+	body, rest, _ := strings.Cut(file, seal)
+	return fmt.Sprintf("%s%s%08x%s", body, seal, crc32.ChecksumIEEE([]byte(body)), rest[8:])
+}
+
 func TestNewerFormatIsRefusedUntouched(t *testing.T) {
+	t.Run("with a checksum", func(t *testing.T) { refusesNewer(t, resealed) })
+	t.Run("laid out otherwise", func(t *testing.T) {
+		refusesNewer(t, func(string) string { return "{\n  \"format\": 2\n}\n" })
+	})
+}
+
+func refusesNewer(t *testing.T, rewrite func(file string) string) {
 	folder := t.TempDir()
 	files := everything(t, folder)
 	resume := func(g *game) error { return g.hear(g.Resume(Consent{})) }
@@ -206,7 +222,7 @@ func TestNewerFormatIsRefusedUntouched(t *testing.T) {
 		newer := maps.Clone(files)
 		for path, data := range files {
 			if filepath.Base(path) == name {
-				newer[path] = strings.Replace(data, `"format":1,`, "\n  \"format\": 2,", 1)
+				newer[path] = rewrite(data)
 			}
 		}
 		restore(t, folder, newer)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -55,6 +56,12 @@ func unseal(data []byte, seed uint32) (body []byte, sum uint32, intact bool) {
 	return body, sum, bytes.Equal(data[len(body):], appendSeal(seal[:0], sum))
 }
 
+// isSealed reports whether data ends in a checksum, right or wrong. If it does, the
+// checksum decides before the format is believed, which may itself be what is damaged.
+func isSealed(data []byte) bool {
+	return bytes.Contains(data[max(len(data)-sealSize-len("\r"), 0):], []byte(`"crc32":"`))
+}
+
 func encodeDocument(kind string, fields ...field) []byte {
 	size := 64 + sealSize
 	for _, field := range fields {
@@ -77,11 +84,11 @@ func decodeDocument(kind string, data []byte) (document, error) {
 		body, _, intact = unseal(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), 0)
 	}
 	body, known := bytes.CutPrefix(body, []byte(preamble(kind)+"\n"))
-	if !intact || !known {
-		if err := checkFormat(data); err != nil {
-			return nil, err
-		}
+	if !intact && isSealed(data) {
 		return nil, ErrDamaged
+	}
+	if !intact || !known {
+		return nil, cmp.Or(checkFormat(data), ErrDamaged)
 	}
 	fields := document{}
 	for line := range bytes.Lines(body) {

@@ -112,12 +112,8 @@ func (f *Found) readTail() ([]byte, error) {
 		return nil, err
 	}
 	journal.found = info.Size()
-	beginning, err := readRange(file, path, 0, 128)
-	if err != nil {
+	if err := checkJournalFormat(file, path, journal.found); err != nil {
 		return nil, err
-	}
-	if err := checkFormat(beginning); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	unread, err := readRange(file, path, journal.written, journal.found)
 	if err != nil {
@@ -142,6 +138,23 @@ func (f *Found) readTail() ([]byte, error) {
 		f.Head.Saved = info.ModTime().UTC()
 	}
 	return unread, nil
+}
+
+// checkJournalFormat refuses a later format, unless the line that declares it is damaged.
+func checkJournalFormat(file File, path string, size int64) error {
+	beginning, err := readRange(file, path, 0, 128)
+	newer := checkFormat(beginning)
+	if err != nil || newer == nil {
+		return err
+	}
+	if beginning, err = readRange(file, path, 0, min(size, MaxSize)); err != nil {
+		return err
+	}
+	first := beginning[:bytes.IndexByte(beginning, '\n')+1]
+	if _, _, intact := unseal(first, 0); !intact && isSealed(first) {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", path, newer)
 }
 
 // branches lists the folders of the slot's runs.

@@ -71,7 +71,8 @@ func (Disk) ReadDir(path string) ([]fs.DirEntry, error) { return os.ReadDir(path
 
 // Lock takes an advisory lock on a file, which it makes if need be.
 func (Disk) Lock(path string) (io.Closer, error) {
-	lock := flock.New(path, flock.SetPermissions(0o666))
+	// NFS gives an exclusive lock only on a file that is open for writing.
+	lock := flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
 	taken, err := lock.TryLock()
 	if err != nil {
 		return nil, err

@@ -33,11 +33,11 @@ func sampleJournal(slot *Slot) *Journal {
 	return sampleReplay().journal(slot, sampleSnapshot().Head)
 }
 
-// eachDamage gives data cut short at each length, and with each byte changed.
+// eachDamage gives data cut short at each length, and with each bit and each byte flipped.
 func eachDamage(data []byte, try func(bad []byte, at int)) {
 	for at := range data {
 		try(data[:at], at)
-		for _, flip := range []byte{0x01, 0x20, 0xff} {
+		for _, flip := range []byte{1, 2, 4, 8, 16, 32, 64, 128, 0xff} {
 			changed := bytes.Clone(data)
 			changed[at] ^= flip
 			try(changed, at)
@@ -143,4 +143,21 @@ func FuzzReaders(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAFlippedFormatIsDamageLikeAnyOther(t *testing.T) {
+	slot := newSlot(t.TempDir())
+	journal, _ := play(t, slot, 2)
+	must(t, slot.UpdateLegacy(func(legacy *Legacy) error { legacy.Points = 9; return nil }))
+	for _, path := range []string{journal.path(journalFile), journal.path(snapshotFile), slot.pointerPath(), slot.legacyFile().path} {
+		good, err := os.ReadFile(path)
+		must(t, errors.Join(err, os.WriteFile(path, bytes.Replace(good, []byte(`"format":1`), []byte(`"format":3`), 1), 0o666)))
+		found, err := slot.Current()
+		must(t, err)
+		legacy, err := slot.Legacy(false)
+		must(t, errors.Join(err, os.WriteFile(path, good, 0o666)))
+		if found.Head.Turn != 2 || legacy.Points != 9 {
+			t.Errorf("with %s damaged, it is turn %d, with %d points", path, found.Head.Turn, legacy.Points)
+		}
+	}
 }
