@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"syscall"
 	"time"
 
@@ -22,13 +23,16 @@ var (
 	ErrBusy = errors.New("another Gloam is using it")
 	// ErrTooLarge means that a file is past MaxSize.
 	ErrTooLarge = errors.New("it is larger than the limit of 64 MB for a save")
+	// ErrInUse means that a file cannot be renamed, replaced or removed while it is open.
+	ErrInUse = errors.New("another program may have it open")
 )
 
 // FS is all that a store asks of a file system, so that tests can make it fail.
 type FS interface {
 	OpenFile(path string, flag int) (File, error)
+	// Rename and Remove may return ErrInUse. Remove takes a file or an empty folder.
 	Rename(from, to string) error
-	RemoveAll(path string) error
+	Remove(path string) error
 	MkdirAll(path string) error
 	ReadDir(path string) ([]fs.DirEntry, error)
 	// Lock returns ErrBusy at once if the lock is held. A lock ends with its process.
@@ -58,10 +62,19 @@ func (Disk) OpenFile(path string, flag int) (File, error) {
 }
 
 // Rename is os.Rename.
-func (Disk) Rename(from, to string) error { return os.Rename(from, to) }
+func (Disk) Rename(from, to string) error { return markInUse(os.Rename(from, to)) }
 
-// RemoveAll is os.RemoveAll.
-func (Disk) RemoveAll(path string) error { return os.RemoveAll(path) }
+// Remove is os.Remove. Under Wine that works, and os.RemoveAll does not.
+func (Disk) Remove(path string) error { return markInUse(os.Remove(path)) }
+
+// markInUse knows the two errors that Windows gives for a file that is open.
+func markInUse(err error) error {
+	const accessDenied, sharingViolation = syscall.Errno(5), syscall.Errno(32)
+	if runtime.GOOS == "windows" && (errors.Is(err, accessDenied) || errors.Is(err, sharingViolation)) {
+		return fmt.Errorf("%w (%w)", err, ErrInUse)
+	}
+	return err
+}
 
 // MkdirAll is os.MkdirAll.
 func (Disk) MkdirAll(path string) error { return os.MkdirAll(path, 0o777) }
@@ -95,17 +108,60 @@ func (s *Store) lock(path string) (io.Closer, error) {
 	return s.files.Lock(path)
 }
 
-// awaitLock is for locks that are only ever held for a moment.
-func (s *Store) awaitLock(path string) (io.Closer, error) {
-	for deadline := time.Now().Add(5 * time.Second); ; time.Sleep(2 * time.Millisecond) {
-		lock, err := s.lock(path)
-		if !errors.Is(err, ErrBusy) {
-			return lock, err
-		}
-		if time.Now().After(deadline) {
-			return nil, fmt.Errorf("%s: %w", path, err)
+// outwait tries again for as long as an obstacle lasts, within reason.
+func outwait(obstacle error, patience time.Duration, try func() error) error {
+	for deadline := time.Now().Add(patience); ; time.Sleep(2 * time.Millisecond) {
+		if err := try(); !errors.Is(err, obstacle) || time.Now().After(deadline) {
+			return err
 		}
 	}
+}
+
+// awaitLock is for locks that are only ever held for a moment.
+func (s *Store) awaitLock(path string) (lock io.Closer, err error) {
+	err = outwait(ErrBusy, 5*time.Second, func() (err error) {
+		lock, err = s.lock(path)
+		return err
+	})
+	if errors.Is(err, ErrBusy) {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return lock, err
+}
+
+// readerPatience is how long to wait for a reader, such as a virus scanner or
+// another Gloam that lists the saves, to close a file.
+const readerPatience = 2 * time.Second
+
+func (s *Store) rename(from, to string) error {
+	return outwait(ErrInUse, readerPatience, func() error { return s.files.Rename(from, to) })
+}
+
+// remove removes a file or an empty folder, if it is there.
+func (s *Store) remove(path string) error {
+	if err := outwait(ErrInUse, readerPatience, func() error { return s.files.Remove(path) }); !missing(err) {
+		return err
+	}
+	return nil
+}
+
+// removeFolder goes from the last name to the first, so that a branch's journal
+// outlasts its snapshots, and what a failure leaves is still a whole run.
+func (s *Store) removeFolder(folder string) error {
+	entries, err := s.files.ReadDir(folder)
+	if err != nil && !missing(err) {
+		return err
+	}
+	for _, entry := range slices.Backward(entries) {
+		remove := s.remove
+		if entry.IsDir() {
+			remove = s.removeFolder
+		}
+		if err := remove(filepath.Join(folder, entry.Name())); err != nil {
+			return err
+		}
+	}
+	return s.remove(folder)
 }
 
 func (s *Store) stat(path string) (fs.FileInfo, error) {
@@ -176,15 +232,15 @@ func (s *Store) replace(path string, data []byte, how writing) error {
 	temporary := path + ".gloam-tmp"
 	err := s.writeFile(temporary, data, how)
 	if err == nil && how.previous != "" {
-		if err = s.files.Rename(path, how.previous); missing(err) {
+		if err = s.rename(path, how.previous); missing(err) {
 			err = nil
 		}
 	}
 	if err == nil {
-		err = s.files.Rename(temporary, path)
+		err = s.rename(temporary, path)
 	}
 	if err != nil {
-		_ = s.files.RemoveAll(temporary)
+		_ = s.remove(temporary)
 		return err
 	}
 	if !how.hasty {

@@ -182,7 +182,7 @@ func (j *Journal) repair(file File) error {
 		name := j.damaged[0]
 		err := j.slot.store.keepAside(j.path(name))
 		if err == nil && name != journalFile {
-			err = j.slot.store.files.RemoveAll(j.path(name))
+			err = j.slot.store.remove(j.path(name))
 		}
 		if err != nil {
 			return err

@@ -35,7 +35,7 @@ func (m mirrored) write(data []byte) error {
 		return err
 	}
 	if err := m.store.replace(m.copyPath(), data, writing{}); err != nil {
-		_ = m.store.files.RemoveAll(m.copyPath())
+		_ = m.store.remove(m.copyPath())
 		m.store.notify("%s was saved, but its spare copy was not: %v.", m.path, err)
 	}
 	return nil
@@ -67,10 +67,10 @@ func (m mirrored) repair(damaged []string, restorable bool) error {
 }
 
 func (m mirrored) remove() error {
-	if err := m.store.files.RemoveAll(m.copyPath()); err != nil {
+	if err := m.store.remove(m.copyPath()); err != nil {
 		return err
 	}
-	return m.store.files.RemoveAll(m.path)
+	return m.store.remove(m.path)
 }
 
 // update changes the document under a lock. If change returns no data, nothing

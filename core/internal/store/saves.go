@@ -164,7 +164,7 @@ func (s *Slot) Delete(name string) error {
 		// Deleting must work on a full disk.
 		_ = s.store.replace(s.lastPointPath(save.Branch), encodeDocument("deleted", field{"run", encode(save.Head)}), writing{hasty: true})
 	}
-	return s.store.files.RemoveAll(s.branchFolder(save.Branch))
+	return s.store.removeFolder(s.branchFolder(save.Branch))
 }
 
 // Find reads a named save or a shelved run. A save of any but the latest point

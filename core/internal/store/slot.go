@@ -128,10 +128,10 @@ func (s *Slot) makeCurrent(branch string) error {
 		return err
 	}
 	// Both removals only tidy up.
-	_ = s.store.files.RemoveAll(s.lastPointPath(branch))
+	_ = s.store.remove(s.lastPointPath(branch))
 	if err == nil && before.Branch != branch {
 		if found, err := s.find(before.Branch); err == nil && found.Head.Finished && !found.Damaged() {
-			_ = s.store.files.RemoveAll(s.branchFolder(before.Branch))
+			_ = s.store.removeFolder(s.branchFolder(before.Branch))
 		}
 	}
 	return nil
