@@ -148,7 +148,7 @@ func (s *stage) next(deadline time.Time, meta bool) (press, error) {
 		}
 	case errors.Is(err, errResumed):
 		// Something else stopped the process, and the shell may have changed the mode since.
-		s.keyboard.keepRaw()
+		_ = s.keyboard.makeRaw()
 		s.refresh()
 	case errors.Is(err, errSuspended):
 		return press{key: keyNone}, s.suspend(false)

@@ -3,6 +3,7 @@
 package repl
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
@@ -81,13 +82,12 @@ type keyboard struct {
 
 func (*keyboard) reader(in io.Reader) io.Reader { return in }
 
-func (k *keyboard) makeRaw() (err error) {
-	k.cooked, err = readline.MakeRaw(k.descriptor)
+// makeRaw remembers only the first mode that it finds: after `bg` it finds that of the shell's line editor.
+func (k *keyboard) makeRaw() error {
+	found, err := readline.MakeRaw(k.descriptor)
+	k.cooked = cmp.Or(k.cooked, found)
 	return err
 }
-
-// keepRaw makes the terminal raw again, without forgetting its own mode.
-func (k *keyboard) keepRaw() { _, _ = readline.MakeRaw(k.descriptor) }
 
 // wantMouse has nothing to do: the escapes are enough.
 func (*keyboard) wantMouse(bool) {}

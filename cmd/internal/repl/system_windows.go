@@ -49,18 +49,18 @@ func (k *keyboard) setMode(mode consoleMode) error {
 }
 
 func (k *keyboard) makeRaw() error {
-	if err := windows.GetConsoleMode(windows.Handle(k.descriptor), (*uint32)(&k.cooked)); err != nil {
-		return err
+	if !k.raw {
+		if err := windows.GetConsoleMode(windows.Handle(k.descriptor), (*uint32)(&k.cooked)); err != nil {
+			return err
+		}
 	}
 	k.raw = true
 	return k.setMode(k.cooked.raw(k.mouse))
 }
 
-func (k *keyboard) keepRaw() { _ = k.setMode(k.cooked.raw(k.mouse)) }
-
 func (k *keyboard) wantMouse(on bool) {
 	if k.mouse = on; k.raw {
-		k.keepRaw()
+		_ = k.makeRaw()
 	}
 }
 

@@ -266,7 +266,8 @@ func TestCtrlZStopsTheJobButNotTheShell(t *testing.T) {
 
 func TestAStopSignalRestoresTheTerminalAndContinuingRedraws(t *testing.T) {
 	c := newConsole(t, 80, 24)
-	c.spawn("sh", "-c", `set -m; "$0"; for time in 1 2 3; do echo "the shell has it $time"; read answer; fg; done`, os.Args[0])
+	// After `bg` the game finds the shell's own line-editing mode, which stty stands in for.
+	c.spawn("sh", "-c", `set -m; "$0"; for time in 1 2 3; do echo "the shell has it $time"; read answer; stty -echo; fg; done`, os.Args[0])
 	c.see("goblin blocks")
 	c.send("maze\r")
 	for round, byKey := range []bool{false, true, false} {
