@@ -52,6 +52,8 @@ func TestALongHistoryIsTrimmedAndRecalled(t *testing.T) {
 		lines = append(lines, fmt.Sprint("line ", number))
 	}
 	e := editor{historyFile: filepath.Join(t.TempDir(), "history.txt")}
+	// Under Wine 8, the RemoveAll that clears up after a test can remove only an empty folder.
+	t.Cleanup(func() { _, _ = os.Remove(e.historyFile), os.Remove(filepath.Dir(e.historyFile)) })
 	if err := os.WriteFile(e.historyFile, []byte(strings.Join(lines, "\n")+"\n"), 0o644); err != nil {
 		t.Fatal(err)
 	}
