@@ -169,3 +169,40 @@ func TestAnotherSpellingOfALinkLeadsNoFarther(t *testing.T) {
 	}
 	refused(t, folder, "escapes")
 }
+
+func TestAnAccentTakesNoCellOfItsOwn(t *testing.T) {
+	for _, drawn := range []string{`"hall.txt"`, `{ "#é#" }`} {
+		for _, decomposed := range []string{"hall.txt", "parts/hall.lua"} {
+			files := tiny()
+			files["hall.txt"] = "#é#"
+			files["parts/hall.lua"] = `item "cake" { glyph = "é" } board "hall" { map = ` + drawn + `, legend = { ["é"] = { item = "cake" } } }`
+			files[decomposed] = norm.NFD.String(files[decomposed])
+			loaded, err := load(folderOf(t, files))
+			must(t, err)
+			if rows := loaded.Campaign.Boards.Get("hall").Map.Rows; rows[0] != "#é#" {
+				t.Errorf("the map is %+q", rows)
+			}
+		}
+	}
+}
+
+func TestWhatCannotBeSeenIsNamed(t *testing.T) {
+	refused(t, folderOf(t, map[string]string{"campaign.lua": "x\u00a0= 1"}), "(U+00A0, which is no plain space")
+	refused(t, folderOf(t, map[string]string{"campaign.lua": "x = \u200b1"}), "(U+200B, which is no plain space")
+	refused(t, folderOf(t, map[string]string{"campaign.lua": "require 'for\xeat'"}), "is not UTF-8")
+
+	files := tiny()
+	files["campaign.lua"] += "read 'a.txt' read 'b.bin' require 'c' -- \ufffd\n-- Zo\xeb"
+	files["a.txt"], files["b.bin"], files["c.lua"] = "One,\nZo\xeb,\nZo\xeb", "\x00\xeb\xeb", ""
+	_, problems, err := Source{Path: folderOf(t, files)}.Check()
+	must(t, err)
+	var places []string
+	for _, problem := range problems {
+		if problem.Warning && (strings.Contains(problem.Message, "is not UTF-8") || problem.Message == "this file is empty") {
+			places = append(places, problem.Pos.String())
+		}
+	}
+	if !slices.Equal(places, []string{"a.txt:2", "c.lua:1", "campaign.lua:5"}) {
+		t.Errorf("the problems are %v", problems)
+	}
+}

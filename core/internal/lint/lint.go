@@ -40,6 +40,7 @@ func Check(program *script.Program) []campaign.Problem {
 	c := checkDefinitions(program)
 	c.checkLocks()
 	c.checkPictures()
+	c.checkFiles()
 	c.checkReach()
 	c.checkPlaceholders()
 	c.checkCode()

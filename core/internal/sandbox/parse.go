@@ -2,6 +2,8 @@ package sandbox
 
 import (
 	"fmt"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/gopher-lua/ast"
 )
@@ -38,7 +40,9 @@ func (p *parser) advance() {
 
 func (p *parser) fail(message string) {
 	hint := ""
-	if p.token.kind == "!=" {
+	if first, _ := utf8.DecodeRuneInString(p.token.spelling); unicode.In(first, unicode.Z, unicode.Cf) {
+		hint = fmt.Sprintf(" (%U, which is no plain space and may not show; type this line again)", first)
+	} else if p.token.kind == "!=" {
 		hint = " (Lua writes it ~=)"
 	}
 	p.failAt(p.token.line, "%s near %s%s", message, quote(p.token.spelling), hint)

@@ -319,6 +319,9 @@ func (d *decoder) decodeMap(table *lua.LTable, target reflect.Value, at site) {
 			d.problem(at.pos, "%s must be a table of name = value, but %s has no name", at.label(), describe(value))
 			return
 		}
+		if target.Type() == reflect.TypeFor[map[string]*campaign.Entry]() {
+			name = lua.LString(text.Compose(string(name)))
+		}
 		d.refer(at, string(name))
 		element := reflect.New(target.Type().Elem()).Elem()
 		if d.decodeValue(value, element, at.inside("/", string(name))); value != lua.LFalse {

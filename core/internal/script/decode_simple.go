@@ -244,10 +244,14 @@ func (d *decoder) data(value lua.LValue, name string, at site) state.Value {
 func (d *decoder) rows(value lua.LValue, at site) (rows []string) {
 	switch value := value.(type) {
 	case lua.LString:
-		return dedent(text.Rows(text.Clean(string(value))))
+		return dedent(text.Rows(text.Compose(text.Clean(string(value)))))
 	case *lua.LTable:
 		at.field = &Field{Name: at.field.Name}
-		return d.names(value, at)
+		rows = d.names(value, at)
+		for i, row := range rows {
+			rows[i] = text.Compose(row)
+		}
+		return rows
 	}
 	d.wrong(at, "rows: one string of several lines, or a list of strings", value)
 	return nil
@@ -294,7 +298,7 @@ func (d *decoder) file(name string, at site) []byte {
 }
 
 func (d *decoder) glyph(value lua.LValue, at site) campaign.Glyph {
-	glyph := d.word(value, at)
+	glyph := text.Compose(d.word(value, at))
 	if len(glyph) != 1 && value.Type() == lua.LTString && (len([]rune(glyph)) != 1 || uniseg.StringWidth(glyph) != 1) {
 		d.wrong(at, "one character, one column wide", value)
 		return "?"

@@ -16,6 +16,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -46,13 +47,13 @@ type Options struct {
 type Program struct {
 	Campaign *campaign.Campaign
 	Runtime  *Runtime
-	// Sources holds the campaign's own Lua files, in the order run.
-	Sources []Source
+	// Sources holds the campaign's own Lua files, in the order run, and Texts what `read` gave.
+	Sources, Texts []Source
 	// Globals lists the names that are defined once loading is over.
 	Globals []string
 }
 
-// Source is a Lua file, decoded.
+// Source is a file, decoded.
 type Source struct {
 	Name, Text string
 }
@@ -132,7 +133,9 @@ func (l *loader) shown(name string) string {
 // read returns a file of the campaign, and nothing outside it.
 func (l *loader) read(name string) ([]byte, error) {
 	name = strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "./")
-	if !fs.ValidPath(name) || strings.Contains(name, ":") {
+	if !utf8.ValidString(name) {
+		return nil, fmt.Errorf("the name %q is not UTF-8; save this script as UTF-8", name)
+	} else if !fs.ValidPath(name) || strings.Contains(name, ":") {
 		return nil, fmt.Errorf("%q is outside the campaign", name)
 	}
 	const stepsToOpen = 1000
@@ -207,7 +210,9 @@ func (l *loader) readText(L *lua.LState) int {
 		vm.Raise("%v", err)
 	}
 	vm.Charge(len(data)/16, len(data))
-	L.Push(lua.LString(text.Decode(data)))
+	source := Source{Name: l.shown(string(name)), Text: text.Decode(data)}
+	l.program.Texts = append(l.program.Texts, source)
+	L.Push(lua.LString(source.Text))
 	return 1
 }
 

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 const byteOrderMark = "\uFEFF"
@@ -67,6 +69,15 @@ func fromUTF16(raw []byte, order binary.ByteOrder) string {
 		units = append(units, utf8.RuneError)
 	}
 	return string(utf16.Decode(units))
+}
+
+// Compose joins accents to their letters, for text in which a character is a cell.
+// Text with none to join stays as it is, though it may have another normal form.
+func Compose(s string) string {
+	if composed := norm.NFC.String(s); utf8.RuneCountInString(composed) < utf8.RuneCountInString(s) {
+		return composed
+	}
+	return s
 }
 
 // Rows splits a map into rows. It drops the blanks that end a row, and blank

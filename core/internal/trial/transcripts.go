@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/transcript"
 )
@@ -66,7 +68,7 @@ func (r *runner) replay(recorded *transcript.Transcript, result *Result) (change
 			return false
 		}
 		switch {
-		case slices.EqualFunc(step.Answer, answer, func(a, b transcript.Said) bool { return a.Text == b.Text }):
+		case slices.EqualFunc(step.Answer, answer, func(a, b transcript.Said) bool { return readAlike(a.Text, b.Text) }):
 		case r.Update:
 			step.Answer, changed = answer, true
 		default:
@@ -76,6 +78,12 @@ func (r *runner) replay(recorded *transcript.Transcript, result *Result) (change
 		}
 	}
 	return changed
+}
+
+// readAlike passes over differences that a report could not show: how accents are encoded, and no-break spaces.
+func readAlike(a, b string) bool {
+	plain := func(line string) string { return norm.NFC.String(strings.ReplaceAll(line, "\u00a0", " ")) }
+	return a == b || plain(a) == plain(b)
 }
 
 func firstDifference(step *transcript.Step, answer []transcript.Said) (line int, expected, actual string) {
@@ -89,7 +97,7 @@ func firstDifference(step *transcript.Step, answer []transcript.Said) (line int,
 		if i < len(answer) {
 			actual = answer[i].Text
 		}
-		if expected != actual || i >= max(len(answer), len(step.Answer)) {
+		if !readAlike(expected, actual) || i >= max(len(answer), len(step.Answer)) {
 			return line, expected, actual
 		}
 	}

@@ -136,3 +136,18 @@ func TestOnlyTranscriptsAreRunAndEachIsUpdatedWhereItIs(t *testing.T) {
 		t.Errorf("the campaign holds %v, and the results are %+v", entries, report.Results)
 	}
 }
+
+func TestAnAnswerMatchesHoweverItsLettersAreEncoded(t *testing.T) {
+	dir := folder(t, `verb "sip" { "Café au lait." } `, "> sip\n")
+	run(t, dir, Options{Update: true})
+	file := filepath.Join(dir, "tests", "walk.txt")
+	recorded, _ := os.ReadFile(file)
+	for written, matches := range map[string]bool{"Cafe\u0301 au": true, "Café\u00a0au": true, "Cafe au": false} {
+		if err := os.WriteFile(file, []byte(strings.Replace(string(recorded), "Café au", written, 1)), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if _, failures := run(t, dir, Options{}); (failures == "") != matches {
+			t.Errorf("%+q gives %q", written, failures)
+		}
+	}
+}
