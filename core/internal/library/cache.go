@@ -99,16 +99,26 @@ func (c cache) read(id string) string {
 	return unsafe.String(&data[0], end)
 }
 
-// write puts the whole file in place at once. It does not sync, as read finds what a power cut leaves.
-func (c cache) write(id, image string) error {
+// create makes a file that no other process has.
+func (c cache) create() (*os.File, error) {
 	if c.folder == "" {
-		return nil
+		return nil, fs.ErrNotExist
 	}
 	if err := os.MkdirAll(c.folder, 0o700); err != nil {
-		return err
+		return nil, err
 	}
+	return os.CreateTemp(c.folder, "unfinished-*"+imageSuffix)
+}
+
+func (c cache) writable() bool {
+	file, err := c.create()
+	return err == nil && errors.Join(file.Close(), os.Remove(file.Name())) == nil
+}
+
+// write puts the whole file in place at once. It does not sync, as read finds what a power cut leaves.
+func (c cache) write(id, image string) error {
 	c.prune()
-	file, err := os.CreateTemp(c.folder, "unfinished-*"+imageSuffix)
+	file, err := c.create()
 	if err != nil {
 		return err
 	}
@@ -125,6 +135,9 @@ func (c cache) write(id, image string) error {
 
 // prune makes room for one more image by removing the oldest, unfinished ones among them.
 func (c cache) prune() {
+	if c.folder == "" {
+		return
+	}
 	entries, _ := os.ReadDir(c.folder)
 	var files []fs.FileInfo
 	for _, entry := range entries {

@@ -86,6 +86,16 @@ func TestStartingNeedsNoCache(t *testing.T) {
 	}
 }
 
+func TestWithoutACacheAnImageIsMadeOnlyForASecondLoad(t *testing.T) {
+	process := &images{}
+	for i, ranScripts := range []bool{true, false, false} {
+		loaded, err := process.load(small)
+		if must(t, err); (loaded.Sources != nil) != ranScripts {
+			t.Errorf("load %d has the sources of %d scripts", i+1, len(loaded.Sources))
+		}
+	}
+}
+
 func TestStartsAtOnceLeaveOneWholeImage(t *testing.T) {
 	c := cache{t.TempDir(), "a"}
 	var starts sync.WaitGroup

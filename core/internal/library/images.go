@@ -16,10 +16,11 @@ type images struct {
 	known sync.Map
 }
 
-// knownImage is an image that this process has restored already.
+// knownImage is what this process has of a campaign. The image is "" until it has one.
 type knownImage struct {
-	once  sync.Once
-	image string
+	sync.Mutex
+	image  string
+	loaded bool
 }
 
 // playOptions loads a built-in campaign as it is played: unchecked, and without its tests.
@@ -29,15 +30,11 @@ func (s Source) playOptions() script.Options {
 
 func (i *images) load(s Source) (*Campaign, error) {
 	files, options := embedded(s.BuiltIn), s.playOptions()
-	entry, _ := i.known.LoadOrStore(s.BuiltIn, &knownImage{})
-	known := entry.(*knownImage)
-	var program *script.Program
-	known.once.Do(func() { known.image, program = i.restoreOrMake(s) })
-	if program == nil && known.image != "" {
-		program = script.Restore(known.image, files, options)
-	}
-	if program != nil {
-		return &Campaign{program, s}, nil
+	if image := i.image(s); image != "" {
+		if program := script.Restore(image, files, options); program != nil {
+			return &Campaign{program, s}, nil
+		}
+		i.replace(s)
 	}
 	program, problems := script.Load(files, options)
 	if len(problems) > 0 {
@@ -46,20 +43,35 @@ func (i *images) load(s Source) (*Campaign, error) {
 	return &Campaign{program, s}, nil
 }
 
-// restoreOrMake returns the cache's image with its program, or else a new image alone.
-// The image is "" if the scripts have problems, which running them will tell.
-func (i *images) restoreOrMake(s Source) (string, *script.Program) {
-	files, options := embedded(s.BuiltIn), s.playOptions()
-	if image := i.cache.read(s.BuiltIn); image != "" {
-		if program := script.Restore(image, files, options); program != nil {
-			return image, program
+func (i *images) lock(s Source) *knownImage {
+	entry, _ := i.known.LoadOrStore(s.BuiltIn, &knownImage{})
+	known := entry.(*knownImage)
+	known.Lock()
+	return known
+}
+
+// image returns a campaign's image, or "". Making one costs more than running the scripts,
+// so it is done only if the cache can keep it, or this process is loading it again.
+func (i *images) image(s Source) string {
+	known := i.lock(s)
+	defer known.Unlock()
+	if !known.loaded {
+		known.image = i.cache.read(s.BuiltIn)
+	}
+	if known.image == "" && (known.loaded || i.cache.writable()) {
+		// Running the scripts will tell of their problems, and an unwritten cache costs only time.
+		if image, err := script.Image(embedded(s.BuiltIn), s.playOptions()); err == nil {
+			known.image, _ = image, i.cache.write(s.BuiltIn, image)
 		}
 	}
-	image, err := script.Image(files, options)
-	if err != nil {
-		return "", nil
-	}
-	// A cache that cannot be written costs the next start some time, and nothing else.
-	_ = i.cache.write(s.BuiltIn, image)
-	return image, nil
+	known.loaded = true
+	return known.image
+}
+
+// replace is for an image that was made from other sources.
+func (i *images) replace(s Source) {
+	known := i.lock(s)
+	known.image = ""
+	known.Unlock()
+	i.image(s)
 }
