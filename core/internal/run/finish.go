@@ -70,7 +70,7 @@ func (r *Run) pay(head store.Head) ([]state.Line, error) {
 	finish := Finish{Run: head.Run, Point: fmt.Sprintf("%s-%d", head.Branch, head.Moves), Date: head.Saved}
 	var payment store.Payment
 	var points int
-	err := r.config.Slot.UpdateLegacy(func(legacy *store.Legacy) error {
+	err := r.config.Slot.UpdateLegacyFor(head.Run, func(legacy *store.Legacy) error {
 		payment = Pay(legacy, definitions, finish, ended)
 		points = legacy.Points
 		return nil

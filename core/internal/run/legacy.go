@@ -15,7 +15,7 @@ import (
 )
 
 // The functions here work on a legacy in memory. To change a stored one, call
-// them inside Slot.UpdateLegacy.
+// them inside Slot.UpdateLegacy, and Pay inside Slot.UpdateLegacyFor.
 
 // Inherit returns what a legacy hands to a new run. Traits that the campaign no
 // longer declares stay in the legacy, and are left out here.

@@ -113,7 +113,7 @@ func checkFormat(data []byte) error {
 }
 
 func (d document) decode(name string, into any) error {
-	if err := json.Unmarshal(d[name], into); err != nil {
+	if err := decode(d[name], into); err != nil {
 		return fmt.Errorf("%w: %s: %v", ErrDamaged, name, err)
 	}
 	return nil

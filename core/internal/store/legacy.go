@@ -18,7 +18,7 @@ type Legacy struct {
 	Vars   state.Vars `json:"vars,omitempty"`
 	Runs   int        `json:"runs"`
 	Wins   int        `json:"wins"`
-	// Past has the oldest run first.
+	// Past has the oldest run first. Only Slot.Legacy(true) gives all of them.
 	Past []PastRun `json:"past,omitempty"`
 }
 
@@ -53,16 +53,23 @@ func (s *Slot) legacyFile() mirrored {
 	return mirrored{s.store, "legacy", filepath.Join(s.folder, "legacy.json")}
 }
 
-func decodeLegacy(fields document, withPast bool) (*Legacy, error) {
-	legacy := &Legacy{}
+// storedLegacy is what legacy.json holds: a legacy with its latest runs, and the
+// index of the pages that hold the rest.
+type storedLegacy struct {
+	Legacy
+	pages pageIndex
+}
+
+func decodeLegacy(fields document, withPast bool) (*storedLegacy, error) {
+	stored := &storedLegacy{}
 	if fields == nil {
-		return legacy, nil
+		return stored, nil
 	}
-	err := fields.decode("legacy", legacy)
+	err := fields.decode("legacy", &stored.Legacy)
 	if err == nil && withPast {
-		err = fields.decode("past", &legacy.Past)
+		stored.pages, err = fields["pages"], fields.decode("past", &stored.Past)
 	}
-	return legacy, err
+	return stored, err
 }
 
 // Legacy reads the slot's legacy. Without its past runs, which a new run does not
@@ -72,22 +79,43 @@ func (s *Slot) Legacy(withPast bool) (*Legacy, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decodeLegacy(fields, withPast)
+	stored, err := decodeLegacy(fields, withPast)
+	if err == nil && withPast {
+		stored.Past, err = s.wholePast(stored)
+	}
+	return &stored.Legacy, err
 }
 
 // UpdateLegacy changes the legacy as one transaction, even between processes.
 // If change returns an error, nothing is written.
 func (s *Slot) UpdateLegacy(change func(*Legacy) error) error {
+	return s.updateLegacy(func(stored *storedLegacy) error { return change(&stored.Legacy) })
+}
+
+// UpdateLegacyFor is UpdateLegacy for paying a run: Past holds it if it was ever paid.
+func (s *Slot) UpdateLegacyFor(run string, change func(*Legacy) error) error {
+	return s.updateLegacy(func(stored *storedLegacy) error {
+		if err := s.recall(stored, run); err != nil {
+			return err
+		}
+		return change(&stored.Legacy)
+	})
+}
+
+func (s *Slot) updateLegacy(change func(*storedLegacy) error) error {
 	return s.legacyFile().update(func(fields document) ([]byte, error) {
-		legacy, err := decodeLegacy(fields, true)
+		stored, err := decodeLegacy(fields, true)
+		if err == nil {
+			err = change(stored)
+		}
+		if err == nil && len(stored.Past) >= pageSize {
+			err = s.turnPage(stored)
+		}
 		if err != nil {
 			return nil, err
 		}
-		if err := change(legacy); err != nil {
-			return nil, err
-		}
-		present := *legacy
+		present := stored.Legacy
 		present.Past = nil
-		return encodeDocument("legacy", field{"legacy", encode(present)}, field{"past", encode(legacy.Past)}), nil
+		return encodeDocument("legacy", field{"legacy", encode(present)}, field{"past", encode(stored.Past)}, field{"pages", stored.pages}), nil
 	})
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"encoding/json"
 	"maps"
 	"slices"
 	"strconv"
@@ -118,7 +117,7 @@ func (h *Head) samePoint(other Head) bool { return h.Moves == other.Moves && h.T
 // decodeRecord checks a line against the checksum of the one before.
 func decodeRecord(line []byte, seed uint32) (record Record, sum uint32, intact bool) {
 	_, sum, intact = unseal(line, seed)
-	intact = intact && json.Unmarshal(line, &record) == nil
+	intact = intact && decode(line, &record) == nil
 	return record, sum, intact
 }
 
@@ -127,7 +126,7 @@ type EncodedLine []byte
 
 // Decode returns the steps.
 func (l EncodedLine) Decode() (steps []Step, err error) {
-	err = json.Unmarshal(l, &steps)
+	err = decode(l, &steps)
 	return steps, err
 }
 

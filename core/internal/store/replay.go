@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -86,7 +85,7 @@ func DecodeReplay(data []byte) (*Replay, error) {
 		Gloam string `json:"gloam"`
 		Replay
 	}
-	err := json.Unmarshal(data, &file)
+	err := decode(data, &file)
 	if err != nil && bytes.Contains(data[:min(len(data), 128)], []byte(`"replay"`)) {
 		return nil, fmt.Errorf("%w: %v", ErrDamaged, err)
 	}

@@ -33,7 +33,7 @@ func (f *Frozen) Thaw() (*state.State, error) {
 	}
 	data, _ := f.encoded()
 	thawed := &state.State{}
-	if err := json.Unmarshal(data, thawed); err != nil {
+	if err := decode(data, thawed); err != nil {
 		return nil, fmt.Errorf("the saved state cannot be read: %w", err)
 	}
 	return thawed, nil
