@@ -65,6 +65,10 @@ func (d *Def) Base() *Def { return d }
 type Func struct {
 	Pos  Pos
 	Code any
+	// Sets names the variable that its result is stored in, if there is one.
+	Sets string
+	// Lists is true of a choice's each, whose values come back to Lua as copies.
+	Lists bool
 }
 
 // Text is a string with placeholders, or a function that returns one.

@@ -33,7 +33,10 @@ func (vm *VM) anyArgument(n int) lua.LValue {
 	return vm.L.Get(n)
 }
 
-func (vm *VM) tableArgument(n int) *lua.LTable {
+func (vm *VM) tableArgument(n int) *lua.LTable { return Fill(vm.lazyArgument(n)) }
+
+// lazyArgument is tableArgument for a function that uses only rawGet, rawSet, Item, LazyLength and following.
+func (vm *VM) lazyArgument(n int) *lua.LTable {
 	table, ok := vm.L.Get(n).(*lua.LTable)
 	if !ok {
 		vm.wrongType(n, "table")

@@ -11,14 +11,19 @@ func (vm *VM) beforeAssign(object, key, value lua.LValue) {
 	for range lua.MaxTableGetLoop {
 		vm.payForKey(key)
 		table, isTable := object.(*lua.LTable)
+		if isTable && !isPlainKey(key) {
+			Fill(table) // so that a bad key is reported as for any table
+		}
 		if isTable && table.RawGet(key) != lua.LNil {
 			vm.checkWritable(table, key)
+			vm.notePlacement(table, value)
 			return
 		}
 		object = vm.metamethod(object, "__newindex")
 		if object == lua.LNil && isTable {
 			vm.checkWritable(table, key)
 			vm.makeRoom(table, key, value)
+			vm.notePlacement(table, value)
 		}
 		if object == lua.LNil || object.Type() == lua.LTFunction {
 			return
@@ -31,6 +36,11 @@ func (vm *VM) beforeAssign(object, key, value lua.LValue) {
 func (vm *VM) rawSet(table *lua.LTable, key, value lua.LValue) {
 	vm.checkWritable(table, key)
 	vm.payForKey(key)
+	vm.notePlacement(table, value)
+	if lazy := use(table, key); lazy != nil {
+		lazy.set(key, value)
+		return
+	}
 	if table.RawGet(key) == lua.LNil {
 		vm.makeRoom(table, key, value)
 	}
@@ -118,7 +128,7 @@ func listIndex(key lua.LValue) (int, bool) {
 
 // Length is Lua's # for a table: its highest list index, so it depends on the contents alone.
 func Length(t *lua.LTable) int {
-	parts := partsOf(t)
+	parts := partsOf(Fill(t))
 	length := len(parts.array)
 	for length > 0 && parts.array[length-1] == lua.LNil {
 		length--

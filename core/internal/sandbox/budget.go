@@ -84,6 +84,7 @@ func (vm *VM) Begin() {
 	vm.untilCheck, vm.instructions, vm.bytes = checkInterval, maxInstructions-checkInterval, maxBytes
 	vm.steps, vm.exceeded, vm.spent, vm.lastCheck = maxSteps, nil, 0, time.Time{}
 	vm.forgetOrders()
+	vm.placed.forget()
 }
 
 // WithoutBackstops runs work under the counted limits alone, so that what comes

@@ -125,7 +125,7 @@ func (vm *VM) report(failure *thrown) error {
 	}
 	message, ok := asString(failure.value)
 	if table, isTable := failure.value.(*lua.LTable); isTable {
-		message, ok = asString(table.RawGetString("message"))
+		message, ok = asString(Fill(table).RawGetString("message"))
 	}
 	if !ok {
 		message = "(error object is a " + failure.value.Type().String() + " value)"

@@ -114,6 +114,9 @@ func baseGetMetatable(vm *VM) int {
 	if value.Type() == lua.LTUserData {
 		return vm.give(vm.metamethod(value, "__metatable")) // the host's metatables stay its own
 	}
+	if table, isTable := value.(*lua.LTable); isTable && LazyOf(table) != nil {
+		return vm.give(lua.LNil)
+	}
 	return vm.give(vm.L.GetMetatable(value))
 }
 
@@ -126,14 +129,18 @@ func baseSetMetatable(vm *VM) int {
 		vm.raise("cannot change a protected metatable")
 	}
 	vm.checkWritable(table, lua.LNil)
+	if fields, isTable := metatable.(*lua.LTable); isTable {
+		Fill(fields)
+	}
 	table.Metatable = metatable
+	vm.notePlacement(nil, table)
 	return vm.give(table)
 }
 
 func baseNext(vm *VM) int {
 	vm.spend(2)
 	vm.payForKey(vm.L.Get(2))
-	key, value := vm.following(vm.tableArgument(1), vm.L.Get(2))
+	key, value := vm.following(vm.lazyArgument(1), vm.L.Get(2))
 	if key == lua.LNil {
 		return vm.give(key)
 	}
@@ -153,20 +160,23 @@ func (vm *VM) iterate(event string, step *lua.LFunction, start lua.LValue) int {
 			return 3
 		}
 	}
-	return vm.give(step, vm.tableArgument(1), start)
+	return vm.give(step, vm.lazyArgument(1), start)
 }
 
 func baseNextItem(vm *VM) int {
 	vm.spend(2)
-	table, index := vm.tableArgument(1), vm.integerArgument(2)+1
-	if value := item(table, index); value != lua.LNil {
+	table, index := vm.lazyArgument(1), vm.integerArgument(2)+1
+	if value := Item(table, index); value != lua.LNil {
 		return vm.give(lua.LNumber(index), value)
 	}
 	return 0
 }
 
-// item is t[index] without metamethods. RawGetInt alone misses indexes outside the array.
-func item(t *lua.LTable, index int) lua.LValue {
+// Item is t[index] without metamethods. RawGetInt alone misses indexes outside the array.
+func Item(t *lua.LTable, index int) lua.LValue {
+	if LazyOf(t) != nil {
+		return rawGet(t, lua.LNumber(index))
+	}
 	if index >= 1 && index <= maxEntries {
 		return t.RawGetInt(index)
 	}
@@ -180,11 +190,11 @@ func baseRawEqual(vm *VM) int {
 
 func baseRawGet(vm *VM) int {
 	vm.payForKey(vm.L.Get(2))
-	return vm.give(vm.tableArgument(1).RawGet(vm.anyArgument(2)))
+	return vm.give(rawGet(vm.lazyArgument(1), vm.anyArgument(2)))
 }
 
 func baseRawSet(vm *VM) int {
-	vm.rawSet(vm.tableArgument(1), vm.anyArgument(2), vm.anyArgument(3))
+	vm.rawSet(vm.lazyArgument(1), vm.anyArgument(2), vm.anyArgument(3))
 	return vm.give(vm.L.Get(1))
 }
 
@@ -204,12 +214,12 @@ func baseSelect(vm *VM) int {
 }
 
 func baseUnpack(vm *VM) int {
-	table := vm.tableArgument(1)
-	first, last := vm.optionalInteger(2, 1), vm.optionalInteger(3, Length(table))
+	table := vm.lazyArgument(1)
+	first, last := vm.optionalInteger(2, 1), vm.optionalInteger(3, LazyLength(table))
 	count := max(last-first+1, 0)
 	vm.checkResults(count, "too many results to unpack")
 	for i := range count {
-		vm.L.Push(item(table, first+i))
+		vm.L.Push(Item(table, first+i))
 	}
 	return count
 }

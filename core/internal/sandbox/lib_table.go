@@ -16,14 +16,14 @@ func (vm *VM) openTable() {
 	})
 }
 
-// listArgument returns the first argument, which is about to be changed, and its length.
+// listArgument returns the first argument, which is about to be changed, and its length. It may be lazy.
 func (vm *VM) listArgument() (*lua.LTable, int) {
-	table := vm.tableArgument(1)
+	table := vm.lazyArgument(1)
 	vm.checkWritable(table, lua.LNil)
-	return table, Length(table)
+	return table, LazyLength(table)
 }
 
-func tableGetn(vm *VM) int { return vm.give(lua.LNumber(Length(vm.tableArgument(1)))) }
+func tableGetn(vm *VM) int { return vm.give(lua.LNumber(LazyLength(vm.lazyArgument(1)))) }
 
 func tableMaxn(vm *VM) int {
 	table := vm.tableArgument(1)
@@ -52,7 +52,7 @@ func tableInsert(vm *VM) int {
 		vm.rawSet(table, lua.LNumber(position), value)
 		return 0
 	}
-	vm.rawSet(table, lua.LNumber(length+1), item(table, length))
+	vm.rawSet(Fill(table), lua.LNumber(length+1), Item(table, length))
 	if first := max(position, 1); first < length {
 		vm.spend((length - first) / movesPerInstruction)
 		array := partsOf(table).array
@@ -60,7 +60,7 @@ func tableInsert(vm *VM) int {
 	}
 	for index := 1; index > position; index-- { // Lua 5.1 shifts the indexes below 1 too
 		vm.spend(4)
-		vm.rawSet(table, lua.LNumber(index), item(table, index-1))
+		vm.rawSet(table, lua.LNumber(index), Item(table, index-1))
 	}
 	vm.rawSet(table, lua.LNumber(position), value)
 	return 0
@@ -72,8 +72,13 @@ func tableRemove(vm *VM) int {
 	if position < 1 || position > length {
 		return 0
 	}
+	if position == length && LazyOf(table) != nil {
+		last := Item(table, position)
+		vm.rawSet(table, lua.LNumber(position), lua.LNil)
+		return vm.give(last)
+	}
 	vm.spend((length - position) / movesPerInstruction)
-	parts := partsOf(table)
+	parts := partsOf(Fill(table))
 	removed := parts.array[position-1]
 	parts.array = slices.Delete(parts.array, position-1, position)
 	return vm.give(removed)
@@ -84,12 +89,12 @@ func tableConcat(vm *VM) int {
 	if vm.L.Get(2) != lua.LNil {
 		separator = vm.stringArgument(2)
 	}
-	table := vm.tableArgument(1)
-	first, last := vm.optionalInteger(3, 1), vm.optionalInteger(4, Length(table))
+	table := vm.lazyArgument(1)
+	first, last := vm.optionalInteger(3, 1), vm.optionalInteger(4, LazyLength(table))
 	out := builder{vm: vm}
 	for index := first; index <= last; index++ {
 		vm.spend(1)
-		value := item(table, index)
+		value := Item(table, index)
 		text, ok := vm.text(value)
 		if !ok {
 			vm.raise("invalid value (%s) at index %d in table for 'concat'", value.Type(), index)
@@ -109,7 +114,7 @@ func tableSort(vm *VM) int {
 		vm.wrongType(2, "function")
 	}
 	vm.allocate(16 * length)
-	items := slices.Clone(partsOf(table).array)
+	items := slices.Clone(partsOf(Fill(table)).array[:length])
 	slices.SortStableFunc(items, func(a, b lua.LValue) int {
 		vm.spend(3)
 		if order == lua.LNil {

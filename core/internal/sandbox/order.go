@@ -12,7 +12,7 @@ import (
 // and true, all ascending; then other keys, in the order that they were added.
 // visit may change or remove entries, but must not add any.
 func Each(t *lua.LTable, visit func(key, value lua.LValue)) {
-	others := sortedKeys(t)
+	others := partsOf(Fill(t)).sortedKeys()
 	visitOther := func() {
 		if value := t.RawGetH(others[0]); value != lua.LNil {
 			visit(others[0], value)
@@ -38,8 +38,7 @@ func precedes(key lua.LValue, index int) bool {
 }
 
 // sortedKeys returns the keys outside a table's array, with some that have been removed.
-func sortedKeys(t *lua.LTable) []lua.LValue {
-	parts := partsOf(t)
+func (parts *tableMirror) sortedKeys() []lua.LValue {
 	keys := slices.Clone(parts.keys)
 	slices.SortFunc(keys, parts.compareKeys)
 	return keys
@@ -95,7 +94,7 @@ func (vm *VM) orderOf(t *lua.LTable) *keyOrder {
 			vm.spend(rounds * (2 + len(text)/shortString) / 2)
 		}
 		vm.allocate(tableBytes + 16*len(keys))
-		order = &keyOrder{keys: sortedKeys(t)}
+		order = &keyOrder{keys: partsOf(t).sortedKeys()}
 		if vm.orders == nil {
 			vm.orders = map[*lua.LTable]*keyOrder{}
 		}
@@ -106,6 +105,9 @@ func (vm *VM) orderOf(t *lua.LTable) *keyOrder {
 
 // following returns the entry after key in the order of Each: the first for nil, and nil after the last.
 func (vm *VM) following(t *lua.LTable, key lua.LValue) (lua.LValue, lua.LValue) {
+	if next, value, answered := nextOfLazy(t, key); answered {
+		return next, value
+	}
 	index := vm.followingIndex(t, key)
 	if parts := partsOf(t); len(parts.strdict)+len(parts.dict) > 0 {
 		order := vm.orderOf(t)

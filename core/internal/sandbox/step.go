@@ -127,7 +127,7 @@ func (vm *VM) takeOver(f *frame, word instruction) {
 		if !ok {
 			return
 		}
-		result = lua.LNumber(Length(table))
+		result = lua.LNumber(LazyLength(table))
 	default:
 		left, leftOK := vm.operand(f, word.b()).(lua.LNumber)
 		right, rightOK := vm.operand(f, word.c()).(lua.LNumber)

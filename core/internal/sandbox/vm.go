@@ -55,6 +55,9 @@ type VM struct {
 	stream   rand.PCG // for math.random without Options.Random
 	next     *lua.LFunction
 	nextItem *lua.LFunction
+	placed   placements
+	// lazyMethods is what the metatable of every lazy table holds.
+	lazyMethods map[string]lua.LValue
 	// upvalues is at least the number of locals that closures share with running functions.
 	upvalues int
 }

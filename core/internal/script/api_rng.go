@@ -3,6 +3,7 @@ package script
 import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/mapgen"
+	"gloam/core/internal/sandbox"
 	"gloam/core/internal/state"
 )
 
@@ -31,8 +32,9 @@ func rngMethods() []*Member {
 }
 
 func pick(c call) any {
-	if items := c.list(1); len(items) > 0 {
-		return items[c.dice().Intn(len(items))]
+	list := c.lazyTable(1)
+	if items := sandbox.LazyLength(list); items > 0 {
+		return sandbox.Item(list, 1+c.dice().Intn(items))
 	}
 	return nil
 }

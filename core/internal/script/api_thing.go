@@ -161,7 +161,7 @@ func signal(c call) {
 		if !isPair {
 			c.want("each cell as { row, col }", value)
 		}
-		row, col := cell.RawGetInt(1), cell.RawGetInt(2)
+		row, col := sandbox.Fill(cell).RawGetInt(1), cell.RawGetInt(2)
 		if row == lua.LNil {
 			row, col = cell.RawGetString("row"), cell.RawGetString("col")
 		}

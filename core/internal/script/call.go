@@ -95,7 +95,10 @@ func (c call) asAmount(value lua.LValue) int {
 
 func (c call) amount(n int) int { return c.asAmount(c.arg(n)) }
 
-func (c call) table(n int) *lua.LTable {
+func (c call) table(n int) *lua.LTable { return sandbox.Fill(c.lazyTable(n)) }
+
+// lazyTable is table, for a function that reads only a little of it.
+func (c call) lazyTable(n int) *lua.LTable {
 	table, isTable := c.arg(n).(*lua.LTable)
 	if !isTable {
 		c.want("a table", c.arg(n))

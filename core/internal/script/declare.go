@@ -104,6 +104,7 @@ func (d *decoder) decodeAll() {
 			d.problem(part.pos, "the %s %q is not inside an event; is a comma or a brace astray?", part.kind, part.id)
 		}
 	}
+	d.problems = append(d.problems, errorsAmong(d.campaign, d.losses)...)
 	d.campaign.Complete()
 }
 

@@ -28,6 +28,8 @@ type decoder struct {
 	campaign *campaign.Campaign
 	problems []campaign.Problem
 	tables   int
+	// losses wait until the campaign's api is known.
+	losses []loss
 	// declared and standard find declarations by key.
 	declared, standard map[string]*declaration
 }

@@ -30,6 +30,8 @@ func (d *decoder) decodeSimple(value lua.LValue, target any, at site) bool {
 	case **campaign.Func:
 		if *target = functionOf(value); *target == nil && value != lua.LFalse {
 			d.wrong(at, "a function", value)
+		} else if *target != nil {
+			(*target).Lists = at.field.Name == "each"
 		}
 	case *campaign.Text:
 		*target = d.text(value, at)
@@ -60,7 +62,7 @@ func (d *decoder) decodeSimple(value lua.LValue, target any, at site) bool {
 	case *state.Vars:
 		*target = d.vars(value, at)
 	case *state.Value:
-		*target = d.data(value, at.label(), at)
+		*target = d.data(value, at.label(), at, new([]*holding))
 	default:
 		return false
 	}
@@ -217,26 +219,36 @@ func (d *decoder) eachNamed(value lua.LValue, at site, visit func(name string, v
 }
 
 func (d *decoder) assignments(value lua.LValue, at site) (all campaign.Settable) {
+	var kept []*holding
+	var names []string
 	d.eachNamed(value, at, func(name string, value lua.LValue, at site) {
 		assignment := campaign.Assignment{Name: name, Func: functionOf(value)}
 		if assignment.Func == nil {
-			assignment.Value = d.data(value, name, at)
+			assignment.Value = d.data(value, name, at, &kept)
+		} else {
+			assignment.Func.Sets = name
 		}
-		all = append(all, assignment)
+		all, names = append(all, assignment), append(names, name)
 	})
+	d.audit(names, kept)
 	return all
 }
 
 func (d *decoder) vars(value lua.LValue, at site) state.Vars {
+	var kept []*holding
 	vars := state.Vars{}
-	d.eachNamed(value, at, func(name string, value lua.LValue, at site) { vars[name] = d.data(value, name, at) })
+	d.eachNamed(value, at, func(name string, value lua.LValue, at site) { vars[name] = d.data(value, name, at, &kept) })
+	d.audit(nil, kept)
 	return vars
 }
 
-func (d *decoder) data(value lua.LValue, name string, at site) state.Value {
+// data copies a value, and adds it to those kept for an audit if it is a table.
+func (d *decoder) data(value lua.LValue, name string, at site, kept *[]*holding) state.Value {
 	data, err := d.runtime.fromLua(value, name)
-	if err != nil {
+	if table, isTable := value.(*lua.LTable); err != nil {
 		d.problem(at.pos, "%v", err)
+	} else if isTable {
+		*kept = append(*kept, &holding{table: table, name: name, at: at.pos})
 	}
 	return data
 }

@@ -27,6 +27,8 @@ type Runtime struct {
 	depth   int
 	// copied counts the entries of tables that this action has stored.
 	copied int
+	// appended holds the lists that it has made longer.
+	appended map[*state.Table]bool
 
 	metatable *lua.LTable
 	methods   map[*Member]*lua.LFunction
@@ -34,12 +36,13 @@ type Runtime struct {
 	singles map[*Class]*lua.LUserData
 	handles map[state.Value]*lua.LUserData
 	// lent holds the variables' tables that Lua is working on.
-	lent []loan
+	lent loans
 }
 
 func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {
 	r := &Runtime{
 		methods: map[*Member]*lua.LFunction{}, singles: map[*Class]*lua.LUserData{}, handles: map[state.Value]*lua.LUserData{},
+		appended: map[*state.Table]bool{},
 	}
 	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Require: require})
 	r.metatable = r.newMetatable()
@@ -71,6 +74,7 @@ func (r *Runtime) print(line string) {
 func (r *Runtime) Begin() {
 	const mostHandles = 4096
 	r.copied = 0
+	clear(r.appended)
 	if r.vm.Begin(); len(r.handles) > mostHandles {
 		clear(r.handles)
 	}
@@ -119,8 +123,7 @@ func (r *Runtime) enter(g *rules.Game, hook *campaign.Func, run func() (lua.LVal
 	// A limit can unwind through here, from making a nested call's arguments.
 	defer func() {
 		if r.depth--; r.depth == 0 {
-			clear(r.lent)
-			r.lent = r.lent[:0]
+			r.lent.forget()
 		}
 	}()
 	result, err := run()
@@ -131,6 +134,8 @@ func (r *Runtime) enter(g *rules.Game, hook *campaign.Func, run func() (lua.LVal
 		}
 		if err != nil {
 			err = campaign.Problem{Pos: hook.Pos, Message: err.Error()}
+		} else {
+			err = r.auditHook(hook, result)
 		}
 	}
 	if _, located := err.(*state.Failure); err != nil && !located {

@@ -29,22 +29,68 @@ func (e *storeError) Error() string {
 	return fmt.Sprintf("%.200s cannot be stored: it is %s", e.path, e.what)
 }
 
+func (e *storeError) within(path string) *storeError {
+	e.path = path + e.path
+	return e
+}
+
+// step is a key as part of a path.
+func step(key lua.LValue) string {
+	if key.Type() == lua.LTString {
+		return "." + key.String()
+	}
+	return "[" + describe(key) + "]"
+}
+
 // fromLua copies a Lua value into plain data. The name is for errors.
 func (r *Runtime) fromLua(value lua.LValue, name string) (state.Value, error) {
-	copier := copier{allowance: maxCopiedEntries - r.copied}
-	data, err := copier.copy(value)
-	r.copied += copier.entries
+	data, err := r.copyOver(nil, value)
 	if err != nil {
-		err.path = name + err.path
-		return nil, err
+		return nil, err.within(name)
 	}
 	return data, nil
 }
 
+// copyOver copies a value that takes the place of an old table, if there is one.
+// The action is charged for the work, or for how much more is stored if that is greater.
+func (r *Runtime) copyOver(old *state.Table, value lua.LValue) (state.Value, *storeError) {
+	c := copier{r: r, allowance: maxCopiedEntries - r.copied}
+	if old != nil {
+		c.replaced = state.SizeOf(old).Entries
+	}
+	data, err := c.copy(value)
+	r.copied += c.cost()
+	if table, isTable := data.(*state.Table); isTable && err == nil && old == nil {
+		// A loan knows by its table's address whether its variable has been assigned.
+		data = table.Twin()
+	}
+	return data, err
+}
+
 type copier struct {
+	r *Runtime
 	// open holds the tables being copied, outermost first.
-	open                      []*lua.LTable
-	entries, bytes, allowance int
+	open []*lua.LTable
+	// entries and bytes measure the copy, with the parts that it shares.
+	entries, bytes            int
+	work, replaced, allowance int
+}
+
+func (c *copier) cost() int { return max(c.work, c.entries-c.replaced) }
+
+// check refuses a copy that is past a limit, with tables so deep inside the open ones.
+func (c *copier) check(depth int) *storeError {
+	switch {
+	case c.entries > maxStoredEntries:
+		return &storeError{what: "past the limit of 1 million entries in one variable"}
+	case c.cost() > c.allowance:
+		return &storeError{what: "past the limit of 3 million entries stored in one action"}
+	case c.bytes > maxStoredBytes:
+		return &storeError{what: "past the limit of 16 MB of text in one variable"}
+	case len(c.open)+depth > maxStoredDepth:
+		return &storeError{what: fmt.Sprintf("nested more than %d deep", maxStoredDepth)}
+	}
+	return nil
 }
 
 func (c *copier) copy(value lua.LValue) (state.Value, *storeError) {
@@ -54,10 +100,8 @@ func (c *copier) copy(value lua.LValue) (state.Value, *storeError) {
 	case lua.LBool:
 		return bool(value), nil
 	case lua.LString:
-		if c.bytes += len(value); c.bytes > maxStoredBytes {
-			return nil, &storeError{what: "past the limit of 16 MB of text in one variable"}
-		}
-		return string(value), nil
+		c.bytes += len(value)
+		return string(value), c.check(0)
 	case lua.LNumber:
 		switch number := float64(value); {
 		case math.IsNaN(number):
@@ -78,33 +122,75 @@ func (c *copier) copy(value lua.LValue) (state.Value, *storeError) {
 	return nil, &storeError{what: "a " + value.Type().String()}
 }
 
-func (c *copier) copyTable(source *lua.LTable) (state.Value, *storeError) {
+func (c *copier) copyTable(original *lua.LTable) (state.Value, *storeError) {
 	for _, outer := range c.open {
-		if outer == source {
+		if outer == original {
 			return nil, &storeError{what: "a cycle: a table that holds itself"}
 		}
 	}
-	if len(c.open) >= maxStoredDepth {
-		return nil, &storeError{what: fmt.Sprintf("nested more than %d deep", maxStoredDepth)}
+	if err := c.check(1); err != nil {
+		return nil, err
 	}
-	c.open = append(c.open, source)
+	c.open = append(c.open, original)
+	defer func() { c.open = c.open[:len(c.open)-1] }()
+	if lazy := sandbox.LazyOf(original); lazy != nil {
+		return c.copyChanges(lazy)
+	}
 	table := &state.Table{}
-	var failed *storeError
-	sandbox.Each(source, func(key, value lua.LValue) {
-		if failed == nil {
-			failed = c.copyEntry(table, key, value)
-		}
-	})
-	c.open = c.open[:len(c.open)-1]
-	return table, failed
+	return table, c.copyEntries(func(visit func(key, value lua.LValue)) { sandbox.Each(original, visit) }, table.Add)
 }
 
-func (c *copier) copyEntry(table *state.Table, key, value lua.LValue) *storeError {
-	if c.entries++; c.entries > maxStoredEntries {
-		return &storeError{what: "past the limit of 1 million entries in one variable"}
+// copyChanges patches the table that was lent, and so shares all that Lua has not touched.
+func (c *copier) copyChanges(lazy *sandbox.Lazy) (state.Value, *storeError) {
+	// copiesPerEntry is how many entries are copied in a block for the price of storing one.
+	const copiesPerEntry = 8
+	table, entries, bytes := lazy.Source().(source).Table, c.entries, c.bytes
+	var changes []state.Pair
+	appends := true
+	err := c.copyEntries(lazy.Changes, func(key, value state.Value) {
+		if !state.Identical(table.At(key), value) {
+			appends = appends && value != nil && key == float64(len(table.List)+len(changes)+1)
+			changes = append(changes, state.Pair{Key: key, Value: value})
+		}
+	})
+	if err != nil {
+		return nil, err
 	}
-	if c.entries > c.allowance {
-		return &storeError{what: "past the limit of 3 million entries stored in one action"}
+	if len(changes) > 0 {
+		// Whether a list has room to grow depends on how the run was resumed, so only
+		// one that this very action has appended to is known to need no copying.
+		if appends = appends && !table.IsSparse(); !appends || !c.r.appended[table] {
+			c.work += table.Count() / copiesPerEntry
+		}
+		delete(c.r.appended, table)
+		if table = table.Patch(changes); appends {
+			c.r.appended[table] = true
+		}
+		lazy.Rebase(source{c.r, table})
+	}
+	size := state.SizeOf(table)
+	c.entries, c.bytes = entries+size.Entries, bytes+size.Bytes
+	return table, c.check(size.Depth - 1)
+}
+
+func (c *copier) copyEntries(each func(visit func(key, value lua.LValue)), keep func(key, value state.Value)) (failed *storeError) {
+	each(func(key, value lua.LValue) {
+		if failed == nil {
+			failed = c.copyEntry(key, value, keep)
+		}
+	})
+	return failed
+}
+
+func (c *copier) copyEntry(key, value lua.LValue, keep func(key, value state.Value)) *storeError {
+	c.work++
+	if value == lua.LNil {
+		keep(plain(key), nil)
+		return nil
+	}
+	c.entries++
+	if err := c.check(0); err != nil {
+		return err
 	}
 	if kind := key.Type(); kind != lua.LTString && kind != lua.LTNumber && kind != lua.LTBool {
 		return &storeError{what: "a table with " + describe(key) + " as a key"}
@@ -114,17 +200,11 @@ func (c *copier) copyEntry(table *state.Table, key, value lua.LValue) *storeErro
 	if err == nil {
 		data, err = c.copy(value)
 	}
-	switch {
-	case err != nil && key.Type() == lua.LTString:
-		err.path = "." + key.String() + err.path
-	case err != nil:
-		err.path = "[" + describe(key) + "]" + err.path
-	case name == float64(len(table.List)+1):
-		table.List = append(table.List, data)
-	default:
-		table.Pairs = append(table.Pairs, state.Pair{Key: name, Value: data})
+	if err != nil {
+		return err.within(step(key))
 	}
-	return err
+	keep(name, data)
+	return nil
 }
 
 // toLua makes a Lua value of plain data, or of what the API's functions return.
@@ -158,15 +238,18 @@ func (r *Runtime) toLua(value any) lua.LValue {
 	return lua.LNil
 }
 
-func (r *Runtime) tableToLua(source *state.Table) *lua.LTable {
-	entries := len(source.List) + len(source.Pairs)
-	r.vm.Charge(4*entries, 128+64*entries)
-	table := r.vm.L.CreateTable(len(source.List), len(source.Pairs))
-	for i, item := range source.List {
-		table.RawSetInt(i+1, r.toLua(item))
-	}
-	for _, pair := range source.Pairs {
-		table.RawSet(r.toLua(pair.Key), r.toLua(pair.Value))
-	}
+func (r *Runtime) tableToLua(data *state.Table) *lua.LTable {
+	r.vm.ChargeTable(data.Count())
+	table := r.vm.L.CreateTable(len(data.List), len(data.Pairs))
+	fill(table, data, r.toLua)
 	return table
+}
+
+func fill(table *lua.LTable, data *state.Table, convert func(any) lua.LValue) {
+	for i, item := range data.List {
+		table.RawSetInt(i+1, convert(item))
+	}
+	for _, pair := range data.Pairs {
+		table.RawSet(convert(pair.Key), convert(pair.Value))
+	}
 }

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
@@ -21,16 +20,6 @@ type variables struct {
 	declaredIn string
 	// options are changed through the rules, which check them.
 	options bool
-}
-
-// loan is a variable's table while Lua works on it. Being a real table, it
-// behaves as one; it is copied back when the hook returns.
-type loan struct {
-	vars   *state.Vars
-	name   string
-	owner  string
-	stored *state.Table
-	table  *lua.LTable
 }
 
 func (r *Runtime) varsObject(v variables) *lua.LUserData { return r.wrap(&object{variables: v}) }
@@ -72,13 +61,11 @@ func (r *Runtime) getVar(held *object, key lua.LValue) any {
 	if !isTable {
 		return (*vars)[name]
 	}
-	for _, lent := range r.lent {
-		if lent.vars == vars && lent.name == name && lent.stored == stored {
-			return lent.table
-		}
+	if lent := r.lent.find(slot{vars, name}); lent != nil {
+		return lent.table
 	}
-	table := r.tableToLua(stored)
-	r.lent = append(r.lent, loan{vars, name, held.name, stored, table})
+	table := r.lend(stored).(*lua.LTable)
+	r.lent.add(loan{slot{vars, name}, held.name, stored, table, r.here(), 0})
 	return table
 }
 
@@ -87,41 +74,28 @@ func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 	if g.Reading() {
 		g.Fail("%s", readOnly("setting "+held.name+"."+name))
 	}
-	data, err := r.fromLua(value, "")
-	if err != nil {
-		g.Fail("%s.%s%v", held.name, name, err)
+	variable := slot{held.vars(g), name}
+	// Putting a variable's own table back is no new store, and costs only what was changed.
+	var old *state.Table
+	lent := r.lent.find(variable)
+	if lent != nil && lent.table == value {
+		old = lent.stored
 	}
-	vars := held.vars(g)
+	data, err := r.copyOver(old, value)
+	if err != nil {
+		g.Fail("%v", err.within(held.name+"."+name))
+	}
 	switch stored, isTable := data.(*state.Table); {
 	case held.options:
 		g.SetOption(name, data)
 		return
+	case old != nil:
+		lent.stored = stored
 	case isTable:
-		r.vm.Charge(10*(len(stored.List)+len(stored.Pairs)), 0)
-		r.lent = slices.DeleteFunc(r.lent, func(lent loan) bool { return lent.vars == vars && lent.name == name })
-		r.lent = append(r.lent, loan{vars, name, held.name, stored, value.(*lua.LTable)})
+		r.vm.Charge(10*stored.Count(), 0)
+		r.lent.add(loan{variable, held.name, stored, value.(*lua.LTable), r.here(), r.vm.Placements() + 1})
 	}
-	rules.SetVar(vars, name, data)
-}
-
-// repay stores the lent tables, unless their variables have been replaced.
-func (r *Runtime) repay() error {
-	for i, lent := range r.lent {
-		if (*lent.vars)[lent.name] != state.Value(lent.stored) {
-			continue
-		}
-		data, err := r.fromLua(lent.table, lent.owner+"."+lent.name)
-		switch {
-		case err != nil:
-			return err
-		case state.Equal(data, lent.stored):
-		case r.game.Reading():
-			return errors.New(readOnly("changing " + lent.owner + "." + lent.name))
-		default:
-			(*lent.vars)[lent.name], r.lent[i].stored = data, data.(*state.Table)
-		}
-	}
-	return nil
+	rules.SetVar(variable.vars, name, data)
 }
 
 // pairs walks a set of variables in the order of their names.

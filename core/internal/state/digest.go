@@ -1,20 +1,44 @@
 package state
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"math"
 )
 
+// gap is written as gapText, which no state holds: its number is not finite, and inside text its quotes would be escaped.
+var gap = Vars{"": json.Number("1e999")}
+
+const gapText = `{"":1e999}`
+
 // Digest is equal for equal states, across processes. It leaves out the play
 // clock, the mark of rewinding and the fallback state.
 func (s *State) Digest() string {
 	timeless := *s
 	timeless.Elapsed, timeless.TickAt, timeless.Rewound, timeless.Before = 0, 0, false, nil
-	hasher := sha256.New()
+	// Package json would read all that MarshalJSON gives it again, which costs far more
+	// than hashing. So the run's own variables are left as gaps, and hashed in their place.
+	var cut []Vars
+	for _, vars := range []*Vars{&timeless.Start.Legacy.Vars, &timeless.Vars, &timeless.LegacyVars} {
+		if len(*vars) > 0 {
+			cut, *vars = append(cut, *vars), gap
+		}
+	}
 	// A state holds only finite numbers and plain data, so encoding cannot fail.
-	_ = json.NewEncoder(hasher).Encode(&timeless)
+	rest, _ := json.Marshal(&timeless)
+	var e encoder
+	for _, vars := range cut {
+		var before []byte
+		before, rest, _ = bytes.Cut(rest, []byte(gapText))
+		e.parts, e.out = append(e.parts, e.out, before), nil
+		e.vars(vars)
+	}
+	hasher := sha256.New()
+	for _, part := range append(e.parts, e.out, rest, []byte("\n")) {
+		hasher.Write(part)
+	}
 	return hex.EncodeToString(hasher.Sum(nil)[:16])
 }
 

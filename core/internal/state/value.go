@@ -2,7 +2,9 @@ package state
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"sync/atomic"
 )
 
 // Value is a script's value: nil, bool, float64, string, *Table, Handle or
@@ -18,10 +20,12 @@ type Handle int
 // BoardHandle refers to a board by its id.
 type BoardHandle string
 
-// Table is a Lua table: List holds keys 1 to n, and Pairs the rest, in order.
+// Table is a Lua table: List holds keys 1 to n, and Pairs the rest, in the order of CompareKeys.
 type Table struct {
 	List  []Value
 	Pairs []Pair
+
+	notes atomic.Pointer[notes]
 }
 
 // Pair is an entry of a table. Its key is a float64, string or bool.
@@ -61,17 +65,29 @@ func (t *Table) Get(name string) Value {
 }
 
 // Equal reports whether two values hold the same data.
-func Equal(a, b Value) bool {
-	left, isTable := a.(*Table)
-	right, bothTables := b.(*Table)
-	if !isTable || !bothTables || left == right {
-		return a == b
+func Equal(a, b Value) bool { return equal(a, b, false) }
+
+// Identical is Equal, but tells 0 from -0, as a save does.
+func Identical(a, b Value) bool { return equal(a, b, true) }
+
+func equal(a, b Value, signed bool) bool {
+	switch left := a.(type) {
+	case float64:
+		right, isNumber := b.(float64)
+		return isNumber && left == right && (!signed || math.Signbit(left) == math.Signbit(right))
+	case *Table:
+		right, isTable := b.(*Table)
+		return isTable && len(left.List) == len(right.List) && len(left.Pairs) == len(right.Pairs) &&
+			(sameMemory(left.List, right.List) || slices.EqualFunc(left.List, right.List, func(x, y Value) bool { return equal(x, y, signed) })) &&
+			(sameMemory(left.Pairs, right.Pairs) || slices.EqualFunc(left.Pairs, right.Pairs, func(x, y Pair) bool {
+				return equal(x.Key, y.Key, signed) && equal(x.Value, y.Value, signed)
+			}))
 	}
-	return slices.EqualFunc(left.List, right.List, Equal) &&
-		slices.EqualFunc(left.Pairs, right.Pairs, func(x, y Pair) bool {
-			return x.Key == y.Key && Equal(x.Value, y.Value)
-		})
+	return a == b
 }
+
+// sameMemory is for two slices of one length.
+func sameMemory[T any](a, b []T) bool { return len(a) == 0 || &a[0] == &b[0] }
 
 // Truthy reports whether Lua would take the value as true.
 func Truthy(value Value) bool { return value != nil && value != false }

@@ -1,9 +1,15 @@
 package state
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
 	"unicode/utf8"
 )
 
@@ -11,11 +17,9 @@ import (
 // rest as {"bytes": base64}, {"handle": id}, {"board": id} or
 // {"list": [...], "pairs": [[key, value], ...]}.
 func (v Vars) MarshalJSON() ([]byte, error) {
-	plain := make(map[string]any, len(v))
-	for name, value := range v {
-		plain[name] = encodeValue(value)
-	}
-	return json.Marshal(plain)
+	var e encoder
+	e.vars(v)
+	return bytes.Join(append(e.parts, e.out), nil), e.err
 }
 
 // UnmarshalJSON reads what MarshalJSON writes.
@@ -35,34 +39,124 @@ func (v *Vars) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-func encodeValue(value Value) any {
-	switch value := value.(type) {
+// encoder writes the very bytes that package json would, as the digest depends on them.
+// The text is its parts, and then out.
+type encoder struct {
+	parts [][]byte
+	out   []byte
+	err   error
+	// inside is true within a table whose text is to be kept.
+	inside bool
+}
+
+// keptEntries is how many entries of its own a table needs for its text to be kept with it.
+const keptEntries = 64
+
+func (e *encoder) write(text string) { e.out = append(e.out, text...) }
+
+func (e *encoder) comma(index int) {
+	if index > 0 {
+		e.write(",")
+	}
+}
+
+func (e *encoder) vars(v Vars) {
+	e.write("{")
+	for i, name := range slices.Sorted(maps.Keys(v)) {
+		e.comma(i)
+		e.text(name)
+		e.write(":")
+		e.value(v[name])
+	}
+	e.write("}")
+}
+
+func (e *encoder) value(value Value) {
+	switch known := value.(type) {
+	case bool:
+		e.out = strconv.AppendBool(e.out, known)
+	case float64:
+		if math.Abs(known) < 1e15 && known == math.Trunc(known) && (known != 0 || !math.Signbit(known)) {
+			e.out = strconv.AppendInt(e.out, int64(known), 10)
+		} else {
+			e.marshal(value)
+		}
 	case string:
-		if !utf8.ValidString(value) {
-			return map[string]any{"bytes": []byte(value)}
+		if utf8.ValidString(known) {
+			e.text(known)
+		} else {
+			e.marshal(map[string][]byte{"bytes": []byte(known)})
 		}
 	case Handle:
-		return map[string]any{"handle": int(value)}
+		e.out = fmt.Appendf(e.out, `{"handle":%d}`, known)
 	case BoardHandle:
-		return map[string]any{"board": string(value)}
+		e.marshal(map[string]BoardHandle{"board": known})
 	case *Table:
-		list := make([]any, len(value.List))
-		for i, item := range value.List {
-			list[i] = encodeValue(item)
+		if e.inside || known.Count() < keptEntries {
+			e.table(known)
+		} else {
+			e.keptTable(known)
 		}
-		if len(value.Pairs) == 0 {
-			return list
-		}
-		pairs := make([][2]any, len(value.Pairs))
-		for i, pair := range value.Pairs {
-			pairs[i] = [2]any{encodeValue(pair.Key), encodeValue(pair.Value)}
-		}
-		if len(list) == 0 {
-			return map[string]any{"pairs": pairs}
-		}
-		return map[string]any{"list": list, "pairs": pairs}
+	default:
+		e.marshal(value)
 	}
-	return value
+}
+
+func (e *encoder) marshal(value any) {
+	data, err := json.Marshal(value)
+	e.out, e.err = append(e.out, data...), cmp.Or(e.err, err)
+}
+
+func (e *encoder) text(text string) {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' || c == '<' || c == '>' || c == '&' {
+			e.marshal(text)
+			return
+		}
+	}
+	e.out = append(append(append(e.out, '"'), text...), '"')
+}
+
+func (e *encoder) keptTable(t *Table) {
+	size := SizeOf(t)
+	kept := &t.notes.Load().encoded
+	if kept.Load() == nil {
+		const usualEntryBytes = 12
+		inner := encoder{out: make([]byte, 0, size.Bytes+usualEntryBytes*size.Entries), inside: true}
+		if inner.table(t); inner.err != nil {
+			e.err = inner.err
+			return
+		}
+		kept.Store(&inner.out)
+	}
+	e.parts, e.out = append(e.parts, e.out, *kept.Load()), nil
+}
+
+func (e *encoder) table(t *Table) {
+	if len(t.Pairs) == 0 {
+		e.list(t.List)
+		return
+	}
+	if e.write("{"); len(t.List) > 0 {
+		e.write(`"list":`)
+		e.list(t.List)
+		e.write(",")
+	}
+	e.write(`"pairs":[`)
+	for i, pair := range t.Pairs {
+		e.comma(i)
+		e.list([]Value{pair.Key, pair.Value})
+	}
+	e.write("]}")
+}
+
+func (e *encoder) list(items []Value) {
+	e.write("[")
+	for i, item := range items {
+		e.comma(i)
+		e.value(item)
+	}
+	e.write("]")
 }
 
 func decodeValue(encoded any) (Value, error) {
@@ -70,8 +164,8 @@ func decodeValue(encoded any) (Value, error) {
 	case []any:
 		return decodeTable(encoded, nil)
 	case map[string]any:
-		if bytes, ok := encoded["bytes"].(string); ok {
-			raw, err := base64.StdEncoding.DecodeString(bytes)
+		if text, ok := encoded["bytes"].(string); ok {
+			raw, err := base64.StdEncoding.DecodeString(text)
 			return string(raw), err
 		}
 		if id, ok := encoded["handle"].(float64); ok {
