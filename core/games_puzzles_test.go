@@ -98,7 +98,7 @@ func TestPuzzlesAcceptRightAnswersAtTheEndsOfTheirRanges(t *testing.T) {
 					rounds = 1000
 				}
 				for range rounds {
-					if err := game.Guard(func() { checkRound(t, game, game.NewRound(def, params, &rng)) }); err != nil {
+					if err := game.Guard(func() { checkRound(t, game, game.NewRound(def, params, &rng), params) }); err != nil {
 						t.Fatalf("%v: %v", params, err)
 					}
 				}
@@ -107,8 +107,13 @@ func TestPuzzlesAcceptRightAnswersAtTheEndsOfTheirRanges(t *testing.T) {
 	}
 }
 
-// checkRound wants the round's own solution to be right, and as good as the solver's.
-func checkRound(t *testing.T, game *rules.Game, posed *state.Posed) {
+// checkRound wants the round to keep to its settings, and its own solution to be right, and as good as the solver's.
+func checkRound(t *testing.T, game *rules.Game, posed *state.Posed, params state.Vars) {
+	for name, value := range params {
+		if q := questionOfRound(posed); !q.keeps(posed.Puzzle, name, int(value.(float64))) {
+			t.Fatalf("%s is %v, but the round is:\n%s", name, value, posed.Text)
+		}
+	}
 	solved := questionOfRound(posed).solve(posed.Puzzle)
 	own, _ := game.Mark(posed, rules.Solution(posed))
 	if other, _ := game.Mark(posed, solved); !own.Correct || own != other {

@@ -82,6 +82,45 @@ func (q question) solve(id string) string {
 	panic("there is no solver for " + id)
 }
 
+// keeps reports whether the question is as a setting at one end of its range promises.
+func (q question) keeps(id, setting string, value int) bool {
+	shown := strings.Join(q.rows, " ")
+	switch numbers := numbersIn(shown); setting {
+	case "count":
+		return q.count(id) == value
+	case "size":
+		return !slices.ContainsFunc(append(q.images, q.picture), func(shape []string) bool { return strings.Count(strings.Join(shape, ""), "#") != value })
+	case "shift":
+		return numbersIn(q.asked)[0] >= 1 && numbersIn(q.asked)[0] <= value
+	case "capitals":
+		return value == 0 && shown == strings.ToLower(shown) || value == 100 && shown == strings.ToUpper(shown)
+	case "negatives":
+		return value == 0 && slices.Min(numbers) > 0 || value == 100 && slices.Max(numbers) < 0
+	case "top":
+		if id == "moves" {
+			numbers = numbersIn(q.asked)[:2]
+		} else if id == "packing" {
+			numbers = numbersIn(regexp.MustCompile(`weighs \d+`).ReplaceAllString(shown, ""))
+		}
+		return slices.Max(numbers) <= value && slices.Min(numbers) >= -value
+	}
+	panic("there is no check of the setting " + setting)
+}
+
+func (q question) count(id string) int {
+	switch id {
+	case "shape":
+		return len(q.images)
+	case "trace":
+		return len(q.rows) - 1
+	case "packing":
+		return len(q.rows)
+	case "binary", "reverse":
+		return len(q.rows[0])
+	}
+	return len(strings.Fields(q.rows[len(q.rows)-1]))
+}
+
 func pileAfter(steps []string) (pile string) {
 	for _, step := range steps {
 		if step == "-" {

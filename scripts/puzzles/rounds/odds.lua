@@ -12,8 +12,9 @@ puzzle "odds" {
   levels = kit.ladder("count", { { 3, 4, 5, 6, top = 9 }, { 6, 7, 8, 9, top = 99 }, { 9, 10, 11, 12, top = 999, negatives = 30 } }),
   round = function(rng, params)
     local numbers, odds = kit.numbers(rng, params), {}
-    -- One is made odd, so that there is always something to keep.
-    numbers[rng:int(1, #numbers)] = 2 * rng:int(1, math.ceil(params.top / 2)) - 1
+    -- One is made odd, so that there is always something to keep. It keeps its sign.
+    local place = rng:int(1, #numbers)
+    numbers[place] = (2 * rng:int(1, math.ceil(params.top / 2)) - 1) * (numbers[place] < 0 and -1 or 1)
     for _, number in ipairs(numbers) do
       if number % 2 == 1 then
         odds[#odds + 1] = number

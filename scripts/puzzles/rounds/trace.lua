@@ -8,7 +8,7 @@ local OPTIONS = 4
 ---@param top integer
 ---@return { text: string, apply: fun(x: integer): integer }
 local function instruction(rng, top)
-  local kind, amount, other = rng:int(1, 5), rng:int(2, top), rng:int(2, 4)
+  local kind, amount, other = rng:int(1, 5), rng:int(2, top), math.min(rng:int(2, 4), top)
   if kind == 1 then
     return { text = "x = x + " .. amount, apply = function(x) return x + amount end }
   elseif kind == 2 then
@@ -18,7 +18,8 @@ local function instruction(rng, top)
   elseif kind == 4 then
     return { text = ("repeat %d times: x = x + %d"):format(other, amount), apply = function(x) return x + other * amount end }
   end
-  return { text = ("if x > %d then x = x - %d"):format(2 * amount, amount), apply = function(x) return x > 2 * amount and x - amount or x end }
+  local bound = math.min(2 * amount, top)
+  return { text = ("if x > %d then x = x - %d"):format(bound, amount), apply = function(x) return x > bound and x - amount or x end }
 end
 
 ---@param program table[]
