@@ -39,11 +39,15 @@ func Check(name string) ([]Problem, error) {
 		return nil, err
 	}
 	_, found, err := source.Check()
+	return publicProblems(found), err
+}
+
+func publicProblems(found []campaign.Problem) []Problem {
 	problems := make([]Problem, len(found))
 	for i, problem := range found {
 		problems[i] = Problem{text.Clean(problem.File), problem.Line, problem.Message, problem.Warning}
 	}
-	return problems, err
+	return problems
 }
 
 // TestOptions says which of a campaign's tests to run, and how.
@@ -64,6 +68,8 @@ type TestResult struct {
 	Played []string `json:"played,omitempty"`
 	// Updated is true if the transcript was rewritten.
 	Updated bool `json:"updated,omitempty"`
+	// Warnings holds those that no earlier test gave rise to. They fail nothing.
+	Warnings []Problem `json:"warnings,omitempty"`
 }
 
 // TestFailure is one thing that was not as a test expects.
@@ -89,7 +95,8 @@ func Test(name string, options TestOptions) ([]TestResult, error) {
 	report, err := trial.Run(loaded, trial.Options(options))
 	results := make([]TestResult, len(report.Results))
 	for i, result := range report.Results {
-		results[i] = TestResult{text.Clean(result.Name), text.Clean(result.Pos.File), result.Pos.Line, []TestFailure{}, result.Played, result.Updated}
+		results[i] = TestResult{text.Clean(result.Name), text.Clean(result.Pos.File), result.Pos.Line, []TestFailure{}, result.Played, result.Updated, nil}
+		results[i].Warnings = append(results[i].Warnings, publicProblems(result.Warnings)...)
 		for _, f := range result.Failures {
 			results[i].Failures = append(results[i].Failures, TestFailure{text.Clean(f.Pos.File), f.Pos.Line, f.Message, f.Expected, f.Actual})
 		}

@@ -63,6 +63,7 @@ func Open(options Options) (*Session, error) {
 		New:     options.New || options.Seed != "" || len(options.Set) > 0 || options.MapFile != "",
 		Start:   state.Start{Seed: text.Clean(options.Seed), Options: cleanSettings(options.Set), Quick: options.Quick, Dev: options.Dev},
 		Detail:  view.Detail{Map: true, Scene: true, Hash: true},
+		Warn:    options.Dev,
 	}
 	if !config.New {
 		go store.Prepare()

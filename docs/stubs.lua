@@ -795,7 +795,7 @@ function Rng:generate(generator) end
 ---@class CampaignDeclaration: Def
 ---@field title? string # The name on the title screen.
 ---@field blurb? string # One line for lists of campaigns.
----@field api? integer # The version of the Lua API that the campaign was written for: 1.
+---@field api? integer # The version of the Lua API that the campaign was written for: 1, the default, or 2. See Versions.
 ---@field version? string|number # The campaign's own version, recorded in saves and replays.
 ---@field start? string # The board where play begins. An event instead is opened whenever nothing else is.
 ---@field menu? string # An event to open before play begins, in place of the intro. --quick skips it.
@@ -1002,7 +1002,7 @@ function choice(id) end
 ---@field tries? integer # How many answers may be given. Default 1.
 ---@field params? table<string, Param|string|false> # Its parameters, by name.
 ---@field levels? ((Vars)[])[] # Its ladder: a list of levels, each a list of sublevels, each a table of parameters.
----@field round? Maker # function(rng, params) returns { text, targets, options, goal, custom, hint, picture, solution }. An option of image_mcq is { text, pixels, art, palette }.
+---@field round? Maker # function(rng, params) returns { text, targets, options, goal, custom, hint, picture, solution }. A target of a bag may be a list of its items. An option of image_mcq is { text, pixels, art, palette }.
 ---@field judge? Hook # Gets c.text, c.custom and c.params, and returns { value, goal, text }: the value to mark, whether the goal was met, and a comment. { refuse = why } costs no try.
 ---@field solved? Outcome|string|Hook|false # After a right answer. Gets c.score, c.mark and c.puzzle.
 ---@field failed? Outcome|string|Hook|false # After the last wrong answer. Also gets c.solution.

@@ -46,6 +46,11 @@ func newTrial() *cobra.Command {
 			} else {
 				report.Passed++
 			}
+			for _, warning := range result.Warnings {
+				if !asJSON {
+					fmt.Fprintln(command.ErrOrStderr(), warning)
+				}
+			}
 			if !asJSON && result.Updated {
 				fmt.Fprintln(command.OutOrStdout(), result.File+": updated")
 			} else if !asJSON {

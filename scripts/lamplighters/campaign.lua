@@ -28,7 +28,7 @@ campaign "lamplighters" {
     clean page. He coughs into his grey scarf, and asks how you spell that.]],
   title = "The Last Lamplighters",
   blurb = "Lead strangers down a lighthouse, to get the dawn back from the Moth.",
-  api = 1, version = "1.0", start = "guild_cellar", picture = "title", sight = 7,
+  api = 2, version = "1.0", start = "guild_cellar", picture = "title", sight = 7,
   rules = read "rules.txt",
   walks_past = { "item", "event", "creature" },
   weigh = traces.weigh,

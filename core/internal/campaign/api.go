@@ -58,3 +58,6 @@ func (c *Campaign) TakeWarnings() (warnings []Problem) {
 	warnings, c.warnings = c.warnings, nil
 	return warnings
 }
+
+// ForgetWarnings drops them, and lets each line be warned of again.
+func (c *Campaign) ForgetWarnings() { c.doubted, c.warnings = nil, nil }

@@ -64,7 +64,7 @@ type Settings struct {
 	Def
 	Title   string `lua:"title" doc:"The name on the title screen."`
 	Blurb   string `lua:"blurb" doc:"One line for lists of campaigns."`
-	API     int    `lua:"api" doc:"The version of the Lua API that the campaign was written for: 1."`
+	API     int    `lua:"api" doc:"The version of the Lua API that the campaign was written for: 1, the default, or 2. See Versions."`
 	Version string `lua:"version" doc:"The campaign's own version, recorded in saves and replays."`
 	Start   string `lua:"start" ref:"board event" doc:"The board where play begins. An event instead is opened whenever nothing else is."`
 	Menu    string `lua:"menu" ref:"event" doc:"An event to open before play begins, in place of the intro. --quick skips it."`

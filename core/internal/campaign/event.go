@@ -122,7 +122,7 @@ type Puzzle struct {
 	Tries  int              `lua:"tries" range:"1 1000" doc:"How many answers may be given. Default 1."`
 	Params map[string]Param `lua:"params" doc:"Its parameters, by name."`
 	Levels [][]state.Vars   `lua:"levels" doc:"Its ladder: a list of levels, each a list of sublevels, each a table of parameters."`
-	Round  *Func            `lua:"round" doc:"function(rng, params) returns { text, targets, options, goal, custom, hint, picture, solution }. An option of image_mcq is { text, pixels, art, palette }."`
+	Round  *Func            `lua:"round" doc:"function(rng, params) returns { text, targets, options, goal, custom, hint, picture, solution }. A target of a bag may be a list of its items. An option of image_mcq is { text, pixels, art, palette }."`
 	Judge  *Func            `lua:"judge" doc:"Gets c.text, c.custom and c.params, and returns { value, goal, text }: the value to mark, whether the goal was met, and a comment. { refuse = why } costs no try."`
 	Solved *Outcome         `lua:"solved" doc:"After a right answer. Gets c.score, c.mark and c.puzzle."`
 	Failed *Outcome         `lua:"failed" doc:"After the last wrong answer. Also gets c.solution."`

@@ -123,7 +123,11 @@ func (s Source) LoadWhole() (*Campaign, error) {
 
 // Check loads a campaign, and lists all its problems. The campaign is nil if its
 // files did not run to their end.
-func (s Source) Check() (*Campaign, []campaign.Problem, error) { return s.load(lint.Check) }
+func (s Source) Check() (*Campaign, []campaign.Problem, error) {
+	return s.load(func(program *script.Program) []campaign.Problem {
+		return append(lint.Check(program), program.Campaign.TakeWarnings()...)
+	})
+}
 
 func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign, []campaign.Problem, error) {
 	files, err := s.Open()

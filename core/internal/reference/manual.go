@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/script"
 	"gloam/core/internal/text"
 )
@@ -26,6 +27,7 @@ func Manual() string {
 	declarations, parts := shapes()
 	out.WriteString(introduction)
 	writeContents(&out, declarations, parts)
+	writeVersions(&out)
 	out.WriteString("\n## Values\n\n| Type | Forms |\n|---|---|\n")
 	for _, value := range sortedSimples() {
 		writeRow(&out, value.name, value.doc)
@@ -61,8 +63,17 @@ func writeContents(out *strings.Builder, declarations, parts []shape) {
 	for _, class := range script.Classes() {
 		objects = append(objects, fmt.Sprintf("[%s](#the-%s-object)", class.Name, strings.ToLower(class.Name)))
 	}
-	fmt.Fprintf(out, "\n- [Values](#values)\n- Declarations: %s\n- Shared tables: %s\n- [Context](#context)\n- Objects: %s\n",
+	fmt.Fprintf(out, "\n- [Versions](#versions)\n- [Values](#values)\n- Declarations: %s\n- Shared tables: %s\n- [Context](#context)\n- Objects: %s\n",
 		strings.Join(kinds, ", "), strings.Join(tables, ", "), strings.Join(objects, ", "))
+}
+
+func writeVersions(out *strings.Builder) {
+	fmt.Fprintf(out, "\n## Versions\n\nA campaign's `api` is %d unless it says otherwise, and `gloam new` writes %d. Every field and method works under each, and\n"+
+		"this table is all that differs. `gloam test`, `gloam sim` and `--dev` show the warnings; a player never sees them.\n\n"+
+		"| What | Before | From `api` | It is |\n|---|---|---|---|\n", campaign.FirstAPI, campaign.API)
+	for _, change := range campaign.Changes {
+		writeRow(out, change.Subject, change.Before, fmt.Sprint(change.Since), change.From)
+	}
 }
 
 func writeShape(out *strings.Builder, s shape) {

@@ -44,6 +44,8 @@ type Config struct {
 	// the first run only.
 	Start  state.Start
 	Detail view.Detail
+	// Warn shows an author the warnings that play gives rise to.
+	Warn bool
 }
 
 // Session is safe to use from several goroutines.
@@ -227,6 +229,9 @@ func (s *Session) endLine() {
 	}
 	if s.run != nil {
 		s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	}
+	if s.config.Warn && s.c != nil {
+		s.say(view.Hint, library.Problems(s.c.TakeWarnings()).Error())
 	}
 	if s.config.Home != nil {
 		for _, notice := range s.config.Home.Notices() {

@@ -36,6 +36,9 @@ func Lines(r *Report) []string {
 	p.shares("What members died of", r.Deaths)
 	p.figures(r)
 	p.unreached(r)
+	for _, warning := range r.Warnings {
+		p.heading(text.Clean(warning))
+	}
 	p.problems(r.Problems)
 	return p
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/bot"
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
@@ -36,6 +37,7 @@ type result struct {
 	deaths, drawn []string
 	reached       map[string]bool
 	problems      []problem
+	warnings      []campaign.Problem
 	measures
 }
 

@@ -47,6 +47,8 @@ type Report struct {
 	Outcomes  int         `json:"outcomes"`
 	Unreached []Unreached `json:"unreached"`
 	Problems  []Problem   `json:"problems"`
+	// Warnings holds the first for each line of a script, as "file:line: warning: message".
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // Effort is the mean length of some runs.

@@ -106,6 +106,7 @@ func Run(config Config) (*Report, error) {
 		})
 	}
 	sums := newSums(&config, loaded.Campaign)
+	sums.addWarnings(loaded.Campaign.TakeWarnings())
 	for next := range inOrder {
 		done := <-next.outcome
 		if err := cmp.Or(done.err, sums.add(done.runs)); err != nil {
@@ -150,10 +151,13 @@ func (w *worker) work(number int) (runs []*result, err error) {
 		}
 		const seeds = 1_000_000_000_000
 		start := state.Start{Seed: strconv.FormatUint(rng.Uint64()%seeds, 10), Options: w.Options, Legacy: run.Inherit(legacy, c)}
+		// What a run warns of must not depend on which runs its worker had before.
+		c.ForgetWarnings()
 		played, ended, err := w.play(start, isSampled(number, len(runs)))
 		if err != nil {
 			return nil, err
 		}
+		played.warnings = c.TakeWarnings()
 		runs = append(runs, played)
 		if w.Careers > 0 && ended != nil {
 			run.Pay(legacy, c, run.Finish{Run: start.Seed, Point: "end"}, ended)

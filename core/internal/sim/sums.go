@@ -27,7 +27,8 @@ type sums struct {
 	alike                                     map[string]int
 	reached                                   map[string]bool
 	// drawn lists the random events of each first run that met any.
-	drawn [][]string
+	drawn  [][]string
+	warned []campaign.Pos
 	measures
 }
 
@@ -48,6 +49,7 @@ func newSums(config *Config, c *campaign.Campaign) *sums {
 func (s *sums) add(runs []*result) error {
 	for i, r := range runs {
 		s.addRun(r)
+		s.addWarnings(r.warnings)
 		if i == 0 && len(r.drawn) > 0 {
 			s.drawn = append(s.drawn, r.drawn)
 			for _, event := range r.drawn {
@@ -97,6 +99,15 @@ func (s *sums) addRun(r *result) {
 		}
 	}
 	*spent = effort{spent.runs + 1, spent.turns + r.turns, spent.commands + r.commands}
+}
+
+func (s *sums) addWarnings(warnings []campaign.Problem) {
+	earlier := s.warned
+	for _, warning := range warnings {
+		if !slices.Contains(earlier, warning.Pos) {
+			s.warned, s.Warnings = append(s.warned, warning.Pos), append(s.Warnings, warning.Error())
+		}
+	}
 }
 
 func (s *sums) addProblems(r *result) error {

@@ -43,7 +43,7 @@ func (r *runner) runTranscripts() error {
 			}
 			result.Updated = true
 		}
-		r.report.Results = append(r.report.Results, result)
+		r.add(result)
 	}
 	return nil
 }

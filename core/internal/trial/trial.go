@@ -38,6 +38,8 @@ type Result struct {
 	// Played is the last of a failed test's play, as a transcript has it.
 	Played  []string
 	Updated bool
+	// Warnings holds those that no earlier test gave rise to.
+	Warnings []campaign.Problem
 }
 
 // Failure is one thing that was not as a test expects.
@@ -58,11 +60,16 @@ func Run(loaded *library.Campaign, options Options) (Report, error) {
 	r := &runner{options, loaded, Report{Reached: map[string]bool{}}}
 	for _, test := range loaded.Campaign.Tests.All() {
 		if r.wants(test.ID) {
-			r.report.Results = append(r.report.Results, r.runBlock(test))
+			r.add(r.runBlock(test))
 		}
 	}
 	err := r.runTranscripts()
 	return r.report, err
+}
+
+func (r *runner) add(result Result) {
+	result.Warnings = r.loaded.Campaign.TakeWarnings()
+	r.report.Results = append(r.report.Results, result)
 }
 
 func (r *runner) wants(name string) bool {

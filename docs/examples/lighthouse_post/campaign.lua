@@ -6,7 +6,7 @@
 campaign "lighthouse_post" {
   [[One letter is left in the bag, and it is for the keeper of Scant Rock Light.
     It must be signed for. The Post Office has never lost a signature, though it has mislaid several postmen.]],
-  title = "The Lighthouse Post", blurb = "One letter, to be signed for.", api = 1, start = "jetty",
+  title = "The Lighthouse Post", blurb = "One letter, to be signed for.", api = 2, start = "jetty",
   party = "solo", view = false, map = false, without = { "attack", "explore", "rest", "party", "map", "stats" },
   rules = "Type what to do: `north`, `examine bell`, `take boathook`, `ask keeper about letter`. `help` lists the commands.",
   goal = "Get the letter signed for.",
