@@ -5,6 +5,7 @@ import (
 
 	"gloam/core/internal/library"
 	"gloam/core/internal/present"
+	"gloam/core/internal/store"
 	"gloam/core/view"
 )
 
@@ -20,10 +21,10 @@ func Campaigns() (all []view.Campaign, err error) {
 	return all, err
 }
 
-func load(name string) (*library.Campaign, error) {
+func load(name string, home *store.Store) (*library.Campaign, error) {
 	source, err := library.Find(name)
 	if err != nil {
 		return nil, err
 	}
-	return source.Load()
+	return source.LoadFor(home)
 }

@@ -10,12 +10,15 @@
 package core
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"gloam/core/internal/library"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
@@ -48,6 +51,8 @@ type Options struct {
 	MapFile string
 	// Dev turns on the author's commands. Such a run earns nothing.
 	Dev bool
+	// Files, if set, is the campaign, with campaign.lua at its top. Campaign must then be empty.
+	Files fs.FS
 }
 
 // Session is a sitting at one campaign after another. Every turn is saved before
@@ -58,7 +63,11 @@ type Session struct {
 
 // Open resumes the campaign's unfinished run, or starts one.
 func Open(options Options) (*Session, error) {
+	if options.Files != nil && options.Campaign != "" {
+		return nil, errors.New("a campaign is named by Campaign or handed in as Files, so give only one")
+	}
 	config := session.Config{
+		Given:   options.Files,
 		Profile: options.Profile,
 		New:     options.New || options.Seed != "" || len(options.Set) > 0 || options.MapFile != "",
 		Start:   state.Start{Seed: text.Clean(options.Seed), Options: cleanSettings(options.Set), Quick: options.Quick, Dev: options.Dev},
@@ -73,7 +82,7 @@ func Open(options Options) (*Session, error) {
 		return nil, err
 	}
 	if !options.Title || config.New || options.Quick {
-		if config.Campaign, err = load(options.Campaign); err != nil {
+		if config.Campaign, err = options.load(config.Home); err != nil {
 			return nil, err
 		}
 	}
@@ -87,6 +96,13 @@ func Open(options Options) (*Session, error) {
 		return nil, err
 	}
 	return &Session{inner}, nil
+}
+
+func (o Options) load(home *store.Store) (*library.Campaign, error) {
+	if o.Files != nil {
+		return library.Given(o.Files).Load()
+	}
+	return load(o.Campaign, home)
 }
 
 // cleanSettings makes a player's values for options safe to store and show.

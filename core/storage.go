@@ -23,9 +23,35 @@ type Storage struct {
 	Saves string
 	// Profile is the player's name. It may be empty.
 	Profile string
+	// Store, if set, keeps everything in place of a folder. Saves must then be empty.
+	Store Store
+}
+
+// Store is storage of the caller's own, for where there is no disk. It holds files
+// under names such as "profiles/default/campaigns/ID/legacy.json". It is called from
+// several goroutines, and each call must happen wholly or not at all.
+//
+// Sessions that are given the same pointer or map are kept apart as processes are
+// on a disk. Any others that reach the same data are the caller's to keep apart.
+type Store interface {
+	// Names lists all the files, in any order.
+	Names() ([]string, error)
+	// Read returns a file, or an error that is fs.ErrNotExist. Gloam does not change the bytes.
+	Read(name string) ([]byte, error)
+	// Write makes a file its first keep bytes followed by data, which it may hold on to.
+	// keep is never past the file's end, and is 0 for a new file.
+	Write(name string, keep int64, data []byte) error
+	// Remove removes a file, if there is one.
+	Remove(name string) error
 }
 
 func (s Storage) open() (*store.Store, error) {
+	if s.Store != nil {
+		if s.Saves != "" {
+			return nil, errors.New("runs are kept in the folder Saves or in a Store, so give only one")
+		}
+		return store.OpenKeyed(s.Store), nil
+	}
 	folder, err := store.Locate(s.Saves)
 	if err != nil {
 		return nil, err
@@ -33,8 +59,12 @@ func (s Storage) open() (*store.Store, error) {
 	return store.Open(folder, store.Disk{}), nil
 }
 
-// HistoryFile is where a prompt may keep the profile's typed lines.
+// HistoryFile is where a prompt may keep the profile's typed lines. With a
+// Store there is no such place.
 func (s Storage) HistoryFile() (string, error) {
+	if s.Store != nil {
+		return "", errors.New("a Store has no folder for the history of typed lines")
+	}
 	home, err := s.open()
 	if err != nil {
 		return "", err
@@ -79,11 +109,15 @@ func (s Storage) loadPlayed(home *store.Store, campaign string) (*library.Campai
 		slots, _ := home.Profile(s.Profile).Slots()
 		for _, slot := range slots {
 			if current, err := slot.Current(); err == nil && slot.Source().ID == campaign {
-				return load(current.Head.Campaign.Path)
+				source, err := library.Of(current.Head.Campaign)
+				if err != nil {
+					return nil, err
+				}
+				return source.LoadFor(home)
 			}
 		}
 	}
-	return load(campaign)
+	return load(campaign, home)
 }
 
 // List lists the unfinished runs, named saves and shelved runs of a campaign, or
@@ -113,7 +147,7 @@ func (s Storage) List(campaign string) (report Report[[]view.Save], err error) {
 		}
 	}
 	if len(report.Data) == 0 && err == nil {
-		report.Lines = []string{"There are no saves in " + home.Root() + "."}
+		report.Lines = []string{"There are no saves in " + cmp.Or(home.Root(), "the store") + "."}
 	}
 	report.Notices = home.Notices()
 	return report, err

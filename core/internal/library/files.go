@@ -45,6 +45,10 @@ func (s Source) Open() (files Files, err error) {
 	if s.BuiltIn != "" {
 		return Files{FS: embedded(s.BuiltIn)}, nil
 	}
+	if s.Given != nil {
+		files = Files{FS: limited{portable.Of(s.Given)}}
+		return files, measure(files)
+	}
 	if info, statErr := os.Stat(s.Path); statErr == nil && info.Mode().IsRegular() {
 		files, err = openZip(s.Path)
 	} else if files, err = OpenFolder(s.Path); err == nil {

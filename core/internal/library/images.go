@@ -9,6 +9,9 @@ import (
 // builtInImages serves the whole process.
 var builtInImages = sync.OnceValue(func() *images { return &images{cache: userCache()} })
 
+// uncachedImages keeps its images in memory alone.
+var uncachedImages images
+
 // images loads built-in campaigns, and runs each one's scripts as seldom as it can.
 type images struct {
 	cache cache

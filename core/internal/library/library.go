@@ -31,7 +31,18 @@ type Source struct {
 	// BuiltIn is a built-in campaign's id. Otherwise Path is the absolute path of
 	// a folder or a zip, and Shown is that path as the player gave it.
 	BuiltIn, Path, Shown string
+	// Given, if set, holds the files, and Path is givenPath.
+	Given fs.FS
 }
+
+// givenPath is what saves and replays have for files that a program handed in.
+const givenPath = "(given)"
+
+// ErrGiven means that only the program that handed a campaign in knows where it is.
+var ErrGiven = errors.New("the campaign's files were handed in by a program, so there is no folder to find them in")
+
+// Given is the campaign whose campaign.lua is at the top of files.
+func Given(files fs.FS) Source { return Source{Path: givenPath, Given: files} }
 
 // BuiltIn lists the built-in campaigns, the default first.
 func BuiltIn() (sources []Source) {
@@ -72,6 +83,9 @@ func Find(name string) (Source, error) {
 
 // Of finds the campaign that a save or a replay is of.
 func Of(stored store.Source) (Source, error) {
+	if stored.Path == givenPath {
+		return Source{}, ErrGiven
+	}
 	if stored.Path != "" {
 		return Find(stored.Path)
 	}
@@ -107,6 +121,14 @@ func (s Source) Load() (*Campaign, error) {
 		return builtInImages().load(s)
 	}
 	return s.LoadWhole()
+}
+
+// LoadFor is Load for runs that are kept in home. If that is on no disk, nor is any image.
+func (s Source) LoadFor(home *store.Store) (*Campaign, error) {
+	if s.BuiltIn != "" && home != nil && !home.OnDisk() {
+		return uncachedImages.load(s)
+	}
+	return s.Load()
 }
 
 // LoadWhole loads any campaign checked, and with its tests.

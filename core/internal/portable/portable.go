@@ -30,6 +30,9 @@ type FS struct {
 // Folder reads a folder, and nothing outside it.
 func Folder(root *os.Root) *FS { return &FS{stored: folder{root}} }
 
+// Of reads any files.
+func Of(files fs.FS) *FS { return &FS{stored: files} }
+
 // folder is Root.FS, but for taking names that are not UTF-8, such as unzip leaves.
 type folder struct{ root *os.Root }
 

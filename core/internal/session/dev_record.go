@@ -75,6 +75,10 @@ func (s *Session) saveTest(c parse.Command) {
 	if !s.needStore() {
 		return
 	}
+	if s.loaded.Source.Given != nil || !s.config.Home.OnDisk() {
+		s.refuse("A test is written to its campaign's folder, and this game is not played from a disk.")
+		return
+	}
 	if name == "" {
 		s.refuse("A test needs a name, in letters and digits.")
 		return

@@ -166,7 +166,7 @@ func (s *Session) record(c parse.Command) {
 	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
 	replay, err := s.run.Replay()
 	if err == nil {
-		err = replay.Write(path)
+		path, err = s.config.Home.Record(replay, path)
 	}
 	if s.report(err); err == nil {
 		s.say(view.Good, fmt.Sprintf("The run so far is in %s. `gloam replay` plays it back.", path))

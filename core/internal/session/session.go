@@ -6,6 +6,7 @@ package session
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"sync"
 	"time"
@@ -34,6 +35,8 @@ const maxLine = 8 << 10
 type Config struct {
 	// Campaign is nil to begin at the title screen.
 	Campaign *library.Campaign
+	// Given is a campaign's files from the caller, for the title screen to continue a run of.
+	Given fs.FS
 	// Home is where runs are kept. Without one nothing is saved or paid, and a
 	// new run takes its legacy from Start.
 	Home    *store.Store

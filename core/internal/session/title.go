@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"sync"
@@ -30,7 +31,7 @@ func (s *Session) showTitle() {
 			m.add(view.Choice{ID: "continue", Label: "Continue", Detail: detail}, func() { s.continueRun(latest.Campaign) })
 		}
 	}
-	for _, loaded := range loadBuiltIn() {
+	for _, loaded := range s.loadBuiltIn() {
 		c, choice := loaded.Campaign, view.Choice{ID: loaded.Campaign.ID, Label: loaded.Campaign.Title, Detail: loaded.Campaign.Blurb}
 		isDefault := c.ID == library.Default
 		if isDefault {
@@ -50,12 +51,12 @@ func (s *Session) showTitle() {
 
 // loadBuiltIn loads the built-in campaigns side by side. One that fails to load
 // is left out; playing it by name says why.
-func loadBuiltIn() (all []*library.Campaign) {
+func (s *Session) loadBuiltIn() (all []*library.Campaign) {
 	sources := library.BuiltIn()
 	loaded := make([]*library.Campaign, len(sources))
 	var loading sync.WaitGroup
 	for i, source := range sources {
-		loading.Go(func() { loaded[i], _ = source.Load() })
+		loading.Go(func() { loaded[i], _ = source.LoadFor(s.config.Home) })
 	}
 	loading.Wait()
 	for _, one := range loaded {
@@ -68,9 +69,12 @@ func loadBuiltIn() (all []*library.Campaign) {
 
 func (s *Session) continueRun(stored store.Source) {
 	source, err := library.Of(stored)
+	if errors.Is(err, library.ErrGiven) && s.config.Given != nil {
+		source, err = library.Given(s.config.Given), nil
+	}
 	var loaded *library.Campaign
 	if err == nil {
-		loaded, err = source.Load()
+		loaded, err = source.LoadFor(s.config.Home)
 	}
 	if s.report(err); err == nil {
 		s.play(loaded, false)

@@ -263,7 +263,7 @@ func (s *Store) writeFile(path string, data []byte, how writing) error {
 // syncFolder makes renames last. They have happened by now, so a failure is a
 // notice and not an error.
 func (s *Store) syncFolder(path string) {
-	if runtime.GOOS == "windows" {
+	if runtime.GOOS == "windows" || !s.OnDisk() {
 		return
 	}
 	folder, err := s.files.OpenFile(path, os.O_RDONLY)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"gloam/core/internal/text"
 )
@@ -108,6 +109,16 @@ func ReadReplay(path string) (*Replay, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return replay, nil
+}
+
+// Record writes a replay where the player has asked, and says where that is. Away
+// from a disk, the path only gives it a name.
+func (s *Store) Record(replay *Replay, path string) (string, error) {
+	if s.OnDisk() {
+		return path, replay.Write(path)
+	}
+	path = "recorded/" + fileName(strings.TrimSuffix(filepath.Base(path), ".replay")) + ".replay"
+	return path, s.replace(path, replay.Encode(), writing{})
 }
 
 // Write stores the replay at a path of the player's. It overwrites an earlier

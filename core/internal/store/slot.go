@@ -105,7 +105,7 @@ func (s *Slot) newest() (*Found, error) {
 	newest, latest := "", time.Time{}
 	for _, branch := range branches {
 		info, err := s.store.stat(filepath.Join(s.branchFolder(branch), journalFile))
-		if err == nil && info.ModTime().After(latest) {
+		if err == nil && (newest == "" || info.ModTime().After(latest)) {
 			newest, latest = branch, info.ModTime()
 		}
 	}
