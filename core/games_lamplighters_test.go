@@ -8,6 +8,7 @@ import (
 	"gloam/core/internal/grid"
 	"gloam/core/internal/library"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 )
 
@@ -19,7 +20,7 @@ func TestLamplightersLayoutsLeaveNothingOutOfReach(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game := rules.New(loaded.Campaign, loaded.Runtime)
+	game := loaded.NewGame()
 	var search grid.Search
 	for seed := range *layouts {
 		if _, err := game.Begin(state.Start{Seed: strconv.Itoa(seed), Quick: true}); err != nil {
@@ -34,7 +35,7 @@ func TestLamplightersLayoutsLeaveNothingOutOfReach(t *testing.T) {
 				wanted[level.Index(gate.At)] = "the gate to " + gate.To
 			}
 			for _, e := range level.Entities {
-				if !rules.Threatens(e) {
+				if !world.Threatens(e) {
 					wanted[level.Index(e.Pos)] = e.Def
 				}
 			}

@@ -12,6 +12,7 @@ import (
 	"gloam/core/internal/library"
 	"gloam/core/internal/puzzle"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/story"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -26,7 +27,7 @@ func puzzlesGame(t *testing.T) *rules.Game {
 	if err != nil {
 		t.Fatal(err)
 	}
-	game := rules.New(loaded.Campaign, loaded.Runtime)
+	game := loaded.NewGame()
 	if _, err := game.Begin(state.Start{Seed: "1"}); err != nil {
 		t.Fatal(err)
 	}
@@ -98,7 +99,7 @@ func TestPuzzlesAcceptRightAnswersAtTheEndsOfTheirRanges(t *testing.T) {
 					rounds = 1000
 				}
 				for range rounds {
-					if err := game.Guard(func() { checkRound(t, game, game.NewRound(def, params, &rng), params) }); err != nil {
+					if err := game.Guard(func() { checkRound(t, game, game.Story.Puzzles.NewRound(def, params, &rng), params) }); err != nil {
 						t.Fatalf("%v: %v", params, err)
 					}
 				}
@@ -115,9 +116,9 @@ func checkRound(t *testing.T, game *rules.Game, posed *state.Posed, params state
 		}
 	}
 	solved := questionOfRound(posed).solve(posed.Puzzle)
-	own, _ := game.Mark(posed, rules.Solution(posed))
-	if other, _ := game.Mark(posed, solved); !own.Correct || own != other {
-		t.Fatalf("%s\n%q is marked %+v, and %q %+v", posed.Text, rules.Solution(posed), own, solved, other)
+	own, _ := game.Story.Puzzles.Mark(posed, story.Solution(posed))
+	if other, _ := game.Story.Puzzles.Mark(posed, solved); !own.Correct || own != other {
+		t.Fatalf("%s\n%q is marked %+v, and %q %+v", posed.Text, story.Solution(posed), own, solved, other)
 	}
 }
 

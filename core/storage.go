@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"gloam/core/internal/library"
-	"gloam/core/internal/present"
-	"gloam/core/internal/rules"
 	"gloam/core/internal/run"
 	"gloam/core/internal/session"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -80,7 +80,7 @@ type Report[T any] struct {
 	Notices []string
 }
 
-func (r *Report[T]) add(page present.Page) {
+func (r *Report[T]) add(page tell.Events) {
 	for _, line := range page {
 		r.Lines = append(r.Lines, line.Text)
 	}
@@ -213,7 +213,7 @@ func (s Storage) Legacy(campaign string) (report Report[view.Legacy], err error)
 	for _, offer := range offers {
 		trait := offer.Trait
 		report.Data.Traits = append(report.Data.Traits, view.Trait{
-			ID: trait.ID, Name: trait.Name, Text: rules.OneLine(trait.Text.Plain), Cost: trait.Cost, Owned: offer.Owned, Obstacle: offer.Obstacle,
+			ID: trait.ID, Name: trait.Name, Text: text.OneLine(trait.Text.Plain), Cost: trait.Cost, Owned: offer.Owned, Obstacle: offer.Obstacle,
 		})
 	}
 	for _, past := range legacy.Past {

@@ -247,7 +247,7 @@ function Game:offer(who) end
 ---@return Thing|nil
 function Game:spawn(id, row, col) end
 
----Puts the party on a cell, without setting off what is there.
+---Puts the party on a cell, without setting off what is there. Leaving it inside a wall is an error.
 ---@param row integer
 ---@param col integer
 function Game:move_to(row, col) end

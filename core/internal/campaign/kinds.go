@@ -66,7 +66,7 @@ func SetDefaults(fresh any) {
 	case *Item:
 		def.Type, def.Weight = "item", -1
 	case *Creature:
-		def.Type, def.HP, def.Sight, def.Strikes = "creature", Fixed(5), 7, "hits"
+		def.Type, def.HP, def.Sight = "creature", Fixed(5), 7
 		def.Moves, def.Speed = "still", 100
 	case *Phase:
 		def.Damage, def.Armour = Fixed(asBefore), asBefore

@@ -58,6 +58,9 @@ type Skill struct {
 	Use    *Outcome `lua:"use" doc:"Anything else that it does outside a check. c.target is whom it is used on."`
 }
 
+// Pair is the two stats behind the skill, which are the same if it has one.
+func (s *Skill) Pair() (primary, secondary string) { return s.Stats[0], s.Stats[len(s.Stats)-1] }
+
 // Hostile reports whether the skill is used on an enemy.
 func (s *Skill) Hostile() bool { return !s.Damage.Zero() || s.Stuns > 0 || s.Charms > 0 }
 

@@ -105,3 +105,9 @@ func Belief(m *state.Member, stat string) view.Range {
 	}
 	return view.Range{Low: 6, High: 15}
 }
+
+// WellKnown reports whether a stat is known to within four values, which shows what goes with it.
+func WellKnown(m *state.Member, stat string) bool {
+	known, begun := m.Known[stat]
+	return begun && known.High-known.Low <= 3
+}

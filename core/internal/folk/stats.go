@@ -4,6 +4,7 @@ package folk
 
 import (
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/condition"
 	"gloam/core/internal/state"
 )
 
@@ -28,19 +29,10 @@ const (
 	MaxRank    = 5
 )
 
-// Boost is the sum of a member's passing changes to a stat, "armour" or "damage".
-func Boost(m *state.Member, stat string) int {
-	sum := 0
-	for _, boost := range m.Boosts {
-		if boost.Stat == stat {
-			sum += boost.Amount
-		}
-	}
-	return sum
-}
-
 // Stat is a member's stat as it counts just now.
-func Stat(m *state.Member, stat string) int { return m.Stats[stat] + Boost(m, stat) }
+func Stat(m *state.Member, stat string) int {
+	return m.Stats[stat] + condition.OfMember(m).Change(stat)
+}
 
 // Edge is how far a stat is from ordinary, in steps of some size.
 func Edge(value, step int) int { return (value - Ordinary) / step }
@@ -48,7 +40,7 @@ func Edge(value, step int) int { return (value - Ordinary) / step }
 // Capacity is the weight that a member can carry.
 func Capacity(m *state.Member) int { return 10 + m.Stats[Strength] }
 
-// Weariness is a member's penalty for fatigue, and the word for it.
+// Weariness is a member's penalty for fatigue, and the id of that degree.
 func Weariness(m *state.Member) (int, string) {
 	switch {
 	case m.Fatigue >= 95:
@@ -64,15 +56,24 @@ func Weariness(m *state.Member) (int, string) {
 // Form is what luck and fatigue add to each of a member's rolls.
 func Form(m *state.Member) int {
 	penalty, _ := Weariness(m)
-	return Edge(Stat(m, Luck), 4) - penalty
+	return Fortune(m) - penalty
 }
+
+// Fortune is what luck adds to each of a member's rolls.
+func Fortune(m *state.Member) int { return Edge(Stat(m, Luck), 4) }
+
+// HalfHurt reports whether a member is down to half their health.
+func HalfHurt(m *state.Member) bool { return 2*m.HP <= m.MaxHP }
+
+// BadlyHurt reports whether a member is down to a third of their health.
+func BadlyHurt(m *state.Member) bool { return 3*m.HP <= m.MaxHP }
 
 // NaturalArmour is what constitution takes off a blow at most.
 func NaturalArmour(constitution int) int { return max(Edge(constitution, 3), 0) }
 
 // Rest gives a member one turn's recovery.
 func Rest(c *campaign.Campaign, m *state.Member, turn int) {
-	const mendingPerPoint, turnsPerPoolPoint = 40, 4
+	const mendingPerPoint = 40
 	recovery := Stat(m, Endurance)
 	for _, quirk := range m.Quirks {
 		recovery += c.Quirks.Get(quirk).Recovery
@@ -83,7 +84,13 @@ func Rest(c *campaign.Campaign, m *state.Member, turn int) {
 	m.Mending += recovery * (m.MaxHP + 10) / 20
 	m.HP = min(m.HP+m.Mending/mendingPerPoint, m.MaxHP)
 	m.Mending %= mendingPerPoint
-	if turn%turnsPerPoolPoint == 0 {
+	Refill(m, turn, true)
+}
+
+// Refill gives each of a member's pools a point, on the turns that bring one. Rest brings them besides.
+func Refill(m *state.Member, turn int, resting bool) {
+	const turnsPerPoint, restsPerPoint = 40, 4
+	if resting && turn%restsPerPoint == 0 || !resting && turn%turnsPerPoint == 0 {
 		for i := range m.Pools {
 			m.Pools[i].Now = min(m.Pools[i].Now+1, m.Pools[i].Max)
 		}

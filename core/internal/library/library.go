@@ -13,7 +13,9 @@ import (
 	"gloam/content"
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/lint"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/portable"
+	"gloam/core/internal/rules"
 	"gloam/core/internal/script"
 	"gloam/core/internal/store"
 	"gloam/core/internal/text"
@@ -180,3 +182,9 @@ func StandardText(name string) string {
 	data, _ := content.Files.ReadFile(standard + "/" + name + ".txt")
 	return string(data)
 }
+
+// Words is the engine's messages as this campaign has them.
+func (c *Campaign) Words() *phrase.Catalogue { return phrase.Standard() }
+
+// NewGame returns a game of the campaign, with no run yet.
+func (c *Campaign) NewGame() *rules.Game { return rules.New(c.Campaign, c.Runtime, c.Words().Words) }

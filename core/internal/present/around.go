@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/grid"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -23,7 +24,7 @@ func (p Presenter) around(turn *view.Turn) []string {
 	lines := append(make([]string, 0, 3), "Facing "+st.Facing.String()+". "+p.ways(st.Pos))
 	things := turn.Things
 	for _, place := range turn.Places {
-		if place.InSight || !p.g.Foggy() {
+		if place.InSight || !p.g.Sight.Foggy() {
 			things = append(things[:len(things):len(things)], place)
 		}
 	}
@@ -93,7 +94,7 @@ func (p Presenter) inView(at grid.Point) (name string, open, known bool) {
 	if !l.Contains(at) {
 		return "the edge", false, true
 	}
-	if p.g.Foggy() && !l.Visible(l.Index(at)) {
+	if p.g.Sight.Foggy() && !l.Visible(l.Index(at)) {
 		return "the dark", false, false
 	}
 	tile := l.TileAt(l.Index(at))
@@ -161,7 +162,7 @@ func (p Presenter) threatWords(threats []view.Cell) string {
 }
 
 // Whereabouts is the map in words: where everything known lies from the party.
-func (p Presenter) Whereabouts() (page Page) {
+func (p Presenter) Whereabouts() (page tell.Events) {
 	l := p.g.Level()
 	if l.IsRoom() {
 		rooms, _ := p.layRooms()
@@ -175,19 +176,19 @@ func (p Presenter) Whereabouts() (page Page) {
 					ways[len(ways)-1] += " to " + text.Definite(p.c.Boards.Get(way.To).Name)
 				}
 			}
-			page.Addf(view.Ordinary, "%s: %s.", text.Capital(room.Name), text.List(ways, "and"))
+			page.Say(view.Ordinary, fmt.Sprintf("%s: %s.", text.Capital(room.Name), text.List(ways, "and")))
 		}
 		return page
 	}
 	var turn view.Turn
 	if p.fillThings(&turn); !p.g.HasParty() {
-		page.Add(view.Ordinary, strings.Join(p.overview(&turn), "\n"))
+		page.Say(view.Ordinary, strings.Join(p.overview(&turn), "\n"))
 		return page
 	}
 	at := p.g.State().Pos
-	page.Addf(view.Ordinary, "You are at row %d, column %d of %s.", at.Row, at.Col, text.Definite(l.Def.Name))
+	page.Say(view.Ordinary, fmt.Sprintf("You are at row %d, column %d of %s.", at.Row, at.Col, text.Definite(l.Def.Name)))
 	for _, thing := range slices.Concat(turn.Things, turn.Places) {
-		page.Addf(view.Ordinary, "%s is %s.", text.Capital(text.Indefinite(thing.Name)), p.bearing(&thing))
+		page.Say(view.Ordinary, fmt.Sprintf("%s is %s.", text.Capital(text.Indefinite(thing.Name)), p.bearing(&thing)))
 	}
 	return page
 }

@@ -90,7 +90,7 @@ func (p Presenter) draw(width, height int, partyGlyph string) *canvas {
 	p.drawTerrain(c)
 	for _, kind := range [...]view.Kind{view.KindItem, view.KindEvent, view.KindCreature} {
 		for _, e := range l.Entities {
-			if e.Kind == kind && g.Knows(e) {
+			if e.Kind == kind && g.Sight.Knows(e) {
 				p.drawEntity(c, e)
 			}
 		}
@@ -122,7 +122,7 @@ func (p Presenter) centre() (centre grid.Point) {
 
 func (p Presenter) drawTerrain(c *canvas) {
 	g, l := p.g, p.g.Level()
-	foggy, known := g.Foggy(), l.Cells
+	foggy, known := g.Sight.Foggy(), l.Cells
 	if foggy {
 		known = l.Memory
 	}
@@ -141,7 +141,7 @@ func (p Presenter) drawTerrain(c *canvas) {
 			}
 			mark := &marks[sight][known[index]]
 			if *mark == 0 {
-				tile := g.Known(index)
+				tile := g.Sight.Known(index)
 				*mark = c.markFor(view.Mark{
 					Glyph: string(tile.Glyph), Color: tile.Color.Value, Kind: view.KindTile, Name: tile.Name, Sprite: tile.Sprite,
 					Solid: tile.Solid, Notable: tile.Glyph != wall && tile.ID != l.Def.Floor && tile.Glyph != " ", InSight: sight == 1,
@@ -160,10 +160,10 @@ func (p Presenter) drawTerrain(c *canvas) {
 }
 
 func (p Presenter) drawEntity(c *canvas, e *state.Entity) {
-	_, look := p.g.Def(e)
+	_, look, _ := p.g.Def(e)
 	mark := view.Mark{
-		Glyph: string(look.Glyph), Color: look.Color.Value, Kind: e.Kind, Name: p.g.Name(e), Sprite: look.Sprite,
-		Notable: true, InSight: p.g.Sees(e),
+		Glyph: string(look.Glyph), Color: look.Color.Value, Kind: e.Kind, Name: p.g.Noun(e).Name, Sprite: look.Sprite,
+		Notable: true, InSight: p.g.Sight.Sees(e),
 	}
 	def := p.c.Creatures.Get(e.Def)
 	if e.Kind != view.KindCreature || def.Shape == nil {

@@ -8,35 +8,38 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/condition"
+	"gloam/core/internal/route"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
 // Look describes where the party is.
-func (p Presenter) Look() (page Page) {
+func (p Presenter) Look() (page tell.Events) {
 	g, l := p.g, p.g.Level()
 	if l.IsRoom() {
-		return g.AppendRoom(nil)
+		return g.Travel.DescribeRoom()
 	}
-	page.Add(view.Ordinary, g.Text(l.Def.Text))
+	page.Say(view.Ordinary, g.Hooks.Text(l.Def.Text))
 	var turn view.Turn
 	p.fillThings(&turn)
 	for _, line := range p.around(&turn) {
-		page.Add(view.Ordinary, line)
+		page.Say(view.Ordinary, line)
 	}
 	return page
 }
 
 // Inventory lists what is carried.
-func (p Presenter) Inventory() (page Page) {
+func (p Presenter) Inventory() (page tell.Events) {
 	g := p.g
 	var rows [][]string
 	var list func(items []*state.Entity, indent string)
 	list = func(items []*state.Entity, indent string) {
 		for _, e := range items {
-			row := []string{indent + g.Some(e), p.itemFacts(p.c.Items.Get(e.Def))}
+			row := []string{indent + g.Words(tell.Of("some", g.Noun(e))), p.itemFacts(p.c.Items.Get(e.Def))}
 			if holder, _ := g.Find(e.Holder).(*state.Member); holder != nil {
 				row[0] += " (" + holder.Name + ")"
 			}
@@ -46,16 +49,16 @@ func (p Presenter) Inventory() (page Page) {
 		}
 	}
 	if list(g.State().Inventory, ""); rows == nil {
-		page.Add(view.Ordinary, "You are carrying nothing.")
+		page.Say(view.Ordinary, "You are carrying nothing.")
 		return page
 	}
 	switch {
 	case p.c.Party != campaign.FullParty:
-		page.Add(view.Ordinary, "You are carrying:")
-	case g.Laden():
-		page.Addf(view.Bad, "You are carrying a weight of %d, which is heavy enough to be tiring:", g.Load())
+		page.Say(view.Ordinary, "You are carrying:")
+	case g.Things.Laden():
+		page.Say(view.Bad, fmt.Sprintf("You are carrying a weight of %d, which is heavy enough to be tiring:", g.Things.Load()))
 	default:
-		page.Addf(view.Ordinary, "You are carrying a weight of %d:", g.Load())
+		page.Say(view.Ordinary, fmt.Sprintf("You are carrying a weight of %d:", g.Things.Load()))
 	}
 	page.Table(rows)
 	return page
@@ -83,42 +86,42 @@ func (p Presenter) itemFacts(def *campaign.Item) string {
 }
 
 // Examine describes a creature, an item or a placed event.
-func (p Presenter) Examine(e *state.Entity) (page Page) {
+func (p Presenter) Examine(e *state.Entity) (page tell.Events) {
 	g := p.g
-	def, _ := g.Def(e)
+	def, _, _ := g.Def(e)
 	if e.Kind == view.KindEvent {
-		page.Addf(view.Ordinary, "You would have to `go to` %s to know more.", g.The(e))
+		page.Say(view.Ordinary, fmt.Sprintf("You would have to `go to` %s to know more.", g.Words(tell.Of("the", g.Noun(e)))))
 		return page
 	}
-	page.Add(view.Ordinary, g.TextAbout(e, def.Text))
+	page.Say(view.Ordinary, g.Hooks.TextAbout(world.About(e), def.Text))
 	if e.Creature != nil {
 		p.examineCreature(&page, e)
 	} else {
 		p.examineItem(&page, e)
 	}
 	if page == nil {
-		page.Addf(view.Ordinary, "You see nothing special about %s.", g.The(e))
+		page.Say(view.Ordinary, fmt.Sprintf("You see nothing special about %s.", g.Words(tell.Of("the", g.Noun(e)))))
 	}
 	return page
 }
 
-func (p Presenter) examineItem(page *Page, e *state.Entity) {
+func (p Presenter) examineItem(page *tell.Events, e *state.Entity) {
 	item := p.c.Items.Get(e.Def)
-	page.Add(view.Hint, sentence(p.itemFacts(item)))
+	page.Say(view.Hint, sentence(p.itemFacts(item)))
 	switch {
 	case e.Closed:
-		page.Add(view.Ordinary, "It is closed.")
+		page.Say(view.Ordinary, "It is closed.")
 	case item.Container:
-		page.Add(view.Ordinary, p.g.Contents(e))
+		page.Say(view.Ordinary, p.g.Words(p.g.Things.Contents(e)))
 	}
 }
 
-func (p Presenter) examineCreature(page *Page, e *state.Entity) {
+func (p Presenter) examineCreature(page *tell.Events, e *state.Entity) {
 	g, def := p.g, p.c.Creatures.Get(e.Def)
 	if p.c.Party != campaign.FullParty && !e.Hostile {
 		return
 	}
-	line := fmt.Sprintf("%s is %s, and looks %s.", text.Capital(g.The(e)), HealthWords(e), dangerWords(p.danger(e)))
+	line := fmt.Sprintf("%s is %s, and looks %s.", text.Capital(g.Words(tell.Of("the", g.Noun(e)))), HealthWords(e), dangerWords(p.danger(e)))
 	switch fought := g.State().Fought[e.Def]; {
 	case !e.Hostile:
 	case fought == 0 && !g.Reveals("others"):
@@ -128,13 +131,10 @@ func (p Presenter) examineCreature(page *Page, e *state.Entity) {
 	default:
 		line += " It does " + amountWords(def.Damage) + " damage."
 	}
-	if e.Charmed > 0 {
-		line += " It is charmed."
+	for _, id := range condition.OfCreature(e).Named() {
+		line += " It is " + id + "."
 	}
-	if e.Stunned > 0 {
-		line += " It is stunned."
-	}
-	page.Add(view.Hint, line)
+	page.Say(view.Hint, line)
 	if !g.Reveals("others") {
 		return
 	}
@@ -144,25 +144,25 @@ func (p Presenter) examineCreature(page *Page, e *state.Entity) {
 			facts = append(facts, stat.Name+" "+strconv.Itoa(value))
 		}
 	}
-	page.Add(view.Learnt, strings.Join(facts, ", "))
+	page.Say(view.Learnt, strings.Join(facts, ", "))
 }
 
 // ExamineGate describes a gate or a link.
-func (p Presenter) ExamineGate(way *campaign.Gate) (page Page) {
+func (p Presenter) ExamineGate(way *campaign.Gate) (page tell.Events) {
 	g := p.g
 	line := "It leads somewhere that you have not been."
 	if g.Visited(way.To) || way.Direction == "" && way.Name == "" {
 		line = "It leads to " + text.Definite(p.c.Boards.Get(way.To).Name) + "."
 	}
 	if !way.Looks.Empty() {
-		line = g.Text(way.Looks)
+		line = g.Hooks.Text(way.Looks)
 	}
-	if g.Locked(way) && way.Direction != "" {
+	if g.Travel.Locked(way) && way.Direction != "" {
 		line += " It is locked."
-	} else if g.Locked(way) {
+	} else if g.Travel.Locked(way) {
 		line += " It is locked, and needs " + text.Indefinite(p.c.Items.Get(way.Key).Name) + "."
 	}
-	page.Add(view.Ordinary, line)
+	page.Say(view.Ordinary, line)
 	return page
 }
 
@@ -189,7 +189,7 @@ func (p Presenter) Hint(turn *view.Turn) (tips []string) {
 			add("`go to %s`", thing.Name)
 		}
 	}
-	if _, cornered := g.WayOfEscape(); cornered == "" && !g.Level().IsRoom() {
+	if _, cornered := route.Escape(g); cornered.IsZero() && !g.Level().IsRoom() {
 		tips = slices.Insert(tips, 0, "`flee`")
 	}
 	tips = slices.Compact(tips)
@@ -199,10 +199,10 @@ func (p Presenter) Hint(turn *view.Turn) (tips []string) {
 			add("`use %s`", item.Name)
 		}
 	}
-	if spare := g.BestSpare(); spare != nil {
-		add("`equip %s`", g.Name(spare))
+	if spare := g.Things.BestSpare(); spare != nil {
+		add("`equip %s`", g.Noun(spare).Name)
 	}
-	if worst := g.MostHurt(); worst != nil && g.Menace(rules.CalmDistance) == nil && p.c.Party == campaign.FullParty {
+	if worst := g.MostHurt(); worst != nil && g.Sight.Menace(world.CalmDistance) == nil && p.c.Party == campaign.FullParty {
 		add("`rest`, since %s is hurt", worst.Name)
 	}
 	return tips
@@ -221,9 +221,9 @@ func (p Presenter) TerrainInSight() (tiles []*campaign.Tile) {
 }
 
 // ExamineTile describes a kind of terrain.
-func (p Presenter) ExamineTile(tile *campaign.Tile) (page Page) {
-	if page.Add(view.Ordinary, p.g.Text(tile.Text)); page == nil {
-		page.Addf(view.Ordinary, "You see nothing special about %s.", text.Definite(tile.Name))
+func (p Presenter) ExamineTile(tile *campaign.Tile) (page tell.Events) {
+	if page.Say(view.Ordinary, p.g.Hooks.Text(tile.Text)); page == nil {
+		page.Say(view.Ordinary, fmt.Sprintf("You see nothing special about %s.", text.Definite(tile.Name)))
 	}
 	return page
 }

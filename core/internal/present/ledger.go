@@ -9,7 +9,9 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/folk"
+	"gloam/core/internal/rules/story"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -18,10 +20,10 @@ import (
 const membersAcross = 5
 
 // Party is the ledger: who is in the party, and what is known of them.
-func (p Presenter) Party() (page Page) {
+func (p Presenter) Party() (page tell.Events) {
 	party := p.g.State().Party
 	if len(party) == 0 {
-		page.Add(view.Ordinary, "There is nobody in the party.")
+		page.Say(view.Ordinary, "There is nobody in the party.")
 		return page
 	}
 	p.ledger(&page, party, func(m *state.Member, stat *campaign.Stat) string {
@@ -32,14 +34,14 @@ func (p Presenter) Party() (page Page) {
 	})
 	for _, m := range party {
 		if about := p.hearsay(m); about != "" {
-			page.Addf(view.Ordinary, "%s: %s", m.Name, about)
+			page.Say(view.Ordinary, fmt.Sprintf("%s: %s", m.Name, about))
 		}
 	}
 	return page
 }
 
 // ledger sets members side by side, with a row for each stat that has anything to show.
-func (p Presenter) ledger(page *Page, members []*state.Member, show func(*state.Member, *campaign.Stat) string) {
+func (p Presenter) ledger(page *tell.Events, members []*state.Member, show func(*state.Member, *campaign.Stat) string) {
 	for group := range slices.Chunk(members, membersAcross) {
 		row := func(heading string, cell func(*state.Member) string) []string {
 			cells := []string{heading}
@@ -70,7 +72,7 @@ func (p Presenter) hearsay(m *state.Member) string {
 	for _, quirk := range m.Shown {
 		facts = append(facts, p.c.Quirks.Get(quirk).Name)
 	}
-	if known, begun := m.Known[folk.Knowledge]; begun && known.High-known.Low <= 3 {
+	if folk.WellKnown(m, folk.Knowledge) {
 		for _, area := range slices.Sorted(maps.Keys(m.Lore)) {
 			if m.Lore[area] != 0 {
 				facts = append(facts, fmt.Sprintf("%+d on %s", m.Lore[area], area))
@@ -87,7 +89,7 @@ func (p Presenter) hearsay(m *state.Member) string {
 }
 
 // Skills lists each member's skills, or one member's.
-func (p Presenter) Skills(only *state.Member) (page Page) {
+func (p Presenter) Skills(only *state.Member) (page tell.Events) {
 	var rows [][]string
 	for _, m := range p.g.State().Party {
 		name := m.Name
@@ -100,7 +102,7 @@ func (p Presenter) Skills(only *state.Member) (page Page) {
 		}
 	}
 	if page.Table(rows); rows == nil {
-		page.Add(view.Ordinary, "No skills.")
+		page.Say(view.Ordinary, "No skills.")
 	}
 	return page
 }
@@ -139,7 +141,7 @@ func (p Presenter) skillUse(skill *campaign.Skill) string {
 		}
 		add(len(parts) == 0, "see `help "+skill.Name+"`")
 	}
-	add(len(skill.Cost) > 0, p.g.SkillCost(skill))
+	add(len(skill.Cost) > 0, p.g.Words(story.SkillCost(p.c, skill)))
 	return strings.Join(parts, ", ")
 }
 
@@ -151,13 +153,13 @@ func amountWords(amount campaign.Amount) string {
 }
 
 // ExamineSkill describes a skill.
-func (p Presenter) ExamineSkill(skill *campaign.Skill) (page Page) {
+func (p Presenter) ExamineSkill(skill *campaign.Skill) (page tell.Events) {
 	var stats []string
 	for _, id := range p.shownStats(skill) {
 		stats = append(stats, p.c.Stats.Get(id).Name)
 	}
-	page.Add(view.Ordinary, p.g.Text(skill.Text))
-	page.Addf(view.Hint, "%s draws on %s. %s", text.Capital(skill.Name), text.List(stats, "and"), sentence(p.skillUse(skill)))
+	page.Say(view.Ordinary, p.g.Hooks.Text(skill.Text))
+	page.Say(view.Hint, fmt.Sprintf("%s draws on %s. %s", text.Capital(skill.Name), text.List(stats, "and"), sentence(p.skillUse(skill))))
 	return page
 }
 
@@ -169,24 +171,24 @@ func sentence(words string) string {
 }
 
 // ExamineMember tells all that is known of one member.
-func (p Presenter) ExamineMember(m *state.Member) (page Page) {
+func (p Presenter) ExamineMember(m *state.Member) (page tell.Events) {
 	if p.c.Party == campaign.SoloParty {
-		page.Add(view.Ordinary, "You are much as you were this morning.")
+		page.Say(view.Ordinary, "You are much as you were this morning.")
 		return page
 	}
-	page.Addf(view.Ordinary, "%s is %s, of level %d, with %d of the %d experience for the next. %s", m.Name, p.g.Describe(m),
-		m.Level, m.XP, folk.XPFor(m.Level+1), text.Capital(p.hearsay(m)))
-	if known := p.g.LedgerLine(m); known != "" {
-		page.Add(view.Learnt, "Known: "+known)
+	page.Say(view.Ordinary, fmt.Sprintf("%s is %s, of level %d, with %d of the %d experience for the next. %s", m.Name, p.g.Words(p.g.Party.Describe(m)),
+		m.Level, m.XP, folk.XPFor(m.Level+1), text.Capital(p.hearsay(m))))
+	if known := p.g.Words(p.g.Party.Known(m)); known != "" {
+		page.Say(view.Learnt, "Known: "+known)
 	}
 	for _, quirk := range m.Shown {
-		page.Addf(view.Learnt, "%s: %s", text.Capital(p.c.Quirks.Get(quirk).Name), p.g.TextFor(m, p.c.Quirks.Get(quirk).Text))
+		page.Say(view.Learnt, fmt.Sprintf("%s: %s", text.Capital(p.c.Quirks.Get(quirk).Name), p.g.Party.QuirkText(m, p.c.Quirks.Get(quirk))))
 	}
 	return append(page, p.Skills(m)...)
 }
 
 // Statistics counts what the run has done.
-func (p Presenter) Statistics() (page Page) {
+func (p Presenter) Statistics() (page tell.Events) {
 	st := p.g.State()
 	tally := st.Tally
 	rows := [][]string{
@@ -198,7 +200,7 @@ func (p Presenter) Statistics() (page Page) {
 	if p.c.Party != campaign.FullParty {
 		rows = slices.DeleteFunc(rows, func(row []string) bool { return row[0] != "turns" && row[1][0] == '0' })
 	}
-	if score, known := p.g.Score(); known {
+	if score, known := p.g.Story.Endings.Score(); known {
 		rows = slices.Insert(rows, 0, []string{"score", strconv.Itoa(score)})
 	}
 	for _, option := range p.c.Options.All() {
@@ -214,9 +216,9 @@ func (p Presenter) Statistics() (page Page) {
 // statistics, the last map and the cause of the end.
 func (p Presenter) Summary() (lines []string) {
 	st := p.g.State()
-	var page Page
+	var page tell.Events
 	if everyone := slices.Concat(st.Party, st.Gone); p.c.Party == campaign.FullParty {
-		page.Add(view.Heading, "The party")
+		page.Say(view.Heading, "The party")
 		p.ledger(&page, everyone, func(m *state.Member, stat *campaign.Stat) string {
 			if !folk.Shown(stat, m) {
 				return ""
@@ -225,19 +227,19 @@ func (p Presenter) Summary() (lines []string) {
 		})
 		for _, m := range everyone {
 			fate := map[string]string{"": "lived", "dead": "died: " + m.Cause, "left": "left the party"}[m.Fate]
-			page.Addf(view.Ordinary, "%s, %s, of level %d, %s.", m.Name, p.g.Describe(m), m.Level, fate)
+			page.Say(view.Ordinary, fmt.Sprintf("%s, %s, of level %d, %s.", m.Name, p.g.Words(p.g.Party.Describe(m)), m.Level, fate))
 		}
 	}
-	page.Add(view.Heading, "Statistics")
+	page.Say(view.Heading, "Statistics")
 	page = append(page, p.Statistics()...)
 	if p.g.Level() != nil {
-		page.Add(view.Heading, "The last map: "+p.g.Level().Def.Name)
+		page.Say(view.Heading, "The last map: "+p.g.Level().Def.Name)
 		for _, row := range text.Rows(strings.Join(p.Map(), "\n")) {
 			page.Table([][]string{{row}})
 		}
 	}
 	if st.End != nil {
-		page.Add(view.Heading, "The cause of the end: "+st.End.Cause)
+		page.Say(view.Heading, "The cause of the end: "+st.End.Cause)
 	}
 	for _, line := range page {
 		if line.Tone == view.Heading && lines != nil {

@@ -6,8 +6,10 @@ import (
 	"strconv"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/condition"
 	"gloam/core/internal/folk"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/things"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -118,9 +120,7 @@ func (p Presenter) briefMember(m *state.Member) view.Member {
 	if _, weariness := folk.Weariness(m); weariness != "" {
 		shown.Conditions = append(shown.Conditions, weariness)
 	}
-	if m.Charmed > 0 {
-		shown.Conditions = append(shown.Conditions, "charmed")
-	}
+	shown.Conditions = append(shown.Conditions, condition.OfMember(m).Named()...)
 	return shown
 }
 
@@ -166,7 +166,7 @@ func outcomePurpose(use *campaign.Outcome) view.Purpose {
 func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 	shown := view.Item{
 		ID: def.ID, Name: def.Name, Type: def.Type, Count: 1, Weight: def.Weight,
-		Slot: def.Slot(), Power: p.g.Power(def), Purpose: view.ForOther,
+		Slot: def.Slot(), Power: things.Power(def), Purpose: view.ForOther,
 	}
 	switch {
 	case def.Quest:
@@ -190,14 +190,14 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 func (p Presenter) item(e *state.Entity) view.Item {
 	def := p.c.Items.Get(e.Def)
 	shown := p.kindOfItem(def)
-	shown.Name, shown.Count, shown.Ref = p.g.Name(e), e.Count, rules.Ref(e.ID)
+	shown.Name, shown.Count, shown.Ref = p.g.Noun(e).Name, e.Count, state.Ref(e.ID)
 	if holder, _ := p.g.Find(e.Holder).(*state.Member); holder != nil {
 		shown.EquippedBy = holder.Tag
 	}
 	if def.Useful != nil {
-		shown.Useful = state.Truthy(p.g.AskAbout(rules.Focus{Self: state.Handle(e.ID)}, def.Useful))
+		shown.Useful = state.Truthy(p.g.Hooks.AskAbout(world.Focus{Self: state.Handle(e.ID)}, def.Useful))
 	} else if worst := p.g.MostHurt(); worst != nil && shown.Purpose == view.ForHealing {
-		shown.Useful = rules.HalfHurt(worst)
+		shown.Useful = folk.HalfHurt(worst)
 	}
 	return shown
 }

@@ -8,7 +8,9 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -42,7 +44,7 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 	}
 	if st.End != nil && !g.Continues() {
 		ending := p.c.Endings.Get(st.End.Ending)
-		turn.Title, turn.Picture = text.Capital(ending.Name), g.Sprite(ending.Picture)
+		turn.Title, turn.Picture = text.Capital(ending.Name), world.Sprite(g.Campaign(), ending.Picture)
 		turn.Show.Map, turn.Show.View, turn.Around = false, false, nil
 	}
 	if st.Pause != "" {
@@ -88,9 +90,12 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 
 func (p Presenter) fillQuestion(turn *view.Turn) string {
 	st, question := p.g.State(), p.g.Question()
-	turn.Title, turn.Prompt, turn.Picture, turn.Check = question.Title, question.Prompt, question.Picture, question.Check
+	turn.Title, turn.Prompt, turn.Picture, turn.Check = p.g.Words(question.Title), p.g.Words(question.Prompt), question.Picture, question.Check
 	for _, offer := range p.g.Offers() {
-		choice := offer.Choice
+		choice := p.Choice(offer)
+		if offer.Details != nil {
+			choice.Detail = p.g.Words(tell.Of("details", offer.Details))
+		}
 		if offer.Item != nil {
 			choice.Offers = new(p.kindOfItem(offer.Item))
 		}
@@ -100,21 +105,33 @@ func (p Presenter) fillQuestion(turn *view.Turn) string {
 		turn.Choices = append(turn.Choices, choice)
 	}
 	turn.Typing = st.Pause == view.AtName || st.Pause == view.AtText || st.Pause == view.AtPuzzle && len(turn.Choices) == 0
-	return question.Text
+	return p.Asked(question)
+}
+
+// Asked is the text of a question.
+func (p Presenter) Asked(question world.Question) string {
+	return question.Text + p.g.Words(question.Task)
+}
+
+// Choice is an offer with the words that it is picked or refused by.
+func (p Presenter) Choice(offer world.Offer) view.Choice {
+	choice := offer.Choice
+	choice.Label, choice.Disabled = p.g.Words(offer.Label), p.g.Words(offer.Refusal)
+	return choice
 }
 
 func (p Presenter) fillStatus(turn *view.Turn) {
-	turn.Goal = p.g.Phrase(p.c.Goal)
+	turn.Goal = p.g.Hooks.Line(p.c.Goal)
 	if p.c.Status == nil {
 		return
 	}
-	switch lines := p.g.Ask(p.c.Status).(type) {
+	switch lines := p.g.Hooks.Ask(p.c.Status).(type) {
 	case string:
-		turn.Status = append(turn.Status, rules.OneLine(p.g.Fill(lines)))
+		turn.Status = append(turn.Status, text.OneLine(p.g.Hooks.Fill(lines)))
 	case *state.Table:
 		for _, line := range lines.List {
 			if words, isText := line.(string); isText {
-				turn.Status = append(turn.Status, rules.OneLine(p.g.Fill(words)))
+				turn.Status = append(turn.Status, text.OneLine(p.g.Hooks.Fill(words)))
 			}
 		}
 	}
@@ -124,10 +141,10 @@ func (p Presenter) fillStatus(turn *view.Turn) {
 func Options(c *campaign.Campaign) (options []view.Option) {
 	for _, option := range c.Options.All() {
 		shown := view.Option{
-			ID: option.ID, Name: option.Name, Text: rules.OneLine(option.Text.Plain), Values: option.Values, Min: option.Min, Max: option.Max,
+			ID: option.ID, Name: option.Name, Text: text.OneLine(option.Text.Plain), Values: option.Values, Min: option.Min, Max: option.Max,
 		}
 		if option.Default != nil {
-			shown.Default = rules.OneLine(fmt.Sprint(option.Default))
+			shown.Default = text.OneLine(fmt.Sprint(option.Default))
 		}
 		options = append(options, shown)
 	}

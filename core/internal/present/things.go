@@ -5,8 +5,10 @@ import (
 	"strconv"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/travel"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -16,15 +18,15 @@ func (p Presenter) fillThings(turn *view.Turn) {
 	for _, e := range l.Entities {
 		if e.Creature != nil && e.Signal != nil {
 			for _, cell := range e.Signal.Cells {
-				if !g.Foggy() || l.Visible(l.Index(cell)) {
+				if !g.Sight.Foggy() || l.Visible(l.Index(cell)) {
 					turn.Threats = append(turn.Threats, view.Cell(cell))
 				}
 			}
 		}
-		switch inSight := g.Sees(e); {
+		switch inSight := g.Sight.Sees(e); {
 		case inSight && e.Kind != view.KindEvent:
 			turn.Things = append(turn.Things, p.thing(e, true))
-		case inSight || g.Knows(e) && g.State().Display.Map:
+		case inSight || g.Sight.Knows(e) && g.State().Display.Map:
 			turn.Places = append(turn.Places, p.thing(e, inSight))
 		}
 	}
@@ -36,15 +38,15 @@ func (p Presenter) fillThings(turn *view.Turn) {
 
 func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
 	g, l := p.g, p.g.Level()
-	_, look := g.Def(e)
+	_, look, typeOf := g.Def(e)
 	body := l.Body(e)
 	shown := view.Thing{
-		ID: e.Def, Name: g.Name(e), Kind: e.Kind, Type: g.TypeOf(e), Ref: rules.Ref(e.ID),
+		ID: e.Def, Name: g.Noun(e).Name, Kind: e.Kind, Type: typeOf, Ref: state.Ref(e.ID),
 		Row: e.Pos.Row, Col: e.Pos.Col, Width: body.Width, Height: body.Height, Distance: l.Gap(g.State().Pos, e),
 		InSight: inSight, Glyph: string(look.Glyph), Color: look.Color.Value, Sprite: look.Sprite, Visited: e.Visited,
 	}
 	if e.Creature != nil {
-		shown.Hostile, shown.Talks = rules.Threatens(e), !e.Hostile && p.c.Creatures.Get(e.Def).Talk != nil
+		shown.Hostile, shown.Talks = world.Threatens(e), !e.Hostile && p.c.Creatures.Get(e.Def).Talk != nil
 		shown.Health, shown.Danger = 10*((10*e.HP+e.MaxHP-1)/e.MaxHP), p.danger(e)
 	}
 	return shown
@@ -55,8 +57,8 @@ func (p Presenter) Gates() (gates []view.Thing) {
 	g, l := p.g, p.g.Level()
 	describe := func(number int, way *campaign.Gate) view.Thing {
 		return view.Thing{
-			ID: way.To, Kind: view.KindGate, Ref: rules.WayRef + strconv.Itoa(number), Width: 1, Height: 1,
-			Visited: g.Visited(way.To), Locked: g.Locked(way) && g.Carried(way.Key) == 0,
+			ID: way.To, Kind: view.KindGate, Ref: travel.WayRef + strconv.Itoa(number), Width: 1, Height: 1,
+			Visited: g.Visited(way.To), Locked: g.Travel.Locked(way) && g.Places.Count(way.Key) == 0,
 		}
 	}
 	if l.IsRoom() {
@@ -73,10 +75,10 @@ func (p Presenter) Gates() (gates []view.Thing) {
 	}
 	for i, gate := range l.Gates {
 		index, way := l.Index(gate.At), l.Def.Way(gate.To)
-		inSight := !g.Foggy() || l.Visible(index)
-		if tile := g.Known(index); tile != nil && (inSight || g.State().Display.Map) {
+		inSight := !g.Sight.Foggy() || l.Visible(index)
+		if tile := g.Sight.Known(index); tile != nil && (inSight || g.State().Display.Map) {
 			shown := describe(i, way)
-			shown.Name, shown.Row, shown.Col, shown.Distance = g.GateName(way), gate.At.Row, gate.At.Col, gate.At.Distance(g.State().Pos)
+			shown.Name, shown.Row, shown.Col, shown.Distance = g.Words(tell.Of("name", g.Travel.Noun(way))), gate.At.Row, gate.At.Col, gate.At.Distance(g.State().Pos)
 			shown.InSight, shown.Glyph, shown.Color = inSight, string(tile.Glyph), tile.Color.Value
 			gates = append(gates, shown)
 		}
@@ -96,12 +98,12 @@ func (p Presenter) danger(e *state.Entity) int {
 	// In tenths: what the creature and the party each do in a round.
 	blow, blows, health := 15+min(e.MaxHP, 60), 0, 0
 	if st.Fought[e.Def] > 0 || g.Reveals("others") {
-		blow = g.Mean(def.Damage)
+		blow = world.Mean(def.Damage)
 	}
 	for _, m := range st.Party {
 		force, resisted := bareHands, def.Resists
-		if weapon := g.Equipped(m, "weapon"); weapon != nil {
-			if force = g.Mean(p.c.Items.Get(weapon.Def).Damage); slices.Contains(def.Weakness, weapon.Def) {
+		if weapon := g.Places.Equipped(m, "weapon"); weapon != nil {
+			if force = world.Mean(p.c.Items.Get(weapon.Def).Damage); slices.Contains(def.Weakness, weapon.Def) {
 				resisted = 0
 			}
 		}
@@ -155,8 +157,8 @@ func (p Presenter) bearing(thing *view.Thing) string {
 func (p Presenter) Warning(sighted []*state.Entity) string {
 	const dangerous = 3
 	for _, e := range sighted {
-		if rules.Threatens(e) && !e.Engaged && p.g.Sees(e) && p.danger(e) >= dangerous {
-			return text.Capital(p.g.The(e)) + " looks " + dangerWords(p.danger(e)) + ". `flee` backs away."
+		if world.Threatens(e) && !e.Engaged && p.g.Sight.Sees(e) && p.danger(e) >= dangerous {
+			return text.Capital(p.g.Words(tell.Of("the", p.g.Noun(e)))) + " looks " + dangerWords(p.danger(e)) + ". `flee` backs away."
 		}
 	}
 	return ""

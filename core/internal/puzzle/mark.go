@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/text"
 )
 
@@ -24,11 +25,6 @@ type Result struct {
 	Correct     bool
 	Mark, Score int
 }
-
-// formError is a whole sentence for the player.
-type formError string
-
-func (e formError) Error() string { return string(e) }
 
 // Read explains why input has the wrong form, or returns nil if it can be marked.
 func (r Round) Read(input string) error {
@@ -64,7 +60,7 @@ func (r Round) markOption(input string) (Result, error) {
 			return Result{Mark: -1}, nil
 		}
 	}
-	return Result{}, formError("There is no such option. " + r.Form())
+	return Result{}, phrase.Errorf("not_an_option", r.Form())
 }
 
 func (r Round) number(input string) (int, error) {
@@ -72,11 +68,11 @@ func (r Round) number(input string) (int, error) {
 	n, err := strconv.ParseInt(strings.TrimRight(fold(input), ".! "), 10, 64)
 	switch {
 	case err != nil && n == 0:
-		return 0, formError("That is not a whole number. Answer in digits, such as 12.")
+		return 0, phrase.Errorf("not_a_whole_number")
 	case n < 0 && r.Type != "int":
-		return 0, formError("The number cannot be negative. " + r.Form())
+		return 0, phrase.Errorf("negative_number", r.Form())
 	case n > largest || n < -largest:
-		return 0, formError("That number has too many digits.")
+		return 0, phrase.Errorf("too_many_digits")
 	}
 	return int(n), nil
 }
@@ -114,7 +110,7 @@ func (r Round) markText(input string) (result Result, err error) {
 		return Result{Correct: true}, nil
 	}
 	if blank {
-		return result, formError("There is no answer there. " + r.Form())
+		return result, phrase.Errorf("blank_answer", r.Form())
 	}
 	for _, written := range r.Targets {
 		for _, longDash := range longDashes {

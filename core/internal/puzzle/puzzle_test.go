@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"gloam/core/internal/dice"
+	"gloam/core/internal/phrase"
 )
 
 func round(kind, targets string, goal *int) Round {
@@ -132,7 +133,7 @@ func TestOptionsAreDistinctAndShuffled(t *testing.T) {
 	solutions := map[string]bool{}
 	for seed := range uint64(100) {
 		r := Round{Type: "mcq", Targets: []string{"b"}, Options: strings.Fields("a b a c d b e")}
-		if err := r.Prepare(new(dice.Derive(seed))); err != nil || len(r.Options) != 5 || r.Form() != "Answer with a letter: A to E." {
+		if err := r.Prepare(new(dice.Derive(seed))); err != nil || len(r.Options) != 5 || phrase.Standard().Words(r.Form()) != "Answer with a letter: A to E." {
 			t.Fatal(r, err)
 		}
 		solutions[r.Solution()] = true

@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"gloam/core/internal/dice"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 )
 
@@ -101,32 +102,6 @@ func (r Round) Solution() string {
 	return strings.TrimSpace(r.Targets[0])
 }
 
-// Form tells the player what an answer looks like.
-func (r Round) Form() string {
-	switch {
-	case r.hasOptions():
-		return "Answer with a letter: " + r.labels() + "."
-	case r.Type == "int":
-		return "Answer with a whole number."
-	case r.isNumber():
-		return "Answer with a whole number, 0 or more."
-	case r.Type == "bag" && r.hasLetters():
-		return "List the items in any order, with spaces or commas between; capitals matter."
-	case r.IsBag():
-		return "List the items in any order, with spaces or commas between."
-	case r.ignoresCase():
-		return "Type the answer; capitals do not matter."
-	}
-	return "Type the answer exactly; capitals matter."
-}
-
-func (r Round) labels() string {
-	if len(r.Options) > 4 {
-		return "A to " + Label(len(r.Options)-1)
-	}
-	return text.List([]string{"A", "B", "C", "D"}[:len(r.Options)], "or")
-}
-
 // IsBag reports whether an answer is items in any order.
 func (r Round) IsBag() bool { return strings.HasPrefix(r.Type, "bag") }
 
@@ -136,4 +111,21 @@ func (r Round) ignoresCase() bool { return strings.HasSuffix(r.Type, "_nocase") 
 
 func (r Round) hasLetters() bool {
 	return strings.ContainsFunc(strings.Join(r.Targets, ""), unicode.IsLetter)
+}
+
+// Form says what an answer should look like.
+func (r Round) Form() tell.Message {
+	switch {
+	case r.hasOptions():
+		labels := make([]string, len(r.Options))
+		for i := range labels {
+			labels[i] = Label(i)
+		}
+		return tell.Of("form_letter", labels, labels[len(labels)-1])
+	case r.isNumber():
+		return tell.Of("form_number", r.Type == "int")
+	case r.IsBag():
+		return tell.Of("form_bag", r.Type == "bag" && r.hasLetters())
+	}
+	return tell.Of("form_text", r.ignoresCase())
 }

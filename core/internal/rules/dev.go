@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -27,18 +28,18 @@ const (
 
 // develop does what an author or a test asks, and marks the run.
 func (g *Game) develop(a state.Action) {
-	st := g.st
+	st := g.State()
 	if st.Setup != nil && a.What != DevEval && a.What != DevRig && a.What != DevMark {
-		g.decline("That must wait until the party has set out.")
+		g.Decline("set_out_first")
 	}
-	st.Dev, g.dirty = true, true
-	g.focus.blame = campaign.Pos{File: a.What, Line: 1}
+	st.Dev, g.Dirty = true, true
+	g.Focus().Blame = campaign.Pos{File: a.What, Line: 1}
 	switch a.What {
 	case DevMark:
-		g.Say(view.Hint, "With --dev, this run earns no legacy, and no place in the Hall of Fame.")
+		g.Tell(view.Hint, "dev_marks")
 	case DevJump:
 		st.Pause, st.Open, st.Posed, st.Queue, st.Before = "", nil, nil, nil, nil
-		if g.c.Boards.Has(a.Text) {
+		if g.Campaign().Boards.Has(a.Text) {
 			g.Apply(&campaign.Outcome{Travel: a.Text})
 		} else {
 			g.Apply(&campaign.Outcome{Go: a.Text})
@@ -46,20 +47,18 @@ func (g *Game) develop(a state.Action) {
 	case DevGive:
 		id, digits, _ := strings.Cut(a.Text, " ")
 		count, _ := strconv.Atoi(digits)
-		g.Give(id, max(count, 1))
+		g.Things.Give(id, max(count, 1))
 	case DevRig:
 		st.Rigged = append(st.Rigged[:len(st.Rigged):len(st.Rigged)], strings.Fields(a.Text)...)
 	case DevPrepare:
-		g.applyAbout(Focus{}, Need(g, "test", &g.c.Tests, a.Text).Before)
+		g.ApplyAbout(world.Focus{}, world.Need(g.World, "test", &g.Campaign().Tests, a.Text).Before)
 	case DevEval:
-		g.focus = Focus{inScript: true}
+		*g.Focus() = world.Focus{InScript: true}
 		shown, err := g.scripts.Eval(g, a.Text)
-		if err != nil {
-			g.rethrow(err)
-		}
+		world.Rethrow(err)
 		g.Say(view.Hint, shown)
 	default:
-		g.decline("%q is not an author's command.", a.What)
+		g.Decline("unknown_action", a.What)
 	}
-	g.focus = Focus{}
+	*g.Focus() = world.Focus{}
 }

@@ -8,6 +8,7 @@ import (
 	"gloam/core/internal/folk"
 	"gloam/core/internal/playtest"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/story"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/view"
@@ -188,7 +189,7 @@ puzzle "shape" {
 
 func TestPuzzles(t *testing.T) {
 	g := playtest.Start(t, playtest.Hall+sums).Play(`lua g:pose { "sum", params = { size = 9 } }`).Says("9 becomes 5", "Add them.", " + 5")
-	answer := rules.Solution(g.State().Posed)
+	answer := story.Solution(g.State().Posed)
 	g.Refuses("north", "not a whole number").Play("hint").Says("Count.").Play("1").Says("1 try left")
 	equal(t, "the round", *g.Turn.Round, view.Round{})
 	g.Play("cancel", `lua g:pose { "sum", params = { size = 5 } }`, "answer "+answer).Says("Worth 10.")
@@ -201,7 +202,7 @@ func TestPuzzles(t *testing.T) {
 	for _, choice := range g.Turn.Choices {
 		equal(t, "the picture", choice.Picture.Words, choice.Label)
 	}
-	equal(t, "correct", g.Play(rules.Solution(g.State().Posed)).Turn.Round.Correct, true)
+	equal(t, "correct", g.Play(story.Solution(g.State().Posed)).Turn.Round.Correct, true)
 }
 
 func TestOptions(t *testing.T) {

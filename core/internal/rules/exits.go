@@ -4,100 +4,99 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/state"
-	"gloam/core/view"
+	"gloam/core/internal/rules/world"
 )
-
-// exit is where an outcome sends play. Exactly one of its targets is set.
-type exit struct {
-	step, deck, board, ending string
-	fight, pose               *campaign.Outcome
-	// params are a posed puzzle's.
-	params PoseParams
-	focus  Focus
-}
-
-// pauses reports whether the exit may wait for the player.
-func (e exit) pauses() bool { return e.step != "" || e.deck != "" || e.pose != nil }
 
 // maxExits bounds events that lead to each other without ever waiting.
 const maxExits = 1000
 
+// queueExit checks an outcome's exit, and has it wait until the action's own part is done.
 func (g *Game) queueExit(o *campaign.Outcome) {
 	if o.ExitCount() == 0 {
 		return
 	}
-	e := exit{step: o.Go, deck: o.Draw, board: o.Travel, ending: o.Ending, focus: g.focus}
+	e := world.Exit{Step: o.Go, Deck: o.Draw, Board: o.Travel, Ending: o.Ending, Focus: *g.Focus()}
 	switch {
 	case o.Path == "" && (o.Fight != nil && (o.Fight.Won != nil || o.Fight.Fled != nil) || o.Puzzle != nil && (o.Puzzle.Solved != nil || o.Puzzle.Failed != nil)):
 		g.Fail("won, fled, solved and failed must be written in a declaration, so that a save can find them again")
 	case o.Go != "":
-		g.findScene(o.Go)
+		g.Story.FindScene(o.Go)
 	case o.Travel != "":
-		Need(g, "board", &g.c.Boards, o.Travel)
+		world.Need(g.World, "board", &g.Campaign().Boards, o.Travel)
 	case o.Ending != "":
-		Need(g, "ending", &g.c.Endings, o.Ending)
+		world.Need(g.World, "ending", &g.Campaign().Endings, o.Ending)
 	case o.Fight != nil:
-		e.fight = o
+		e.Fight = o
 	case o.Puzzle != nil:
-		e.pose, e.params = o, g.poseParams(o.Puzzle)
+		e.Pose, e.Params = o, g.Story.Puzzles.Params(o.Puzzle)
 	}
-	e.focus.inScript = false
-	g.exits = append(g.exits, e)
+	e.Focus.InScript = false
+	g.Exits = append(g.Exits, e)
 }
 
-// Finish ends the run, once the action's own part is done.
-func (g *Game) Finish(ending string) { g.queueExit(&campaign.Outcome{Ending: ending}) }
-
-// takeExits takes the waiting exits that it is told to, in order.
-func (g *Game) takeExits(wanted func(exit) bool) {
+// takeExits takes the waiting exits that it is told to, in order, and an ending before any.
+func (g *Game) takeExits(wanted func(world.Exit) bool) {
 	for {
-		next := slices.IndexFunc(g.exits, func(e exit) bool { return e.ending != "" })
+		next := slices.IndexFunc(g.Exits, world.Exit.Ends)
 		if next < 0 {
-			next = slices.IndexFunc(g.exits, wanted)
+			next = slices.IndexFunc(g.Exits, wanted)
 		}
 		if next < 0 {
 			return
 		}
-		e := g.exits[next]
-		g.exits = slices.Delete(g.exits, next, next+1)
-		g.within(e.focus, func() { g.takeExit(e) })
+		e := g.Exits[next]
+		g.Exits = slices.Delete(g.Exits, next, next+1)
+		g.Within(e.Focus, func() { g.takeExit(e) })
 	}
 }
 
-func (g *Game) takeExit(e exit) {
+func (g *Game) takeExit(e world.Exit) {
 	if g.taken++; g.taken > maxExits {
 		g.Fail("events lead to each other more than %d times without a choice", maxExits)
 	}
-	g.result.Novel = true
+	g.Result.Novel = true
 	switch {
-	case e.ending != "":
-		g.end(g.c.Endings.Get(e.ending))
-	case g.over():
-	case e.board != "":
-		g.travel(e.board)
-	case e.fight != nil:
-		g.startFight(e.fight)
-	case e.pose != nil:
-		g.pose(e.pose, e.params)
-	case e.deck != "":
-		if event := g.draw([]string{e.deck}); event != nil {
-			g.goTo(event, "")
+	case e.Ends():
+		g.end(g.Campaign().Endings.Get(e.Ending))
+	case g.Over():
+	case e.Board != "":
+		g.Travel.To(e.Board)
+	case e.Fight != nil:
+		g.Fights.StartEncounter(e.Fight)
+	case e.Pose != nil:
+		g.Story.Puzzles.Pose(e.Pose, e.Params)
+	case e.Deck != "":
+		if event := g.Story.Draw(e.Deck); event != nil {
+			g.Story.GoTo(event, "")
 		}
 	default:
-		g.goTo(g.findScene(e.step))
+		g.Story.GoTo(g.Story.FindScene(e.Step))
 	}
+}
+
+// end winds up whatever is open, and finishes the run.
+func (g *Game) end(ending *campaign.Ending) {
+	if g.State().End != nil {
+		return
+	}
+	if g.Reached != nil {
+		g.Reached("ending " + ending.ID)
+	}
+	if g.Party.TellLessons(); g.State().Open != nil {
+		g.Story.Close()
+	}
+	g.Setup.End()
+	g.Story.Endings.End(ending)
 }
 
 // settle carries play on until it needs the player.
 func (g *Game) settle() {
 	for {
 		taken := g.taken
-		g.takeExits(func(exit) bool { return true })
-		if g.taken != taken {
-			g.observe()
+		if g.takeExits(func(world.Exit) bool { return true }); g.taken != taken {
+			g.Travel.Observe()
 		}
-		if len(g.exits) == 0 && (g.st.Pause != "" || g.over() || !g.proceed()) {
+		if len(g.Exits) == 0 && (g.State().Pause != "" || g.Over() || !g.proceed()) {
 			return
 		}
 	}
@@ -106,54 +105,19 @@ func (g *Game) settle() {
 // proceed does whatever comes next when no question is open, and reports
 // whether there was anything.
 func (g *Game) proceed() bool {
-	st := g.st
-	switch {
+	switch st := g.State(); {
 	case st.Open != nil:
-		g.closeEvent()
+		g.Story.Close()
 	case len(st.Queue) > 0:
-		next := st.Queue[0]
-		st.Queue = slices.Delete(st.Queue, 0, 1)
-		target := next.Event
-		if next.Step != "" {
-			target += "." + next.Step
-		}
-		g.exits = append(g.exits, exit{step: target, focus: g.focusOf(&next)})
+		g.Story.TakeUpQueued()
 	case st.Setup != nil:
-		g.continueSetup()
-	case g.level == nil && st.End == nil:
-		g.exits = append(g.exits, exit{step: g.c.Start})
+		g.Setup.Continue()
+	case g.Level() == nil && st.End == nil:
+		g.Exits = append(g.Exits, world.Exit{Step: g.Campaign().Start})
+	case g.Fights.EndEncounter():
+		g.Travel.Observe()
 	default:
-		return g.endFights()
+		return false
 	}
 	return true
-}
-
-// Mode says what kind of input the game is waiting for.
-func (g *Game) Mode() view.Mode {
-	switch {
-	case g.st.End != nil && g.st.Pause == "":
-		return view.Ended
-	case g.st.Pause == view.AtPuzzle:
-		return view.Puzzle
-	case g.st.Setup != nil:
-		return view.Menu
-	case g.st.Pause != "":
-		return view.Event
-	}
-	return view.Explore
-}
-
-// focusOf is what an open event is about.
-func (g *Game) focusOf(open *state.Open) Focus {
-	focus := Focus{event: open.Event, Self: open.Context["self"]}
-	for _, pair := range state.TableOf(open.Context).Pairs {
-		if pair.Key != "self" {
-			focus.Fields = append(focus.Fields, Field{pair.Key.(string), pair.Value})
-		}
-	}
-	if open.Self != 0 {
-		focus.Self = state.Handle(open.Self)
-	}
-	focus.Member, _ = g.Find(open.Member).(*state.Member)
-	return focus
 }

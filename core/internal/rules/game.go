@@ -1,25 +1,31 @@
-// Package rules plays one action at a time on a run's state. It is pure: no
-// I/O, no clock, and no randomness but the run's own dice.
+// Package rules plays one action at a time on a run's state, as a transaction. It is
+// pure: no I/O, no clock, and no randomness but the run's own dice. What happens comes
+// back as events, which have no words yet.
 //
-//	game := rules.New(definitions, scripts)
+//	game := rules.New(definitions, scripts, words)
 //	result, err := game.Begin(start)
 //	result, err = game.Do(state.Action{Do: state.Move, What: "north"})
 //
-// Inside the package, a refusal or a script's error unwinds as a panic with a
-// *state.Failure. Begin, Do, Adopt and Guard turn it back into an error; every
-// other method must be called under one of them.
+// The rules themselves are in the subsystems, which this package joins together. Begin,
+// Do, Transact and Guard turn a refusal or a script's error into an error; every other
+// method, and theirs, must be called under one of them.
 package rules
 
 import (
 	"fmt"
 	"maps"
-	"slices"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/grid"
-	"gloam/core/internal/level"
+	"gloam/core/internal/rules/fight"
+	"gloam/core/internal/rules/party"
+	"gloam/core/internal/rules/story"
+	"gloam/core/internal/rules/things"
+	"gloam/core/internal/rules/travel"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 )
 
 // Scripts runs a campaign's functions for one Game.
@@ -34,155 +40,93 @@ type Scripts interface {
 	Eval(g *Game, code string) (string, error)
 }
 
-// Game is a run in play.
+// Game is a run in play: its world, and the subsystems that act on it.
 type Game struct {
-	c       *campaign.Campaign
+	*world.World
+	Fights *fight.Fights
+	Things *things.Things
+	Story  *story.Story
+	Party  *party.Party
+	Setup  party.Setup
+	Travel *travel.Travel
+
 	scripts Scripts
-	st      *state.State
-	level   *level.Level
-	// index finds members and entities by id.
-	index map[int]any
 	// offers caches the open question's answers.
-	offers []Offer
-	// checking caches pending.
-	checking *Offer
-	// search and movers are buffers.
-	search grid.Search
-	movers []*state.Entity
-	// Reached, if set, is told the path of each outcome that happens.
-	Reached func(path string)
-	// Sought, if set, knows what a walk is making for, whose sighting is neither news
-	// nor danger. It is asked about a gate with a nil entity.
-	Sought func(at grid.Point, e *state.Entity) bool
-	// ShowRolls adds the numbers behind each check to what is said.
-	ShowRolls bool
-
-	transaction
-}
-
-// transaction is what lasts for one action.
-type transaction struct {
-	result state.Result
-	focus  Focus
-	// turns is how many game turns the action takes.
-	turns int
-	// deed is what the party did with them.
-	deed  state.Deed
-	exits []exit
-	// taken counts the exits taken so far.
+	offers []world.Offer
+	// taken counts the exits that this action has taken.
 	taken int
-	// made counts the things made so far.
-	made int
-	// unharmed is the most health from which the action has hurt each member.
-	unharmed map[*state.Member]int
-	// dirty is true once a script may have changed the state.
-	dirty bool
-	// reading is true inside a hook that may change nothing.
-	reading bool
-	// migrating lets scripts reach variables that are no longer declared.
-	migrating bool
-	// depth bounds outcomes that set each other off.
-	depth int
-	// acted is the creature that has already had its turn, in a round of a fight.
-	acted *state.Entity
-	// joinNext is true while blows are being added to one paragraph.
-	joinNext bool
-	lessons  []lesson
-	removed  []*state.Entity
-	// flooded is true while search holds the steps from the party to each cell.
-	flooded bool
-	// arrived is true once the party has entered a board.
-	arrived bool
-	// keeping is true once a script has asked for the legacy variables to be stored.
-	keeping bool
-	// ownRows is the player's map, once the campaign has read it.
-	ownRows state.Value
 }
 
-// New returns a game with no run yet.
-func New(c *campaign.Campaign, scripts Scripts) *Game { return &Game{c: c, scripts: scripts} }
-
-// Campaign returns the definitions in play.
-func (g *Game) Campaign() *campaign.Campaign { return g.c }
-
-// State returns the live state.
-func (g *Game) State() *state.State { return g.st }
-
-// Level returns the board in play, or nil.
-func (g *Game) Level() *level.Level { return g.level }
+// New returns a game with no run yet. words is for what scripts read and saves hold.
+func New(defs *campaign.Campaign, scripts Scripts, words func(tell.Message) string) *Game {
+	g := &Game{scripts: scripts, Party: new(party.Party)}
+	g.World = world.New(defs, world.Outside{
+		Apply: g.apply, Words: words,
+		Call: func(hook *campaign.Func) (state.Value, error) { return scripts.Call(g, hook) },
+		Make: func(maker *campaign.Func, rng *dice.Stream, params state.Vars) (state.Value, error) {
+			return scripts.Make(g, maker, rng, params)
+		},
+	})
+	// Things heal members, and members carry things, so each needs the other.
+	g.Things = things.New(g.World, g.Party)
+	*g.Party = *party.New(g.World, g.Things)
+	g.Setup = party.NewSetup(g.Party)
+	g.Fights = fight.New(g.World, g.Party, g.Things)
+	g.Story = story.New(g.World, g.Party, g.Things)
+	g.Travel = travel.New(g.World, g.Things, g.Story, g.Fights)
+	return g
+}
 
 // Use takes over a state that was made with these same definitions.
 func (g *Game) Use(st *state.State) {
-	g.st, g.index, g.offers, g.checking, g.level = st, map[int]any{}, nil, nil, nil
-	eachMember(st, func(m *state.Member) { g.index[m.ID] = m })
-	eachEntity(st, func(e *state.Entity) { g.index[e.ID] = e })
-	if board := st.Boards[st.Board]; board != nil {
-		g.level = level.Open(g.c, board)
-		g.look()
-	}
+	g.forgetOffers()
+	g.World.Use(st)
 }
 
 // Begin starts a run.
 func (g *Game) Begin(start state.Start) (state.Result, error) {
-	c := g.c
+	defs := g.Campaign()
 	st := &state.State{
 		Start: start, Dice: dice.Derive(dice.Seed(start.Seed), "play"), Dev: start.Dev,
-		Vars: maps.Clone(c.Vars), LegacyVars: g.startingLegacyVars(start),
-		Display: state.Display{Map: c.Map, View: c.View, Fog: c.Fog, Sight: c.Sight},
+		Vars: maps.Clone(defs.Vars), LegacyVars: story.StartingLegacyVars(defs, start.Legacy),
+		Display: state.Display{Map: defs.Map, View: defs.View, Fog: defs.Fog, Sight: defs.Sight},
 	}
-	for _, migration := range c.Migrations.All() {
+	for _, migration := range defs.Migrations.All() {
 		st.Migrations = append(st.Migrations, migration.ID)
 	}
 	g.Use(st)
-	return g.transact(g.beginSetup)
+	return g.Transact(g.Setup.Begin)
 }
 
 // Do plays one action. If the error is Dirty, the state must be rebuilt.
 func (g *Game) Do(action state.Action) (state.Result, error) {
-	elapsed, rewound := g.st.Elapsed, g.st.Rewound
+	st := g.State()
+	elapsed, rewound := st.Elapsed, st.Rewound
 	// The choices are those that were shown, before this action's time had passed.
 	// If they cannot be listed, picking one says why.
-	if g.st.Pause != "" && g.offers == nil {
+	if st.Pause != "" && g.offers == nil {
 		_ = g.Guard(func() { g.Offers() })
 	}
 	if g.ClockRunning() {
-		g.st.Elapsed += min(max(action.Elapsed, 0), state.MaxElapsed-elapsed)
+		st.Elapsed += min(max(action.Elapsed, 0), state.MaxElapsed-elapsed)
 	}
-	g.st.Rewound = rewound || action.Rewound
-	result, err := g.transact(func() { g.perform(action) })
+	st.Rewound = rewound || action.Rewound
+	result, err := g.Transact(func() { g.perform(action) })
 	if err != nil {
-		g.st.Elapsed, g.st.Rewound = elapsed, rewound
+		st.Elapsed, st.Rewound = elapsed, rewound
 	}
 	return result, err
 }
 
-func (g *Game) transact(deed func()) (state.Result, error) {
-	g.transaction = transaction{}
-	err := g.Guard(func() {
-		deed()
-		g.dirty, g.offers, g.checking = true, nil, nil
-		g.takeExits(func(e exit) bool { return !e.pauses() })
-		for ; g.turns > 0 && !g.over(); g.turns-- {
-			g.passTurn()
-		}
-		g.fireTick()
-		g.observe()
-		g.settle()
-		g.tellLessons()
-		for _, entity := range g.removed {
-			delete(g.index, entity.ID)
-		}
-		g.dropVanishedCheck()
-		// Listing the choices now makes a mistake in them undo this action.
-		g.Offers()
-		if g.keeping {
-			g.result.Keep = g.changedLegacyVars()
-		}
-	})
-	if err != nil {
+// Transact does a deed, and all that follows from it.
+func (g *Game) Transact(deed func()) (state.Result, error) {
+	g.Action, g.taken = world.Action{}, 0
+	g.Fights.Begin()
+	g.Party.Begin()
+	if err := g.Guard(func() { deed(); g.followThrough() }); err != nil {
 		return state.Result{}, err
 	}
-	return g.result, nil
+	return g.Result, nil
 }
 
 // Guard runs something that may call scripts, with a fresh budget.
@@ -191,7 +135,7 @@ func (g *Game) transact(deed func()) (state.Result, error) {
 func (g *Game) Guard(do func()) (err error) {
 	defer func() {
 		if caught := recover(); caught != nil {
-			g.transaction = transaction{}
+			g.Action = world.Action{}
 			err = &state.Failure{Message: fmt.Sprintf("internal error: %v", caught), Script: true, Dirty: true}
 		}
 	}()
@@ -199,108 +143,15 @@ func (g *Game) Guard(do func()) (err error) {
 	return g.Catch(do)
 }
 
-// Catch runs something that may fail, and returns its failure.
-func (g *Game) Catch(do func()) (err error) {
-	focus, reading, depth := g.focus, g.reading, g.depth
-	defer func() {
-		if caught := recover(); caught != nil {
-			failure, ours := caught.(*state.Failure)
-			if !ours {
-				panic(caught)
-			}
-			g.focus, g.reading, g.depth, err = focus, reading, depth, failure
-		}
-	}()
-	do()
-	return nil
-}
-
-// decline refuses an action that has changed nothing so far, scripts aside.
-func (g *Game) decline(format string, args ...any) {
-	panic(&state.Failure{Message: fmt.Sprintf(format, args...), Dirty: g.dirty})
-}
-
-// Refuse rolls the action back, with a reason for the player.
-func (g *Game) Refuse(reason string) {
-	panic(&state.Failure{Message: g.Fill(reason), Dirty: true})
-}
-
-// Mistake starts the message of a failure that has no place in a file yet.
-const Mistake = "\x00"
-
-// Fail rolls the action back because of a mistake in the campaign. The nearest
-// outcome or line of script is blamed for it.
-func (g *Game) Fail(format string, args ...any) {
-	message := fmt.Sprintf(format, args...)
-	place := Mistake
-	if g.focus.blame.File != "" {
-		place = g.focus.blame.String() + ": "
-	} else if !g.focus.inScript {
-		place = g.c.Pos.String() + ": "
+// Rehearse plays an action on a copy of the run, with the party at a cell. It
+// returns the refusal, if the built-in rules alone would give one there.
+func (g *Game) Rehearse(action state.Action, at grid.Point) error {
+	rehearsal, st := New(g.Campaign(), g.scripts, g.Words), g.State().Clone()
+	st.Pos = at
+	rehearsal.Use(st)
+	_, err := rehearsal.Do(action)
+	if failure, _ := err.(*state.Failure); failure == nil || failure.Dirty {
+		return nil
 	}
-	panic(&state.Failure{Message: place + message, Script: true, Dirty: true})
-}
-
-// rethrow unwinds with an error that came back from a script.
-func (g *Game) rethrow(err error) {
-	if failure, ours := err.(*state.Failure); ours {
-		panic(failure)
-	}
-	panic(&state.Failure{Message: err.Error(), Script: true, Dirty: true})
-}
-
-// over reports whether the run has ended or is about to, with nothing to follow.
-func (g *Game) over() bool {
-	if g.st.End != nil {
-		return !g.Continues()
-	}
-	return slices.ContainsFunc(g.exits, func(e exit) bool { return e.ending != "" })
-}
-
-// Continues reports whether the run has ended but still takes commands.
-func (g *Game) Continues() bool {
-	return g.st.End != nil && g.c.Endings.Get(g.st.End.Ending).Continue && (len(g.st.Party) > 0 || !g.HasParty())
-}
-
-// HasParty reports whether anybody walks the boards.
-func (g *Game) HasParty() bool { return g.c.Party != campaign.NoParty }
-
-// HasTrait reports whether the run began with a legacy trait.
-func (g *Game) HasTrait(id string) bool { return slices.Contains(g.st.Start.Legacy.Traits, id) }
-
-// traits lists the definitions of the owned traits.
-func (g *Game) traits() []*campaign.Trait {
-	var owned []*campaign.Trait
-	for _, id := range g.st.Start.Legacy.Traits {
-		if trait := g.c.Traits.Get(id); trait != nil {
-			owned = append(owned, trait)
-		}
-	}
-	return owned
-}
-
-// Reveals reports whether a trait shows the stats of "leader", "party" or "others".
-func (g *Game) Reveals(whom string) bool {
-	return slices.ContainsFunc(g.traits(), func(t *campaign.Trait) bool { return t.Reveals == whom })
-}
-
-// maxMade bounds the members and entities that one action makes. It is enough
-// for something on every cell of the largest board.
-const maxMade = 300_000
-
-// newID counts as so many things made.
-func (g *Game) newID(weight int) int {
-	if g.made += weight; g.made > maxMade {
-		g.Fail("one action may make at most %d things, with a character counting as 30", maxMade)
-	}
-	g.st.LastID++
-	return g.st.LastID
-}
-
-func increment(counts *map[string]int, key string) int {
-	if *counts == nil {
-		*counts = map[string]int{}
-	}
-	(*counts)[key]++
-	return (*counts)[key]
+	return err
 }

@@ -7,112 +7,81 @@ import (
 
 // perform does an action's own part. The turn and the exits follow.
 func (g *Game) perform(a state.Action) {
-	switch {
+	switch st := g.State(); {
 	case a.Do == state.Dev:
 		g.develop(a)
 	case a.Do == state.Tick:
 		if a.What == state.DropTimer {
-			g.st.TickAt = 0
+			st.TickAt = 0
 		}
-	case g.over():
-		g.decline("This run is over.")
+	case g.Over():
+		g.Decline("run_over")
 	case a.Do == state.Choose:
 		g.choose(a.What)
+	case a.Do == state.Answer && st.Pause == view.AtName:
+		g.Setup.NameLeader(a.Text)
 	case a.Do == state.Answer:
-		g.answer(a.Text)
+		g.Story.Answer(a.Text)
 	case a.Do == state.Cancel:
 		g.cancel()
-	case a.Do == state.Retire && g.st.End == nil:
-		g.Finish(g.c.Retired)
+	case a.Do == state.Retire && st.End == nil:
+		g.Finish(g.Campaign().Retired)
 	case a.Do == state.Verb:
 		g.performVerb(a)
 	case a.Do == state.Secret:
 		g.useSecret()
-	case g.st.Pause != "":
-		g.decline("That must wait until this is answered.")
-	case g.level == nil || len(g.st.Party) == 0:
-		g.decline("There is nobody here to do that.")
+	case st.Pause != "":
+		g.Decline("answer_first")
+	case g.Level() == nil || len(st.Party) == 0:
+		g.Decline("nobody_to_act")
 	default:
 		g.performFreely(a)
 	}
 }
 
+// performFreely hands an action to its subsystem. It takes a turn, unless that says otherwise.
 func (g *Game) performFreely(a state.Action) {
-	g.turns, g.deed = 1, a.Do
+	g.Turns, g.Deed = 1, a.Do
 	switch a.Do {
 	case state.Move:
-		g.move(a.What, a.Careful)
+		g.Travel.Move(a.What, a.Careful)
 	case state.Back:
-		g.stepBack()
+		g.Travel.Back()
 	case state.Face:
-		g.face(a.What)
+		g.Travel.Face(a.What)
+	case state.Unlock:
+		g.Travel.Unlock(a.What, a.Target)
 	case state.Wait:
 	case state.Rest:
-		g.rest()
-	case state.Attack:
-		g.attack(g.entity(a.Thing))
-	case state.Perform:
-		g.useSkill(a)
-	case state.Talk:
-		g.talk(g.entity(a.Thing))
-	case state.Ask:
-		if e := g.entity(a.Thing); !g.Near(e, TalkingDistance) || !g.answers(e, string(a.Do), about(e).with("text", a.Text).with("topic", topicOf(a.Text))) {
-			g.talk(e)
-		}
-	case state.Unlock:
-		g.unlockLink(a.What, a.Target)
+		g.Party.Rest()
 	case state.Lead:
-		g.turns = 0
-		g.passLead(g.member(a.Member))
+		g.Turns = 0
+		g.Party.PassLead(g.NeedMember(a.Member))
+	case state.Attack:
+		g.Fights.Attack(g.NeedEntity(a.Thing))
+	case state.Perform:
+		g.Fights.UseSkill(a)
+	case state.Talk:
+		g.Story.Talk(g.NeedEntity(a.Thing))
+	case state.Ask:
+		g.Story.Ask(g.NeedEntity(a.Thing), a.Text)
 	case state.Here:
-		g.reopen(a.Thing)
+		g.Story.Reopen(a.Thing)
 	default:
-		g.handle(a)
+		g.Things.Handle(a)
 	}
-}
-
-// entity returns the entity that an action names.
-func (g *Game) entity(id int) *state.Entity {
-	e, _ := g.Find(id).(*state.Entity)
-	if e == nil || e.Removed {
-		g.decline("That is not here any more.")
-	}
-	return e
-}
-
-// member returns the party member that an action names.
-func (g *Game) member(id int) *state.Member {
-	m, _ := g.Find(id).(*state.Member)
-	if !g.InParty(m) {
-		g.decline("They are not in the party.")
-	}
-	return m
 }
 
 func (g *Game) useSecret() {
+	st, secret := g.State(), g.Campaign().Secret
 	switch {
-	case g.c.Secret == nil || g.st.Setup != nil || g.st.End != nil:
-		g.decline("Nothing happens. Not now, at least.")
-	case g.st.Secret:
-		g.decline("That works only once.")
+	case secret == nil || st.Setup != nil || st.End != nil:
+		g.Decline("secret_not_now")
+	case st.Secret:
+		g.Decline("secret_spent")
 	}
-	g.st.Secret = true
-	g.Apply(&g.c.Secret.Outcome)
-	g.Say(view.Hint, "This run is marked: it earns no legacy, and no place in the Hall of Fame.")
-	g.Note("The secret code was used.")
-}
-
-// ClockRunning reports whether elapsed time counts as play just now.
-func (g *Game) ClockRunning() bool {
-	if g.st.End != nil || g.st.Setup != nil {
-		return false
-	}
-	return g.st.Open == nil || !g.scene().Paused
-}
-
-func (g *Game) fireTick() {
-	if g.st.TickDue(0) && !g.over() {
-		g.st.TickAt = 0
-		g.applyAbout(Focus{}, g.c.OnTick)
-	}
+	st.Secret = true
+	g.Apply(&secret.Outcome)
+	g.Tell(view.Hint, "secret_marks")
+	g.Note("note_secret")
 }

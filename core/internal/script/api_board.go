@@ -3,12 +3,12 @@ package script
 import (
 	"gloam/core/internal/grid"
 	"gloam/core/internal/level"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
 
-func (c call) board() *state.Board { return c.g.Board(c.boardID) }
+func (c call) board() *state.Board { return c.g.Travel.Board(c.boardID) }
 
 // level indexes the board, which costs its whole area unless it is the one in play.
 func (c call) level() *level.Level {
@@ -39,7 +39,7 @@ func boardMembers() []*Member {
 	return []*Member{
 		field("id", "string", "Its id.", func(c call) any { return c.boardID }),
 		field("kind", "\"board\"", "Tells a board from a thing.", func(call) any { return "board" }),
-		field("name", "string", "Its name.", func(c call) any { return rules.Need(c.g, "board", &c.g.Campaign().Boards, c.boardID).Name }),
+		field("name", "string", "Its name.", func(c call) any { return world.Need(c.g.World, "board", &c.g.Campaign().Boards, c.boardID).Name }),
 		field("width", "integer", "Its width; 0 for a room.", func(c call) any { return c.board().Width }),
 		field("height", "integer", "Its height.", func(c call) any { return c.board().Height }),
 		field("visits", "integer", "How often the party has arrived.", func(c call) any { return c.board().Visits }),
@@ -67,7 +67,7 @@ func boardMembers() []*Member {
 		query("path", "row: integer, col: integer, to_row: integer, to_col: integer", "string[]|nil",
 			"The directions of a shortest walk between two cells, past creatures; nil if there is none.", shortestWalk),
 		command("set_tile", "row: integer, col: integer, tile: string", "Changes a cell.", func(c call) {
-			c.g.SetTileOn(c.level(), c.cell(1), c.text(3))
+			c.g.Cells.SetTile(c.level(), c.cell(1), c.text(3))
 		}),
 		command("reveal", "", "Puts all of its terrain on the party's map.", func(c call) {
 			c.r.vm.Charge(len(c.board().Cells), 0)
@@ -75,13 +75,13 @@ func boardMembers() []*Member {
 		}),
 		command("rebuild", "", "Throws it away, to be made afresh and differently. If it is in play, the party starts it again.", func(c call) {
 			c.r.vm.Charge(20*len(c.board().Cells), 0)
-			c.g.Rebuild(c.boardID)
+			c.g.Travel.Rebuild(c.boardID)
 		}),
 	}
 }
 
 func cellsOf(c call) any {
-	l, tile := c.level(), rules.Need(c.g, "tile", &c.g.Campaign().Tiles, c.text(1))
+	l, tile := c.level(), world.Need(c.g.World, "tile", &c.g.Campaign().Tiles, c.text(1))
 	c.r.vm.Charge(len(l.Cells), 0)
 	var cells []state.Vars
 	for index := range l.Cells {

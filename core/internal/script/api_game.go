@@ -9,6 +9,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -98,8 +99,8 @@ func storyMethods() []*Member {
 		command("say", "text: string, tone?: \"good\"|\"bad\"|\"danger\"|\"speech\"|\"hint\"|\"heading\"",
 			"Tells the player something. Placeholders are filled in.", say),
 		command("refuse", "text: string", "Rolls the whole action back, and tells the player why.",
-			func(c call) { c.g.Refuse(c.r.words(c.arg(1))) }),
-		command("note", "text: string", "Adds a line to the run's chronicle.", func(c call) { c.g.Note(c.g.Fill(c.text(1))) }),
+			func(c call) { c.g.Refuse(c.g.Hooks.Fill(c.r.words(c.arg(1)))) }),
+		command("note", "text: string", "Adds a line to the run's chronicle.", func(c call) { c.g.Note("text", c.g.Hooks.Fill(c.text(1))) }),
 		command("interrupt", "", "Stops explore, rest or a chain of commands after this turn.", func(c call) { c.g.Interrupt() }),
 		command("apply", "outcome: Outcome", "Makes an outcome happen, effects and exit.", func(c call) {
 			var outcome campaign.Outcome
@@ -121,10 +122,10 @@ func storyMethods() []*Member {
 						c.g.Fail("%s", d.problems[0].Message)
 					}
 				}
-				c.g.NewRun(options)
+				c.g.Story.Endings.NewRun(options)
 			}),
 		command("record", "name: string, value: integer", "Keeps a figure for one of campaign.records, if it is the run's best.",
-			func(c call) { c.g.Record(c.text(1), c.int(2)) }),
+			func(c call) { c.g.Story.Endings.Record(c.text(1), c.int(2)) }),
 		command("tick_in", "milliseconds?: integer", "Asks for on_tick after this much more play. Without a number, cancels it.", func(c call) {
 			if st := c.state(); c.has(1) {
 				st.TickAt = st.Elapsed + int64(max(c.int(1), 1))
@@ -134,12 +135,12 @@ func storyMethods() []*Member {
 		}),
 		query("flavour", "texts: any[], key?: string", "any",
 			"Picks from a list without using the dice, so text may call it. The pick stays the same for a key; without one, for the turn.", flavour),
-		query("fill", "text: string", "string", "Fills in a text's placeholders.", func(c call) any { return c.g.Fill(c.text(1)) }),
+		query("fill", "text: string", "string", "Fills in a text's placeholders.", func(c call) any { return c.g.Hooks.Fill(c.text(1)) }),
 		query("opened", "event: string", "integer", "How often an event has begun in this run.", func(c call) any {
-			return c.state().Opened[rules.Need(c.g, "event", &c.g.Campaign().Events, c.text(1)).ID]
+			return c.state().Opened[world.Need(c.g.World, "event", &c.g.Campaign().Events, c.text(1)).ID]
 		}),
 		query("has_trait", "id: string", "boolean", "Whether the run began with a legacy trait.", func(c call) any {
-			return c.g.HasTrait(rules.Need(c.g, "trait", &c.g.Campaign().Traits, c.text(1)).ID)
+			return c.g.HasTrait(world.Need(c.g.World, "trait", &c.g.Campaign().Traits, c.text(1)).ID)
 		}),
 		query("ids", "kind: string", "string[]", "The ids of a kind of declaration, in the order declared.", idsOfKind),
 		query("info", "kind: string, id: string", "table",
@@ -153,7 +154,7 @@ func say(c call) {
 		c.want("good, bad, danger, speech, hint or heading as its tone", c.arg(2))
 	}
 	c.storeLoans()
-	message := c.g.Fill(c.r.words(c.arg(1)))
+	message := c.g.Hooks.Fill(c.r.words(c.arg(1)))
 	c.r.vm.Charge(len(message)/4, len(message))
 	c.g.Say(tone, message)
 }
@@ -218,7 +219,7 @@ func legacyFields() []*Member {
 	return []*Member{
 		field("vars", "table<string, any>", "The variables declared in campaign.legacy_vars. Those that a run changes are kept when it is paid. A handle means nothing in a later run: keep member:record() instead.",
 			func(c call) any { return c.r.sharedVars(vars) }),
-		command("keep", "", "Stores the changed variables as soon as this action is over, without waiting for the run's end.", func(c call) { c.g.KeepLegacy() }),
+		command("keep", "", "Stores the changed variables as soon as this action is over, without waiting for the run's end.", func(c call) { c.g.Story.Endings.KeepLegacy() }),
 		field("runs", "integer", "How many runs were finished before this one.", func(c call) any { return c.state().Start.Legacy.Runs }),
 		field("wins", "integer", "How many of them were won.", func(c call) any { return c.state().Start.Legacy.Wins }),
 		field("traits", "string[]", "The traits that are owned.", func(c call) any { return state.ListOf(c.state().Start.Legacy.Traits) }),

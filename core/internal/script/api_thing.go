@@ -1,14 +1,14 @@
 package script
 
 import (
-	"slices"
-
 	lua "github.com/yuin/gopher-lua"
 
+	"gloam/core/internal/condition"
 	"gloam/core/internal/grid"
-	"gloam/core/internal/rules"
 	"gloam/core/internal/sandbox"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -21,14 +21,17 @@ func thingFields() []*Member {
 		field("exists", "boolean", "false once it is gone.", func(c call) any { return c.thing != nil && !c.thing.Removed }),
 		field("id", "string", "Its definition's id.", func(c call) any { return c.thing.Def }),
 		field("kind", "\"creature\"|\"item\"|\"event\"", "What it is.", func(c call) any { return string(c.thing.Kind) }),
-		field("type", "string|nil", "A creature's or an item's type.", func(c call) any { return textOrNil(c.g.TypeOf(c.thing)) }),
-		field("name", "string", "What the player calls it.", func(c call) any { return c.g.Name(c.thing) }).
-			setBy(func(c call, value lua.LValue) { c.thing.Name = rules.OneLine(c.asText(value)) }),
-		field("the", "string", "Its name with \"the\", unless it is a proper name.", func(c call) any { return c.g.The(c.thing) }),
-		field("a", "string", "Its name with \"a\" or \"an\", or with its count.", func(c call) any { return c.g.Some(c.thing) }),
+		field("type", "string|nil", "A creature's or an item's type.", func(c call) any {
+			_, _, typeOf := c.g.Def(c.thing)
+			return textOrNil(typeOf)
+		}),
+		field("name", "string", "What the player calls it.", func(c call) any { return c.g.Noun(c.thing).Name }).
+			setBy(func(c call, value lua.LValue) { c.thing.Name = text.OneLine(c.asText(value)) }),
+		field("the", "string", "Its name with \"the\", unless it is a proper name.", func(c call) any { return c.g.Words(tell.Of("the", c.g.Noun(c.thing))) }),
+		field("a", "string", "Its name with \"a\" or \"an\", or with its count.", func(c call) any { return c.g.Words(tell.Of("some", c.g.Noun(c.thing))) }),
 		field("vars", "table<string, any>", "Its own variables.", func(c call) any { return c.r.ownVars(&c.thing.Vars) }),
 		field("board", "Board|nil", "The board that it is on; nil if it is carried.", func(c call) any {
-			if board := c.g.BoardOf(c.thing); board != nil {
+			if board := c.g.Places.BoardOf(c.thing); board != nil {
 				return state.BoardHandle(board.ID)
 			}
 			return nil
@@ -39,9 +42,9 @@ func thingFields() []*Member {
 		field("height", "integer", "Its height in cells.", func(c call) any { return c.g.NeedLevel().Body(c.thing).Height }),
 		field("distance", "integer", "Steps from the party to its nearest cell, were nothing in the way.",
 			func(c call) any { return c.g.NeedLevel().Gap(c.state().Pos, c.thing) }),
-		field("visible", "boolean", "Whether the party can see it.", func(c call) any { return c.onThisBoard() && c.g.Sees(c.thing) }),
+		field("visible", "boolean", "Whether the party can see it.", func(c call) any { return c.g.Places.Here(c.thing) && c.g.Sight.Sees(c.thing) }),
 		field("count", "integer", "How many are in an item's stack.", func(c call) any { return max(c.thing.Count, 1) }),
-		field("carried", "boolean", "Whether the party has it.", func(c call) any { return c.g.IsCarried(c.thing) }),
+		field("carried", "boolean", "Whether the party has it.", func(c call) any { return c.g.Places.IsCarried(c.thing) }),
 		field("holder", "Member|nil", "Who has it equipped.", func(c call) any { return c.g.Find(c.thing.Holder) }),
 		field("contents", "Thing[]", "What it holds.", func(c call) any { return state.ListOf(c.thing.Contents) }),
 		flag("closed", "Whether it is closed.", func(e *state.Entity) *bool { return &e.Closed }),
@@ -60,9 +63,9 @@ func creatureFields() []*Member {
 			return get(c, c.thing.Creature)
 		})
 	}
-	turns := func(name, doc string, counter func(*state.Creature) *int) *Member {
-		return of(name, "integer", doc, func(_ call, e *state.Creature) any { return *counter(e) }).
-			setBy(func(c call, value lua.LValue) { *counter(c.creature().Creature) = max(c.asInt(value), 0) })
+	turns := func(kind *condition.Kind, doc string) *Member {
+		return of(kind.ID, "integer", doc, func(c call, _ *state.Creature) any { return condition.OfCreature(c.thing).Turns(kind) }).
+			setBy(func(c call, value lua.LValue) { condition.OfCreature(c.creature()).Put(kind, c.asInt(value)) })
 	}
 	return []*Member{
 		of("hp", "integer", "A creature's health. Assigning it never kills.", func(_ call, e *state.Creature) any { return e.HP }).
@@ -76,16 +79,15 @@ func creatureFields() []*Member {
 		of("hostile", "boolean", "Whether it fights the party.", func(_ call, e *state.Creature) any { return e.Hostile }).
 			setBy(func(c call, value lua.LValue) { c.creature().Hostile = lua.LVAsBool(value) }),
 		of("phase", "integer", "1 at first, and one more for each of its phases that has begun.", func(_ call, e *state.Creature) any { return e.Phase + 1 }),
-		of("sees_party", "boolean", "Whether it can see the party.", func(c call, _ *state.Creature) any { return c.onThisBoard() && c.g.Notices(c.thing) }),
+		of("sees_party", "boolean", "Whether it can see the party.", func(c call, _ *state.Creature) any {
+			return c.g.Places.Here(c.thing) && c.g.Fights.Creatures.Notices(c.thing)
+		}),
 		of("stats", "table<string, integer>", "A copy of its stats.", func(_ call, e *state.Creature) any { return numbersOf(e.Stats) }),
-		turns("alert", "Turns for which it will go on hunting unseen.", func(e *state.Creature) *int { return &e.Alert }),
-		turns("stunned", "Turns for which it does nothing.", func(e *state.Creature) *int { return &e.Stunned }),
-		turns("charmed", "Turns for which it is on the party's side.", func(e *state.Creature) *int { return &e.Charmed }),
+		of("alert", "integer", "Turns for which it will go on hunting unseen.", func(_ call, e *state.Creature) any { return e.Alert }).
+			setBy(func(c call, value lua.LValue) { c.creature().Alert = max(c.asInt(value), 0) }),
+		turns(condition.Stunned, "Turns for which it does nothing."),
+		turns(condition.Charmed, "Turns for which it is on the party's side."),
 	}
-}
-
-func (c call) onThisBoard() bool {
-	return c.g.Level() != nil && slices.Contains(c.g.Level().Entities, c.thing)
 }
 
 func (c call) creature() *state.Entity {
@@ -97,7 +99,7 @@ func (c call) creature() *state.Entity {
 
 // mover is a creature of the board in play.
 func (c call) mover() *state.Entity {
-	if c.creature(); !c.onThisBoard() {
+	if c.creature(); !c.g.Places.Here(c.thing) {
 		c.g.Fail("%s works only on the board in play, and %q is elsewhere", c.name, c.thing.Def)
 	}
 	return c.thing
@@ -112,24 +114,24 @@ func thingMethods() []*Member {
 	}
 	return []*Member{
 		move("step", "direction: string", "Moves a creature one cell, never through a wall or another.",
-			func(c call, e *state.Entity) bool { return c.g.Step(e, c.asDirection(c.arg(1))) }),
+			func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.Step(e, c.asDirection(c.arg(1))) }),
 		move("step_to", "row: integer, col: integer", "Moves it one cell on the way to a place.",
-			func(c call, e *state.Entity) bool { return c.g.StepToward(e, c.cell(1), 0) }),
-		move("approach", "", "Moves it one cell toward the party.", func(c call, e *state.Entity) bool { return c.g.StepTowardParty(e) }),
-		move("retreat", "", "Moves it one cell away from the party.", func(c call, e *state.Entity) bool { return c.g.StepAway(e) }),
-		move("wander", "", "Moves it one cell at random.", func(c call, e *state.Entity) bool { return c.g.Wander(e) }),
-		move("attack", "", "Has it strike the party, if beside it.", func(c call, e *state.Entity) bool { return c.g.Assail(e) }),
+			func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.StepToward(e, c.cell(1), 0) }),
+		move("approach", "", "Moves it one cell toward the party.", func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.StepTowardParty(e) }),
+		move("retreat", "", "Moves it one cell away from the party.", func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.StepAway(e) }),
+		move("wander", "", "Moves it one cell at random.", func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.Wander(e) }),
+		move("attack", "", "Has it strike the party, if beside it.", func(c call, e *state.Entity) bool { return c.g.Fights.Provoke(e) }),
 		command("signal", "attack: { cells: integer[][], damage: integer|string, all?: boolean, hit?: string, miss?: string }",
 			"Announces an attack on cells, each { row, col }, which lands in place of its next turn. With all, it strikes every member.", signal),
 		command("hurt", "amount: integer|string", "Takes a creature's health, without a word. It may be defeated.",
-			func(c call) { c.g.Damage(c.creature(), max(c.amount(1), 0), nil) }),
+			func(c call) { c.g.Fights.Damage(c.creature(), max(c.amount(1), 0)) }),
 		command("heal", "amount: integer|string", "Gives a creature health, without a word.", func(c call) {
 			e := c.creature()
 			e.HP = min(e.HP+max(c.amount(1), 0), e.MaxHP)
 		}),
-		command("remove", "", "Takes it out of the game.", func(c call) { c.g.Remove(c.thing) }),
+		command("remove", "", "Takes it out of the game.", func(c call) { c.g.Places.Remove(c.thing) }),
 		command("move_to", "row: integer, col: integer", "Puts it on a cell of the board in play, even one that another holds.",
-			func(c call) { c.g.Place(c.thing, c.g.NeedLevel().ID, new(c.cell(1))) }),
+			func(c call) { c.g.Things.Place(c.thing, c.g.NeedLevel().Board, new(c.cell(1))) }),
 		command("put", "where: Board|Thing|\"inventory\"", "Puts it on a board or in a room (by the party, if there), inside an item, or in the inventory.", put),
 	}
 }
@@ -138,11 +140,11 @@ func put(c call) {
 	where := c.bound(1)
 	switch {
 	case where.boardID != "":
-		c.g.Place(c.thing, where.boardID, nil)
+		c.g.Things.Place(c.thing, c.g.Travel.Board(where.boardID), nil)
 	case c.thing.Kind != view.KindItem:
 		c.want("a board, for what is not an item", c.arg(1))
 	case where.thing != nil && where.thing.Kind == view.KindItem && !where.thing.Removed, c.arg(1) == lua.LString("inventory"):
-		c.g.PutInside(c.thing, where.thing)
+		c.g.Things.PutInside(c.thing, where.thing)
 	default:
 		c.want(`a board, an item or "inventory"`, c.arg(1))
 	}
@@ -169,8 +171,8 @@ func signal(c call) {
 	})
 	for name, words := range map[string]*string{"hit": &made.Hit, "miss": &made.Miss} {
 		if given, isText := attack.RawGetString(name).(lua.LString); isText {
-			*words = rules.OneLine(string(given))
+			*words = text.OneLine(string(given))
 		}
 	}
-	c.g.Signal(c.mover(), made)
+	c.g.Fights.Signal(c.mover(), made)
 }

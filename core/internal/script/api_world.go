@@ -5,16 +5,16 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 )
 
 func worldMethods() []*Member {
 	return []*Member{
 		change("give", "item: string, count?: integer", "Thing|nil", "Gives the party items, and returns the stack.",
-			func(c call) any { return c.g.Give(c.text(1), c.intOr(2, 1)) }),
+			func(c call) any { return c.g.Things.Give(c.text(1), c.intOr(2, 1)) }),
 		change("take", "item: string, count?: integer", "integer", "Takes items from the party without a word, and returns how many it had.",
-			func(c call) any { return c.g.TakeAway(c.text(1), c.intOr(2, 1)) }),
+			func(c call) any { return c.g.Things.TakeAway(c.text(1), c.intOr(2, 1)) }),
 		query("has", "item: string, count?: integer", "boolean", "Whether the party carries an item, or so many of it.",
 			func(c call) any { return c.carried() >= c.intOr(2, 1) }),
 		query("count", "item: string", "integer", "How many of an item the party carries.", func(c call) any { return c.carried() }),
@@ -27,26 +27,28 @@ func worldMethods() []*Member {
 			return nil
 		}),
 		change("join", "who?: Recruit", "Member", "Someone joins the party.", func(c call) any {
-			m := c.g.Recruit(c.recruit())
-			c.g.Join(m)
+			m := c.g.Party.Recruit(c.recruit())
+			c.g.Party.Join(m)
 			return m
 		}),
-		change("offer", "who?: Recruit", "Member", "Adds someone to the roster, in on_roster.", func(c call) any { return c.g.Offer(c.recruit()) }),
+		change("offer", "who?: Recruit", "Member", "Adds someone to the roster, in on_roster.", func(c call) any { return c.g.Setup.Enlist(c.recruit()) }),
 		change("spawn", "id: string, row?: integer, col?: integer", "Thing|nil",
 			"Makes a creature, item or event on this board: at the nearest free cell to a place, or else out of sight. nil if there is no room.",
 			func(c call) any {
 				c.chargeForSearch()
-				return c.g.Spawn(c.text(1), c.cellOrNil(2))
+				return c.g.Things.Spawn(c.text(1), c.cellOrNil(2))
 			}),
-		command("move_to", "row: integer, col: integer", "Puts the party on a cell, without setting off what is there.", func(c call) {
+		command("move_to", "row: integer, col: integer", "Puts the party on a cell, without setting off what is there. Leaving it inside a wall is an error.", func(c call) {
 			c.chargeForSearch()
-			c.g.Stand(c.cell(1))
+			var by campaign.Pos
+			by.File, by.Line = c.r.vm.Where(c.L)
+			c.g.Travel.Teleport(c.cell(1), by)
 		}),
 		query("get_board", "id: string", "Board", "A board by its id. Reaching into one that nobody has been on makes it.", func(c call) any {
-			return state.BoardHandle(rules.Need(c.g, "board", &c.g.Campaign().Boards, c.text(1)).ID)
+			return state.BoardHandle(world.Need(c.g.World, "board", &c.g.Campaign().Boards, c.text(1)).ID)
 		}),
 		query("visited", "board: string", "boolean", "Whether the party has been on a board.", func(c call) any {
-			return c.g.Visited(rules.Need(c.g, "board", &c.g.Campaign().Boards, c.text(1)).ID)
+			return c.g.Visited(world.Need(c.g.World, "board", &c.g.Campaign().Boards, c.text(1)).ID)
 		}),
 		change("roll", "dice: string", "integer", "Rolls dice such as \"2d6+1\".", func(c call) any { return c.amount(1) }),
 		change("chance", "percent: integer", "boolean", "true so many times in a hundred.", func(c call) any { return c.dice().Chance(c.int(1)) }),
@@ -62,7 +64,7 @@ func (c call) chargeForSearch() {
 }
 
 func (c call) carried() int {
-	return c.g.Carried(rules.Need(c.g, "item", &c.g.Campaign().Items, c.text(1)).ID)
+	return c.g.Places.Count(world.Need(c.g.World, "item", &c.g.Campaign().Items, c.text(1)).ID)
 }
 
 func (c call) recruit() (who campaign.Recruit) {
@@ -85,7 +87,7 @@ func find(c call) any {
 	}
 	for _, list := range lists {
 		var found *state.Entity
-		rules.Walk(list, true, func(e *state.Entity) {
+		state.Walk(list, true, func(e *state.Entity) {
 			if found == nil && e.Def == id {
 				found = e
 			}

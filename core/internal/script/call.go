@@ -10,6 +10,7 @@ import (
 	"gloam/core/internal/dice"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/sandbox"
 	"gloam/core/internal/state"
 )
@@ -54,7 +55,7 @@ func (c call) textOr(n int, fallback string) string {
 
 func (c call) asInt(value lua.LValue) int {
 	number, isNumber := value.(lua.LNumber)
-	if !isNumber || !(math.Abs(float64(number)) <= rules.MaxAmount) {
+	if !isNumber || !(math.Abs(float64(number)) <= world.MaxAmount) {
 		c.want("a number up to a thousand million", value)
 	}
 	return int(math.Floor(float64(number)))
@@ -74,7 +75,7 @@ func (c call) dice() *dice.Stream {
 	if c.r.making != nil {
 		return c.r.making
 	}
-	if c.g.Reading() {
+	if c.g.Hooks.Reading() {
 		c.g.Fail("%s", noDice)
 	}
 	return &c.state().Dice

@@ -8,7 +8,6 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/rules"
 	"gloam/core/internal/sandbox"
 	"gloam/core/internal/text"
 )
@@ -44,7 +43,7 @@ func (l *loader) declare(L *lua.LState, kind string) int {
 		vm.Raise("a %s can be declared only while the campaign loads", kind)
 	case !isText:
 		vm.Raise("a %s needs an id first: %[1]s \"id\" { ... }", kind)
-	case !isID(string(id)) && (kind != "test" || rules.OneLine(string(id)) != string(id)):
+	case !isID(string(id)) && (kind != "test" || text.OneLine(string(id)) != string(id)):
 		vm.Raise("%q cannot be an id: use letters, digits, _ and -", string(id))
 	}
 	vm.Charge(50, 2048)

@@ -10,7 +10,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 )
@@ -90,7 +90,7 @@ func (d *decoder) word(value lua.LValue, at site) string {
 		d.wrong(at, "text", value)
 		return ""
 	}
-	word := rules.OneLine(string(given))
+	word := text.OneLine(string(given))
 	if at.field == nil {
 		return word
 	}
@@ -104,7 +104,7 @@ func (d *decoder) word(value lua.LValue, at site) string {
 
 func wholeNumber(value lua.LValue) (int, bool) {
 	number, isNumber := value.(lua.LNumber)
-	whole := isNumber && math.Trunc(float64(number)) == float64(number) && math.Abs(float64(number)) <= rules.MaxAmount
+	whole := isNumber && math.Trunc(float64(number)) == float64(number) && math.Abs(float64(number)) <= world.MaxAmount
 	return int(number), whole
 }
 

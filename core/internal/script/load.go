@@ -2,7 +2,7 @@
 // the `g` object.
 //
 //	program, problems := script.Load(files, script.Options{Standard: std})
-//	game := rules.New(program.Campaign, program.Runtime)
+//	game := program.NewGame()
 package script
 
 import (

@@ -84,7 +84,7 @@ func (r *Runtime) repay() error {
 		case err != nil:
 			return err.within(lent.path())
 		case state.Equal(data, lent.stored):
-		case r.game.Reading():
+		case r.game.Hooks.Reading():
 			return errors.New(readOnly("changing " + lent.path()))
 		default:
 			(*lent.vars)[lent.name], lent.stored = data, data.(*state.Table)

@@ -168,7 +168,7 @@ func (r *Runtime) nameOf(held *object) string {
 	case c.member != nil:
 		return c.member.Name
 	case c.thing != nil:
-		return c.g.Name(c.thing)
+		return c.g.Noun(c.thing).Name
 	case c.boardID != "":
 		return c.boardID
 	default:
@@ -292,7 +292,7 @@ func (r *Runtime) invoke(L *lua.LState, class *Class, member *Member) any {
 }
 
 func (c call) mayChange(class *Class) {
-	if c.g.Reading() {
+	if c.g.Hooks.Reading() {
 		c.g.Fail("%s", readOnly(c.name))
 	}
 	if class == api().thing && (c.thing == nil || c.thing.Removed) {

@@ -9,6 +9,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/sandbox"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
@@ -55,7 +56,7 @@ func (r *Runtime) random() (uint64, error) {
 		return r.making.Uint64(), nil
 	case r.game == nil:
 		return r.loading.Uint64(), nil
-	case r.game.Reading():
+	case r.game.Hooks.Reading():
 		return 0, errors.New(noDice)
 	}
 	return r.game.State().Dice.Uint64(), nil
@@ -65,7 +66,7 @@ const noDice = "this function may change nothing, so it cannot roll dice; g:flav
 
 // print shows an author's debugging only under --dev.
 func (r *Runtime) print(line string) {
-	if g := r.game; g != nil && g.State().Start.Dev && !g.Reading() {
+	if g := r.game; g != nil && g.State().Start.Dev && !g.Hooks.Reading() {
 		r.guard(r.vm.L, func() { g.Say(view.Hint, line) })
 	}
 }
@@ -211,7 +212,7 @@ func (r *Runtime) guard(L *lua.LState, do func()) {
 		return
 	}
 	failure := err.(*state.Failure)
-	if message, unplaced := strings.CutPrefix(failure.Message, rules.Mistake); unplaced && failure.Script {
+	if message, unplaced := strings.CutPrefix(failure.Message, world.Mistake); unplaced && failure.Script {
 		var pos campaign.Pos
 		pos.File, pos.Line = r.vm.Where(L)
 		failure.Message = pos.String() + ": " + text.Clean(message)

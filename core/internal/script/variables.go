@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 )
@@ -45,8 +46,8 @@ func (r *Runtime) varName(held *object, key lua.LValue) string {
 	case !isName || text.Clean(string(name)) != string(name):
 		g.Fail("a variable's name must be plain text, not %s", describe(key))
 	case held.options:
-		rules.Need(g, "option", &g.Campaign().Options, string(name))
-	case held.declared != nil && !g.Migrating():
+		world.Need(g.World, "option", &g.Campaign().Options, string(name))
+	case held.declared != nil && !g.Migrating:
 		if _, known := held.declared(g)[string(name)]; !known {
 			names := slices.Sorted(maps.Keys(held.declared(g)))
 			g.Fail("%s.%s is not declared in %s%s", held.name, name, held.declaredIn, text.Hint(string(name), names))
@@ -71,7 +72,7 @@ func (r *Runtime) getVar(held *object, key lua.LValue) any {
 
 func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 	g, name := r.game, r.varName(held, key)
-	if g.Reading() {
+	if g.Hooks.Reading() {
 		g.Fail("%s", readOnly("setting "+held.name+"."+name))
 	}
 	variable := slot{held.vars(g), name}
@@ -87,7 +88,7 @@ func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 	}
 	switch stored, isTable := data.(*state.Table); {
 	case held.options:
-		g.SetOption(name, data)
+		g.Options.Set(name, data)
 		return
 	case old != nil:
 		lent.stored = stored
@@ -95,7 +96,7 @@ func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 		r.vm.Charge(10*stored.Count(), 0)
 		r.lent.add(loan{variable, held.name, stored, value.(*lua.LTable), r.here(), r.vm.Placements() + 1})
 	}
-	rules.SetVar(variable.vars, name, data)
+	variable.vars.Set(name, data)
 }
 
 // pairs walks a set of variables in the order of their names.

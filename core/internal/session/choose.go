@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/parse"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/party"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 	"gloam/core/view"
@@ -171,7 +171,7 @@ func (s *Session) pickAndGoOn(line, rest string, choices []view.Choice, index in
 	}
 	switch rest = withoutLink(rest); {
 	case s.state().Pause == view.AtSkill && wasAtChoice:
-		lone := s.memberOf(rules.Ref(s.state().Open.Trying))
+		lone := s.memberOf(state.Ref(s.state().Open.Trying))
 		if _, skill, err := parse.Pick(rest, []parse.Option{{ID: lone.Tag, Label: lone.Name}}); err == nil {
 			return skill
 		}
@@ -189,9 +189,9 @@ func (s *Session) pick(choices []view.Choice, index int) {
 		s.menu.entries[index].do()
 	case s.finished():
 		s.lastScreen().entries[index].do()
-	case s.state().Pause == view.AtIntro && id == rules.ChoiceRules:
+	case s.state().Pause == view.AtIntro && id == party.ChoiceRules:
 		s.showRules(parse.Command{})
-	case s.state().Pause == view.AtIntro && id == rules.ChoiceCredits:
+	case s.state().Pause == view.AtIntro && id == party.ChoiceCredits:
 		s.showCredits(parse.Command{})
 	default:
 		s.act(state.Action{Do: state.Choose, What: id})

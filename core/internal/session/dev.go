@@ -7,10 +7,12 @@ import (
 	"strconv"
 	"strings"
 
+	"gloam/core/internal/folk"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/internal/transcript"
 	"gloam/core/view"
@@ -56,7 +58,7 @@ func (s *Session) answerLine(input view.Input, play func()) view.Turn {
 			return
 		}
 		if s.game != nil {
-			s.game.ShowRolls = s.author.showRolls
+			s.game.Story.Checks.ShowRolls = s.author.showRolls
 		}
 		defer s.keepInput(input)()
 		first, more, _ := strings.Cut(text.Fold(input.Line), " ")
@@ -81,7 +83,7 @@ func (s *Session) develop(what, argument string) bool {
 func (s *Session) rebuild(parse.Command) {
 	if s.develop(rules.DevEval, "g.board:rebuild()") {
 		// The call's value is no news.
-		s.reply.lines = slices.DeleteFunc(s.reply.lines, func(line state.Line) bool { return line.Text == "nil" })
+		s.reply.lines = slices.DeleteFunc(s.reply.lines, func(line tell.Event) bool { return line.Text == "nil" })
 	}
 }
 
@@ -128,8 +130,8 @@ func (s *Session) give(c parse.Command) {
 	for _, item := range s.c.Items.All() {
 		ids = append(ids, item.ID)
 	}
-	if count < 1 || count > rules.MaxAmount {
-		s.refuse(fmt.Sprintf("The count must be from 1 to %d.", rules.MaxAmount))
+	if count < 1 || count > world.MaxAmount {
+		s.refuse(fmt.Sprintf("The count must be from 1 to %d.", world.MaxAmount))
 	} else if id, found := s.findID(strings.Join(parts, " "), ids, "item"); found {
 		s.act(state.Action{Do: state.Dev, What: rules.DevGive, Text: id + " " + strconv.Itoa(count)})
 	}
@@ -139,14 +141,14 @@ func (s *Session) rolls(c parse.Command) {
 	given := text.Fold(strings.ReplaceAll(c.Text, ",", " "))
 	if given == "" || given == "on" || given == "off" {
 		s.author.showRolls = given == "on" || given == "" && !s.author.showRolls
-		if s.game.ShowRolls = s.author.showRolls; s.game.ShowRolls {
+		if s.game.Story.Checks.ShowRolls = s.author.showRolls; s.game.Story.Checks.ShowRolls {
 			s.say(view.Hint, "Checks now show their rolls.")
 		} else {
 			s.say(view.Hint, "Checks no longer show their rolls.")
 		}
 		return
 	}
-	results := []string{rules.Success, rules.Partial, rules.Failure}
+	results := []string{folk.Success, folk.Partial, folk.Failure}
 	for _, result := range strings.Fields(given) {
 		if !slices.Contains(results, result) {
 			s.refuse(fmt.Sprintf("A result is %s, not %q.", text.List(results, "or"), result))
@@ -159,10 +161,10 @@ func (s *Session) rolls(c parse.Command) {
 }
 
 func (s *Session) showVars(parse.Command) {
-	var page present.Page
+	var page tell.Events
 	add := func(owner string, vars state.Vars) {
 		for _, name := range slices.Sorted(maps.Keys(vars)) {
-			page = append(page, state.Line{Text: text.Clean(owner + "." + name + " = " + transcript.Show(vars[name]))})
+			page = append(page, tell.Event{Text: text.Clean(owner + "." + name + " = " + transcript.Show(vars[name]))})
 		}
 	}
 	st := s.state()
@@ -173,7 +175,7 @@ func (s *Session) showVars(parse.Command) {
 		add("g.board.vars", board.Vars)
 	}
 	if page == nil {
-		page.Add(view.Hint, "There are no variables.")
+		page.Say(view.Hint, "There are no variables.")
 	}
-	s.show(func() present.Page { return page })
+	s.show(func() tell.Events { return page })
 }

@@ -6,10 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"gloam/core/internal/folk"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/present"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/route"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -20,7 +23,7 @@ func (s *Session) attack(c parse.Command) {
 	g, ref := s.game, slot(c, "thing")
 	e := s.entityOf(ref)
 	if ref == "" {
-		e = g.Menace(anyDistance)
+		e = g.Sight.Menace(anyDistance)
 	}
 	if skill, withSkill := strings.CutPrefix(slot(c, "other"), skillRef); withSkill {
 		s.performSkill(state.Action{Do: state.Perform, What: skill, Target: e.ID})
@@ -32,7 +35,7 @@ func (s *Session) attack(c parse.Command) {
 	case e == nil:
 		s.refuse("Violence won't help with that.")
 	case e.Creature == nil || !e.Hostile || g.Answer(e, string(state.Attack)) != nil:
-		s.onThings(state.Attack, parse.Command{Nouns: map[string][]string{"thing": {rules.Ref(e.ID)}}})
+		s.onThings(state.Attack, parse.Command{Nouns: map[string][]string{"thing": {state.Ref(e.ID)}}})
 	default:
 		s.fight(e)
 	}
@@ -40,8 +43,8 @@ func (s *Session) attack(c parse.Command) {
 
 func (s *Session) noEnemy() string {
 	for _, e := range s.game.Level().Entities {
-		if e.Creature != nil && s.game.Sees(e) && !s.c.Creatures.Get(e.Def).Damage.Zero() {
-			return "There is no enemy in sight: " + s.game.The(e) + " means no harm, unless you attack it by name."
+		if e.Creature != nil && s.game.Sight.Sees(e) && !s.c.Creatures.Get(e.Def).Damage.Zero() {
+			return "There is no enemy in sight: " + s.game.Words(tell.Of("the", s.game.Noun(e))) + " means no harm, unless you attack it by name."
 		}
 	}
 	return "There is no enemy in sight."
@@ -70,12 +73,12 @@ func (s *Session) fight(e *state.Entity) {
 			break
 		}
 		switch reason = s.worrySince(health, e); {
-		case g.Threatened(s.state().Pos):
+		case g.Fights.Threatened(s.state().Pos):
 			reason = "A blow is about to land where you stand."
-		case !g.Near(e, 1) && rules.BadlyHurt(s.state().Party[0]):
+		case !g.Sight.Near(e, 1) && folk.BadlyHurt(s.state().Party[0]):
 			reason = cmp.Or(reason, s.state().Party[0].Name+" is too hurt to give chase.")
 		case futile == mostFutile || rounds+1 == mostRounds:
-			reason = "You are getting nowhere against " + g.The(e) + "."
+			reason = "You are getting nowhere against " + g.Words(tell.Of("the", g.Noun(e))) + "."
 		}
 	}
 	if earlier > 0 {
@@ -89,16 +92,16 @@ func (s *Session) fight(e *state.Entity) {
 		s.sumUp(first, lastRound, summary)
 	}
 	if reason != "" && e.HP < e.MaxHP {
-		reason += " " + text.Capital(g.The(e)) + " is " + present.HealthWords(e) + "."
+		reason += " " + text.Capital(g.Words(tell.Of("the", g.Noun(e)))) + " is " + present.HealthWords(e) + "."
 	}
 	s.say(view.Danger, reason)
-	s.reply.halted = s.reply.failed || s.reply.replaced || s.finished() || !e.Removed || g.Menace(1) != nil
+	s.reply.halted = s.reply.failed || s.reply.replaced || s.finished() || !e.Removed || g.Sight.Menace(1) != nil
 }
 
 // performSkill first walks into range, if the skill is aimed at an enemy and could be used there.
 func (s *Session) performSkill(action state.Action) {
 	g, skill := s.game, s.c.Skills.Get(action.What)
-	if e, _ := g.Find(action.Target).(*state.Entity); e != nil && e.Creature != nil && skill.Hostile() && !g.Near(e, skill.Range) {
+	if e, _ := g.Find(action.Target).(*state.Entity); e != nil && e.Creature != nil && skill.Hostile() && !g.Sight.Near(e, skill.Range) {
 		health := s.healthOfEach()
 		if err := g.Rehearse(action, e.Pos); err != nil {
 			s.fail(err)
@@ -118,8 +121,8 @@ func (s *Session) performSkill(action state.Action) {
 func (s *Session) closeWith(e *state.Entity, steps int) bool {
 	g, size := s.game, len(s.state().Party)
 	// Whoever takes the last step gives the other a free blow, so an enemy that is coming is let come.
-	going := steps > 1 || g.Near(e, 1) || s.approach(e, 2) || g.Near(e, 2) && !s.reply.failed && !s.reply.halted
-	if going && steps == 1 && g.IsClosing(e) && g.Menace(1) == nil && !g.Threatened(s.state().Pos) {
+	going := steps > 1 || g.Sight.Near(e, 1) || s.approach(e, 2) || g.Sight.Near(e, 2) && !s.reply.failed && !s.reply.halted
+	if going && steps == 1 && g.Fights.Creatures.IsClosing(e) && g.Sight.Menace(1) == nil && !g.Fights.Threatened(s.state().Pos) {
 		result, done := s.step(state.Action{Do: state.Wait})
 		going = done && !result.Danger && s.state().Pause == ""
 	}
@@ -127,7 +130,7 @@ func (s *Session) closeWith(e *state.Entity, steps int) bool {
 		return true
 	}
 	undisturbed := !s.reply.failed && !s.reply.replaced && s.state().Pause == "" && !s.finished() && len(s.state().Party) == size
-	return undisturbed && g.Near(e, steps) && !g.Threatened(s.state().Pos)
+	return undisturbed && g.Sight.Near(e, steps) && !g.Fights.Threatened(s.state().Pos)
 }
 
 // flee takes the open step that leaves the nearest enemy farthest off.
@@ -138,9 +141,9 @@ func (s *Session) flee(c parse.Command) {
 		}
 	}()
 	for range c.Count {
-		way, reason := s.game.WayOfEscape()
-		if reason != "" {
-			s.refuse(reason)
+		way, reason := route.Escape(s.game)
+		if !reason.IsZero() {
+			s.refuse(s.game.Words(reason))
 			return
 		}
 		if _, done := s.act(state.Action{Do: state.Move, What: way.String(), Careful: true}); !done || s.state().Pause != "" || s.finished() {
@@ -153,9 +156,9 @@ func (s *Session) flee(c parse.Command) {
 // have been hurt since, if they are badly off or one more blow could kill them.
 func (s *Session) worrySince(before map[*state.Member]int, enemy *state.Entity) string {
 	var weakest *state.Member
-	party, blow := s.state().Party, s.game.WorstBlow(enemy)
+	party, blow := s.state().Party, s.game.Fights.WorstBlow(enemy)
 	for i, m := range party {
-		atRisk := m.HP <= blow || rules.BadlyHurt(m) || i == 0 && rules.HalfHurt(m) && len(party) > 1
+		atRisk := m.HP <= blow || folk.BadlyHurt(m) || i == 0 && folk.HalfHurt(m) && len(party) > 1
 		if atRisk && m.HP < before[m] && (weakest == nil || m.HP < weakest.HP) {
 			weakest = m
 		}
@@ -185,23 +188,7 @@ func (s *Session) partyHealth() (total int) {
 func (s *Session) sumUp(from, to int, summary string) {
 	lines := s.reply.lines
 	kept := slices.DeleteFunc(slices.Clone(lines[from:to]), isRoutine)
-	s.reply.lines = slices.Concat(lines[:from], kept, present.Page{{Text: summary}}, lines[to:])
-}
-
-// mergeLessons joins all that a line's actions have taught, where the last of it was said.
-func (s *Session) mergeLessons() {
-	var lessons []state.Lesson
-	last, count := 0, 0
-	for i, line := range s.reply.lines {
-		if line.Lessons != nil {
-			lessons, last, count = append(lessons, line.Lessons...), i, count+1
-		}
-	}
-	if count > 1 {
-		lines := s.reply.lines
-		before := slices.DeleteFunc(lines[:last], func(line state.Line) bool { return line.Lessons != nil })
-		s.reply.lines = slices.Concat(before, present.Page{rules.LessonLine(lessons)}, lines[last+1:])
-	}
+	s.reply.lines = slices.Concat(lines[:from], kept, tell.Events{{Text: summary}}, lines[to:])
 }
 
 // rest repeats until the party has recovered, or is disturbed.
@@ -215,12 +202,12 @@ func (s *Session) rest(parse.Command) {
 		if !done {
 			return
 		}
-		if turns++; !g.NeedsRest() {
+		if turns++; !g.Party.NeedsRest() {
 			ending = ", and everyone is fit."
 			break
 		}
-		if enemy := g.Menace(rules.CalmDistance); enemy != nil {
-			ending, s.reply.halted = ", until "+g.The(enemy)+" comes near.", true
+		if enemy := g.Sight.Menace(world.CalmDistance); enemy != nil {
+			ending, s.reply.halted = ", until "+g.Words(tell.Of("the", g.Noun(enemy)))+" comes near.", true
 			break
 		}
 		if result.Novel || result.Danger || s.state().Pause != "" || s.finished() || turns == longestRest {
@@ -233,5 +220,5 @@ func (s *Session) rest(parse.Command) {
 			break
 		}
 	}
-	s.reply.lines = slices.Insert(s.reply.lines, first, state.Line{Text: "You rest for " + text.Count(turns, "turn") + ending})
+	s.reply.lines = slices.Insert(s.reply.lines, first, tell.Event{Text: "You rest for " + text.Count(turns, "turn") + ending})
 }

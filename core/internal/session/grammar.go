@@ -8,7 +8,7 @@ import (
 	"gloam/core/internal/parse"
 )
 
-// The prefixes of what the parser hands back, besides rules.Ref and rules.WayRef.
+// The prefixes of what the parser hands back, besides state.Ref and travel.WayRef.
 const (
 	campaignVerb = "verb:"
 	skillRef     = "skill:"

@@ -8,8 +8,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -109,7 +108,7 @@ func (s *Session) worksHere(t topic) (works bool) {
 func (s *Session) withholds(verb *campaign.Verb) (withheld bool) {
 	if s.menu == nil && s.playing() && s.state().Setup == nil && s.game.HasParty() {
 		// A condition that fails is reported when the verb is typed.
-		_ = s.game.Guard(func() { withheld = !s.game.Holds(verb.When) })
+		_ = s.game.Guard(func() { withheld = !s.game.Hooks.Holds(verb.When) })
 	}
 	return withheld
 }
@@ -148,7 +147,7 @@ func (s *Session) topic(asked string) *topic {
 
 func (s *Session) help(c parse.Command) {
 	all := s.topics()
-	var page present.Page
+	var page tell.Events
 	if asked := strings.Trim(c.Text, " .?!"); asked != "" {
 		found := s.topic(asked)
 		if found == nil {
@@ -156,7 +155,7 @@ func (s *Session) help(c parse.Command) {
 			for _, t := range all {
 				names = append(names, t.name)
 			}
-			s.refuse(fmt.Sprintf("There is no help on \"%s\"%s.", rules.OneLine(asked), text.Hint(asked, names)))
+			s.refuse(fmt.Sprintf("There is no help on \"%s\"%s.", text.OneLine(asked), text.Hint(asked, names)))
 			return
 		}
 		s.say(view.Ordinary, found.usage+": "+found.text)
@@ -171,11 +170,11 @@ func (s *Session) help(c parse.Command) {
 			}
 		}
 		if len(usages) > 0 {
-			page.Add(view.Ordinary, group+": "+strings.Join(usages, ", ")+".")
+			page.Say(view.Ordinary, group+": "+strings.Join(usages, ", ")+".")
 		}
 	}
-	if page.Add(view.Hint, "`help WORD` explains any of these."); asking {
-		page.Add(view.Hint, "These work while the question is open. `help` lists any others once it is answered.")
+	if page.Say(view.Hint, "`help WORD` explains any of these."); asking {
+		page.Say(view.Hint, "These work while the question is open. `help` lists any others once it is answered.")
 	}
 	s.showPage(page)
 }

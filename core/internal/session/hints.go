@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/folk"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -74,9 +75,9 @@ func (s *Session) dueHints(given []string) []beginnerHint {
 		{"start", func() bool { return free }, "Type `north` (or `n`) to move, or just `explore`. `hint` says what can be done, and `help` lists it all."},
 		{"choice", func() bool { return st.Pause == view.AtChoice }, "Pick by number, or by a word or two of the choice."},
 		{"check", func() bool { return st.Pause == view.AtMember || st.Pause == view.AtSkill }, "Fit matters most. You learn a member's stats only by trying them."},
-		{"enemy", func() bool { return free && s.game.Menace(rules.CalmDistance) != nil }, "`attack` fights until something changes; `examine` it first to judge the risk."},
+		{"enemy", func() bool { return free && s.game.Sight.Menace(world.CalmDistance) != nil }, "`attack` fights until something changes; `examine` it first to judge the risk."},
 		{"ledger", func() bool { return free && len(st.Party[0].Known) > 0 }, "`party` shows what you have learnt of everyone."},
-		{"hurt", func() bool { return free && slices.ContainsFunc(st.Party, rules.HalfHurt) }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
+		{"hurt", func() bool { return free && slices.ContainsFunc(st.Party, folk.HalfHurt) }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
 		{"skills", func() bool { return free && st.Tally.Kills > 1 }, "`skills` says what each one does. Some work in a fight: type the skill, then the target."},
 		{"at once", func() bool { return free && st.Tally.Successes+st.Tally.Partials > 1 }, "A check can be answered in one line: the choice's number, the member and the skill."},
 		{"equip", s.hasSpareGear, "Weapons and armour count only once equipped: `equip all` hands out the best."},

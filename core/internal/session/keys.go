@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/present"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -163,7 +163,7 @@ func (s *Session) showKeys() {
 	for i, meaning := range order {
 		rows[i%len(rows)] = append(rows[i%len(rows)], strings.Join(keysOf[meaning], " "), meaning+"   ")
 	}
-	var page present.Page
+	var page tell.Events
 	page.Table(rows)
 	s.showPage(page)
 }

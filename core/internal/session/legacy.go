@@ -7,10 +7,10 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/party"
 	"gloam/core/internal/run"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -34,19 +34,19 @@ func (s *Session) shopThenBegin() error {
 // openShop offers what can be bought now. `legacy` lists the rest.
 func (s *Session) openShop(legacy *store.Legacy) {
 	m := &menu{pause: view.AtLegacy, title: "Legacy", prompt: "You have " + text.Count(legacy.Points, "point") + " to spend."}
-	m.text.Add(view.Ordinary, "Traits change every later run. `help TRAIT` explains one; `legacy` lists all.")
+	m.text.Say(view.Ordinary, "Traits change every later run. `help TRAIT` explains one; `legacy` lists all.")
 	for _, offer := range run.Offers(legacy, s.c) {
 		if trait := offer.Trait; !offer.Owned && offer.Obstacle == "" {
 			m.add(view.Choice{
 				ID: trait.ID, Label: text.Capital(trait.Name) + " (" + text.Count(trait.Cost, "point") + ")",
-				Detail: rules.OneLine(trait.Text.Plain), Cost: map[string]int{"points": trait.Cost},
+				Detail: text.OneLine(trait.Text.Plain), Cost: map[string]int{"points": trait.Cost},
 			}, func() { s.buy(trait.ID) })
 		}
 	}
 	if next := nextToSaveFor(legacy, run.Offers(legacy, s.c)); next != nil {
-		m.text.Addf(view.Hint, "With %d more: %s. %s", next.Cost-legacy.Points, text.Capital(next.Name), rules.OneLine(next.Text.Plain))
+		m.text.Say(view.Hint, fmt.Sprintf("With %d more: %s. %s", next.Cost-legacy.Points, text.Capital(next.Name), text.OneLine(next.Text.Plain)))
 	}
-	m.add(view.Choice{ID: rules.ChoiceBegin, Label: "Begin the run", Default: true}, func() { s.report(s.begin()) })
+	m.add(view.Choice{ID: party.ChoiceBegin, Label: "Begin the run", Default: true}, func() { s.report(s.begin()) })
 	if s.playing() {
 		m.back = func() { s.menu = nil }
 	}
@@ -99,7 +99,7 @@ func balance(legacy *store.Legacy) string {
 }
 
 // briefLegacy is a legacy on one screen.
-func briefLegacy(legacy *store.Legacy, offers []run.Offer) (page present.Page) {
+func briefLegacy(legacy *store.Legacy, offers []run.Offer) (page tell.Events) {
 	const mostPast, mostDeeds = 2, 3
 	var owned, priced, deeds []string
 	for _, offer := range offers {
@@ -112,35 +112,35 @@ func briefLegacy(legacy *store.Legacy, offers []run.Offer) (page present.Page) {
 			priced = append(priced, fmt.Sprintf("%s (%d)", trait.Name, trait.Cost))
 		}
 	}
-	page.Add(view.Heading, balance(legacy))
+	page.Say(view.Heading, balance(legacy))
 	if len(owned) > 0 {
-		page.Add(view.Good, "Owned: "+strings.Join(owned, ", ")+".")
+		page.Say(view.Good, "Owned: "+strings.Join(owned, ", ")+".")
 	}
 	if len(priced) > 0 {
-		page.Add(view.Ordinary, "To buy: "+strings.Join(priced, ", ")+".")
+		page.Say(view.Ordinary, "To buy: "+strings.Join(priced, ", ")+".")
 	}
 	if len(deeds) > 0 {
-		page.Addf(view.Ordinary, "%s to do, such as: %s.", text.Count(len(deeds), "deed"), strings.Join(deeds[:min(len(deeds), mostDeeds)], "; "))
+		page.Say(view.Ordinary, fmt.Sprintf("%s to do, such as: %s.", text.Count(len(deeds), "deed"), strings.Join(deeds[:min(len(deeds), mostDeeds)], "; ")))
 	}
 	if len(offers) > 0 {
-		page.Add(view.Hint, "`help TRAIT` explains one, and `gloam legacy` lists them all.")
+		page.Say(view.Hint, "`help TRAIT` explains one, and `gloam legacy` lists them all.")
 	}
 	return append(page, run.PastLines(legacy, mostPast)...)
 }
 
 // LegacyPage lays out a legacy: its points, its traits and its latest runs.
-func LegacyPage(legacy *store.Legacy, offers []run.Offer) (page present.Page) {
+func LegacyPage(legacy *store.Legacy, offers []run.Offer) (page tell.Events) {
 	const mostPast = 5
-	page.Add(view.Heading, balance(legacy))
+	page.Say(view.Heading, balance(legacy))
 	for _, offer := range offers {
-		name, about := text.Capital(offer.Trait.Name), rules.OneLine(offer.Trait.Text.Plain)
+		name, about := text.Capital(offer.Trait.Name), text.OneLine(offer.Trait.Text.Plain)
 		switch {
 		case offer.Owned:
-			page.Addf(view.Good, "%s (owned): %s", name, about)
+			page.Say(view.Good, fmt.Sprintf("%s (owned): %s", name, about))
 		case offer.Obstacle == "":
-			page.Addf(view.Ordinary, "%s (%s): %s", name, text.Count(offer.Trait.Cost, "point"), about)
+			page.Say(view.Ordinary, fmt.Sprintf("%s (%s): %s", name, text.Count(offer.Trait.Cost, "point"), about))
 		default:
-			page.Addf(view.Hint, "%s (%s): %s", name, offer.Obstacle, about)
+			page.Say(view.Hint, fmt.Sprintf("%s (%s): %s", name, offer.Obstacle, about))
 		}
 	}
 	return append(page, run.PastLines(legacy, mostPast)...)

@@ -5,8 +5,8 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -22,12 +22,12 @@ func (s *Session) look(parse.Command) {
 func (s *Session) examine(c parse.Command) {
 	ref := slot(c, "thing")
 	e := s.entityOf(ref)
-	if e != nil && (s.game.IsCarried(e) || s.game.Sees(s.game.Outermost(e))) && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
+	if e != nil && (s.game.Places.IsCarried(e) || s.game.Sight.Sees(s.game.Places.Outermost(e))) && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
 		if result, _ := s.step(state.Action{Do: state.Examine, Thing: e.ID}); !result.Proceeds {
 			return
 		}
 	}
-	s.show(func() present.Page {
+	s.show(func() tell.Events {
 		switch skill, isSkill := strings.CutPrefix(ref, skillRef); {
 		case e != nil:
 			return s.presenter.Examine(e)
@@ -38,7 +38,7 @@ func (s *Session) examine(c parse.Command) {
 		case s.memberOf(ref) != nil:
 			return s.presenter.ExamineMember(s.memberOf(ref))
 		}
-		way, _ := s.game.WayOf(ref)
+		way, _ := s.game.Travel.WayOf(ref)
 		return s.presenter.ExamineGate(way)
 	})
 }
@@ -58,7 +58,7 @@ func (s *Session) showStatistics(parse.Command) {
 }
 
 func (s *Session) showSkills(c parse.Command) {
-	s.show(func() present.Page { return s.presenter.Skills(s.memberOf(slot(c, "member"))) })
+	s.show(func() tell.Events { return s.presenter.Skills(s.memberOf(slot(c, "member"))) })
 }
 
 // showMap leaves the drawing to a front end that has a chart, and otherwise

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -48,8 +48,8 @@ type retold struct {
 }
 
 // retell takes a line as it is played again. Any hint that was due counts as given.
-func (s *Session) retell(said []state.Line) {
-	s.retold.said = append(s.retold.said, said)
+func (s *Session) retell(said []tell.Event) {
+	s.retold.said = append(s.retold.said, s.paragraphs(said))
 	for _, due := range s.dueHints(s.retold.hints) {
 		s.retold.hints = append(s.retold.hints, due.id)
 	}
@@ -72,7 +72,7 @@ func (s *Session) recall() {
 }
 
 // record adds lines to the log, folding repeats.
-func (m *memory) record(lines present.Page) {
+func (m *memory) record(lines tell.Events) {
 	for _, line := range lines {
 		if last := len(m.Log) - 1; last >= 0 && m.Log[last].Text == line.Text && line.Tone != view.Verbatim {
 			m.Log[last].Repeats++
@@ -91,15 +91,15 @@ func (s *Session) showLog(c parse.Command) {
 	if count == 0 {
 		count = usual
 	}
-	var page present.Page
+	var page tell.Events
 	for _, entry := range s.memory.Log[max(len(s.memory.Log)-count, 0):] {
 		if entry.Repeats > 0 {
 			entry.Text += fmt.Sprintf(" (x%d)", entry.Repeats+1)
 		}
-		page = append(page, state.Line{Text: entry.Text, Tone: entry.Tone})
+		page = append(page, tell.Event{Text: entry.Text, Tone: entry.Tone})
 	}
 	if page == nil {
-		page.Add(view.Ordinary, "Nothing has happened yet.")
+		page.Say(view.Ordinary, "Nothing has happened yet.")
 	}
 	s.showPage(page)
 }

@@ -3,7 +3,7 @@ package session
 import (
 	"strconv"
 
-	"gloam/core/internal/present"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -11,7 +11,7 @@ import (
 type menu struct {
 	pause         view.Pause
 	title, prompt string
-	text          present.Page
+	text          tell.Events
 	picture       *view.Sprite
 	entries       []entry
 	// back, if set, is what `cancel` does.
@@ -36,7 +36,7 @@ func (m *menu) choices() []view.Choice {
 	return choices
 }
 
-func (m *menu) fill(turn *view.Turn) present.Page {
+func (m *menu) fill(turn *view.Turn) tell.Events {
 	turn.Pause, turn.Title, turn.Prompt, turn.Picture, turn.Choices = m.pause, m.title, m.prompt, m.picture, m.choices()
 	return m.text
 }

@@ -6,7 +6,8 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/travel"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -18,7 +19,7 @@ func (s *Session) nouns() (nouns []parse.Noun) {
 	}
 	g, st := s.game, s.state()
 	addWithContents := func(outer *state.Entity, kinds parse.Kind, distance int) {
-		rules.Walk([]*state.Entity{outer}, false, func(e *state.Entity) {
+		state.Walk([]*state.Entity{outer}, false, func(e *state.Entity) {
 			noun := s.noun(e, kinds, distance)
 			if e != outer && kinds == parse.Held {
 				noun.Kinds, noun.Fixed = parse.Held|parse.Item, true
@@ -42,9 +43,9 @@ func (s *Session) nouns() (nouns []parse.Noun) {
 		case view.KindCreature:
 			kinds = parse.Creature
 		}
-		if distance := l.Gap(st.Pos, e) + 1; g.Sees(e) {
+		if distance := l.Gap(st.Pos, e) + 1; g.Sight.Sees(e) {
 			addWithContents(e, kinds|parse.Place, distance)
-		} else if g.Knows(e) && st.Display.Map {
+		} else if g.Sight.Knows(e) && st.Display.Map {
 			remembered := s.noun(e, kinds|parse.Place, distance)
 			remembered.Fixed = true
 			nouns = append(nouns, remembered)
@@ -54,15 +55,15 @@ func (s *Session) nouns() (nouns []parse.Noun) {
 }
 
 func (s *Session) noun(e *state.Entity, kinds parse.Kind, distance int) parse.Noun {
-	noun := parse.Noun{Ref: rules.Ref(e.ID), Name: s.game.Name(e), Kinds: kinds, Distance: distance, Fixed: e.Kind != view.KindItem}
+	noun := parse.Noun{Ref: state.Ref(e.ID), Name: s.game.Noun(e).Name, Kinds: kinds, Distance: distance, Fixed: e.Kind != view.KindItem}
 	switch e.Kind {
 	case view.KindItem:
 		def := s.c.Items.Get(e.Def)
-		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), kinds != parse.Held && (def.Fixed || def.Type == "food" && !s.game.Wants(e))
+		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), kinds != parse.Held && (def.Fixed || def.Type == "food" && !s.game.Things.Wants(e))
 		// Of two alike, the spare one is meant.
 		noun.Distance += min(e.Holder, 1)
 	case view.KindCreature:
-		noun.Aliases, noun.Hostile = slices.Clip(s.c.Creatures.Get(e.Def).Aliases), rules.Threatens(e)
+		noun.Aliases, noun.Hostile = slices.Clip(s.c.Creatures.Get(e.Def).Aliases), world.Threatens(e)
 	}
 	if kinds == parse.Held || e.Name == "" {
 		noun.ID = e.Def
@@ -73,7 +74,7 @@ func (s *Session) noun(e *state.Entity, kinds parse.Kind, distance int) parse.No
 func (s *Session) partyNouns() (nouns []parse.Noun) {
 	party := s.state().Party
 	for i, m := range party {
-		noun := parse.Noun{Ref: rules.Ref(m.ID), Name: m.Name, Aliases: []string{m.Tag}, Kinds: parse.Member, Fixed: true}
+		noun := parse.Noun{Ref: state.Ref(m.ID), Name: m.Name, Aliases: []string{m.Tag}, Kinds: parse.Member, Fixed: true}
 		if s.c.Party == campaign.SoloParty {
 			noun.Name = "your own self"
 		}
@@ -98,7 +99,7 @@ func (s *Session) placeNouns() (nouns []parse.Noun) {
 		}
 		for i, way := range s.game.Level().Def.Ways {
 			if way.Name != "" {
-				nouns = append(nouns, parse.Noun{Ref: rules.WayRef + strconv.Itoa(i), Name: way.Name, Aliases: way.Aliases, Kinds: parse.Place | parse.Feature, Fixed: true})
+				nouns = append(nouns, parse.Noun{Ref: travel.WayRef + strconv.Itoa(i), Name: way.Name, Aliases: way.Aliases, Kinds: parse.Place | parse.Feature, Fixed: true})
 			}
 		}
 		return nouns
@@ -119,12 +120,12 @@ func (s *Session) placeNouns() (nouns []parse.Noun) {
 }
 
 func (s *Session) entityOf(ref string) *state.Entity {
-	e, _ := s.game.Find(rules.ParseRef(ref)).(*state.Entity)
+	e, _ := s.game.Find(state.ParseRef(ref)).(*state.Entity)
 	return e
 }
 
 func (s *Session) memberOf(ref string) *state.Member {
-	m, _ := s.game.Find(rules.ParseRef(ref)).(*state.Member)
+	m, _ := s.game.Find(state.ParseRef(ref)).(*state.Member)
 	return m
 }
 

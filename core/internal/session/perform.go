@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/parse"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 	"gloam/core/view"
@@ -126,14 +126,14 @@ func (s *Session) wait(c parse.Command) {
 }
 
 func (s *Session) lead(c parse.Command) {
-	s.act(state.Action{Do: state.Lead, Member: rules.ParseRef(slot(c, "member"))})
+	s.act(state.Action{Do: state.Lead, Member: state.ParseRef(slot(c, "member"))})
 }
 
 // onThings does something to each thing named, walking up to it first.
 func (s *Session) onThings(deed state.Deed, c parse.Command) {
-	action := state.Action{Do: deed, Text: c.Text, Member: rules.ParseRef(slot(c, "member"))}
+	action := state.Action{Do: deed, Text: c.Text, Member: state.ParseRef(slot(c, "member"))}
 	if deed != state.Take {
-		action.Target = rules.ParseRef(slot(c, "other"))
+		action.Target = state.ParseRef(slot(c, "other"))
 	}
 	refs, before := c.Nouns["thing"], s.state().Turn
 	for _, ref := range refs {
@@ -141,7 +141,7 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 			return
 		}
 		said, e := len(s.reply.lines), s.entityOf(ref)
-		way, _ := s.game.WayOf(ref)
+		way, _ := s.game.Travel.WayOf(ref)
 		switch {
 		case way != nil && deed == state.OpenUp && way.Direction != "":
 			s.step(state.Action{Do: state.Unlock, What: way.Direction, Target: action.Target})
@@ -149,7 +149,7 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 		case len(refs) == 1 && (deed == state.Take || deed == state.OpenUp) && s.visitEvent(ref):
 		case e == nil && len(refs) == 1:
 			s.refuse(fmt.Sprintf("You can't %s that.", deed))
-		case e == nil || len(refs) > 1 && deed == state.Take && s.game.IsCarried(e):
+		case e == nil || len(refs) > 1 && deed == state.Take && s.game.Places.IsCarried(e):
 		default:
 			action.Thing = e.ID
 			s.goAndDo(e, reachOf(deed), action)
@@ -157,7 +157,7 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 		// Of several things, one that refuses is named, and the rest are still tried.
 		if len(refs) > 1 && s.reply.failed && s.reply.fault == nil && e != nil {
 			line := &s.reply.lines[len(s.reply.lines)-1]
-			if name := s.game.Name(e); len(s.reply.lines) > said && !strings.Contains(line.Text, name) {
+			if name := s.game.Noun(e).Name; len(s.reply.lines) > said && !strings.Contains(line.Text, name) {
 				line.Text = text.Capital(name) + ": " + line.Text
 			}
 			s.reply.failed, s.reply.halted = false, false
@@ -172,7 +172,7 @@ func (s *Session) onThings(deed state.Deed, c parse.Command) {
 // is refused before the walk.
 func (s *Session) goAndDo(e *state.Entity, reach int, action state.Action) {
 	g := s.game
-	if outer := g.Outermost(e); !g.IsCarried(e) && !g.Near(outer, reach) {
+	if outer := g.Places.Outermost(e); !g.Places.IsCarried(e) && !g.Sight.Near(outer, reach) {
 		if err := g.Rehearse(action, outer.Pos); err != nil {
 			s.fail(err)
 			return
@@ -185,28 +185,28 @@ func (s *Session) goAndDo(e *state.Entity, reach int, action state.Action) {
 
 // equipBest hands out spares for as long as anyone gains by it.
 func (s *Session) equipBest(parse.Command) {
-	if s.game.BestSpare() == nil {
+	if s.game.Things.BestSpare() == nil {
 		s.refuse("Nothing that you carry is better than what is in use.")
 	}
-	for tries := len(s.state().Inventory); tries > 0 && !s.reply.halted && s.state().Pause == "" && s.game.BestSpare() != nil; tries-- {
-		s.step(state.Action{Do: state.Equip, Thing: s.game.BestSpare().ID})
+	for tries := len(s.state().Inventory); tries > 0 && !s.reply.halted && s.state().Pause == "" && s.game.Things.BestSpare() != nil; tries-- {
+		s.step(state.Action{Do: state.Equip, Thing: s.game.Things.BestSpare().ID})
 	}
 }
 
 func reachOf(deed state.Deed) int {
 	if deed == state.Talk || deed == state.Ask {
-		return rules.TalkingDistance
+		return world.TalkingDistance
 	}
 	return 1
 }
 
 func (s *Session) use(c parse.Command) {
 	thing, other := slot(c, "thing"), slot(c, "other")
-	if way, _ := s.game.WayOf(other); way != nil {
+	if way, _ := s.game.Travel.WayOf(other); way != nil {
 		s.onThings(state.OpenUp, parse.Command{Nouns: map[string][]string{"thing": {other}, "other": {thing}}})
 		return
 	}
-	action := state.Action{Do: state.Use, Target: rules.ParseRef(other), Member: rules.ParseRef(slot(c, "member"))}
+	action := state.Action{Do: state.Use, Target: state.ParseRef(other), Member: state.ParseRef(slot(c, "member"))}
 	if skill, isSkill := strings.CutPrefix(thing, skillRef); isSkill {
 		action.Do, action.What = state.Perform, skill
 		s.performSkill(action)
@@ -215,6 +215,6 @@ func (s *Session) use(c parse.Command) {
 	if m := s.memberOf(other); m != nil {
 		action.Target, action.Member = 0, m.ID
 	}
-	action.Thing = rules.ParseRef(thing)
+	action.Thing = state.ParseRef(thing)
 	s.goAndDo(s.entityOf(thing), 1, action)
 }

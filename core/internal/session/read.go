@@ -8,6 +8,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -152,7 +153,7 @@ func (s *Session) solves(line string) (right bool) {
 	if st := s.state(); st.Pause == view.AtPuzzle {
 		// An answer of the wrong form is not the right one.
 		_ = s.game.Guard(func() {
-			result, _ := s.game.Mark(st.Posed, strings.TrimSpace(line))
+			result, _ := s.game.Story.Puzzles.Mark(st.Posed, strings.TrimSpace(line))
 			right = result.Correct
 		})
 	}
@@ -272,7 +273,7 @@ func (s *Session) misread(line string, err error) {
 	}
 	s.fail(err)
 	if question, isQuestion := errors.AsType[*parse.Question](err); isQuestion {
-		s.reply.lines[len(s.reply.lines)-1] = state.Line{Text: question.Message}
+		s.reply.lines[len(s.reply.lines)-1] = tell.Event{Text: question.Message}
 	}
 }
 
@@ -286,7 +287,7 @@ func (s *Session) choices() (choices []view.Choice) {
 	case s.state().Pause != "":
 		s.guard(func() {
 			for _, offer := range s.game.Offers() {
-				choices = append(choices, offer.Choice)
+				choices = append(choices, s.presenter.Choice(offer))
 			}
 		})
 	}

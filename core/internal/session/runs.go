@@ -13,6 +13,7 @@ import (
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -21,7 +22,7 @@ func (s *Session) sitDown(loaded *library.Campaign) error {
 	if err := s.leave(); err != nil {
 		s.say(view.Danger, sentence(err))
 	}
-	game := rules.New(loaded.Campaign, loaded.Runtime)
+	game := loaded.NewGame()
 	next := table{loaded: loaded, c: loaded.Campaign, game: game, presenter: present.New(game)}
 	config := run.Config{Engine: engine{game, loaded.Runtime}, Version: Version, Source: loaded.Stored()}
 	if home := s.config.Home; home != nil {
@@ -84,11 +85,12 @@ func (s *Session) takeUp(name string, consent run.Consent) (err error) {
 		s.act(state.Action{Do: state.Dev, What: rules.DevMark})
 	}
 	// After a kill the last line is told again, which may have said where play stands.
+	s.reply.lines = append(s.reply.lines[:first], s.paragraphs(s.reply.lines[first:])...)
 	lines, told := s.reply.lines, len(s.reply.lines)
 	s.restate()
-	restated := s.reply.lines[told:]
-	isRestated := func(line state.Line) bool {
-		return slices.ContainsFunc(restated, func(again state.Line) bool { return again.Text == line.Text })
+	restated := s.paragraphs(s.reply.lines[told:])
+	isRestated := func(line tell.Event) bool {
+		return slices.ContainsFunc(restated, func(again tell.Event) bool { return again.Text == line.Text })
 	}
 	s.reply.lines = slices.Concat(lines[:first], slices.DeleteFunc(lines[first:], isRestated), restated)
 	return nil
@@ -99,9 +101,9 @@ func (s *Session) restate() {
 	s.guard(func() {
 		switch level := s.game.Level(); {
 		case s.state().Pause != "":
-			s.say(view.Ordinary, s.game.Question().Text)
+			s.say(view.Ordinary, s.presenter.Asked(s.game.Question()))
 		case level != nil && level.IsRoom() && !s.finished():
-			s.reply.lines = s.game.AppendRoom(s.reply.lines)
+			s.reply.lines = append(s.reply.lines, s.game.Travel.DescribeRoom()...)
 		}
 	})
 }
@@ -109,7 +111,7 @@ func (s *Session) restate() {
 func (s *Session) offerStepBack(name string, gone *state.StepGone) {
 	before := s.menu
 	m := &menu{pause: view.AtConfirm, title: s.c.Title, prompt: "Go on from just before that event?"}
-	m.text.Addf(view.Ordinary, "The campaign has been edited, and %v.", gone)
+	m.text.Say(view.Ordinary, fmt.Sprintf("The campaign has been edited, and %v.", gone))
 	m.add(view.Choice{ID: "yes", Label: "Yes"}, func() { s.report(s.takeUp(name, run.Consent{StepBack: true})) })
 	m.add(view.Choice{ID: "no", Label: "No, leave the save as it is"}, func() {
 		if s.menu = before; before == nil && !s.playing() {
@@ -184,7 +186,7 @@ func (s *Session) carryOut(result state.Result) {
 	if result.Keep != nil && s.slot != nil {
 		err := s.slot.UpdateLegacy(func(legacy *store.Legacy) error {
 			for name, value := range result.Keep {
-				rules.SetVar(&legacy.Vars, name, value)
+				legacy.Vars.Set(name, value)
 			}
 			return nil
 		})

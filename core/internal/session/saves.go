@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -110,9 +110,9 @@ func (s *Session) showSaves(parse.Command) {
 }
 
 // SavesPage lists named saves and shelved runs.
-func SavesPage(saves []store.Save) (page present.Page) {
+func SavesPage(saves []store.Save) (page tell.Events) {
 	if len(saves) == 0 {
-		page.Add(view.Ordinary, "There are no named saves. Every turn is saved anyway; `save NAME` keeps a point to come back to.")
+		page.Say(view.Ordinary, "There are no named saves. Every turn is saved anyway; `save NAME` keeps a point to come back to.")
 		return page
 	}
 	rows := [][]string{{"name", "turn", "leader", "saved", ""}}
@@ -127,7 +127,7 @@ func SavesPage(saves []store.Save) (page present.Page) {
 	for _, save := range saves {
 		if save.Shelved && save.Problem == "" {
 			facts := []string{save.Place, "seed " + save.Seed, text.Count(save.Moves, "command")}
-			page.Add(view.Hint, save.Name+": "+strings.TrimPrefix(strings.Join(facts, "; "), "; ")+".")
+			page.Say(view.Hint, save.Name+": "+strings.TrimPrefix(strings.Join(facts, "; "), "; ")+".")
 		}
 	}
 	return page

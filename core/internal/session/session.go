@@ -15,13 +15,17 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
+	"gloam/core/internal/migrate"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/present"
+	"gloam/core/internal/route"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/run"
 	"gloam/core/internal/script"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -80,14 +84,14 @@ type table struct {
 	slot      *store.Slot
 	// compiled is nil until grammar is first called.
 	compiled *parse.Grammar
-	planner  rules.Planner
+	planner  route.Planner
 	memory   memory
 	retold   retold
 }
 
 // reply gathers the answer to one input.
 type reply struct {
-	lines   present.Page
+	lines   tell.Events
 	failed  bool
 	page    bool
 	round   *view.Round
@@ -112,6 +116,8 @@ type engine struct {
 }
 
 func (e engine) Again(work func()) { e.scripts.WithoutBackstops(work) }
+
+func (e engine) Adopt(saved *state.State) (state.Result, error) { return migrate.Adopt(e.Game, saved) }
 
 func (e engine) Summary() (lines []string) {
 	if err := e.Guard(func() { lines = present.New(e.Game).Summary() }); err != nil {
@@ -220,13 +226,26 @@ func (s *Session) Replay() (*store.Replay, error) { return s.run.Replay() }
 // Fault is the script error in the latest turn, if there was one.
 func (s *Session) Fault() error { return s.reply.fault }
 
+// words is the catalogue of the campaign in play, or else the standard one.
+func (s *Session) words() *phrase.Catalogue {
+	if s.loaded == nil {
+		return phrase.Standard()
+	}
+	return s.loaded.Words()
+}
+
+// paragraphs puts the events of one line of input into words.
+func (s *Session) paragraphs(events tell.Events) tell.Events {
+	return s.words().Paragraphs(phrase.GatherLessons(events))
+}
+
 func (s *Session) playing() bool { return s.run != nil && s.run.Playing() }
 
 func (s *Session) state() *state.State { return s.game.State() }
 
 // endLine journals the line before anything of it is shown.
 func (s *Session) endLine() {
-	s.mergeLessons()
+	s.reply.lines = s.paragraphs(s.reply.lines)
 	if s.playing() && s.menu == nil {
 		s.addHints()
 	}
@@ -246,7 +265,7 @@ func (s *Session) endLine() {
 	}
 }
 
-func (s *Session) say(tone view.Tone, text string) { s.reply.lines.Add(tone, text) }
+func (s *Session) say(tone view.Tone, text string) { s.reply.lines.Say(tone, text) }
 
 // refuse fails the line, and drops the rest of it.
 func (s *Session) refuse(reason string) {
@@ -309,7 +328,7 @@ func (s *Session) guard(do func()) bool {
 }
 
 // show adds text that scripts may have a hand in. A long one takes the whole screen.
-func (s *Session) show(write func() present.Page) {
+func (s *Session) show(write func() tell.Events) {
 	const linesBesidePictures = 4
 	s.guard(func() {
 		page := write()
@@ -319,6 +338,6 @@ func (s *Session) show(write func() present.Page) {
 }
 
 // showPage gives a page the whole screen.
-func (s *Session) showPage(page present.Page) {
+func (s *Session) showPage(page tell.Events) {
 	s.reply.lines, s.reply.page = append(s.reply.lines, page...), true
 }

@@ -9,10 +9,11 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/present"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/party"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/run"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -36,14 +37,14 @@ func (s *Session) showTitle() {
 		isDefault := c.ID == library.Default
 		if isDefault {
 			choice.ID, choice.Label, choice.Detail = "new", "New run", c.Title
-			m.text.Add(view.Ordinary, c.Blurb)
-			m.picture = rules.New(c, nil).Sprite(c.Picture)
+			m.text.Say(view.Ordinary, c.Blurb)
+			m.picture = world.Sprite(c, c.Picture)
 		}
 		m.add(choice, func() { s.play(loaded, isDefault) })
 	}
-	m.add(view.Choice{ID: rules.ChoiceRules, Label: "How to play"}, func() { s.showRules(parse.Command{}) })
+	m.add(view.Choice{ID: party.ChoiceRules, Label: "How to play"}, func() { s.showRules(parse.Command{}) })
 	m.add(view.Choice{ID: "fame", Label: "Hall of Fame"}, func() { s.showFame(parse.Command{}) })
-	m.add(view.Choice{ID: rules.ChoiceCredits, Label: "Credits"}, func() { s.showCredits(parse.Command{}) })
+	m.add(view.Choice{ID: party.ChoiceCredits, Label: "Credits"}, func() { s.showCredits(parse.Command{}) })
 	m.add(view.Choice{ID: "quit", Label: "Quit"}, func() { s.quit(parse.Command{}) })
 	m.entries[0].Default = true
 	s.open(m)
@@ -107,23 +108,23 @@ func (s *Session) lastScreen() *menu {
 }
 
 func (s *Session) showRules(parse.Command) {
-	var page present.Page
+	var page tell.Events
 	if s.playing() && !s.c.Rules.Empty() {
-		s.guard(func() { page.Add(view.Ordinary, s.game.Text(s.c.Rules)) })
+		s.guard(func() { page.Say(view.Ordinary, s.game.Hooks.Text(s.c.Rules)) })
 	} else if s.c != nil && s.c.Party != campaign.FullParty {
-		page.Add(view.Ordinary, library.StandardText("rules_solo"))
+		page.Say(view.Ordinary, library.StandardText("rules_solo"))
 	} else {
-		page.Add(view.Ordinary, library.StandardText("rules"))
+		page.Say(view.Ordinary, library.StandardText("rules"))
 	}
 	s.showPage(page)
 }
 
 func (s *Session) showCredits(parse.Command) {
-	var page present.Page
+	var page tell.Events
 	if s.playing() {
-		s.guard(func() { page.Add(view.Ordinary, s.game.Text(s.c.Credits)) })
+		s.guard(func() { page.Say(view.Ordinary, s.game.Hooks.Text(s.c.Credits)) })
 	}
-	page.Add(view.Ordinary, library.StandardText("credits"))
+	page.Say(view.Ordinary, library.StandardText("credits"))
 	s.showPage(page)
 }
 
@@ -140,12 +141,12 @@ func (s *Session) showFame(parse.Command) {
 }
 
 // FamePage lays out Halls of Fame.
-func FamePage(halls []*store.Hall) (page present.Page) {
+func FamePage(halls []*store.Hall) (page tell.Events) {
 	for _, hall := range halls {
 		page = append(page, run.HallLines(hall)...)
 	}
 	if page == nil {
-		page.Add(view.Ordinary, "The Hall of Fame is empty. Finish a run, and it won't be.")
+		page.Say(view.Ordinary, "The Hall of Fame is empty. Finish a run, and it won't be.")
 	}
 	return page
 }

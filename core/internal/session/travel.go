@@ -8,15 +8,17 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/route"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
 func (s *Session) explore(parse.Command) {
 	g := s.game
-	if enemy := g.Menace(1); enemy != nil {
-		s.refuse(fmt.Sprintf("Not with %s beside you. `attack` it, or step away.", g.The(enemy)))
+	if enemy := g.Sight.Menace(1); enemy != nil {
+		s.refuse(fmt.Sprintf("Not with %s beside you. `attack` it, or step away.", g.Words(tell.Of("the", g.Noun(enemy)))))
 		return
 	}
 	if g.Level().IsRoom() {
@@ -44,7 +46,7 @@ func (s *Session) followLinks(wanted func(id string) bool, noWay string) {
 	var progress headway
 	for steps := range longestWalk {
 		var way *campaign.Gate
-		if !s.guard(func() { way = s.game.RoomWay(wanted) }) {
+		if !s.guard(func() { way = route.RoomWay(s.game, wanted) }) {
 			return
 		}
 		if way == nil {
@@ -77,11 +79,11 @@ func (s *Session) goToRef(ref string) {
 	case e.Kind == view.KindEvent && (e.Pos == s.state().Pos || g.Level().IsRoom()):
 		s.step(state.Action{Do: state.Here, Thing: e.ID})
 	case g.Level().IsRoom() || e.Creature != nil && g.Level().Gap(s.state().Pos, e) <= 1:
-		s.refuse(text.Capital(g.The(e)) + " is right here.")
+		s.refuse(text.Capital(g.Words(tell.Of("the", g.Noun(e)))) + " is right here.")
 	case e.Creature == nil:
-		s.walkTo(g.Outermost(e).Pos, g.The(e))
+		s.walkTo(g.Places.Outermost(e).Pos, g.Words(tell.Of("the", g.Noun(e))))
 	case s.approach(e, 1):
-		s.say(view.Ordinary, "You come up to "+g.The(e)+".")
+		s.say(view.Ordinary, "You come up to "+g.Words(tell.Of("the", g.Noun(e)))+".")
 	}
 }
 
@@ -114,13 +116,13 @@ func gateNames(gates []view.Thing) string {
 
 // goThrough walks through the gate or link that a ref names, and reports whether it names one.
 func (s *Session) goThrough(ref string) bool {
-	switch way, at := s.game.WayOf(ref); {
+	switch way, at := s.game.Travel.WayOf(ref); {
 	case way == nil:
 		return false
 	case way.Direction != "":
 		s.step(state.Action{Do: state.Move, What: way.Direction})
 	default:
-		s.walkTo(at, text.Definite(s.game.GateName(way)))
+		s.walkTo(at, text.Definite(s.game.Words(tell.Of("name", s.game.Travel.Noun(way)))))
 	}
 	return true
 }
@@ -130,11 +132,11 @@ func (s *Session) travel(c parse.Command) {
 	l := s.game.Level()
 	if _, err := fmt.Sscan(strings.ReplaceAll(c.Text, ",", " "), &at.Row, &at.Col); err != nil {
 		s.refuse("Give a row and a column, as in `travel 3 12`, or try `go to` something.")
-	} else if !l.Contains(at) || s.game.Known(l.Index(at)) == nil || !s.state().Display.Map {
+	} else if !l.Contains(at) || s.game.Sight.Known(l.Index(at)) == nil || !s.state().Display.Map {
 		s.refuse("You don't know that place.")
-	} else if creature := l.CreatureAt(at); creature != nil && s.game.Sees(creature) {
+	} else if creature := l.CreatureAt(at); creature != nil && s.game.Sight.Sees(creature) {
 		if s.approach(creature, 1) {
-			s.step(state.Action{Do: state.Move, What: s.game.Toward(creature).String()})
+			s.step(state.Action{Do: state.Move, What: s.game.Fights.Toward(creature).String()})
 		}
 	} else {
 		s.walkTo(at, "the spot")

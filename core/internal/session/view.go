@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
-	"gloam/core/internal/state"
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -24,7 +24,7 @@ func sentence(err error) string {
 }
 
 // newTurn has empty lists, not nil ones, so that JSON has [] for them.
-func newTurn(lines present.Page) view.Turn {
+func newTurn(lines tell.Events) view.Turn {
 	turn := view.Turn{
 		Mode: view.Menu, Status: []string{}, Choices: []view.Choice{}, Map: []string{}, Things: []view.Thing{}, Threats: []view.Cell{},
 		Party: []view.Member{}, Inventory: []view.Item{},
@@ -33,7 +33,7 @@ func newTurn(lines present.Page) view.Turn {
 	return turn
 }
 
-func split(lines present.Page) (texts []string, tones []view.Tone) {
+func split(lines tell.Events) (texts []string, tones []view.Tone) {
 	texts, tones = make([]string, len(lines)), make([]view.Tone, len(lines))
 	for i, line := range lines {
 		texts[i], tones[i] = line.Text, line.Tone
@@ -48,7 +48,7 @@ func (s *Session) view() view.Turn {
 	if s.c != nil {
 		turn.Campaign, turn.Title = s.c.ID, s.c.Title
 	}
-	var standing present.Page
+	var standing tell.Events
 	if s.menu != nil {
 		standing = s.menu.fill(&turn)
 	} else {
@@ -58,15 +58,15 @@ func (s *Session) view() view.Turn {
 		question.fill(&turn)
 		standing = nil
 	}
-	if !r.page && !r.entered && slices.ContainsFunc(standing, func(line state.Line) bool { return !slices.Contains(turn.Text, line.Text) }) {
+	if !r.page && !r.entered && slices.ContainsFunc(standing, func(line tell.Event) bool { return !slices.Contains(turn.Text, line.Text) }) {
 		turn.Reminder, turn.ReminderTones = split(standing)
 	}
 	return turn
 }
 
-func (s *Session) fillRun(turn *view.Turn) (standing present.Page) {
+func (s *Session) fillRun(turn *view.Turn) (standing tell.Events) {
 	turn.Show.Keys, turn.Show.KeyHelp = s.c.Keys, s.keyHelp()
-	err := s.game.Guard(func() { standing.Add(view.Ordinary, s.presenter.Fill(turn, s.config.Detail)) })
+	err := s.game.Guard(func() { standing.Say(view.Ordinary, s.presenter.Fill(turn, s.config.Detail)) })
 	if err != nil {
 		// The run is as it should be; only a status line or a text could not be made.
 		s.reply.fault, turn.Status = err, append(turn.Status, text.Clean(err.Error()))
@@ -113,7 +113,7 @@ func (s *Session) Sprite(id string) view.Sprite {
 
 func spriteOf(game *rules.Game, id string) view.Sprite {
 	if game != nil {
-		if sprite := game.Sprite(id); sprite != nil {
+		if sprite := world.Sprite(game.Campaign(), id); sprite != nil {
 			return *sprite
 		}
 	}

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"gloam/core/internal/grid"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -38,7 +39,7 @@ type journey struct {
 // seeks reports whether a thing, or with nil a gate, is what the journey is for.
 func (j *journey) seeks(at grid.Point, e *state.Entity) bool {
 	if j.fetches != nil {
-		return at == *j.fetches && (e == nil || !rules.Threatens(e))
+		return at == *j.fetches && (e == nil || !world.Threatens(e))
 	}
 	return e != nil && e == j.quarry
 }
@@ -56,8 +57,8 @@ func (s *Session) walk(j journey) int {
 	first := len(s.reply.lines)
 	var path []grid.Direction
 	var progress headway
-	g.Sought = func(at grid.Point, e *state.Entity) bool { return !g.Foggy() && j.seeks(at, e) }
-	defer func() { g.Sought = nil }()
+	g.Travel.Sought = func(at grid.Point, e *state.Entity) bool { return !g.Sight.Foggy() && j.seeks(at, e) }
+	defer func() { g.Travel.Sought = nil }()
 	for steps := 0; !j.arrived(); steps++ {
 		if len(path) == 0 || j.stale != nil && j.stale() {
 			if path = j.plan(); len(path) == 0 {
@@ -68,15 +69,15 @@ func (s *Session) walk(j journey) int {
 			return s.stop(steps, goingInCircles)
 		}
 		next := s.state().Pos.Step(path[0])
-		if blocker := g.Level().CreatureAt(next); blocker != nil && rules.Threatens(blocker) {
-			return s.stop(steps, text.Capital(g.The(blocker))+" is in the way.")
+		if blocker := g.Level().CreatureAt(next); blocker != nil && world.Threatens(blocker) {
+			return s.stop(steps, text.Capital(g.Words(tell.Of("the", g.Noun(blocker))))+" is in the way.")
 		}
-		if g.Threatened(next) {
+		if g.Fights.Threatened(next) {
 			return s.stop(steps, "A blow is about to land in the way. `flee` steps clear of one, and `wait` lets it fall.")
 		}
 		// Asking again is insisting, so the first step is always taken.
-		if enemy := g.Menace(2); steps > 0 && enemy != nil && enemy != j.quarry && g.Level().Gap(next, enemy) == 1 && s.gapToEnemy(j.quarry) == 2 {
-			return s.stop(steps, "The next step is within reach of "+g.The(enemy)+".")
+		if enemy := g.Sight.Menace(2); steps > 0 && enemy != nil && enemy != j.quarry && g.Level().Gap(next, enemy) == 1 && s.gapToEnemy(j.quarry) == 2 {
+			return s.stop(steps, "The next step is within reach of "+g.Words(tell.Of("the", g.Noun(enemy)))+".")
 		}
 		s.reply.lines = s.reply.lines[:first+len(slices.DeleteFunc(s.reply.lines[first:], isRoutine))]
 		from, gap, said, carried := s.state().Pos, s.gapToEnemy(j.quarry), len(s.reply.lines), len(s.state().Inventory)
@@ -84,7 +85,7 @@ func (s *Session) walk(j journey) int {
 		if path = path[1:]; s.state().Pos != next {
 			path = nil
 		}
-		switch enemy := g.Menace(wariness); {
+		switch enemy := g.Sight.Menace(wariness); {
 		case !done:
 			return walkStopped
 		case s.state().Board != board || !result.Danger && s.state().Pause == "" && j.arrived():
@@ -98,8 +99,8 @@ func (s *Session) walk(j journey) int {
 			}
 			return walkStopped
 		case s.closedIn(gap, j.quarry):
-			return s.stop(1, text.Capital(g.The(enemy))+" is close.")
-		case len(s.state().Inventory) > carried && s.hasSpareGear() && g.BestSpare() != nil:
+			return s.stop(1, text.Capital(g.Words(tell.Of("the", g.Noun(enemy))))+" is close.")
+		case len(s.state().Inventory) > carried && s.hasSpareGear() && g.Things.BestSpare() != nil:
 			s.say(view.Hint, "Somebody could use that: `equip all` hands out the best.")
 			s.markHinted("equip")
 			return walkStopped
@@ -113,17 +114,19 @@ func (s *Session) walk(j journey) int {
 // closedIn reports whether an enemy that can get at the party has just come near,
 // or beside it. gap is how far off the nearest was before.
 func (s *Session) closedIn(gap int, quarry *state.Entity) bool {
-	enemy, now := s.game.Menace(wariness), s.gapToEnemy(quarry)
-	if now >= gap || now == wariness && s.game.LiesInWait(enemy) {
+	enemy, now := s.game.Sight.Menace(wariness), s.gapToEnemy(quarry)
+	if now >= gap || now == wariness && s.game.Fights.Creatures.LiesInWait(enemy) {
 		return false
 	}
 	return (gap > wariness || now == 1) && s.planner.Approaches(s.game, enemy, 2*wariness)
 }
 
-func isRoutine(line state.Line) bool { return line.Routine }
+func isRoutine(line tell.Event) bool { return line.Routine }
 
 func (s *Session) wouldWasteFood(at grid.Point) bool {
-	return slices.ContainsFunc(s.game.Level().Lying(at), func(e *state.Entity) bool { return s.game.TypeOf(e) == "food" && !s.game.Wants(e) })
+	return slices.ContainsFunc(s.game.Level().Lying(at), func(e *state.Entity) bool {
+		return e.Kind == view.KindItem && s.game.Item(e).Type == "food" && !s.game.Things.Wants(e)
+	})
 }
 
 // stop ends a walk with a reason, which is a refusal if it never began.
@@ -139,7 +142,7 @@ func (s *Session) stop(steps int, reason string) int {
 
 // gapToEnemy is the steps to the nearest enemy in sight, if it is near.
 func (s *Session) gapToEnemy(ignored *state.Entity) int {
-	if enemy := s.game.Menace(wariness); enemy != nil && enemy != ignored {
+	if enemy := s.game.Sight.Menace(wariness); enemy != nil && enemy != ignored {
 		return s.game.Level().Gap(s.state().Pos, enemy)
 	}
 	return wariness + 1
@@ -148,31 +151,31 @@ func (s *Session) gapToEnemy(ignored *state.Entity) int {
 // approach walks to within some steps of a thing, and reports whether it got there.
 func (s *Session) approach(e *state.Entity, steps int) bool {
 	g := s.game
-	if g.IsCarried(e) || g.Level().IsRoom() {
+	if g.Places.IsCarried(e) || g.Level().IsRoom() {
 		return true
 	}
-	outer, board := g.Outermost(e), s.state().Board
+	outer, board := g.Places.Outermost(e), s.state().Board
 	at := outer.Pos
 	ended := s.walk(journey{
 		plan: func() []grid.Direction {
-			if !g.Knows(outer) {
+			if !g.Sight.Knows(outer) {
 				// What has slipped out of sight is followed to where it was last seen.
 				return s.planner.To(g, at)
 			}
 			at = outer.Pos
 			return s.planner.ToEntity(g, outer)
 		},
-		stale:   func() bool { return g.Knows(outer) && outer.Pos != at },
-		arrived: func() bool { return outer.Removed || g.IsCarried(outer) || g.Near(outer, steps) },
+		stale:   func() bool { return g.Sight.Knows(outer) && outer.Pos != at },
+		arrived: func() bool { return outer.Removed || g.Places.IsCarried(outer) || g.Sight.Near(outer, steps) },
 		quarry:  outer,
 	})
 	switch {
-	case ended == walkNoWay && !g.Knows(outer):
-		s.stop(1, "You lose sight of "+g.The(outer)+".")
-	case ended == walkNoWay && rules.Threatens(outer):
-		s.refuse("You don't know a way to " + g.The(outer) + ". `wait` lets it come to you.")
+	case ended == walkNoWay && !g.Sight.Knows(outer):
+		s.stop(1, "You lose sight of "+g.Words(tell.Of("the", g.Noun(outer)))+".")
+	case ended == walkNoWay && world.Threatens(outer):
+		s.refuse("You don't know a way to " + g.Words(tell.Of("the", g.Noun(outer))) + ". `wait` lets it come to you.")
 	case ended == walkNoWay:
-		s.refuse("You don't know a way to " + g.The(outer) + ".")
+		s.refuse("You don't know a way to " + g.Words(tell.Of("the", g.Noun(outer))) + ".")
 	}
 	return ended == walkArrived && !outer.Removed && s.state().Board == board
 }

@@ -11,6 +11,7 @@ import (
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -27,12 +28,14 @@ type Watcher struct {
 
 // Watch begins a replay of a campaign.
 func Watch(loaded *library.Campaign, replay *store.Replay) (*Watcher, error) {
-	w := &Watcher{loaded: loaded, game: rules.New(loaded.Campaign, loaded.Runtime)}
+	w := &Watcher{loaded: loaded, game: loaded.NewGame()}
 	var err error
 	if w.player, w.said, err = run.NewPlayer(engine{w.game, loaded.Runtime}, Version, replay); err != nil {
 		return nil, err
 	}
-	w.said.Lines = append(rules.AppendLines(nil, view.Danger, w.Differences()), w.said.Lines...)
+	var notice tell.Events
+	notice.Say(view.Danger, w.Differences())
+	w.said.Lines = append(notice, w.said.Lines...)
 	return w, nil
 }
 
@@ -64,14 +67,14 @@ func (w *Watcher) Step() (turn view.Turn, elapsed time.Duration, more bool) {
 		return w.View(), 0, false
 	}
 	if w.said, w.drift = said, err; err != nil {
-		w.said.Lines = rules.AppendLines(w.said.Lines, view.Refusal, sentence(err))
+		w.said.Lines.Say(view.Refusal, sentence(err))
 	}
 	return w.View(), elapsed, true
 }
 
 // View returns the latest turn.
 func (w *Watcher) View() view.Turn {
-	turn := newTurn(w.said.Lines)
+	turn := newTurn(w.loaded.Words().Paragraphs(w.said.Lines))
 	turn.OK, turn.Campaign, turn.Title, turn.Round = w.drift == nil, w.loaded.Campaign.ID, w.loaded.Campaign.Title, w.said.Round
 	if err := w.game.Guard(func() { present.New(w.game).Fill(&turn, w.detail) }); err != nil {
 		turn.Status = append(turn.Status, sentence(err))

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 )
 
@@ -50,7 +49,7 @@ func (t *table) compareFresh() error {
 		t.report(HiddenState, "the saved run cannot be read back: "+err.Error())
 		return nil
 	}
-	g, from := rules.New(fresh.Campaign, fresh.Runtime), restored.Turn
+	g, from := fresh.NewGame(), restored.Turn
 	g.Use(restored)
 	// blamed is the latest outcome with a function in it.
 	blamed := fresh.Campaign.Pos

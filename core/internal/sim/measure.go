@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -56,17 +56,17 @@ func (t *table) measure() {
 // at random. It returns nil if a script fails there.
 func (t *table) tryBlind() *blindRoll {
 	live := t.session.Game().State()
-	g := rules.New(t.spare.Campaign, t.spare.Runtime)
+	g := t.spare.NewGame()
 	g.Use(live.Clone())
 	for g.State().Tally.Checks == live.Tally.Checks {
-		var open []rules.Offer
+		var open []world.Offer
 		err := g.Guard(func() {
-			open = slices.DeleteFunc(slices.Clone(g.Offers()), func(o rules.Offer) bool { return o.Disabled != "" })
+			open = slices.DeleteFunc(slices.Clone(g.Offers()), func(o world.Offer) bool { return !o.Open() })
 		})
 		if err != nil || len(open) == 0 {
 			return nil
 		}
-		if _, err := g.Do(state.Action{Do: state.Choose, What: open[t.rng.Intn(len(open))].ID}); err != nil {
+		if _, err := g.Do(state.Action{Do: state.Choose, What: open[t.rng.Intn(len(open))].Choice.ID}); err != nil {
 			return nil
 		}
 	}
@@ -76,7 +76,7 @@ func (t *table) tryBlind() *blindRoll {
 // traceOpening notes the outcomes of a run's opening, which were over before a
 // session could be asked to tell of them.
 func (t *table) traceOpening(start state.Start, reached func(path string)) {
-	g := rules.New(t.spare.Campaign, t.spare.Runtime)
+	g := t.spare.NewGame()
 	g.Reached = reached
 	// The same opening has just worked.
 	_, _ = g.Begin(start)

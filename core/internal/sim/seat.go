@@ -8,7 +8,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/puzzle"
-	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/story"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/view"
@@ -75,7 +75,7 @@ func (s *seat) takesSecrets() bool {
 func (s *seat) Answer() string {
 	g := s.session.Game()
 	posed := g.State().Posed
-	right := rules.Solution(posed)
+	right := story.Solution(posed)
 	if s.rng.Chance(s.solve) {
 		return right
 	}
@@ -91,7 +91,7 @@ func (s *seat) Answer() string {
 	s.rng.Shuffle(len(guesses), func(i, j int) { guesses[i], guesses[j] = guesses[j], guesses[i] })
 	for _, guess := range guesses {
 		var marked puzzle.Result
-		if g.Guard(func() { marked, _ = g.Mark(posed, guess) }) == nil && !marked.Correct {
+		if g.Guard(func() { marked, _ = g.Story.Puzzles.Mark(posed, guess) }) == nil && !marked.Correct {
 			return guess
 		}
 	}

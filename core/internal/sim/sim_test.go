@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"gloam/core/internal/library"
-	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/view"
@@ -106,7 +105,7 @@ func TestScriptErrorComesWithAReplayThatLeadsToIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	loaded, _ := source.Load()
-	g := rules.New(loaded.Campaign, loaded.Runtime)
+	g := loaded.NewGame()
 	_, err = g.Begin(replay.Start)
 	for _, step := range slices.Concat(replay.Lines...) {
 		_, failed := g.Do(step.Action)

@@ -1,5 +1,10 @@
 package state
 
+import (
+	"strconv"
+	"strings"
+)
+
 // Action is one transaction on a run, and what journals and replays hold. It
 // names things by id, never by what was typed or by a place in a list.
 type Action struct {
@@ -62,3 +67,15 @@ const (
 	Retire  Deed = "retire"
 	Dev     Deed = "dev"
 )
+
+// Ref is how an action's slots, views and the parser name a member or an entity.
+func Ref(id int) string { return "#" + strconv.Itoa(id) }
+
+// ParseRef returns the id in a Ref, or 0.
+func ParseRef(ref string) int {
+	if digits, isRef := strings.CutPrefix(ref, "#"); isRef {
+		id, _ := strconv.Atoi(digits)
+		return id
+	}
+	return 0
+}

@@ -84,6 +84,24 @@ type Entity struct {
 
 	// Removed is true once it has left the game, for whoever still holds it.
 	Removed bool `json:"-"`
+	// Place is for world.Places alone. A save holds it only as the list that the entity is in.
+	Place Place `json:"-"`
+}
+
+// Place is what holds an entity: the party, a board, another entity, or if it is zero, nothing.
+type Place struct {
+	Carried bool
+	Board   string
+	Inside  int
+}
+
+// Walk visits entities and what they contain; inside closed ones only if told to.
+func Walk(entities []*Entity, intoClosed bool, visit func(*Entity)) {
+	for _, e := range entities {
+		if visit(e); intoClosed || !e.Closed {
+			Walk(e.Contents, intoClosed, visit)
+		}
+	}
 }
 
 // Creature is the part of an entity that only creatures have.
@@ -101,11 +119,13 @@ type Creature struct {
 	Phase int `json:"phase,omitempty"`
 	// Wary is the steps that a skirmisher has yet to back off.
 	Wary int `json:"wary,omitempty"`
-	// Alert, Stunned and Charmed are turns left.
-	Alert   int  `json:"alert,omitempty"`
-	Stunned int  `json:"stunned,omitempty"`
-	Charmed int  `json:"charmed,omitempty"`
-	Greeted bool `json:"greeted,omitempty"`
+	// Alert is the turns for which it goes on hunting.
+	Alert int `json:"alert,omitempty"`
+	// Stunned, Charmed and Conditions are for package condition alone.
+	Stunned    int         `json:"stunned,omitempty"`
+	Charmed    int         `json:"charmed,omitempty"`
+	Conditions []Condition `json:"conditions,omitempty"`
+	Greeted    bool        `json:"greeted,omitempty"`
 	// Engaged is true once blows have been traded.
 	Engaged bool    `json:"engaged,omitempty"`
 	Signal  *Signal `json:"signal,omitempty"`

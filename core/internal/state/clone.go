@@ -33,7 +33,7 @@ func (m *Member) clone() *Member {
 	c.Stats, c.Lore = maps.Clone(m.Stats), maps.Clone(m.Lore)
 	c.Known, c.Vars = maps.Clone(m.Known), maps.Clone(m.Vars)
 	c.Lessons, c.Quirks, c.Shown = slices.Clone(m.Lessons), slices.Clone(m.Quirks), slices.Clone(m.Shown)
-	c.Pools, c.Skills, c.Boosts = slices.Clone(m.Pools), slices.Clone(m.Skills), slices.Clone(m.Boosts)
+	c.Pools, c.Skills, c.Conditions = slices.Clone(m.Pools), slices.Clone(m.Skills), slices.Clone(m.Conditions)
 	return &c
 }
 
@@ -48,6 +48,9 @@ func (b *Board) clone() *Board {
 func (e *Entity) clone() *Entity {
 	c := *e
 	c.Vars, c.Contents, c.Creature = maps.Clone(e.Vars), cloneAll(e.Contents, (*Entity).clone), shallow(e.Creature)
+	if c.Creature != nil {
+		c.Conditions = slices.Clone(e.Conditions)
+	}
 	return &c
 }
 

@@ -18,7 +18,7 @@ type Member struct {
 	Fatigue int    `json:"fatigue,omitempty"`
 	// Mending gathers endurance while resting, until it is worth a hit point.
 	Mending int `json:"mending,omitempty"`
-	// Charmed is the turns left under another's will.
+	// Charmed and Conditions are for package condition alone.
 	Charmed int `json:"charmed,omitempty"`
 
 	Stats map[string]int `json:"stats"`
@@ -32,8 +32,8 @@ type Member struct {
 	Skills []Skill  `json:"skills,omitempty"`
 	Quirks []string `json:"quirks,omitempty"`
 	// Shown lists the quirks that the player has noticed.
-	Shown  []string `json:"shown,omitempty"`
-	Boosts []Boost  `json:"boosts,omitempty"`
+	Shown      []string    `json:"shown,omitempty"`
+	Conditions []Condition `json:"boosts,omitempty"`
 
 	Price  int    `json:"price,omitempty"`
 	Rumour string `json:"rumour,omitempty"`
@@ -57,8 +57,9 @@ type Pool struct {
 	Max int    `json:"max"`
 }
 
-// Boost is a passing change to a stat, or to "armour" or "damage".
-type Boost struct {
+// Condition is a passing state, and what it adds to a stat, or to "armour" or "damage".
+type Condition struct {
+	Kind   string `json:"kind,omitempty"`
 	Stat   string `json:"stat"`
 	Amount int    `json:"amount"`
 	Turns  int    `json:"turns"`

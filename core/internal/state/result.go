@@ -3,27 +3,16 @@ package state
 import (
 	"fmt"
 
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
-// Line is one message to the player.
-type Line struct {
-	Text string
-	Tone view.Tone
-	// Routine is true for a round's blows and a passing sight, which a long fight or walk leaves out.
-	Routine bool
-	// Lessons is what the line says was learnt, so that several can be merged.
-	Lessons []Lesson
-}
-
-// Lesson is what is now known of a member's stat, in the player's words.
-type Lesson struct {
-	Member, Stat, Short, Bounds string
-}
+// Line is one thing that the player is told.
+type Line = tell.Event
 
 // Result is what an action has to tell.
 type Result struct {
-	Lines []Line
+	Lines tell.Events
 	// Notes are for the chronicle's timeline. They belong in the journal, not in snapshots.
 	Notes []string
 	Round *view.Round
@@ -46,6 +35,8 @@ type Result struct {
 
 // Failure is an action that did not happen.
 type Failure struct {
+	// Refusal is one of the engine's own, and Message its words, or else a script's.
+	Refusal tell.Message
 	Message string
 	// Script is true for a script's error, and false for a refusal.
 	Script bool
@@ -54,6 +45,9 @@ type Failure struct {
 }
 
 func (f *Failure) Error() string { return f.Message }
+
+// Why is the refusal, if it is the engine's own.
+func (f *Failure) Why() tell.Message { return f.Refusal }
 
 // StepGone reports that a saved run stands at a step that no longer exists.
 type StepGone struct {

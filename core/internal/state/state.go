@@ -109,6 +109,19 @@ func (s *State) TickDue(more int64) bool {
 // and nobody plays a run in under a tenth of a second.
 func (s *State) Timed() bool { return s.Elapsed >= 100 }
 
+// EachMember visits every character of the run: in the party, gone, or on the roster.
+func (s *State) EachMember(visit func(*Member)) {
+	lists := [3][]*Member{s.Party, s.Gone}
+	if s.Setup != nil {
+		lists[2] = s.Setup.Roster
+	}
+	for _, list := range lists {
+		for _, m := range list {
+			visit(m)
+		}
+	}
+}
+
 // Display is what scripts have switched on and off.
 type Display struct {
 	Map   bool `json:"map"`

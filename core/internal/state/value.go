@@ -91,3 +91,12 @@ func sameMemory[T any](a, b []T) bool { return len(a) == 0 || &a[0] == &b[0] }
 
 // Truthy reports whether Lua would take the value as true.
 func Truthy(value Value) bool { return value != nil && value != false }
+
+// Set stores a variable. It keeps a nil, so that an older save's missing
+// variable can be told from one that a script has cleared.
+func (v *Vars) Set(name string, value Value) {
+	if *v == nil {
+		*v = Vars{}
+	}
+	(*v)[name] = value
+}

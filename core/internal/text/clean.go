@@ -185,3 +185,18 @@ func plainForm(r rune) string {
 	}
 	return ""
 }
+
+// OneLine makes text safe to show on a single line.
+func OneLine(s string) string {
+	if s = Clean(s); strings.Contains(s, "\n") {
+		return strings.Join(strings.Fields(s), " ")
+	}
+	return s
+}
+
+// Slug makes one word of a name.
+func Slug(name string) string {
+	return strings.Join(strings.FieldsFunc(Fold(OneLine(name)), func(r rune) bool {
+		return r < 0x80 && (r < 'a' || r > 'z') && (r < '0' || r > '9')
+	}), "_")
+}

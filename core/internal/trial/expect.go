@@ -27,7 +27,7 @@ func (b *block) expect() {
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(expect.Inventory)) {
-		if wanted, actual := expect.Inventory[id], game.Carried(id); wanted != actual {
+		if wanted, actual := expect.Inventory[id], game.Places.Count(id); wanted != actual {
 			b.differs(b.inExpect(id), "the count of "+id+" differs", strconv.Itoa(wanted), strconv.Itoa(actual))
 		}
 	}
@@ -39,7 +39,7 @@ func (b *block) expect() {
 		}
 	}
 	holds := true
-	if err := game.Guard(func() { holds = game.Holds(expect.Holds) }); err != nil {
+	if err := game.Guard(func() { holds = game.Hooks.Holds(expect.Holds) }); err != nil {
 		b.fail(expect.Holds.Pos, "holds failed: %v", err)
 	} else if !holds {
 		b.differs(expect.Holds.Pos, "holds does not hold", "true", "false or nil")

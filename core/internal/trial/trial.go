@@ -9,7 +9,6 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
-	"gloam/core/internal/rules"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
@@ -81,7 +80,7 @@ func (r *runner) begin(start state.Start) (*session.Session, error) {
 	c := r.loaded.Campaign
 	start.Dev = start.Dev || c.NeedsTrait(start.Options)
 	// A session begins its run at once, so the opening is counted on a game of its own.
-	opening := rules.New(c, r.loaded.Runtime)
+	opening := r.loaded.NewGame()
 	opening.Reached = func(path string) { r.report.Reached[path] = true }
 	if _, err := opening.Begin(start); err != nil {
 		return nil, err

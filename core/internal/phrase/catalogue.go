@@ -1,0 +1,156 @@
+// Package phrase is the one place that makes sentences. It turns what package tell
+// holds into words, by the catalogue in content/std/messages, whose README gives the syntax.
+//
+//	words := phrase.Standard()
+//	words.Of("put", rope, chest)    // "You put the rope in the chest."
+//	words.Paragraphs(result.Events)
+package phrase
+
+import (
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"gloam/content"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// Catalogue holds a text for each message. It is safe to use from several goroutines.
+type Catalogue struct {
+	entries map[tell.ID]*entry
+}
+
+// entry is a message as it is written. It is compiled when first used, so that starting does not wait for them all.
+type entry struct {
+	signature, text string
+
+	once   sync.Once
+	params []param
+	parts  []part
+	err    error
+}
+
+// param is a declared argument. Its kind is a type, or else the family of messages that it names one of.
+type param struct {
+	name, kind string
+	list       bool
+}
+
+// Standard returns the engine's own words.
+var Standard = sync.OnceValue(func() *Catalogue {
+	c := &Catalogue{entries: make(map[tell.ID]*entry, 1024)}
+	// The files are embedded, and a test compiles them all.
+	names, _ := fs.Glob(content.Files, "std/messages/*.txt")
+	for _, name := range names {
+		data, _ := content.Files.ReadFile(name)
+		if err := c.read(string(data)); err != nil {
+			panic(fmt.Errorf("%s: %w", name, err))
+		}
+	}
+	return c
+})
+
+// EachEntry visits the "head: text" entries of a data file. An indented line continues
+// the one before, and a line that starts with "#" is a comment.
+func EachEntry(source string, visit func(head, text string) error) error {
+	for source != "" {
+		var line, more string
+		if line, source, _ = strings.Cut(source, "\n"); line == "" || line[0] == '#' {
+			continue
+		}
+		for strings.HasPrefix(source, " ") {
+			more, source, _ = strings.Cut(source, "\n")
+			line += " " + strings.TrimSpace(more)
+		}
+		head, text, found := strings.Cut(line, ":")
+		if !found {
+			return fmt.Errorf("%q has no colon after its id", line)
+		}
+		if err := visit(head, strings.TrimSpace(text)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Catalogue) read(source string) error {
+	return EachEntry(source, func(head, text string) error {
+		id, signature, _ := strings.Cut(head, "(")
+		if c.entries[tell.ID(id)] != nil {
+			return fmt.Errorf("the message %q is declared twice", id)
+		}
+		c.entries[tell.ID(id)] = &entry{signature: strings.TrimSuffix(signature, ")"), text: text}
+		return nil
+	})
+}
+
+func (e *entry) compile() error {
+	e.once.Do(func() {
+		for declared := range strings.FieldsFuncSeq(e.signature, func(r rune) bool { return r == ',' }) {
+			name, kind, _ := strings.Cut(strings.TrimSpace(declared), " ")
+			e.params = append(e.params, param{name, strings.Trim(kind, "[]"), strings.HasPrefix(kind, "[")})
+		}
+		e.parts, e.err = compile(e.text, e.params)
+	})
+	return e.err
+}
+
+// Has reports whether there is a message with an id.
+func (c *Catalogue) Has(id tell.ID) bool { return c.entries[id] != nil }
+
+// Of puts a message into words.
+func (c *Catalogue) Of(id tell.ID, args ...any) string {
+	return c.Words(tell.Message{ID: id, Args: args})
+}
+
+// Words puts a message into words. The zero Message has none.
+func (c *Catalogue) Words(message tell.Message) string {
+	var buffer [128]byte
+	return string(c.appendMessage(buffer[:0], message))
+}
+
+// Paragraphs gives events their text. Those that continue each other become one paragraph,
+// in the tone of the worst news.
+func (c *Catalogue) Paragraphs(events tell.Events) tell.Events {
+	paragraphs := make(tell.Events, 0, len(events))
+	for i := 0; i < len(events); i++ {
+		event := events[i]
+		if event.ID == tell.Lesson {
+			first := i
+			for i+1 < len(events) && events[i+1].ID == tell.Lesson && events[i+1].Continues {
+				i++
+			}
+			event.Message = learnt(events[first : i+1])
+		}
+		if event.IsZero() {
+			paragraphs = append(paragraphs, event)
+			continue
+		}
+		next := len(paragraphs)
+		if paragraphs.Say(event.Tone, c.Words(event.Message)); !event.Continues || next == 0 || next == len(paragraphs) {
+			continue
+		}
+		last := &paragraphs[next-1]
+		if last.Text += " " + paragraphs[next].Text; event.Tone == view.Bad || last.Tone == view.Ordinary {
+			last.Tone = event.Tone
+		}
+		paragraphs = append(paragraphs[:next], paragraphs[next+1:]...)
+	}
+	return paragraphs
+}
+
+// Error is a failure that the player is told of. Where there is no game to say which
+// words to use, as on the command line, it has the standard ones.
+type Error struct {
+	tell.Message
+}
+
+// Errorf makes an Error.
+func Errorf(id tell.ID, args ...any) *Error { return &Error{tell.Message{ID: id, Args: args}} }
+
+func (e *Error) Error() string { return Standard().Words(e.Message) }
+
+// Why is the error's message.
+func (e *Error) Why() tell.Message { return e.Message }

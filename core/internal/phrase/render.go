@@ -1,0 +1,155 @@
+package phrase
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
+)
+
+// appendMessage panics at a message that is not as declared, which is a fault in the engine.
+func (c *Catalogue) appendMessage(out []byte, message tell.Message) []byte {
+	if message.IsZero() {
+		return out
+	}
+	e := c.entries[message.ID]
+	if e == nil || e.compile() != nil || len(e.params) != len(message.Args) {
+		panic(fmt.Sprintf("the message %q is not declared with %d arguments", message.ID, len(message.Args)))
+	}
+	return c.appendParts(out, e.parts, e.params, message.Args)
+}
+
+func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args []any) []byte {
+	first, spaced := len(out), false
+	for i := range parts {
+		p, start := &parts[i], len(out)
+		switch {
+		case p.arg < 0 && spaced && start == first && p.literal[0] == ' ':
+			out = append(out, p.literal[1:]...)
+		case p.arg < 0:
+			out = append(out, p.literal...)
+		case p.branches != nil:
+			if branch := p.choose(args[p.arg]); branch < len(p.branches) {
+				out = c.appendParts(out, p.branches[branch], params, args)
+			}
+			// A choice that comes to nothing takes a space with it.
+			if spaced = len(out) == start; spaced && start > first && out[start-1] == ' ' {
+				out = out[:start-1]
+			}
+		case params[p.arg].list:
+			out = c.appendList(out, p, params[p.arg].kind, reflect.ValueOf(args[p.arg]))
+		default:
+			out = c.appendValue(out, p.form, params[p.arg].kind, args[p.arg])
+		}
+		if p.capital {
+			out = capitalise(out, start)
+		}
+	}
+	return out
+}
+
+func capitalise(out []byte, at int) []byte {
+	if first, size := utf8.DecodeRune(out[min(at, len(out)):]); unicode.ToTitle(first) != first {
+		rest := string(out[at+size:])
+		return append(utf8.AppendRune(out[:at], unicode.ToTitle(first)), rest...)
+	}
+	return out
+}
+
+func (c *Catalogue) appendList(out []byte, p *part, kind string, list reflect.Value) []byte {
+	for i := range list.Len() {
+		switch {
+		case i == 0:
+		case i == list.Len()-1 && (p.joint == "and" || p.joint == "or"):
+			out = append(c.appendValue(append(out, ' '), "", "joint", p.joint), ' ')
+		default:
+			out = append(out, separators[p.joint]...)
+		}
+		out = c.appendValue(out, p.form, kind, list.Index(i).Interface())
+	}
+	return out
+}
+
+func (c *Catalogue) appendValue(out []byte, form, kind string, value any) []byte {
+	switch kind {
+	case "noun":
+		return append(out, c.inflect(value.(tell.Noun), form)...)
+	case "message":
+		return c.appendMessage(out, value.(tell.Message))
+	case "number":
+		if form == "signed" && value.(int) >= 0 {
+			out = append(out, '+')
+		}
+		return strconv.AppendInt(out, int64(value.(int)), 10)
+	}
+	// What a family has no word for, such as a campaign's own type of item, stands for itself.
+	word := reflect.ValueOf(value).String()
+	if kind != "text" {
+		if id := tell.ID(kind + "." + word); c.Has(id) {
+			return c.appendMessage(out, tell.Message{ID: id})
+		}
+	}
+	return append(out, word...)
+}
+
+func (c *Catalogue) inflect(noun tell.Noun, form string) string {
+	name := noun.Name
+	if noun.Made != nil {
+		name = c.Words(*noun.Made)
+	}
+	switch {
+	case noun.Proper || form == "name":
+		return name
+	case form == "a" && noun.Count > 1:
+		return text.Count(noun.Count, name)
+	case form == "a":
+		return text.Indefinite(name)
+	case noun.Count > 1:
+		return text.Definite(text.Plural(name))
+	}
+	return text.Definite(name)
+}
+
+// choose is 0 for a choice's first branch, and 1 for its second.
+func (p *part) choose(value any) int {
+	if p.holds(value) {
+		return 0
+	}
+	return 1
+}
+
+func (p *part) holds(value any) bool {
+	count := 0
+	switch value := value.(type) {
+	case bool:
+		return value
+	case tell.Message:
+		return !value.IsZero()
+	case tell.Noun:
+		return p.form == "you" && value.You || p.form == "many" && value.Count > 1 || p.form == "" && (value.Name != "" || value.Made != nil)
+	case int:
+		count = value
+	default:
+		reflected := reflect.ValueOf(value)
+		if reflected.Kind() == reflect.String && p.test == "=" {
+			return reflected.String() == p.operand
+		}
+		count = reflected.Len()
+	}
+	operand, _ := strconv.Atoi(p.operand)
+	switch p.test {
+	case "":
+		return count == 1
+	case "=":
+		return count == operand
+	case ">":
+		return count > operand
+	case "<":
+		return count < operand
+	}
+	return count != 0
+}

@@ -1,0 +1,186 @@
+// Package route finds ways over what the party knows of its board or its rooms. It changes nothing.
+package route
+
+import (
+	"slices"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
+	"gloam/core/internal/level"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/fight"
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// Planner finds routes over a grid.
+type Planner struct {
+	search grid.Search
+	// shunned marks cells to walk round where possible, and lures those worth a visit.
+	shunned, lures map[int]bool
+	// unseen is the cell that Explore made for, or -1 if it made for a thing.
+	unseen int
+}
+
+// survey gives a wide berth to enemies that lie in wait, but for the quarry, which may be nil.
+func (p *Planner) survey(g *rules.Game, quarry *state.Entity) {
+	if p.shunned == nil {
+		p.shunned, p.lures = map[int]bool{}, map[int]bool{}
+	}
+	clear(p.shunned)
+	clear(p.lures)
+	l := g.Level()
+	for _, e := range l.Entities {
+		// This must not depend on what is in sight, or a walk could swing between two routes.
+		if e.Seen && g.Fights.Creatures.LiesInWait(e) && e != quarry {
+			p.shunAround(l, e.Pos)
+		}
+		if !g.Sight.Knows(e) {
+			continue
+		}
+		index := l.Index(e.Pos)
+		switch {
+		case l.TileAt(index).Solid:
+		case e.Kind == view.KindItem && g.Things.Wants(e), e.Kind == view.KindEvent && !e.Visited:
+			p.lures[index] = true
+		case e.Kind == view.KindCreature && !e.Hostile && !e.Visited && g.Creature(e).Talk != nil:
+			p.lures[index] = true
+		}
+		if e.Kind == view.KindEvent || e.Creature != nil {
+			p.shunned[index] = true
+		}
+	}
+}
+
+func (p *Planner) shunAround(l *level.Level, centre grid.Point) {
+	const berth = fight.AmbushRange
+	for row := centre.Row - berth; row <= centre.Row+berth; row++ {
+		for col := centre.Col - berth; col <= centre.Col+berth; col++ {
+			if at := (grid.Point{Row: row, Col: col}); l.Contains(at) && at.Distance(centre) <= berth {
+				p.shunned[l.Index(at)] = true
+			}
+		}
+	}
+}
+
+// route floods twice: round everything doubtful, and then only round what is solid.
+func (p *Planner) route(g *rules.Game, goal func(index int) bool) []grid.Direction {
+	l := g.Level()
+	for _, choosy := range []bool{true, false} {
+		found := p.search.Flood(l.Size(), g.State().Pos, 0, func(index int) bool {
+			tile := g.Sight.Known(index)
+			if tile == nil || tile.Solid {
+				return false
+			}
+			if e := l.Standing(index); e != nil && g.Sight.Sees(e) && (choosy || l.Body(e).Width > 1) {
+				return false
+			}
+			return !choosy || !tile.Avoid && !p.shunned[index]
+		}, goal)
+		if found >= 0 {
+			return p.search.Path(found)
+		}
+	}
+	return nil
+}
+
+// Explore is the way to the nearest unseen cell or unvisited thing, or nil.
+func (p *Planner) Explore(g *rules.Game) []grid.Direction {
+	p.survey(g, nil)
+	return p.route(g, func(index int) bool {
+		if p.unseen = -1; g.Sight.Known(index) == nil {
+			p.unseen = index
+		}
+		return p.unseen >= 0 || p.lures[index]
+	})
+}
+
+// Glimpsed reports whether the unseen cell that Explore made for has been seen.
+func (p *Planner) Glimpsed(g *rules.Game) bool {
+	return p.unseen >= 0 && g.Sight.Known(p.unseen) != nil
+}
+
+// To is the way to a cell, or nil.
+func (p *Planner) To(g *rules.Game, at grid.Point) []grid.Direction {
+	p.survey(g, nil)
+	goal := g.Level().Index(at)
+	return p.routeOrGuess(g, func(index int) bool { return index == goal })
+}
+
+// ToEntity is the way onto any cell of an entity, or nil.
+func (p *Planner) ToEntity(g *rules.Game, e *state.Entity) []grid.Direction {
+	p.survey(g, e)
+	return p.routeOrGuess(g, func(index int) bool { return g.Level().Gap(g.Level().Size().At(index), e) == 0 })
+}
+
+// routeOrGuess falls back on one step of a short way through the unknown, since a
+// thing can be seen across floor that is not.
+func (p *Planner) routeOrGuess(g *rules.Game, goal func(index int) bool) []grid.Direction {
+	const farthestGuess = 16
+	if path := p.route(g, goal); path != nil {
+		return path
+	}
+	found := p.search.Flood(g.Level().Size(), g.State().Pos, farthestGuess, func(index int) bool { return g.Sight.Known(index) == nil || !g.Sight.Known(index).Solid }, goal)
+	if found < 0 {
+		return nil
+	}
+	return p.search.Path(found)[:1]
+}
+
+// Approaches reports whether a creature may reach the party in some steps, for all
+// that the party knows: one behind glass or across a chasm cannot, unless it crosses them.
+func (p *Planner) Approaches(g *rules.Game, e *state.Entity, steps int) bool {
+	l, crosses := g.Level(), g.Creature(e).Crosses
+	return p.search.Flood(l.Size(), g.State().Pos, steps, func(index int) bool {
+		tile := g.Sight.Known(index)
+		return tile == nil || !tile.Solid || slices.Contains(crosses, tile.ID)
+	}, func(index int) bool { return l.Gap(l.Size().At(index), e) == 0 && l.Standing(index) == e }) >= 0
+}
+
+// RoomWay is the first link on the way to the nearest room that is wanted,
+// through rooms already visited, or nil.
+func RoomWay(g *rules.Game, wanted func(id string) bool) *campaign.Gate {
+	first := map[string]*campaign.Gate{g.State().Board: nil}
+	for queue := []string{g.State().Board}; len(queue) > 0; queue = queue[1:] {
+		for _, way := range g.Campaign().Boards.Get(queue[0]).Ways {
+			if _, reached := first[way.To]; reached || way.Direction == "" || way.Hidden || !g.Travel.Passable(queue[0], way) {
+				continue
+			}
+			if first[way.To] = first[queue[0]]; queue[0] == g.State().Board {
+				first[way.To] = way
+			}
+			if wanted(way.To) {
+				return first[way.To]
+			}
+			if g.Visited(way.To) {
+				queue = append(queue, way.To)
+			}
+		}
+	}
+	return nil
+}
+
+// Escape is the step that best avoids enemies and signalled blows, or why there is none.
+func Escape(g *rules.Game) (best grid.Direction, reason tell.Message) {
+	const threatPenalty = 100
+	enemy := g.Sight.Menace(world.MaxAmount)
+	if enemy == nil {
+		return best, tell.Of("nothing_to_flee")
+	}
+	safety := func(at grid.Point) int {
+		if g.Fights.Threatened(at) {
+			return g.Level().Gap(at, enemy) - threatPenalty
+		}
+		return g.Level().Gap(at, enemy)
+	}
+	safest, reason := safety(g.State().Pos), tell.Of("cornered")
+	for _, direction := range grid.Directions {
+		at := g.State().Pos.Step(direction)
+		if tile := g.Level().Tile(at); tile != nil && !tile.Solid && g.Level().CreatureAt(at) == nil && safety(at) > safest {
+			best, safest, reason = direction, safety(at), tell.Message{}
+		}
+	}
+	return best, reason
+}

@@ -1,0 +1,87 @@
+package fight
+
+import (
+	"gloam/core/internal/grid"
+	"gloam/core/internal/level"
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/state"
+)
+
+// Step moves a creature one cell if its whole body fits there, and reports whether it did.
+func (c *Creatures) Step(e *state.Entity, direction grid.Direction) bool {
+	l, def, to := c.w.Level(), c.w.Creature(e), e.Pos.Step(direction)
+	if !l.Fits(def, e, to) || c.w.Cells.CoversParty(to, def.Body) {
+		return false
+	}
+	l.Move(e, to)
+	e.Heading = direction
+	return true
+}
+
+// Wander drifts, mostly straight on.
+func (c *Creatures) Wander(e *state.Entity) bool {
+	rng := &c.w.State().Dice
+	return rng.Chance(60) && c.Step(e, e.Heading) || c.Step(e, grid.Directions[rng.Intn(4)])
+}
+
+// patrol walks straight on, turning right where it must.
+func (c *Creatures) patrol(e *state.Entity) {
+	for _, direction := range [...]grid.Direction{e.Heading, e.Heading.Right(), e.Heading.Left(), e.Heading.Opposite()} {
+		if c.Step(e, direction) {
+			return
+		}
+	}
+}
+
+// StepTowardParty moves a creature one cell nearer, and reports whether it could.
+func (c *Creatures) StepTowardParty(e *state.Entity) bool {
+	def, party, cells := c.w.Creature(e), c.w.State().Pos, c.w.Cells
+	if def.Body.Width*def.Body.Height > 1 || len(def.Crosses) > 0 {
+		return c.StepToward(e, party, 1)
+	}
+	here := cells.StepsFromParty(e.Pos)
+	for _, direction := range grid.Directions {
+		if there := cells.StepsFromParty(e.Pos.Step(direction)); there >= 0 && there < here && c.Step(e, direction) {
+			return true
+		}
+	}
+	// Others are in the way, so look for a way round them.
+	return here > 1 && here <= 3 && c.StepToward(e, party, 1)
+}
+
+// StepToward moves a creature one cell along the shortest way to within some
+// steps of a cell. If there is none, it gets as near as it can.
+func (c *Creatures) StepToward(e *state.Entity, goal grid.Point, within int) bool {
+	l, def := c.w.Level(), c.w.Creature(e)
+	best, nearest := -1, level.Gap(goal, e.Pos, def.Body)
+	if nearest <= within {
+		return false
+	}
+	fits := func(index int) bool {
+		at := l.Size().At(index)
+		return l.Fits(def, e, at) && !c.w.Cells.CoversParty(at, def.Body)
+	}
+	c.search.Flood(l.Size(), e.Pos, world.HuntRange, fits, func(index int) bool {
+		if gap := level.Gap(goal, l.Size().At(index), def.Body); gap < nearest && fits(index) {
+			best, nearest = index, gap
+		}
+		return nearest <= within
+	})
+	return best >= 0 && c.Step(e, c.search.Path(best)[0])
+}
+
+// StepAway moves a creature one cell farther from the party, and reports whether it could.
+func (c *Creatures) StepAway(e *state.Entity) bool {
+	st, l := c.w.State(), c.w.Level()
+	if l.IsRoom() {
+		return false
+	}
+	gap, first := c.w.Sight.Gap(e), st.Dice.Intn(4)
+	for i := range grid.Directions {
+		direction := grid.Directions[(first+i)%4]
+		if level.Gap(st.Pos, e.Pos.Step(direction), l.Body(e)) > gap && c.Step(e, direction) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,163 @@
+package story
+
+import (
+	"maps"
+	"slices"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/condition"
+	"gloam/core/internal/folk"
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// describe says what a choice plainly calls for, and its best odds.
+func (c *Checks) describe(o *world.Offer) {
+	defs, check := c.w.Campaign(), o.Def.Check
+	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars}
+	var names []string
+	for _, id := range []string{check.Primary, check.Secondary} {
+		if stat := defs.Stats.Get(id); !stat.Hidden {
+			o.Choice.Check.Stats, names = append(o.Choice.Check.Stats, id), append(names, stat.Name)
+		}
+	}
+	if defs.Party == campaign.FullParty && names != nil {
+		o.Detail(tell.Of("list", slices.Compact(names)))
+	}
+	if c.predicts() {
+		for _, m := range c.candidates(o) {
+			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(c.attempts(check, m)))
+		}
+	}
+}
+
+func (c *Checks) describeQuestion(q *world.Question) {
+	st, pending := c.w.State(), c.pending()
+	q.Task, q.Check, q.Prompt = tell.Of("task", pending.Label, pending.Details), pending.Choice.Check, tell.Of("ask_member")
+	if st.Pause == view.AtSkill {
+		q.Prompt = tell.Of("ask_skill", c.w.Who(c.w.Member(st.Open.Trying)))
+	}
+}
+
+// suits says how well a skill fits, with what is known of its two stats.
+func (c *Checks) suits(a attempt) tell.Message {
+	primary, secondary := a.stats()
+	var stats []tell.Message
+	for _, id := range slices.Compact([]string{primary, secondary}) {
+		if stat := c.w.Campaign().Stats.Get(id); !stat.Hidden {
+			stats = append(stats, tell.Of("stat_known", stat.Name, folk.Bounds(a.member.Known[id])))
+		}
+	}
+	return tell.Of("suits", c.fit(a).id, stats)
+}
+
+func (c *Checks) memberOffers() (offers []world.Offer) {
+	w, pending := c.w, c.pending()
+	candidates := c.candidates(pending)
+	for _, m := range w.State().Party {
+		o := world.Offer{Choice: view.Choice{ID: m.Tag}, Label: tell.Of("name", w.Who(m)), Focus: world.Focus{Member: m}}
+		all := c.attempts(pending.Def.Check, m)
+		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(all) })
+		switch ruled := unwilling(m); {
+		case !slices.Contains(candidates, m) && ruled != nil:
+			o.Refusal = tell.Of("condition", ruled.ID)
+		case !slices.Contains(candidates, m):
+			o.Refusal = tell.Of("excluded")
+		case c.fit(all[0]) == fitNone || all[0].skill == nil:
+			o.Detail(tell.Of("no_skill_fits"))
+		default:
+			o.Detail(tell.Of("best_skill", all[0].skill.Name, c.suits(all[0])))
+		}
+		if _, weariness := folk.Weariness(m); weariness != "" && o.Open() {
+			o.Detail(tell.Of("condition", weariness))
+		}
+		offers = append(offers, o)
+	}
+	return offers
+}
+
+func (c *Checks) skillOffers() (offers []world.Offer) {
+	w, pending, m := c.w, c.pending(), c.w.NeedMember(c.w.State().Open.Trying)
+	check := pending.Def.Check
+	offerOf := func(skill *campaign.Skill) world.Offer {
+		return world.Offer{Choice: view.Choice{ID: skill.ID}, Label: tell.Of("capital", tell.Text(skill.Name))}
+	}
+	for _, a := range c.attempts(check, m) {
+		if a.skill == nil {
+			continue
+		}
+		o := offerOf(a.skill)
+		o.Choice.Cost, o.Choice.Default = a.skill.Cost, len(offers) == 0
+		if o.Detail(c.suits(a)); m.Skill(a.skill.ID).Rank > 0 {
+			o.Detail(tell.Of("rank", m.Skill(a.skill.ID).Rank))
+		}
+		o.Detail(SkillCost(w.Campaign(), a.skill))
+		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds([]attempt{a}) })
+		offers = append(offers, o)
+	}
+	for _, known := range m.Skills {
+		skill := w.Campaign().Skills.Get(known.ID)
+		o := offerOf(skill)
+		if slices.Contains(check.Bars, skill.ID) {
+			o.Refusal = tell.Of("skill_barred")
+		} else if lacking := folk.Shortfall(m, skill); lacking != "" {
+			o.Refusal = tell.Of("pool_short", w.Campaign().Pools.Get(lacking).Name)
+		}
+		if !o.Open() {
+			offers = append(offers, o)
+		}
+	}
+	return offers
+}
+
+// SkillCost says what a skill spends. It is zero for one that is free.
+func SkillCost(defs *campaign.Campaign, skill *campaign.Skill) tell.Message {
+	var parts []tell.Message
+	for _, pool := range slices.Sorted(maps.Keys(skill.Cost)) {
+		parts = append(parts, tell.Of("amount", skill.Cost[pool], defs.Pools.Get(pool).Name))
+	}
+	if parts == nil {
+		return tell.Message{}
+	}
+	return tell.Of("skill_cost", parts)
+}
+
+func (c *Checks) predicts() bool {
+	return c.w.State().Display.Odds || slices.ContainsFunc(c.w.Traits(), func(t *campaign.Trait) bool { return t.Predicts })
+}
+
+// bestOdds is nil until the party has earned predictions.
+func (c *Checks) bestOdds(all []attempt) (best *view.Odds) {
+	if !c.predicts() {
+		return nil
+	}
+	for _, a := range all {
+		best = better(best, c.odds(a, c.w.Hooks.Amount(a.check.DC)))
+	}
+	return best
+}
+
+func better(a, b *view.Odds) *view.Odds {
+	if a == nil || b != nil && b.Success > a.Success {
+		return b
+	}
+	return a
+}
+
+// odds averages over every value that the ledger allows, and reads no hidden stat.
+func (c *Checks) odds(a attempt, dc int) *view.Odds {
+	primary, secondary := a.stats()
+	first, second, held := folk.Belief(a.member, primary), folk.Belief(a.member, secondary), condition.OfMember(a.member)
+	boosts, needed := held.Change(primary)+held.Change(secondary), dc-c.plainBonus(a)+folk.Ordinary
+	success, eitherWay, cases := 0, 0, 0
+	for x := first.Low; x <= first.High; x++ {
+		for y := second.Low; y <= second.High; y++ {
+			mean := (x + y + boosts) / 2
+			success += folk.PercentAtLeast(needed - mean)
+			eitherWay += folk.PercentAtLeast(needed - mean - folk.PartialMargin)
+			cases++
+		}
+	}
+	return &view.Odds{Success: success / cases, Partial: (eitherWay - success) / cases}
+}

@@ -1,0 +1,114 @@
+package things
+
+import (
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// Power ranks an item among those of its slot or purpose.
+func Power(def *campaign.Item) int {
+	power := world.Mean(def.Damage) + 3*def.Aim + 10*def.Armour + world.Mean(def.Heal)
+	for _, bonus := range def.Bonus {
+		power += 2 * bonus
+	}
+	return power
+}
+
+func (t *Things) power(e *state.Entity) int { return Power(t.w.Item(e)) }
+
+// bestHolder is the first member with nothing in the slot, or else the one whose
+// present item is weakest. The leader comes first among equals, and for any better armour.
+func (t *Things) bestHolder(e *state.Entity) (best *state.Member) {
+	party, slot, weakest := t.w.State().Party, t.w.Item(e).Slot(), 0
+	if worn := t.w.Places.Equipped(party[0], slot); slot == "armour" && worn != nil && t.power(worn) < t.power(e) {
+		return party[0]
+	}
+	for _, m := range party {
+		held := t.w.Places.Equipped(m, slot)
+		if held == nil {
+			return m
+		}
+		if best == nil || t.power(held) < weakest {
+			best, weakest = m, t.power(held)
+		}
+	}
+	return best
+}
+
+// BestSpare is the most powerful item that nobody has equipped and somebody would
+// be better off with, or nil.
+func (t *Things) BestSpare() (best *state.Entity) {
+	w := t.w
+	for _, e := range w.State().Inventory {
+		slot := w.Item(e).Slot()
+		if slot == "" || e.Holder != 0 || len(w.State().Party) == 0 || best != nil && t.power(e) <= t.power(best) {
+			continue
+		}
+		if held := w.Places.Equipped(t.bestHolder(e), slot); held == nil || t.power(held) < t.power(e) && !w.Item(held).Quest {
+			best = e
+		}
+	}
+	return best
+}
+
+// handOut equips the member who was named, or else whoever needs it most.
+func (t *Things) handOut(h handling) {
+	w, e, m, slot := t.w, h.item, h.focus.Member, t.w.Item(h.item).Slot()
+	if t.mustCarry(e); slot == "" {
+		w.Decline("not_equipment", w.Noun(e))
+	}
+	if holder := w.Member(e.Holder); holder != nil && (m == nil || m == holder) {
+		w.Decline("already_equipped", w.Noun(e), w.Who(holder))
+	}
+	if m == nil {
+		m = t.bestHolder(e)
+	}
+	var replaced tell.Noun
+	if old := w.Places.Equipped(m, slot); old != nil {
+		replaced = w.Noun(old)
+	}
+	t.Equip(e, m)
+	w.Tell(view.Ordinary, "equipped", w.Who(m), w.Noun(e), slot, replaced)
+}
+
+// Equip puts a carried item in a member's hands or on their back.
+func (t *Things) Equip(e *state.Entity, m *state.Member) {
+	if old := t.w.Places.Equipped(m, t.w.Item(e).Slot()); old != nil {
+		old.Holder = 0
+	}
+	if e.Place != world.Carried {
+		t.stow(e)
+	}
+	e.Holder = m.ID
+}
+
+func (t *Things) unequip(h handling) {
+	w, holder := t.w, t.w.Member(h.item.Holder)
+	if holder == nil {
+		w.Decline("not_equipped", w.Noun(h.item))
+	}
+	h.item.Holder = 0
+	w.Tell(view.Ordinary, "unequipped", w.Who(holder), w.Noun(h.item))
+}
+
+// Gear is the best bonus to each of two stats among the items that a member can use.
+func (t *Things) Gear(m *state.Member, primary, secondary string) int {
+	first, second, hindrance := 0, 0, 0
+	for _, e := range t.w.State().Inventory {
+		def := t.w.Item(e)
+		if def.Bonus == nil || e.Holder != m.ID && (e.Holder != 0 || def.Type == "armour" || def.Type == "charm") {
+			continue
+		}
+		first, second = max(first, def.Bonus[primary]), max(second, def.Bonus[secondary])
+		if e.Holder == m.ID {
+			hindrance = min(hindrance, def.Bonus[primary], def.Bonus[secondary])
+		}
+	}
+	if primary == secondary {
+		second = 0
+	}
+	return first + second + hindrance
+}

@@ -1,0 +1,117 @@
+package things
+
+import (
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/state"
+	"gloam/core/view"
+)
+
+// handling is an action on an item. target may be nil.
+type handling struct {
+	item, target *state.Entity
+	focus        world.Focus
+}
+
+// handlers holds what each built-in verb does to an item that has no answer of its own.
+var handlers = map[state.Deed]func(*Things, handling){
+	state.Take:    (*Things).take,
+	state.Drop:    (*Things).drop,
+	state.Equip:   (*Things).handOut,
+	state.Unequip: (*Things).unequip,
+	state.Use:     (*Things).use,
+	state.OpenUp:  (*Things).open,
+	state.Shut:    (*Things).shut,
+	state.Put:     (*Things).put,
+	state.Give:    (*Things).offer,
+	state.Show:    (*Things).offer,
+}
+
+// Handle does a built-in action on a thing, unless the thing or its target has an answer.
+func (t *Things) Handle(a state.Action) {
+	w, e := t.w, t.w.NeedEntity(a.Thing)
+	h := handling{item: e, focus: world.About(e).With("thing", state.Handle(e.ID))}
+	if a.Target != 0 {
+		h.target = w.NeedEntity(a.Target)
+		h.focus = h.focus.With("target", state.Handle(a.Target))
+	}
+	if a.Member != 0 {
+		h.focus.Member = w.NeedMember(a.Member)
+	}
+	if a.Do == state.Examine {
+		w.Turns = 0
+	} else {
+		t.reachFor(e)
+	}
+	switch handler := handlers[a.Do]; {
+	case h.target != nil && t.targetAnswers(a.Do, h), w.Answers(e, string(a.Do), h.focus), a.Do == state.Examine:
+	case e.Kind != view.KindItem:
+		w.Decline("cannot_handle", a.Do, w.Noun(e))
+	case handler == nil:
+		w.Decline("unknown_action", a.Do)
+	default:
+		handler(t, h)
+	}
+}
+
+func (t *Things) targetAnswers(deed state.Deed, h handling) bool {
+	w := t.w
+	if h.target.Creature == nil {
+		t.reachFor(h.target)
+	} else if deed != state.Use && !w.Sight.Near(h.target, world.TalkingDistance) {
+		w.Decline("too_far", w.Noun(h.target))
+	}
+	return w.Answers(h.target, string(deed), world.About(h.target).For(h.focus.Member).With("held", state.Handle(h.item.ID)))
+}
+
+func (t *Things) reachFor(e *state.Entity) {
+	if !t.w.Places.InReach(e) {
+		t.w.Decline("out_of_reach", t.w.Noun(e))
+	}
+}
+
+func (t *Things) mustCarry(e *state.Entity) {
+	if !t.w.Places.IsCarried(e) {
+		t.w.Decline("not_carried", t.w.Noun(e))
+	}
+}
+
+// WalkOver picks up what the party steps on.
+func (t *Things) WalkOver(e *state.Entity) {
+	if def := t.w.Item(e); def.Fixed || def.On["take"] != nil {
+		e.Visited = true
+		t.w.Tell(view.Ordinary, "underfoot", t.w.Noun(e))
+		return
+	}
+	t.pickUp(e, "picked_up")
+}
+
+func (t *Things) take(h handling) {
+	w, e, def := t.w, h.item, t.w.Item(h.item)
+	switch {
+	case e.Place == world.Carried:
+		w.Decline("already_carried", w.Noun(e))
+	case def.Fixed:
+		w.Decline("fixed", w.Noun(e))
+	case w.Places.IsCarried(e):
+		w.Tell(view.Ordinary, "taken_out", w.Noun(e))
+		t.stow(e)
+	case def.Type != "food" && t.canLift(e) == 0:
+		w.Decline("too_heavy", w.Noun(e))
+	default:
+		t.pickUp(e, "taken")
+	}
+}
+
+func (t *Things) drop(h handling) {
+	t.mustCarry(h.item)
+	t.leaveOnFloor(h.item)
+	t.w.Tell(view.Ordinary, "dropped", t.w.Noun(h.item))
+}
+
+// offer is giving or showing something to a creature that has no answer.
+func (t *Things) offer(h handling) {
+	if t.mustCarry(h.item); h.target == nil {
+		t.w.Decline("thing_gone")
+	}
+	t.w.Decline("no_interest", t.w.Noun(h.target), t.w.Noun(h.item))
+}
