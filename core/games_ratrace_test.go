@@ -10,11 +10,12 @@ import (
 	"unicode/utf16"
 
 	"gloam/core"
+	"gloam/core/view"
 )
 
 const classicMaze = "#######\n#J..P.#\n#.###.#\n#..@#.#\n#@#.@.#\n#######"
 
-func withMaze(t *testing.T, contents string) core.Options {
+func withMaze(t testing.TB, contents string) core.Options {
 	t.Helper()
 	file := filepath.Join(t.TempDir(), "maze.txt")
 	if err := os.WriteFile(file, []byte(contents), 0o600); err != nil {
@@ -153,6 +154,50 @@ func TestRatRaceRefusesBrokenMazes(t *testing.T) {
 func TestRatRaceLoadsTheLargestMaze(t *testing.T) {
 	if turn := sitAt(t, withMaze(t, walledSquare(512, 512, "."))).play("dl"); len(turn.Map) != 512 || turn.Ending != "paul_wins" {
 		t.Errorf("%d rows, ending %q", len(turn.Map), turn.Ending)
+	}
+}
+
+// windingSquare is one hallway of sprouts that goes to and fro, with a rat at each end.
+func windingSquare(side int) string {
+	rows := []string{strings.Repeat("#", side)}
+	for row := 1; row < side-2; row += 2 {
+		wall := []byte(rows[0])
+		wall[[]int{side - 2, 1}[row/2%2]] = '@'
+		rows = append(rows, "#"+strings.Repeat("@", side-2)+"#", string(wall))
+	}
+	rows[1], rows[len(rows)-1] = "#J"+rows[1][2:], rows[0]
+	rows[len(rows)-2] = "#P" + rows[len(rows)-2][2:]
+	return strings.Join(rows, "\n")
+}
+
+func TestTheComputerEatsInTheLargestMazeFullOfSprouts(t *testing.T) {
+	for _, maze := range []string{walledSquare(512, 512, "@"), windingSquare(512)} {
+		s := sitAt(t, withMaze(t, maze))
+		s.session.SetDetail(view.Detail{})
+		if turn := s.play("computer", "wwwww"); !strings.Contains(turn.Status[1], "ate 5 sprouts") {
+			t.Errorf("got %q", turn.Status)
+		}
+	}
+}
+
+// The larger maze has ten times the cells. Each turn, Paul eats a sprout and picks the next.
+func BenchmarkComputerRat(b *testing.B) {
+	for _, side := range []int{162, 512} {
+		b.Run(strconv.Itoa(side), func(b *testing.B) {
+			options := withMaze(b, walledSquare(side, side, "@"))
+			options.Set = map[string]string{"opponent": "computer"}
+			s, err := core.Open(options)
+			if err != nil {
+				b.Fatal(err)
+			}
+			defer s.Close()
+			s.SetDetail(onTerminal)
+			for b.Loop() {
+				if turn := s.Do(view.Input{Line: "w"}); !turn.OK {
+					b.Fatal(turn.Text)
+				}
+			}
+		})
 	}
 }
 

@@ -506,6 +506,14 @@ function Board:items(id) end
 ---@return Thing[]
 function Board:events(id) end
 
+---The things with this id that are nearest to a cell, were there no walls, the nearest first: one, or up to 100.
+---@param id string
+---@param row integer
+---@param col integer
+---@param count? integer
+---@return Thing[]
+function Board:nearest(id, row, col, count) end
+
 ---The items and events on a cell, and then the creature.
 ---@param row integer
 ---@param col integer

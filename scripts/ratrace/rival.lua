@@ -16,37 +16,26 @@ local function route(g, rat, sprout)
   return g.board:path(rat.row, rat.col, sprout.row, sprout.col)
 end
 
----The sprouts nearest to a rat, were there no walls.
----@param g Game
+---The steps from a rat to a sprout, were there no walls. No route is shorter.
 ---@param rat Thing
----@return { sprout: Thing, gap: integer }[]
-local function sprouts_near(g, rat)
-  local nearest, row, col = {}, rat.row, rat.col
-  for _, sprout in ipairs(g.board:items("sprout")) do
-    local gap = math.abs(sprout.row - row) + math.abs(sprout.col - col)
-    local place = #nearest + 1
-    while place > 1 and gap < nearest[place - 1].gap do
-      place = place - 1
-    end
-    if place <= SPROUTS_WEIGHED then
-      table.insert(nearest, place, { sprout = sprout, gap = gap })
-      nearest[SPROUTS_WEIGHED + 1] = nil
-    end
-  end
-  return nearest
+---@param sprout Thing
+---@return integer
+local function gap(rat, sprout)
+  return math.abs(sprout.row - rat.row) + math.abs(sprout.col - rat.col)
 end
 
 ---@param g Game
 ---@param paul Thing
 ---@return Thing|nil
 local function choose_sprout(g, paul)
-  local best, least = nil, math.huge
-  for _, near in ipairs(sprouts_near(g, paul)) do
-    local his, hers = route(g, paul, near.sprout), route(g, g:find("jen"), near.sprout)
+  local jen, best, least = g:find("jen"), nil, math.huge
+  for _, sprout in ipairs(g.board:nearest("sprout", paul.row, paul.col, SPROUTS_WEIGHED)) do
+    local his = gap(paul, sprout) < least and route(g, paul, sprout)
     -- It is his move, so he wins a dead heat.
+    local hers = his and gap(jen, sprout) < #his and route(g, jen, sprout)
     local cost = his and #his + (hers and #hers < #his and DETOUR or 0)
     if cost and cost < least then
-      best, least = near.sprout, cost
+      best, least = sprout, cost
     end
   end
   return best

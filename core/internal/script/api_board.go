@@ -1,7 +1,9 @@
 package script
 
 import (
-	"gloam/core/internal/grid"
+	"slices"
+	"sort"
+
 	"gloam/core/internal/level"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -45,6 +47,8 @@ func boardMembers() []*Member {
 		field("visits", "integer", "How often the party has arrived.", func(c call) any { return c.board().Visits }),
 		field("vars", "table<string, any>", "Its own variables.", func(c call) any { return c.r.ownVars(&c.board().Vars) }),
 		list("creatures", view.KindCreature), list("items", view.KindItem), list("events", view.KindEvent),
+		query("nearest", "id: string, row: integer, col: integer, count?: integer", "Thing[]",
+			"The things with this id that are nearest to a cell, were there no walls, the nearest first: one, or up to 100.", nearest),
 		query("at", "row: integer, col: integer", "Thing[]", "The items and events on a cell, and then the creature.", func(c call) any {
 			l := c.level()
 			things := l.Lying(c.cell(1))
@@ -58,14 +62,14 @@ func boardMembers() []*Member {
 				return tile.ID
 			}
 			return nil
-		}),
+		}).terrainOnly(),
 		query("is_open", "row: integer, col: integer", "boolean", "Whether a cell is on the board and not solid.", func(c call) any {
 			tile := c.level().Tile(c.cell(1))
 			return tile != nil && !tile.Solid
-		}),
+		}).terrainOnly(),
 		query("cells", "tile: string", "{ row: integer, col: integer }[]", "Every cell with this tile.", cellsOf),
 		query("path", "row: integer, col: integer, to_row: integer, to_col: integer", "string[]|nil",
-			"The directions of a shortest walk between two cells, past creatures; nil if there is none.", shortestWalk),
+			"The directions of a shortest walk between two cells, past creatures; nil if there is none.", shortestWalk).terrainOnly(),
 		command("set_tile", "row: integer, col: integer, tile: string", "Changes a cell.", func(c call) {
 			c.g.Cells.SetTile(c.level(), c.cell(1), c.text(3))
 		}),
@@ -78,6 +82,30 @@ func boardMembers() []*Member {
 			c.g.Travel.Rebuild(c.boardID)
 		}),
 	}
+}
+
+func nearest(c call) any {
+	const most = 100
+	id, from, count := c.text(1), c.cell(2), c.intOr(4, 1)
+	if c.g.KindOf(id); count < 1 || count > most {
+		c.want("a count from 1 to 100", c.arg(4))
+	}
+	things := c.board().Entities
+	c.r.vm.Walk(len(things))
+	var found []*state.Entity
+	for _, e := range things {
+		if e.Def != id {
+			continue
+		}
+		// Of two as near, the one that the board lists first stays first.
+		place, gap := len(found), from.Distance(e.Pos)
+		if place == count && gap >= from.Distance(found[place-1].Pos) {
+			continue
+		}
+		place = sort.Search(place, func(i int) bool { return from.Distance(found[i].Pos) > gap })
+		found = slices.Insert(found[:min(len(found), count-1)], place, e)
+	}
+	return state.ListOf(found)
 }
 
 func cellsOf(c call) any {
@@ -94,7 +122,6 @@ func cellsOf(c call) any {
 
 func shortestWalk(c call) any {
 	l, from, to := c.level(), c.cell(1), c.cell(3)
-	c.r.vm.Charge(len(l.Cells), 0)
 	if !l.Contains(from) || !l.Contains(to) {
 		return nil
 	}
@@ -102,9 +129,12 @@ func shortestWalk(c call) any {
 	if from == to {
 		return state.ListOf(steps)
 	}
-	var search grid.Search
-	goal := l.Index(to)
-	if search.Flood(l.Size(), from, 0, func(index int) bool { return !l.TileAt(index).Solid }, func(index int) bool { return index == goal }) < 0 {
+	search, goal, looked := &c.r.search, l.Index(to), 0
+	found := search.Flood(l.Size(), from, 0, func(index int) bool {
+		looked++
+		return !l.TileAt(index).Solid
+	}, func(index int) bool { return index == goal })
+	if c.r.vm.Charge(looked, 0); found < 0 {
 		return nil
 	}
 	for _, direction := range search.Path(goal) {

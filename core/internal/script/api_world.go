@@ -86,14 +86,20 @@ func find(c call) any {
 		lists = append(lists, st.Boards[board].Entities)
 	}
 	for _, list := range lists {
-		var found *state.Entity
-		state.Walk(list, true, func(e *state.Entity) {
-			if found == nil && e.Def == id {
-				found = e
-			}
-		})
-		if found != nil {
+		if found := firstWithID(list, id); found != nil {
 			return found
+		}
+	}
+	return nil
+}
+
+func firstWithID(things []*state.Entity, id string) *state.Entity {
+	for _, e := range things {
+		if e.Def == id {
+			return e
+		}
+		if inside := firstWithID(e.Contents, id); inside != nil {
+			return inside
 		}
 	}
 	return nil

@@ -30,6 +30,8 @@ type Member struct {
 	// Changes is true for a method that changes the run.
 	Changes bool
 
+	// terrain is true for a method that looks at no thing, and so does not pay for a crowded board.
+	terrain   bool
 	get, call func(call) any
 	set       func(call, lua.LValue)
 }
@@ -46,6 +48,11 @@ func field(name, kind, doc string, get func(call) any) *Member {
 
 func (m *Member) setBy(set func(call, lua.LValue)) *Member {
 	m.set = set
+	return m
+}
+
+func (m *Member) terrainOnly() *Member {
+	m.terrain = true
 	return m
 }
 
@@ -281,7 +288,7 @@ func (r *Runtime) invoke(L *lua.LState, class *Class, member *Member) any {
 	}
 	c.name = member.Name
 	cost := methodCost
-	if level := c.g.Level(); level != nil && class != api().rng {
+	if level := c.g.Level(); level != nil && class != api().rng && !member.terrain {
 		cost += len(level.Entities)
 	}
 	r.vm.Charge(cost, 0)

@@ -8,6 +8,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
+	"gloam/core/internal/grid"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/sandbox"
@@ -38,6 +39,8 @@ type Runtime struct {
 	handles map[state.Value]*lua.LUserData
 	// lent holds the variables' tables that Lua is working on.
 	lent loans
+	// search keeps its buffers from one path to the next.
+	search grid.Search
 }
 
 func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {

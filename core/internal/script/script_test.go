@@ -142,6 +142,9 @@ puzzle "sum" { params = { size = { min = 1, max = 2, default = 1 } }, levels = {
 		{`g.leader:equip(g:find("sword"))`, `g.leader:equipped("weapon").holder == g.leader and g:take("bag", 5) == 1`},
 		{`g.board:set_tile(1, 2, "wall") g.board:reveal()`,
 			`table.concat(g.board:path(1, 1, 1, 3), " ") == "south east east north" and not g.board:is_open(1, 2) and #g.board:cells("floor") == 9`},
+		{`g:spawn("rat", 2, 5) g:spawn("rat", 2, 2) g:spawn("rat", 2, 4)`,
+			`g.board:nearest("rat", 1, 5)[1].col == 5 and #g.board:nearest("rat", 1, 5) == 1 and #g.board:nearest("rat", 1, 3, 9) == 3 and
+			g.board:nearest("rat", 1, 3, 2)[1].col == 2 and g.board:nearest("rat", 1, 3, 2)[2].col == 4 and #g.board:nearest("bag", 1, 1) == 0`},
 		{"", `g:info("puzzle", "sum").levels[1] == 2 and g:info("item", "sword").weight == 3 and g:ids("trait")[1] == "old" and g:fill("{leader}") == "Ann"`},
 		{"", `g:roll("1d1+2") == 3 and g:chance(100) and g:pick { 7 } == 7 and #g.rng:shuffle { 1, 2 } == 2 and g.leader:test("wisdom", "spirit", -50) == "success"`},
 	} {
