@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -15,7 +16,10 @@ import (
 
 func (p Presenter) fillThings(turn *view.Turn) {
 	g, l := p.g, p.g.Level()
-	for _, e := range l.Entities {
+	// A board may be full of things, and these are much lighter to sort than their views.
+	type sighting struct{ distance, place int }
+	var sighted []sighting
+	for place, e := range l.Entities {
 		if e.Creature != nil && e.Signal != nil {
 			for _, cell := range e.Signal.Cells {
 				if !g.Sight.Foggy() || l.Visible(l.Index(cell)) {
@@ -25,15 +29,18 @@ func (p Presenter) fillThings(turn *view.Turn) {
 		}
 		switch inSight := g.Sight.Sees(e); {
 		case inSight && e.Kind != view.KindEvent:
-			turn.Things = append(turn.Things, p.thing(e, true))
+			sighted = append(sighted, sighting{l.Gap(g.State().Pos, e), place})
 		case inSight || g.Sight.Knows(e) && g.State().Display.Map:
 			turn.Places = append(turn.Places, p.thing(e, inSight))
 		}
 	}
+	slices.SortFunc(sighted, func(a, b sighting) int { return cmp.Or(a.distance-b.distance, a.place-b.place) })
+	turn.Things = slices.Grow(turn.Things, len(sighted))
+	for _, one := range sighted {
+		turn.Things = append(turn.Things, p.thing(l.Entities[one.place], true))
+	}
 	turn.Places = append(turn.Places, p.Gates()...)
-	nearestFirst := func(a, b view.Thing) int { return a.Distance - b.Distance }
-	slices.SortStableFunc(turn.Things, nearestFirst)
-	slices.SortStableFunc(turn.Places, nearestFirst)
+	slices.SortStableFunc(turn.Places, func(a, b view.Thing) int { return a.Distance - b.Distance })
 }
 
 func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
