@@ -59,8 +59,9 @@ func TestEveryLinkHasItsHeading(t *testing.T) {
 
 func TestContextHasEveryFieldThatTheRulesGive(t *testing.T) {
 	files, _ := filepath.Glob("../rules/*.go")
-	given, found := regexp.MustCompile(`(?:\bwith\(|Field\{\{)"(\w+)"`), 0
-	for _, file := range files {
+	inner, _ := filepath.Glob("../rules/*/*.go")
+	given, found := regexp.MustCompile(`(?:\bWith\(|Field\{\{)"(\w+)"`), 0
+	for _, file := range append(files, inner...) {
 		source, _ := os.ReadFile(file)
 		for _, match := range given.FindAllStringSubmatch(string(source), -1) {
 			if found++; !slices.ContainsFunc(Context(), func(field ContextField) bool { return field.Name == match[1] }) {
