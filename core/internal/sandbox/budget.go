@@ -99,7 +99,7 @@ func (vm *VM) WithoutBackstops(work func()) {
 // each take about as long as a look-up in a table. They have a limit of their
 // own, so that they take nothing from a script that needs all its instructions.
 func (vm *VM) Walk(steps int) {
-	if vm.steps -= min(steps, maxSteps+1); vm.steps < 0 {
+	if vm.steps -= min(max(steps, 0), maxSteps+1); vm.steps < 0 {
 		vm.steps = 0
 		vm.exceed(stepLimit)
 	}

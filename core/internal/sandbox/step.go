@@ -19,8 +19,7 @@ func (*stepper) Value(any) any               { return nil }
 // watched has a bit for each opcode that VM.step looks at.
 const watched uint64 = 1<<lua.OP_NOP | 1<<lua.OP_NEWTABLE | 1<<lua.OP_SETLIST | 1<<lua.OP_SETTABLE |
 	1<<lua.OP_SETGLOBAL | 1<<lua.OP_GETTABLE | 1<<lua.OP_EQ | 1<<lua.OP_LT | 1<<lua.OP_LE |
-	1<<lua.OP_CLOSURE | 1<<lua.OP_VARARG | 1<<lua.OP_FORPREP | 1<<lua.OP_GETTABLEKS | 1<<lua.OP_SELF |
-	1<<lua.OP_GETGLOBAL | 1<<lua.OP_CALL | 1<<lua.OP_TAILCALL | 1<<lua.OP_RETURN | 1<<lua.OP_CLOSE | 1<<lua.OP_LOADNIL
+	1<<lua.OP_CLOSURE | 1<<lua.OP_VARARG | 1<<lua.OP_FORPREP
 
 func (s *stepper) Done() <-chan struct{} {
 	vm := (*VM)(s)
@@ -28,6 +27,8 @@ func (s *stepper) Done() <-chan struct{} {
 	f := vm.state.currentFrame
 	if word := instruction(f.Fn.Proto.Code[f.Pc-1]); watched>>(word>>26)&1 != 0 {
 		vm.step(f, word)
+	} else if walking>>(word>>26)&1 != 0 {
+		vm.payForWalk(f, word)
 	}
 	return nil
 }
@@ -45,21 +46,6 @@ func (vm *VM) step(f *frame, word instruction) {
 		key := vm.operand(f, word.c())
 		vm.payForKey(key)
 		vm.payForChain(vm.operand(f, word.b()), key)
-	case lua.OP_GETTABLEKS:
-		vm.payForChain(vm.operand(f, word.b()), vm.operand(f, word.c()))
-	case lua.OP_SELF:
-		vm.payForName(vm.operand(f, word.b()), vm.operand(f, word.c()))
-	case lua.OP_GETGLOBAL:
-		vm.payForName(f.Fn.Env, f.Fn.Proto.Constants[word.wide()])
-	case lua.OP_CALL:
-		vm.payForValues(f, word)
-	case lua.OP_TAILCALL, lua.OP_RETURN:
-		vm.payForValues(f, word)
-		vm.payForUpvalues(1)
-	case lua.OP_CLOSE:
-		vm.payForUpvalues(1)
-	case lua.OP_LOADNIL:
-		vm.Walk((word.b() - word.a()) / movesPerStep)
 	case lua.OP_SETTABLE:
 		vm.beforeAssign(vm.operand(f, word.a()), vm.operand(f, word.b()), vm.operand(f, word.c()))
 	case lua.OP_SETGLOBAL:

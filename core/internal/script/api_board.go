@@ -29,6 +29,7 @@ func boardMembers() []*Member {
 			if id != "" {
 				c.g.KindOf(id)
 			}
+			c.r.vm.Walk(len(c.board().Entities) / thingsPerStep)
 			var found []*state.Entity
 			for _, e := range c.board().Entities {
 				if e.Kind == kind && (id == "" || e.Def == id) {

@@ -63,6 +63,18 @@ func (c call) chargeForSearch() {
 	}
 }
 
+// thingsPerStep is how many things a search passes in one of the sandbox's steps.
+const thingsPerStep = 16
+
+// chargeForThings makes a script pay for a search that may pass every thing there is.
+func (c call) chargeForThings() {
+	things := len(c.state().Inventory)
+	for _, board := range c.state().Boards {
+		things += thingsPerStep + len(board.Entities)
+	}
+	c.r.vm.Walk(things / thingsPerStep)
+}
+
 func (c call) carried() int {
 	return c.g.Places.Count(world.Need(c.g.World, "item", &c.g.Campaign().Items, c.text(1)).ID)
 }
@@ -78,6 +90,7 @@ func (c call) recruit() (who campaign.Recruit) {
 func find(c call) any {
 	st, id := c.state(), c.text(1)
 	c.g.KindOf(id)
+	c.chargeForThings()
 	lists := [][]*state.Entity{st.Inventory}
 	if level := c.g.Level(); level != nil {
 		lists = append(lists, level.Entities)

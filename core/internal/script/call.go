@@ -41,6 +41,7 @@ func (c call) asText(value lua.LValue) string {
 	if value.Type() != lua.LTString {
 		c.want("text", value)
 	}
+	c.r.vm.Walk(len(value.String()) / 8)
 	return value.String()
 }
 

@@ -206,6 +206,7 @@ func (r *Runtime) words(value lua.LValue) string {
 	case held != nil:
 		return r.nameOf(held)
 	case value.Type() == lua.LTString:
+		r.vm.Walk(len(value.String()) / 256)
 		return value.String()
 	case value.Type() != lua.LTNumber:
 		r.game.Fail("%s cannot be used as text", describe(value))
@@ -292,6 +293,7 @@ func (r *Runtime) invoke(L *lua.LState, class *Class, member *Member) any {
 		cost += len(level.Entities)
 	}
 	r.vm.Charge(cost, 0)
+	r.vm.Walk((len(c.state().Inventory) + len(c.state().Party)) / thingsPerStep)
 	if member.Changes {
 		c.mayChange(class)
 	}

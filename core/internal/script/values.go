@@ -136,6 +136,7 @@ func (c *copier) copyTable(original *lua.LTable) (state.Value, *storeError) {
 	if lazy := sandbox.LazyOf(original); lazy != nil {
 		return c.copyChanges(lazy)
 	}
+	c.r.vm.WalkTable(original)
 	table := &state.Table{}
 	return table, c.copyEntries(func(visit func(key, value lua.LValue)) { sandbox.Each(original, visit) }, table.Add)
 }

@@ -107,6 +107,7 @@ func (r *Runtime) pairs(L *lua.LState) int {
 		if held.vars == nil {
 			r.game.Fail("pairs cannot walk %s: it is not a table", r.nameOf(held))
 		}
+		r.vm.Walk(10 * len(*held.vars(r.game)))
 		for _, pair := range state.TableOf(*held.vars(r.game)).Pairs {
 			names = append(names, pair.Key.(string))
 		}

@@ -1,0 +1,28 @@
+package script_test
+
+import (
+	"testing"
+	"time"
+
+	"gloam/core/internal/playtest"
+	"gloam/core/internal/sandbox"
+)
+
+// With the clock stopped, only counting can end these.
+func TestWorkForAScriptIsCounted(t *testing.T) {
+	sandbox.Clock = func() time.Time { return time.Unix(1, 0) }
+	t.Cleanup(func() { sandbox.Clock = time.Now })
+	// Most of the steps go first, to keep the test quick.
+	const prepare = `local big, rock = ("a"):rep(4e6), g:give("rock")
+		local far = g:get_board("far") rock:put(far)
+		for i = 1, 1000 do g:give("rock"):put(far) g.leader.vars["k" .. i] = 1 end
+		local sparse = { [999999] = 1 }
+		for i = 1, 99 do g.leader:equipped(big) end`
+	for _, work := range []string{
+		`g:fill(big)`, `local text = rock .. big`, `g.vars.list = sparse`, `pairs(g.leader.vars)`,
+		`local board = rock.board`, `g:find("rock")`, `far:creatures()`,
+	} {
+		playtest.Start(t, playtest.Hall+`board "far" { "Far." } item "rock" { type = "weapon", damage = 1, weight = 0 }
+			verb "work" { run = function(g) `+prepare+` while true do `+work+` end end }`).Refuses("work", "million steps")
+	}
+}
