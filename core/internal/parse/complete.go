@@ -10,14 +10,14 @@ import (
 // Complete lists, in order, the lines that line could grow into by one more
 // word or name. Each starts with line exactly as typed.
 func (g *Grammar) Complete(line string, scope Scope) []string {
-	c := completer{parser: parser{grammar: g, scope: scope}}
+	c := completer{parser: parser{sentence: sentence{Vocabulary: g.vocabulary}, grammar: g, scope: scope}}
 	// The word being typed is held apart from those that are finished.
 	done := strings.TrimRightFunc(line, func(r rune) bool { return !breaksWord(r) })
 	c.partial = text.Fold(line[len(done):])
 	// With a stand-in for that word, a command that has just ended is passed over.
 	for c.scan(done + "x"); c.rest != ""; {
 		rest := c.rest
-		c.sentence = sentence{}
+		c.sentence = sentence{Vocabulary: g.vocabulary}
 		c.scan(rest)
 	}
 	if c.overflow {
@@ -78,10 +78,10 @@ func (c *completer) walk(elements []element, at int) {
 			}
 		}
 	case at == c.count:
-		c.offer(c.partial, e.spellings()...)
-	case e.accepts(c.words[at].text):
+		c.offer(c.partial, c.spellings(e)...)
+	case c.accepts(e, c.words[at].text):
 		c.walk(elements[1:], at+1)
-	case isArticle(c.words[at].text):
+	case c.is(article, c.words[at].text):
 		c.walk(elements, at+1)
 	}
 }
@@ -96,7 +96,7 @@ func (c *completer) couldFill(e element, from, to int) bool {
 // its last item. What is typed may begin at any word of the name.
 func (c *completer) offerNouns(e element, from int) {
 	for at := from; at < c.count; at++ {
-		if word := c.words[at].text; (at == from && isArticle(word)) || (e.several && (isJoiner(word) || isExcept(word))) {
+		if word := c.words[at].text; (at == from && c.is(article, word)) || (e.several && (c.isJoiner(word) || c.is(except, word))) {
 			from = at + 1
 		}
 	}
@@ -106,11 +106,11 @@ func (c *completer) offerNouns(e element, from int) {
 	}
 	for _, n := range c.filter(func(n *Noun) bool { return n.Kinds&e.kinds != 0 }) {
 		name := text.Fold(text.Clean(c.nouns[n].Name))
-		if first, rest, found := strings.Cut(name, " "); found && isArticle(first) {
+		if first, rest, found := strings.Cut(name, " "); found && c.is(article, first) {
 			name = rest
 		}
 		if strings.ContainsFunc(name, endsCommand) {
-			name = typeable(name)
+			name = c.typeable(name)
 		}
 		for more := true; more; _, name, more = strings.Cut(name, " ") {
 			if strings.HasPrefix(name, typed) {

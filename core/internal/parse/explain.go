@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 )
 
@@ -11,89 +12,91 @@ import (
 // is to blame.
 func (p *parser) explain() (*Gap, *Error) {
 	if p.count == 0 {
-		return nil, &Error{Message: "Type a command.", Unknown: true}
+		return nil, unknown("empty_line")
 	}
 	if typed := strings.Join(strings.Fields(p.typed()), " "); text.Clean(typed) != typed {
-		return nil, &Error{Message: "That line has characters that cannot be read. Please type it again.", Unknown: !p.known}
+		return nil, &Error{Message: tell.Of("line_unreadable"), Unknown: !p.known}
 	}
 	first := p.words[0].text
 	switch {
 	case p.known:
 	case p.uncounted:
-		return nil, &Error{Message: quoted(first) + " does not take a count."}
+		return nil, mistake("takes_no_count", shown(first))
 	case p.barred:
-		return nil, &Error{Message: quoted(first) + " cannot be used just now.", Unknown: true}
+		return nil, unknown("command_not_now", shown(first))
 	default:
 		suggestion := text.Nearest(first, p.grammar.firstWords(p.scope))
-		return new(p.gap(0, 1)), &Error{Message: quoted(first) + " is not a command." + didYouMean(suggestion), Unknown: true}
+		return new(p.gap(0, 1)), unknown("not_a_command", shown(first)).suggesting(suggestion)
 	}
 	if p.overflow {
-		return nil, &Error{Message: "That is too many words for one command."}
+		return nil, mistake("too_many_words")
 	}
 	p.explaining = true
 	p.search()
 	var typo *Gap
-	message, certain := "", false
+	var err *Error
+	certain := false
 	if p.best.fit != noFit {
-		typo, message, certain = p.explainSlot()
+		typo, err, certain = p.explainSlot()
 	}
 	for _, miss := range p.mismatches {
 		if certain || miss.at == p.count {
 			continue
 		}
 		if word := p.words[miss.at].text; !p.namesSomething(word) {
-			if suggestion := text.Nearest(word, miss.expected.spellings()); suggestion != "" {
-				return new(p.gap(miss.at, miss.at+1)), &Error{Message: quoted(word) + " makes no sense there." + didYouMean(suggestion)}
+			if suggestion := text.Nearest(word, p.spellings(miss.expected)); suggestion != "" {
+				return new(p.gap(miss.at, miss.at+1)), mistake("stray_word", shown(word), tell.Message{}).suggesting(suggestion)
 			}
 		}
 	}
-	if message == "" && p.barredFits {
+	if err == nil && p.barredFits {
 		// It was more likely meant for the verb that is not allowed than for another that starts alike.
-		return nil, &Error{Message: quoted(p.joined(0, p.count)) + " cannot be used just now.", Unknown: true}
-	} else if message == "" {
-		typo, message = p.explainShape()
+		return nil, unknown("command_not_now", shown(p.joined(0, p.count)))
+	} else if err == nil {
+		typo, err = p.explainShape()
 	}
-	return typo, &Error{Message: message}
+	return typo, err
 }
 
 func (p *parser) namesSomething(word string) bool {
 	if !p.loaded {
 		return false
 	}
-	_, quality, _ := p.named(nameKey(word), ^Kind(0))
+	_, quality, _ := p.named(p.nameKey(word), ^Kind(0))
 	return quality >= byWords
 }
 
 // explainShape speaks of the furthest word that any pattern reached.
-func (p *parser) explainShape() (*Gap, string) {
+func (p *parser) explainShape() (*Gap, *Error) {
 	furthest := 0
 	for _, miss := range p.mismatches {
 		furthest = max(furthest, miss.at)
 	}
-	var expected []string
+	var expected []tell.Message
 	for _, miss := range p.mismatches {
-		wanted := quoted(miss.expected.usual())
-		if miss.expected.role == nounSlot {
-			wanted = "the name of something here"
-		} else if miss.expected.role != literal {
-			wanted = "a " + miss.expected.text
+		if miss.at != furthest || miss.expected.text == "" {
+			continue
 		}
-		if miss.at == furthest && miss.expected.text != "" && !slices.Contains(expected, wanted) {
+		wanted := tell.Of("quoted", shown(miss.expected.usual()))
+		if miss.expected.role == nounSlot {
+			wanted = tell.Of("expected", "noun")
+		} else if miss.expected.role != literal {
+			wanted = tell.Of("expected", miss.expected.text)
+		}
+		if !slices.ContainsFunc(expected, func(other tell.Message) bool { return other.ID == wanted.ID && other.Args[0] == wanted.Args[0] }) {
 			expected = append(expected, wanted)
 		}
 	}
-	understood := quoted(p.joined(0, furthest))
-	wants := " Follow " + understood + " with " + text.List(expected, "or") + "."
-	if len(expected) == 0 {
-		wants = " Try just " + understood + "."
+	var advice tell.Message
+	if understood := shown(p.joined(0, furthest)); len(expected) > 0 {
+		advice = tell.Of("follow_with", understood, expected)
+	} else if furthest < p.count {
+		advice = tell.Of("try_just", understood)
 	}
 	if furthest == p.count {
-		if len(expected) == 0 {
-			return nil, "That is not a whole command."
-		}
-		return nil, "That is not a whole command." + wants
+		return nil, mistake("command_unfinished", advice)
 	}
-	return new(p.gap(furthest, furthest+1)), quoted(p.words[furthest].text) + " makes no sense there." + wants
+	return new(p.gap(furthest, furthest+1)), mistake("stray_word", shown(p.words[furthest].text), advice)
 }
 
 func (s *sentence) joined(from, to int) string {
@@ -106,39 +109,41 @@ func (s *sentence) joined(from, to int) string {
 
 // explainSlot words the trouble of the best reading. It is not certain if the
 // real cause may be a mistyped word of the pattern.
-func (p *parser) explainSlot() (typo *Gap, message string, certain bool) {
+func (p *parser) explainSlot() (typo *Gap, err *Error, certain bool) {
 	t := p.best.trouble
 	kinds := p.best.pattern.elements[t.slot].kinds
 	switch t.problem {
 	case absent:
 		return p.explainAbsent(kinds, int(t.words.from), int(t.words.to))
 	case badNumber:
-		message = "That needs a whole number from 0 to 999,999,999."
+		err = mistake("number_out_of_range")
 	case unfinishedException:
-		message = "Except what? Say it all again, with what to leave out."
+		err = mistake("exception_unfinished")
 	case noReferent:
-		message = "It is not clear what " + quoted(p.words[t.words.from].text) + " means. Use a name."
+		err = mistake("pronoun_unclear", shown(p.words[t.words.from].text))
 	case outOfSight:
-		message = "That is no longer here."
+		err = mistake("no_longer_here")
 	case onlyOne:
-		message = "You can only " + p.phrase(t.slot) + " one at a time."
+		err = mistake("one_at_a_time", p.upTo(t.slot))
 	case nothing:
-		message = "There is " + wordFor(kinds, "nothing", "no one", "nowhere") + " to " + p.phrase(t.slot) + "."
+		err = mistake(messageFor(kinds, "nothing_for_command", "no_one_for_command", "nowhere_for_command"), p.upTo(t.slot))
 	case wrongKind:
 		noun := p.nouns[t.nouns[0]]
-		switch name := text.Definite(text.Clean(noun.Name)); {
+		switch {
 		case kinds&Held != 0 && noun.Kinds&Item != 0:
-			message = "You are not carrying " + name + "."
+			err = mistake("not_carried", noun.told())
 		case kinds&Item != 0 && noun.Kinds&Held != 0:
-			message = "You already have " + name + "."
+			err = mistake("already_carried", noun.told())
 		default:
-			message = "You cannot " + p.phrase(t.slot) + " " + name + "."
+			err = mistake("unfit_for_command", p.upTo(t.slot), noun.told())
 		}
 	}
-	return nil, message, true
+	return nil, err, true
 }
 
-func wordFor(kinds Kind, thing, person, place string) string {
+func (n *Noun) told() tell.Noun { return tell.Named(text.Clean(n.Name)) }
+
+func messageFor(kinds Kind, thing, person, place tell.ID) tell.ID {
 	switch {
 	case kinds&^(Creature|Member) == 0:
 		return person
@@ -148,14 +153,14 @@ func wordFor(kinds Kind, thing, person, place string) string {
 	return thing
 }
 
-func (p *parser) explainAbsent(kinds Kind, from, to int) (*Gap, string, bool) {
+func (p *parser) explainAbsent(kinds Kind, from, to int) (*Gap, *Error, bool) {
 	for at := from; at < to; at++ {
-		if word := p.words[at].text; isPreposition(word) && (at == from || p.namesSomething(p.key(from, at))) {
-			message := quoted(word) + " makes no sense there."
+		if word := p.words[at].text; p.is(preposition, word) && (at == from || p.namesSomething(p.key(from, at))) {
+			var advice tell.Message
 			if at > from {
-				message += " Try just " + quoted(p.joined(0, at)) + "."
+				advice = tell.Of("try_just", shown(p.joined(0, at)))
 			}
-			return new(p.gap(at, at+1)), message, false
+			return new(p.gap(at, at+1)), mistake("stray_word", shown(word), advice), false
 		}
 	}
 	key := p.key(from, to)
@@ -163,48 +168,47 @@ func (p *parser) explainAbsent(kinds Kind, from, to int) (*Gap, string, bool) {
 	for _, n := range p.filter(func(n *Noun) bool { return n.Kinds&kinds != 0 }) {
 		names = append(append(names, p.nouns[n].Name), p.nouns[n].Aliases...)
 	}
-	if first, rest, found := strings.Cut(key, " "); found && isQuantifier(first) {
+	if first, rest, found := strings.Cut(key, " "); found && p.is(each, first) {
 		key = rest
 	}
-	wrong, suggestion := misspelling(key, names)
+	wrong, suggestion := p.misspelling(key, names)
 	if at := slices.IndexFunc(p.words[from:to], func(w word) bool { return w.text == wrong }); at >= 0 {
 		from, to = from+at, from+at+1
 	}
-	message := "You see no " + shown(key) + " here."
+	id := tell.ID("none_in_sight")
 	switch kinds {
 	case Held:
-		message = "You have no " + shown(key) + "."
+		id = "none_carried"
 	case Held | Skill:
-		message = "You have no item or skill called " + quoted(key) + "."
+		id = "no_item_or_skill_called"
 	case Member:
-		message = "No one in the party is called " + quoted(key) + "."
+		id = "no_member_called"
 	case Skill:
-		message = "No one in the party has a skill called " + quoted(key) + "."
+		id = "no_skill_called"
 	case Place:
-		message = "You know of no place called " + quoted(key) + "."
+		id = "no_place_called"
 	}
-	return new(p.gap(from, to)), message + didYouMean(suggestion), suggestion != ""
+	return new(p.gap(from, to)), mistake(id, shown(key)).suggesting(suggestion), suggestion != ""
 }
 
-// phrase spells out the best reading up to a slot: "unlock the door with".
-func (p *parser) phrase(slot int) string {
-	var parts []string
+// upTo spells out the best reading up to a slot: "unlock the door with".
+func (p *parser) upTo(slot int) (pieces []tell.Message) {
 	for i, e := range p.best.pattern.elements[:slot] {
-		part := e.usual()
+		piece := tell.Text(e.usual())
 		if words := p.best.spans[i]; i < p.best.given {
 			// A short form such as "x" reads better in full.
 			if typed := p.joined(int(words.from), int(words.to)); e.role != literal || i > 0 || len(typed) > 2 {
-				part = shown(typed)
+				piece = tell.Text(shown(typed))
 			}
 		}
 		if chosen := p.best.chosen[i]; len(chosen) == 1 {
-			part = text.Definite(text.Clean(p.nouns[chosen[0]].Name))
+			piece = tell.Of("the", p.nouns[chosen[0]].told())
 		} else if len(chosen) > 1 {
-			part = "them"
+			piece = tell.Of("them")
 		}
-		parts = append(parts, part)
+		pieces = append(pieces, piece)
 	}
-	return strings.Join(parts, " ")
+	return pieces
 }
 
 // ask words the question, and leaves a gap in the command for the reply.
@@ -213,12 +217,12 @@ func (p *parser) ask() (*Gap, *Question) {
 	if t.problem == ambiguous {
 		gap := p.gap(int(t.words.from), int(t.words.to))
 		gap.After = gap.After[:len(gap.After)-p.droppedLength()]
-		var described []string
+		var described []tell.Noun
 		for _, n := range t.nouns {
 			gap.Choices = append(gap.Choices, p.nouns[n].Name)
-			described = append(described, text.Definite(text.Clean(p.nouns[n].Name)))
+			described = append(described, p.nouns[n].told())
 		}
-		return &gap, &Question{Message: "Which do you mean: " + text.List(described, "or") + "?", Choices: slices.Clone(gap.Choices)}
+		return &gap, &Question{Message: tell.Of("ask_which_thing", described), Choices: slices.Clone(gap.Choices)}
 	}
 	elements := p.best.pattern.elements
 	before := strings.TrimSpace(p.times + " " + p.joined(0, p.count))
@@ -226,19 +230,19 @@ func (p *parser) ask() (*Gap, *Question) {
 		if elements[i].role == literal {
 			before += " " + elements[i].usual()
 		} else {
-			before += " " + typeable(p.nouns[p.best.chosen[i][0]].Name)
+			before += " " + p.typeable(p.nouns[p.best.chosen[i][0]].Name)
 		}
 	}
-	what := "what"
+	what := tell.ID("ask_what")
 	switch e := elements[t.slot]; e.role {
 	case nounSlot:
-		what = wordFor(e.kinds, "what", "whom", "where")
+		what = messageFor(e.kinds, "ask_what", "ask_whom", "ask_where")
 	case directionSlot:
-		what = "which way"
+		what = "ask_which_way"
 	case numberSlot:
-		what = "what number"
+		what = "ask_what_number"
 	}
-	return &Gap{Before: before + " "}, &Question{Message: text.Capital(p.phrase(t.slot)) + " " + what + "?"}
+	return &Gap{Before: before + " "}, &Question{Message: tell.Of(what, p.upTo(t.slot))}
 }
 
 // droppedLength is how much of the line belongs to later commands.

@@ -8,7 +8,8 @@ import (
 
 // Grammar is a set of verbs. It never changes, so goroutines may share it.
 type Grammar struct {
-	patterns []pattern
+	vocabulary *Vocabulary
+	patterns   []pattern
 	// Patterns are listed in order by their first word, or in slots if they start
 	// with one. A list is an index into links, and 0 is its end.
 	lists map[string]int32
@@ -19,19 +20,19 @@ type Grammar struct {
 type link struct{ pattern, next int32 }
 
 // NewGrammar compiles verbs. Where two fit a line equally well, the earlier wins.
-func NewGrammar(verbs []Verb) (*Grammar, error) {
+func NewGrammar(vocabulary *Vocabulary, verbs []Verb) (*Grammar, error) {
 	verbs = slices.Clone(verbs)
 	count := 0
 	for _, verb := range verbs {
 		count += len(verb.Patterns)
 	}
-	g := &Grammar{patterns: make([]pattern, 0, count), lists: make(map[string]int32, count), links: make([]link, 1, 2*count+1)}
+	g := &Grammar{vocabulary: vocabulary, patterns: make([]pattern, 0, count), lists: make(map[string]int32, count), links: make([]link, 1, 2*count+1)}
 	elements := make([]element, 0, 3*count)
 	for i := range verbs {
 		for _, source := range verbs[i].Patterns {
 			first := len(elements)
 			var err error
-			if elements, err = compile(elements, source); err != nil {
+			if elements, err = vocabulary.compile(elements, source); err != nil {
 				return nil, fmt.Errorf("verb %q: %w", verbs[i].ID, err)
 			}
 			g.patterns = append(g.patterns, pattern{&verbs[i], elements[first:]})
@@ -63,7 +64,7 @@ func (g *Grammar) starting(word string, yield func(*pattern) bool) {
 		}
 		p := &g.patterns[g.links[*list].pattern]
 		*list = g.links[*list].next
-		if role := p.elements[0].role; (role == directionSlot && direction(word) == "") || (role == numberSlot && !isNumeric(word)) {
+		if role := p.elements[0].role; (role == directionSlot && !g.vocabulary.is(direction, word)) || (role == numberSlot && !isNumeric(word)) {
 			continue
 		}
 		if !yield(p) {
@@ -81,7 +82,7 @@ func (g *Grammar) firstWords(scope Scope) (words []string) {
 			verb, offered = p.verb, !p.verb.Hidden && scope.allows(p.verb)
 		}
 		if offered {
-			words = append(words, p.elements[0].spellings()...)
+			words = append(words, g.vocabulary.spellings(p.elements[0])...)
 		}
 	}
 	return words

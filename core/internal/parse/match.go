@@ -67,10 +67,10 @@ func (p *parser) interpret() {
 	if p.searchWithCount(); p.understood() {
 		return
 	}
-	var whole sentence
+	whole := sentence{Vocabulary: p.Vocabulary}
 	whole.scan(p.line)
 	for i := whole.count - 2; i > 0; i-- {
-		if !isJoiner(whole.words[i].text) || !p.startsCommand(whole.words[i+1].text) {
+		if !p.isJoiner(whole.words[i].text) || !p.startsCommand(whole.words[i+1].text) {
 			continue
 		}
 		first := p.variant(&whole)
@@ -83,7 +83,7 @@ func (p *parser) interpret() {
 }
 
 func (p *parser) startsCommand(word string) bool {
-	return p.grammar.lists[word] != 0 || direction(word) != "" || isNumeric(word)
+	return p.grammar.lists[word] != 0 || p.is(direction, word) || isNumeric(word)
 }
 
 // variant is a fresh parser for other words in the same scope.
@@ -102,7 +102,7 @@ func (p *parser) searchWithCount() {
 			continue
 		}
 		end := at + 1
-		if end < p.count && p.count > 2 && isUnit(p.words[end].text, at == 0) {
+		if end < p.count && p.count > 2 && (p.is(unit, p.words[end].text) || at > 0 && p.is(laterUnit, p.words[end].text)) {
 			end++
 		}
 		if at > 1 && end < p.count {
@@ -120,12 +120,6 @@ func (p *parser) searchWithCount() {
 	}
 }
 
-// isUnit is true of the last word of "5 times". At the front of a line, "turn"
-// and "step" are more likely verbs.
-func isUnit(word string, atFront bool) bool {
-	return among("times|steps|turns|paces", word) || (!atFront && among("time|step|turn|pace", word))
-}
-
 func (p *parser) search() {
 	var verb *Verb
 	allowed := false
@@ -138,7 +132,7 @@ func (p *parser) search() {
 		case !allowed:
 			if rest := candidate.elements[1:]; named && !verb.Hidden {
 				p.barred = true
-				p.barredFits = p.barredFits || p.count > 1 && len(rest) > 0 && (rest[0].role == nounSlot || rest[0].accepts(p.words[1].text))
+				p.barredFits = p.barredFits || p.count > 1 && len(rest) > 0 && (rest[0].role == nounSlot || p.accepts(rest[0], p.words[1].text))
 			}
 		case p.times != "" && !verb.Counts:
 			p.uncounted = p.uncounted || named
@@ -187,19 +181,19 @@ func (p *parser) match(index, at int) {
 			p.spans[index] = span{uint8(at), uint8(to)}
 			p.match(index+1, to)
 		}
-	case e.accepts(word):
+	case p.accepts(e, word):
 		p.spans[index] = span{uint8(at), uint8(at + 1)}
 		p.match(index+1, at+1)
-	case at+1 < p.count && (isArticle(word) || word == ","):
+	case at+1 < p.count && (p.is(article, word) || word == ","):
 		p.match(index, at+1)
 	default:
 		p.note(index, at)
 	}
 }
 
-func (e element) accepts(word string) bool {
+func (v *Vocabulary) accepts(e element, word string) bool {
 	return (e.role == literal && among(e.text, word)) ||
-		(e.role == directionSlot && direction(word) != "") || (e.role == numberSlot && isNumeric(word))
+		(e.role == directionSlot && v.is(direction, word)) || (e.role == numberSlot && isNumeric(word))
 }
 
 // note records, when explaining, that an element did not accept a word.

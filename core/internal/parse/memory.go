@@ -47,27 +47,27 @@ func (m *Memory) Asking() bool { return m.Question != nil }
 
 // Expand is called once for each line, before Next. It turns "again" or "g"
 // into the last line, and "oops WORD" into the last line corrected, and
-// remembers the result.
-func (m *Memory) Expand(line string) (string, error) {
+// remembers the result in m.
+func (v *Vocabulary) Expand(line string, m *Memory) (string, error) {
 	if len(line) > maxLine {
-		return "", &Error{Message: "That line is too long: the limit is 8 KB."}
+		return "", mistake("line_too_long", maxLine>>10)
 	}
-	var s sentence
+	s := sentence{Vocabulary: v}
 	s.scan(line)
 	switch {
 	case s.count == 0:
 		return line, nil
 	case s.isAgain() && s.rest == "":
 		if m.Line == "" {
-			return "", errNothingToRepeat()
+			return "", mistake("nothing_to_repeat")
 		}
 		line, m.Question = m.Line, nil
-	case s.words[0].text == "oops":
+	case v.is(oops, s.words[0].text):
 		if m.Typo == nil {
-			return "", &Error{Message: "There is no mistyped word to put right."}
+			return "", mistake("nothing_to_correct")
 		}
 		if s.count == 1 {
-			return "", &Error{Message: `Type "oops" and then the word that you meant.`}
+			return "", mistake("correction_missing")
 		}
 		line, m.Question = m.Typo.filled(strings.TrimSpace(s.typed()[s.words[1].start:])), nil
 		if s.rest != "" {
@@ -79,7 +79,5 @@ func (m *Memory) Expand(line string) (string, error) {
 }
 
 func (s *sentence) isAgain() bool {
-	return s.count == 1 && (s.words[0].text == "g" || s.words[0].text == "again")
+	return s.count == 1 && s.is(again, s.words[0].text)
 }
-
-func errNothingToRepeat() error { return &Error{Message: "There is nothing to repeat yet."} }

@@ -25,11 +25,11 @@ const (
 
 // nameKey is a name as it is compared: folded words, with no punctuation or
 // articles, unless that is all there is to it. A plain name costs no allocation.
-func nameKey(name string) string {
+func (v *Vocabulary) nameKey(name string) string {
 	folded := text.Fold(name)
 	plain := !strings.ContainsFunc(folded, func(r rune) bool { return r != ' ' && splitsName(r) })
 	for word := range strings.SplitSeq(folded, " ") {
-		plain = plain && !isArticle(word)
+		plain = plain && !v.is(article, word)
 	}
 	if plain {
 		return folded
@@ -38,8 +38,8 @@ func nameKey(name string) string {
 	if len(words) == 0 {
 		return folded
 	}
-	if slices.ContainsFunc(words, func(word string) bool { return !isArticle(word) }) {
-		words = slices.DeleteFunc(words, isArticle)
+	if slices.ContainsFunc(words, func(word string) bool { return !v.is(article, word) }) {
+		words = slices.DeleteFunc(words, func(word string) bool { return v.is(article, word) })
 	}
 	return strings.Join(words, " ")
 }
@@ -48,23 +48,23 @@ func splitsName(r rune) bool { return (r < 'a' || r > 'z') && (unicode.IsPunct(r
 
 // key is the nameKey of a run of words.
 func (s *sentence) key(from, to int) string {
-	return nameKey(s.line[s.words[from].start:s.words[to-1].end])
+	return s.nameKey(s.line[s.words[from].start:s.words[to-1].end])
 }
 
 // fitName compares a key with a name and its aliases. A part of a name is any of
 // its words, in any order. Plural is true if the key asks for several.
-func fitName(key, name string, aliases []string) (result fit, plural bool) {
-	names := append(make([]string, 0, 8), nameKey(name))
+func (v *Vocabulary) fitName(key, name string, aliases []string) (result fit, plural bool) {
+	names := append(make([]string, 0, 8), v.nameKey(name))
 	if key == names[0] {
 		return exactly, false
 	}
 	for _, alias := range aliases {
-		if alias = nameKey(alias); alias == key {
+		if alias = v.nameKey(alias); alias == key {
 			return byAlias, false
 		}
 		names = append(names, alias)
 	}
-	if isArticle(key) {
+	if v.is(article, key) {
 		return noFit, false
 	}
 	result = byWords
@@ -118,10 +118,10 @@ func bestFits(count int, measure func(i int) fit) (found []int, best fit) {
 
 // misspelling finds the first word of key that fits no word of the names, and
 // the nearest that would.
-func misspelling(key string, names []string) (wrong, suggestion string) {
+func (v *Vocabulary) misspelling(key string, names []string) (wrong, suggestion string) {
 	var known []string
 	for _, name := range names {
-		known = append(known, strings.Fields(nameKey(name))...)
+		known = append(known, strings.Fields(v.nameKey(name))...)
 	}
 	for typed := range strings.SplitSeq(key, " ") {
 		if !slices.ContainsFunc(known, func(word string) bool { f, _ := fitWord(typed, word); return f != noFit }) {

@@ -11,7 +11,7 @@ import (
 // *Question, and drops the rest. After a Question, the next line completes the
 // command, unless it is a command itself.
 func (g *Grammar) Next(line string, scope Scope, m *Memory) (c Command, rest string, err error) {
-	p := parser{grammar: g, scope: scope, it: m.It, person: m.Person, them: m.Them}
+	p := parser{sentence: sentence{Vocabulary: g.vocabulary}, grammar: g, scope: scope, it: m.It, person: m.Person, them: m.Them}
 	p.scan(line)
 	p.interpret()
 	if question := m.Question; question != nil {
@@ -22,7 +22,7 @@ func (g *Grammar) Next(line string, scope Scope, m *Memory) (c Command, rest str
 	}
 	if p.isAgain() && !p.understood() {
 		if m.Command == "" {
-			return Command{}, "", errNothingToRepeat()
+			return Command{}, "", mistake("nothing_to_repeat")
 		}
 		after := p.rest
 		p = p.reread(m.Command)
@@ -35,7 +35,7 @@ func (g *Grammar) Next(line string, scope Scope, m *Memory) (c Command, rest str
 }
 
 func (p *parser) reread(line string) parser {
-	var s sentence
+	s := sentence{Vocabulary: p.Vocabulary}
 	s.scan(line)
 	other := p.variant(&s)
 	other.interpret()
@@ -59,7 +59,7 @@ func (p *parser) answer(question *Gap) bool {
 		return true
 	}
 	reply := p.line
-	if first := p.words[0]; p.count > 1 && isPreposition(first.text) && strings.HasSuffix(question.Before, " "+first.text+" ") {
+	if first := p.words[0]; p.count > 1 && p.is(preposition, first.text) && strings.HasSuffix(question.Before, " "+first.text+" ") {
 		reply = p.line[first.end:] // "With what?" "With the key."
 	}
 	completed := p.reread(question.filled(reply))
@@ -73,24 +73,29 @@ func (p *parser) answer(question *Gap) bool {
 
 // choose reads the reply to "Which do you mean?" as words to put in the command.
 func (p *parser) choose(choices []string) (string, fit) {
-	key := strings.TrimSuffix(p.key(0, p.count), " one")
+	key := p.key(0, p.count)
+	if space := strings.LastIndexByte(key, ' '); space >= 0 && p.is(afterChoice, key[space+1:]) {
+		key = key[:space]
+	}
 	found, quality := bestFits(len(choices), func(i int) fit {
-		f, _ := fitName(key, choices[i], nil)
+		f, _ := p.fitName(key, choices[i], nil)
 		return f
 	})
 	position, _ := wholeNumber(key, 1, len(choices))
-	position = max(position, 1+slices.Index([]string{"first", "second", "third", "fourth", "fifth"}, key))
+	if word := p.find(ordinal, key); word != nil {
+		position = word.position
+	}
 	switch {
 	case position >= 1 && position <= len(choices) && (quality < byWords || isNumeric(key)):
-		return typeable(choices[position-1]), exactly
+		return p.typeable(choices[position-1]), exactly
 	case len(found) == 1:
-		return typeable(choices[found[0]]), quality
+		return p.typeable(choices[found[0]]), quality
 	case len(found) > 1: // narrower, perhaps, but it will be asked again
-		return key + " " + sharedWords(choices, key), quality
-	case among("all|both|all of them|both of them", key):
+		return key + " " + p.sharedWords(choices, key), quality
+	case p.is(allChoices, key):
 		names := make([]string, len(choices))
 		for i, choice := range choices {
-			names[i] = typeable(choice)
+			names[i] = p.typeable(choice)
 		}
 		return strings.Join(names, ", "), exactly
 	}
@@ -98,19 +103,19 @@ func (p *parser) choose(choices []string) (string, fit) {
 }
 
 // sharedWords is what all the choices have in common, and key lacks.
-func sharedWords(choices []string, key string) string {
-	shared := slices.DeleteFunc(strings.Fields(nameKey(choices[0])), func(word string) bool {
+func (v *Vocabulary) sharedWords(choices []string, key string) string {
+	shared := slices.DeleteFunc(strings.Fields(v.nameKey(choices[0])), func(word string) bool {
 		return slices.Contains(strings.Fields(key), word) || slices.ContainsFunc(choices, func(choice string) bool {
-			return !slices.Contains(strings.Fields(nameKey(choice)), word)
+			return !slices.Contains(strings.Fields(v.nameKey(choice)), word)
 		})
 	})
 	return strings.Join(shared, " ")
 }
 
 // typeable spells a name so that it is read back as exactly that name.
-func typeable(name string) string {
-	words := strings.Fields(nameKey(name))
-	if slices.Contains(words, "then") {
+func (v *Vocabulary) typeable(name string) string {
+	words := strings.Fields(v.nameKey(name))
+	if slices.ContainsFunc(words, func(word string) bool { return v.is(then, word) }) {
 		return strings.Join(words, "-")
 	}
 	return strings.Join(words, " ")
@@ -128,7 +133,7 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 	if p.times != "" {
 		var ok bool
 		if c.Count, ok = wholeNumber(p.times, 1, maxCount); !ok {
-			return Command{}, "", &Error{Message: "A count is a whole number from 1 to 999."}
+			return Command{}, "", mistake("count_out_of_range", maxCount)
 		}
 	}
 	if r.trouble.problem != none {
@@ -139,7 +144,7 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 	for i, e := range slices.Backward(r.pattern.elements) {
 		switch e.role {
 		case directionSlot:
-			c.Direction = direction(p.words[r.spans[i].from].text)
+			c.Direction = p.find(direction, p.words[r.spans[i].from].text).direction
 		case numberSlot:
 			c.Number, _ = wholeNumber(p.words[r.spans[i].from].text, 0, maxNumber)
 			c.Numbered = true

@@ -126,11 +126,11 @@ func (p *parser) resolveSlot(r *reading, slot int) trouble {
 	var chosen []int
 	var question trouble
 	for from := int(words.from); from < int(words.to); {
-		if word := p.words[from].text; from > int(words.from) && (isJoiner(word) || isExcept(word)) {
-			if excepting = excepting || isExcept(word); isExcept(word) && from+1 == int(words.to) {
+		if word := p.words[from].text; from > int(words.from) && (p.isJoiner(word) || p.is(except, word)) {
+			if excepting = excepting || p.is(except, word); p.is(except, word) && from+1 == int(words.to) {
 				return trouble{problem: unfinishedException}
 			}
-			if from++; isExcept(word) && from+1 < int(words.to) && p.words[from].text == "for" {
+			if from++; p.is(except, word) && from+1 < int(words.to) && p.is(afterExcept, p.words[from].text) {
 				from++
 			}
 			continue
@@ -159,14 +159,12 @@ func (p *parser) resolveSlot(r *reading, slot int) trouble {
 	return question
 }
 
-func isQuantifier(word string) bool { return among("all|every|each|both", word) }
-
-func isExcept(word string) bool { return word == "except" || word == "but" }
-
 // itemEnd finds where an item of a list stops. "Salt and pepper" is one item if
 // something has that name.
 func (p *parser) itemEnd(kinds Kind, from, limit int) int {
-	divides := func(at int) bool { return at == limit || isJoiner(p.words[at].text) || isExcept(p.words[at].text) }
+	divides := func(at int) bool {
+		return at == limit || p.isJoiner(p.words[at].text) || p.is(except, p.words[at].text)
+	}
 	first := from + 1
 	for !divides(first) {
 		first++
@@ -196,11 +194,14 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 			found, t := p.resolvePronoun(refs, e.kinds)
 			return found, exactly, t
 		}
-		if among("all|everything|both|it all|them all|all of them", key) {
+		if p.is(everything, key) {
 			return p.filter(func(n *Noun) bool { return n.Kinds&e.kinds != 0 && !n.Fixed }), exactly, trouble{}
 		}
-		if first, rest, _ := strings.Cut(key, " "); isQuantifier(first) && rest != "" && quality < byWords {
-			key, every = strings.TrimPrefix(rest, "of "), true
+		if first, rest, _ := strings.Cut(key, " "); p.is(each, first) && rest != "" && quality < byWords {
+			key, every = rest, true
+			if link, name, linked := strings.Cut(rest, " "); linked && p.is(afterEach, link) {
+				key = name
+			}
 			found, quality, plural = p.named(key, e.kinds)
 		}
 	}
@@ -230,11 +231,11 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 }
 
 func (p *parser) referents(key string) (refs []string, isPronoun bool) {
-	several := among("them|those|these", key)
+	several := p.is(them, key)
 	switch {
-	case !several && !among("it|him|her|that|this", key):
+	case !several && !p.is(it|himOrHer, key):
 		return nil, false
-	case among("him|her", key):
+	case p.is(himOrHer, key):
 		return p.people(), true
 	case several && len(p.them) > 0:
 		return p.them, true
@@ -278,7 +279,7 @@ func (p *parser) named(key string, kinds Kind) (found []int, best fit, plural bo
 		if nouns[i].Kinds&kinds == 0 {
 			return noFit
 		}
-		f, several := fitName(key, nouns[i].Name, nouns[i].Aliases)
+		f, several := p.fitName(key, nouns[i].Name, nouns[i].Aliases)
 		plural = plural || several
 		return f
 	})
@@ -310,7 +311,7 @@ func (p *parser) distinct(found []int) []int {
 	var keys []string
 	var kept []int
 	for _, n := range found {
-		key := nameKey(p.nouns[n].Name)
+		key := p.nameKey(p.nouns[n].Name)
 		if i := slices.Index(keys, key); i < 0 {
 			keys, kept = append(keys, key), append(kept, n)
 		} else if p.nouns[n].Distance < p.nouns[kept[i]].Distance {

@@ -1,8 +1,8 @@
-// Package parse turns what a player types into commands. It knows no verb and no
-// noun of its own: a Grammar is built from patterns, and a Scope says what is
+// Package parse turns what a player types into commands. It knows no word of its
+// own: a Grammar is built from a Vocabulary and patterns, and a Scope says what is
 // around.
 //
-//	line, err := memory.Expand(typed)
+//	line, err := vocabulary.Expand(typed, memory)
 //	for err == nil && line != "" {
 //		var command parse.Command
 //		if command, line, err = grammar.Next(line, scope, memory); err == nil {
@@ -10,7 +10,7 @@
 //		}
 //	}
 //
-// Errors about what was typed are whole sentences, safe to show to the player.
+// Errors about what was typed carry a message for the player; see tell.Why.
 package parse
 
 // Kind is a set of sorts of noun.
@@ -85,22 +85,3 @@ type Command struct {
 	// Word is the first word as typed (a count aside), folded.
 	Word string
 }
-
-// Error says why a line was not understood.
-type Error struct {
-	Message string
-	// Unknown is true when the first word is no verb, or none that is allowed now.
-	Unknown bool
-}
-
-func (e *Error) Error() string { return e.Message }
-
-// Question asks for a noun that was missing or ambiguous. The next line may
-// answer it.
-type Question struct {
-	Message string
-	// Choices has the names that an ambiguous noun could mean, in the order asked.
-	Choices []string
-}
-
-func (q *Question) Error() string { return q.Message }

@@ -12,6 +12,8 @@ import (
 	"gloam/core/internal/text"
 )
 
+var english = StandardVocabulary()
+
 var testVerbs = []Verb{
 	{ID: "xyzzy", Patterns: []string{"xyzzy", "plugh twice"}, Hidden: true},
 	{ID: "ring", Patterns: []string{"ring the bell"}},
@@ -64,7 +66,7 @@ var testNouns = []Noun{
 var testScope = Scope{Nouns: func() []Noun { return testNouns }, Allowed: func(verb string) bool { return verb != "fly" }}
 
 func testGrammar(t testing.TB) *Grammar {
-	g, err := NewGrammar(testVerbs)
+	g, err := NewGrammar(english, testVerbs)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -99,7 +101,7 @@ func play(t testing.TB, g *Grammar, scope Scope, lines string) string {
 			t.Fatal(err)
 		}
 		results = nil
-		line, err := m.Expand(typed)
+		line, err := g.vocabulary.Expand(typed, &m)
 		for first := true; err == nil && (first || line != ""); first = false {
 			var c Command
 			if c, line, err = g.Next(line, scope, &m); err == nil {
@@ -314,7 +316,7 @@ func TestMistakes(t *testing.T) {
 }
 
 func TestEarlierVerbsWin(t *testing.T) {
-	g, err := NewGrammar(append([]Verb{{ID: "own", Patterns: []string{"n", "say {creature}", "take {item}", "look {text}"}}}, testVerbs...))
+	g, err := NewGrammar(english, append([]Verb{{ID: "own", Patterns: []string{"n", "say {creature}", "take {item}", "look {text}"}}}, testVerbs...))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -327,7 +329,7 @@ func TestAStepIsCheap(t *testing.T) {
 	g, m := testGrammar(t), new(Memory)
 	scope := Scope{Nouns: func() []Noun { panic("nouns are not needed") }, Allowed: func(verb string) bool { return verb == "move" }}
 	if n := testing.AllocsPerRun(10, func() {
-		line, _ := m.Expand("n")
+		line, _ := english.Expand("n", m)
 		if c, _, _ := g.Next(line, scope, m); c.Word != "n" {
 			t.Error(c)
 		}
@@ -343,8 +345,8 @@ func TestBadPatterns(t *testing.T) {
 		"x {a:iten}": `did you mean "item"`, "x {}": "needs a name", "x {text+}": "no kinds", "go then": "cannot be typed",
 		"go.": "cannot be typed", strings.Repeat("b ", 13): "at most 12",
 	} {
-		_, fromGrammar := NewGrammar([]Verb{{ID: "bad", Patterns: []string{source}}})
-		if err := CheckPattern(source); err == nil || fromGrammar == nil || !strings.Contains(err.Error(), want) {
+		_, fromGrammar := NewGrammar(english, []Verb{{ID: "bad", Patterns: []string{source}}})
+		if err := english.CheckPattern(source); err == nil || fromGrammar == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", source, err, want)
 		}
 	}
@@ -382,9 +384,9 @@ func TestPick(t *testing.T) {
 		"-1":    `"-1" is not one of the choices. Type 1 to b, or a few words of one.`,
 		"":      "Pick one of the choices. Type 1 to b, or a few words of one.",
 	} {
-		index, rest, err := Pick(line, testOptions)
+		index, rest, err := english.Pick(line, testOptions)
 		got := fmt.Sprint(err)
-		if exact, exactRest, ok := PickExact(line, testOptions); ok {
+		if exact, exactRest, ok := english.PickExact(line, testOptions); ok {
 			got = testOptions[exact].ID + "!" + exactRest
 			if exact != index || exactRest != rest {
 				t.Errorf("%q: Pick and PickExact disagree", line)
@@ -413,7 +415,7 @@ func FuzzCommands(f *testing.F) {
 				t.Errorf("completed to %q", candidate)
 			}
 		}
-		if index, rest, err := Pick(line, testOptions); (index < 0) != (err != nil) || (rest != "" && len(rest) >= len(line)) {
+		if index, rest, err := english.Pick(line, testOptions); (index < 0) != (err != nil) || (rest != "" && len(rest) >= len(line)) {
 			t.Errorf("picked %d, %q, %v", index, rest, err)
 		}
 	})
@@ -423,8 +425,8 @@ func FuzzPatterns(f *testing.F) {
 	f.Add("put {a:held+} in|on the {other}", "put bag on rat")
 	f.Add("{number} {thing} {direction} {text}", "3 // rat // n // hello")
 	f.Fuzz(func(t *testing.T, source, line string) {
-		g, err := NewGrammar([]Verb{{ID: "verb", Patterns: []string{source}, Counts: true}})
-		if (err == nil) != (CheckPattern(source) == nil) {
+		g, err := NewGrammar(english, []Verb{{ID: "verb", Patterns: []string{source}, Counts: true}})
+		if (err == nil) != (english.CheckPattern(source) == nil) {
 			t.Fatal("NewGrammar and CheckPattern disagree")
 		}
 		if err == nil && play(t, g, testScope, line) == "" {
@@ -439,7 +441,7 @@ func BenchmarkNext(b *testing.B) {
 		b.Run(line, func(b *testing.B) {
 			var m Memory
 			for b.Loop() {
-				line, _ := m.Expand(line)
+				line, _ := english.Expand(line, &m)
 				g.Next(line, testScope, &m)
 			}
 		})
@@ -449,7 +451,7 @@ func BenchmarkNext(b *testing.B) {
 func BenchmarkNewGrammar160Patterns(b *testing.B) {
 	verbs := slices.Repeat(testVerbs, 5)
 	for b.Loop() {
-		if _, err := NewGrammar(verbs); err != nil {
+		if _, err := NewGrammar(english, verbs); err != nil {
 			b.Fatal(err)
 		}
 	}

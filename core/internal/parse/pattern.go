@@ -44,13 +44,13 @@ type pattern struct {
 //	{text}              the rest of the line, as typed
 //	{number}            a whole number from 0 to 999,999,999
 //	{direction}         north, ne, up, in and so on
-func CheckPattern(source string) error {
-	_, err := compile(nil, source)
+func (v *Vocabulary) CheckPattern(source string) error {
+	_, err := v.compile(nil, source)
 	return err
 }
 
 // compile appends a pattern's elements to those of earlier ones.
-func compile(elements []element, source string) ([]element, error) {
+func (v *Vocabulary) compile(elements []element, source string) ([]element, error) {
 	first := len(elements)
 	if strings.ContainsAny(source, "[]()") {
 		return nil, fmt.Errorf("pattern %q: there are no optional words; write a second pattern without them", source)
@@ -63,7 +63,7 @@ func compile(elements []element, source string) ([]element, error) {
 		if end <= 0 {
 			end = len(rest)
 		}
-		next, err := readElement(rest[:end])
+		next, err := v.readElement(rest[:end])
 		if err == nil {
 			err = checkFollows(elements[first:], next)
 		}
@@ -71,7 +71,7 @@ func compile(elements []element, source string) ([]element, error) {
 			return nil, fmt.Errorf("pattern %q: %w", source, err)
 		}
 		// An article within a pattern is optional, as it is everywhere.
-		if rest = strings.TrimSpace(rest[end:]); next.role != literal || !isArticle(next.text) || len(elements) == first || rest == "" {
+		if rest = strings.TrimSpace(rest[end:]); next.role != literal || !v.is(article, next.text) || len(elements) == first || rest == "" {
 			elements = append(elements, next)
 		}
 	}
@@ -96,7 +96,7 @@ func checkFollows(earlier []element, next element) error {
 	return nil
 }
 
-func readElement(source string) (element, error) {
+func (v *Vocabulary) readElement(source string) (element, error) {
 	if len(source) > 1 && source[0] == '{' && source[len(source)-1] == '}' {
 		return readSlot(strings.TrimSpace(source[1 : len(source)-1]))
 	}
@@ -108,7 +108,7 @@ func readElement(source string) (element, error) {
 		if word == "" {
 			return element{}, fmt.Errorf("%q has an empty alternative", source)
 		}
-		if word != "?" && word != "!" && (word == "then" || strings.ContainsFunc(word, breaksWord)) {
+		if word != "?" && word != "!" && (v.is(then, word) || strings.ContainsFunc(word, breaksWord)) {
 			return element{}, fmt.Errorf("%q cannot be typed as one word of a command", word)
 		}
 	}
@@ -164,12 +164,12 @@ func readSlot(source string) (element, error) {
 }
 
 // spellings is the words that e accepts, as far as they can be listed.
-func (e element) spellings() []string {
+func (v *Vocabulary) spellings(e element) []string {
 	switch e.role {
 	case literal:
 		return strings.Split(e.text, "|")
 	case directionSlot:
-		return strings.Split(directionNames, "|")
+		return v.directions
 	}
 	return nil
 }

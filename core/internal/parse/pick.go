@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 )
 
@@ -14,30 +15,26 @@ type Option struct{ Key, ID, Label string }
 // (with underscores or spaces), or words or prefixes of its label that fit no
 // other. The longest run of words wins, and rest is what follows it. On failure
 // the index is -1, and the *Error is Unknown if the words fit no option at all.
-func Pick(line string, options []Option) (index int, rest string, err error) {
-	var s sentence
+func (v *Vocabulary) Pick(line string, options []Option) (index int, rest string, err error) {
+	s := sentence{Vocabulary: v}
 	s.scan(line)
 	found, rest, _ := s.pick(options)
 	if len(found) == 1 {
 		return found[0], rest, nil
 	}
 	if len(found) == 0 {
-		return -1, "", &Error{Message: s.explainPick(options), Unknown: true}
+		return -1, "", s.explainPick(options)
 	}
-	var described []string
+	var described []tell.Message
 	for _, i := range found {
-		description := quoted(options[i].Label)
-		if key := options[i].Key; key != "" {
-			description += " (" + text.Clean(key) + ")"
-		}
-		described = append(described, description)
+		described = append(described, tell.Of("choice_with_key", shown(options[i].Label), text.Clean(options[i].Key)))
 	}
-	return -1, "", &Error{Message: "Which do you mean: " + text.List(described, "or") + "?"}
+	return -1, "", mistake("ask_which_choice", described)
 }
 
 // PickExact is Pick for lines that start with a key, an id or a whole label.
-func PickExact(line string, options []Option) (index int, rest string, ok bool) {
-	var s sentence
+func (v *Vocabulary) PickExact(line string, options []Option) (index int, rest string, ok bool) {
+	s := sentence{Vocabulary: v}
 	s.scan(line)
 	if found, rest, exact := s.pick(options); exact {
 		return found[0], rest, true
@@ -59,13 +56,13 @@ func (s *sentence) pick(options []Option) (found []int, rest string, exact bool)
 	}
 	// A label may itself hold a full stop or "then".
 	if s.rest != "" || s.overflow {
-		if whole := exactOptions(nameKey(s.line), options); len(whole) == 1 {
+		if whole := s.exactOptions(s.nameKey(s.line), options); len(whole) == 1 {
 			return whole, "", true
 		}
 	}
 	count, named := s.count, []int(nil)
 	for ; count > 0; count-- {
-		if named = exactOptions(s.key(0, count), options); len(named) > 0 {
+		if named = s.exactOptions(s.key(0, count), options); len(named) > 0 {
 			break
 		}
 	}
@@ -80,7 +77,7 @@ func (s *sentence) pick(options []Option) (found []int, rest string, exact bool)
 			continue
 		}
 		found, _ = bestFits(len(options), func(i int) fit {
-			f, _ := fitName(key, options[i].Label, []string{options[i].ID})
+			f, _ := s.fitName(key, options[i].Label, []string{options[i].ID})
 			return f
 		})
 		if len(named) == 1 && slices.Contains(found, named[0]) {
@@ -97,13 +94,13 @@ func (s *sentence) pick(options []Option) (found []int, rest string, exact bool)
 }
 
 // exactOptions finds the options whose id, or else whose whole label, is key.
-func exactOptions(key string, options []Option) []int {
+func (v *Vocabulary) exactOptions(key string, options []Option) []int {
 	found, _ := bestFits(len(options), func(i int) fit {
 		switch key {
 		case "":
-		case nameKey(options[i].ID):
+		case v.nameKey(options[i].ID):
 			return exactly
-		case nameKey(options[i].Label):
+		case v.nameKey(options[i].Label):
 			return byAlias
 		}
 		return noFit
@@ -113,28 +110,28 @@ func exactOptions(key string, options []Option) []int {
 
 // after is the line that follows the given number of words.
 func (s *sentence) after(count int) string {
-	return strings.TrimSpace(nextCommand(s.line[s.words[count-1].end:]))
+	return strings.TrimSpace(s.nextCommand(s.line[s.words[count-1].end:]))
 }
 
-func (s *sentence) explainPick(options []Option) string {
+func (s *sentence) explainPick(options []Option) *Error {
 	if len(options) == 0 {
-		return "There is nothing to choose."
+		return unknown("nothing_to_choose")
 	}
-	advice := " Type a few words of one."
+	advice := tell.Of("type_words")
 	if first, last := text.Clean(options[0].Key), text.Clean(options[len(options)-1].Key); len(options) == 1 && first != "" {
-		advice = " Type " + first + "."
+		advice = tell.Of("type_key", first)
 	} else if first != "" && last != "" {
-		advice = " Type " + first + " to " + last + ", or a few words of one."
+		advice = tell.Of("type_key_or_words", first, last)
 	}
 	if s.count == 0 {
-		return "Pick one of the choices." + advice
+		return unknown("no_choice_typed", advice)
 	}
 	var names []string
 	for _, option := range options {
 		names = append(names, option.Label, option.ID)
 	}
-	if wrong, suggestion := misspelling(s.key(0, s.count), names); suggestion != "" && !isNumeric(wrong) {
-		return quoted(wrong) + " is not one of the choices." + didYouMean(suggestion)
+	if wrong, suggestion := s.misspelling(s.key(0, s.count), names); suggestion != "" && !isNumeric(wrong) {
+		return unknown("not_a_choice", shown(wrong), tell.Message{}).suggesting(suggestion)
 	}
-	return quoted(strings.TrimSpace(s.typed())) + " is not one of the choices." + advice
+	return unknown("not_a_choice", shown(strings.TrimSpace(s.typed())), advice)
 }

@@ -21,6 +21,7 @@ type word struct {
 // sentence is the first command of a line. It is an array so that the common
 // case needs no allocation.
 type sentence struct {
+	*Vocabulary
 	line, rest string
 	words      [maxWords]word
 	count      int
@@ -42,13 +43,14 @@ func (s *sentence) scan(line string) {
 			i = end
 			continue
 		default:
-			end = wordEnd(line, i)
+			end = s.wordEnd(line, i)
 		}
-		switch folded := foldWord(line[i:end]); {
-		case folded == "then" && s.count > 0:
+		folded := foldWord(line[i:end])
+		switch isThen := s.is(then, folded); {
+		case isThen && s.count > 0:
 			s.cut(s.count, i)
 			return
-		case folded == "then" || folded == "":
+		case isThen || folded == "":
 		case s.count == maxWords:
 			s.overflow = true
 			return
@@ -63,10 +65,10 @@ func (s *sentence) scan(line string) {
 
 // cut ends the command after count words; the next one starts at offset.
 func (s *sentence) cut(count, offset int) {
-	for count > 1 && (isJoiner(s.words[count-1].text) || s.words[count-1].text == "the") {
+	for count > 1 && (s.isJoiner(s.words[count-1].text) || s.is(dangling, s.words[count-1].text)) {
 		count--
 	}
-	s.count, s.rest, s.overflow = count, nextCommand(s.line[offset:]), false
+	s.count, s.rest, s.overflow = count, s.nextCommand(s.line[offset:]), false
 }
 
 // typed is the command as it was written.
@@ -91,11 +93,11 @@ func (s *sentence) textAfter(count int) string {
 }
 
 // nextCommand skips whatever joins two commands.
-func nextCommand(s string) string {
+func (v *Vocabulary) nextCommand(s string) string {
 	for {
 		s = strings.TrimLeftFunc(s, breaksWord)
-		end := wordEnd(s, 0)
-		if first := foldWord(s[:end]); s == "" || (first != "" && first != "then" && first != "and") {
+		end := v.wordEnd(s, 0)
+		if first := foldWord(s[:end]); s == "" || (first != "" && !v.is(then|and, first)) {
 			return s
 		}
 		s = s[end:]
@@ -114,14 +116,14 @@ func breaksWord(r rune) bool {
 }
 
 // wordEnd reads past the point in "1.5" and in "Mr.", which ends no command.
-func wordEnd(line string, start int) int {
+func (v *Vocabulary) wordEnd(line string, start int) int {
 	for offset, r := range line[start:] {
 		i := start + offset
 		if r == '.' && offset > 0 && i+1 < len(line) {
 			if isDigit(line[i-1]) && isDigit(line[i+1]) {
 				continue
 			}
-			if among("mr|mrs|ms|dr|st", strings.ToLower(line[start:i])) {
+			if v.is(title, strings.ToLower(line[start:i])) {
 				return i + 1
 			}
 		}
@@ -153,20 +155,6 @@ func among(alternatives, word string) bool {
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
-func isJoiner(word string) bool { return word == "," || word == "and" || word == "&" }
-
-func isPreposition(word string) bool {
-	return among("about|at|behind|for|from|in|inside|into|on|onto|over|through|to|under|using|with", word)
-}
-
-func isArticle(word string) bool {
-	switch word {
-	case "the", "a", "an", "some", "my", "our":
-		return true
-	}
-	return false
-}
-
 // isNumeric also accepts numbers that wholeNumber refuses, so that the player
 // can be told what is wrong with them.
 func isNumeric(word string) bool {
@@ -179,39 +167,6 @@ func wholeNumber(word string, low, high int) (int, bool) {
 	return n, err == nil && n >= low && n <= high
 }
 
-const directionNames = "north|south|east|west|northeast|northwest|southeast|southwest|up|down|in|out"
-
-// direction returns the full name of a direction, or "".
-func direction(word string) string {
-	switch word {
-	case "n", "north":
-		return "north"
-	case "s", "south":
-		return "south"
-	case "e", "east":
-		return "east"
-	case "w", "west":
-		return "west"
-	case "ne", "northeast", "north-east":
-		return "northeast"
-	case "nw", "northwest", "north-west":
-		return "northwest"
-	case "se", "southeast", "south-east":
-		return "southeast"
-	case "sw", "southwest", "south-west":
-		return "southwest"
-	case "u", "up":
-		return "up"
-	case "d", "down":
-		return "down"
-	case "in", "inside":
-		return "in"
-	case "out", "outside":
-		return "out"
-	}
-	return ""
-}
-
 // shown makes typed words fit to repeat in a message.
 func shown(typed string) string {
 	const longest = 40
@@ -220,13 +175,4 @@ func shown(typed string) string {
 		return string(runes[:longest]) + "..."
 	}
 	return string(runes)
-}
-
-func quoted(typed string) string { return `"` + shown(typed) + `"` }
-
-func didYouMean(suggestion string) string {
-	if suggestion == "" {
-		return ""
-	}
-	return " Did you mean " + quoted(suggestion) + "?"
 }

@@ -121,7 +121,7 @@ func (p Presenter) examineCreature(page *tell.Events, e *state.Entity) {
 	if p.c.Party != campaign.FullParty && !e.Hostile {
 		return
 	}
-	line := fmt.Sprintf("%s is %s, and looks %s.", text.Capital(g.Words(tell.Of("the", g.Noun(e)))), HealthWords(e), dangerWords(p.danger(e)))
+	line := fmt.Sprintf("%s is %s, and looks %s.", text.Capital(g.Words(tell.Of("the", g.Noun(e)))), g.Words(HealthWords(e)), dangerWords(p.danger(e)))
 	switch fought := g.State().Fought[e.Def]; {
 	case !e.Hostile:
 	case fought == 0 && !g.Reveals("others"):

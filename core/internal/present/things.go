@@ -132,9 +132,12 @@ func (p Presenter) danger(e *state.Entity) int {
 }
 
 // HealthWords says how hurt a creature looks.
-func HealthWords(e *state.Entity) string {
-	return [...]string{"nearly dead", "badly hurt", "hurt", "scratched", "unhurt"}[4*e.HP/e.MaxHP]
+func HealthWords(e *state.Entity) tell.Message {
+	return tell.Of("health", [...]string{"nearly_dead", "badly_hurt", "hurt", "scratched", "unhurt"}[4*e.HP/e.MaxHP])
 }
+
+// dangers are the ids of the degrees of danger.
+var dangers = [...]string{"none", "slight", "fair", "high", "deadly"}
 
 func dangerWords(danger int) string {
 	return [...]string{"peaceful", "no great danger", "a fair fight", "dangerous", "deadly"}[danger]
@@ -160,13 +163,13 @@ func (p Presenter) bearing(thing *view.Thing) string {
 	return text.List(parts, "and")
 }
 
-// Warning speaks of the first of some creatures that looks dangerous, or is "".
-func (p Presenter) Warning(sighted []*state.Entity) string {
+// Warning speaks of the first of some creatures that looks dangerous, if any does.
+func (p Presenter) Warning(sighted []*state.Entity) tell.Message {
 	const dangerous = 3
 	for _, e := range sighted {
 		if world.Threatens(e) && !e.Engaged && p.g.Sight.Sees(e) && p.danger(e) >= dangerous {
-			return text.Capital(p.g.Words(tell.Of("the", p.g.Noun(e)))) + " looks " + dangerWords(p.danger(e)) + ". `flee` backs away."
+			return tell.Of("looks_dangerous", p.g.Noun(e), dangers[p.danger(e)])
 		}
 	}
-	return ""
+	return tell.Message{}
 }

@@ -24,7 +24,7 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 	for i, choice := range choices {
 		options[i] = parse.Option{Key: choice.Key, ID: choice.ID, Label: choice.Label}
 	}
-	if index, rest, found := parse.PickExact(line, options); found && s.mayFollow(line, rest, choices[index]) {
+	if index, rest, found := s.vocabulary().PickExact(line, options); found && s.mayFollow(line, rest, choices[index]) {
 		return s.pickAndGoOn(line, rest, choices, index)
 	}
 	remembered := s.memory.Parser
@@ -35,7 +35,7 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 	}
 	asked := s.memory.Parser
 	s.memory.Parser = remembered
-	index, rest, err := parse.Pick(line, options)
+	index, rest, err := s.vocabulary().Pick(line, options)
 	word := strings.Trim(text.Fold(line[:len(line)-len(rest)]), ".;, ")
 	if err == nil && len(word) >= shortestFuzzy && s.mayFollow(line, rest, choices[index]) {
 		return s.pickAndGoOn(line, rest, choices, index)
@@ -53,7 +53,7 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 		s.fail(err)
 	case err == nil && rest != "" && len(word) >= shortestFuzzy:
 		s.refuse(s.leftOver(choices[index], rest))
-	case wrongVerb == nil || !wrongVerb.Unknown, suggests(misread) && !suggests(err) && !s.isCommand(line):
+	case wrongVerb == nil || !wrongVerb.Unknown, wrongVerb.Suggests && (noMatch == nil || !noMatch.Suggests) && !s.isCommand(line):
 		s.memory.Parser = asked
 		s.misread(line, misread)
 	case err != nil && !s.isCommand(line):
@@ -63,8 +63,6 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 	}
 	return ""
 }
-
-func suggests(err error) bool { return err != nil && strings.Contains(err.Error(), "Did you mean") }
 
 // leftOver says that words after a choice mean nothing.
 func (s *Session) leftOver(choice view.Choice, rest string) string {
@@ -133,7 +131,7 @@ func (s *Session) mayFollow(line, rest string, choice view.Choice) bool {
 	if pause == view.AtMember || pause == view.AtRecruit || pause == view.AtRace {
 		return true
 	}
-	_, _, err := parse.Pick(withoutLink(rest), s.memberAndSkillOptions())
+	_, _, err := s.vocabulary().Pick(withoutLink(rest), s.memberAndSkillOptions())
 	return choice.Check != nil && err == nil
 }
 
@@ -154,7 +152,7 @@ func (s *Session) memberWithSkill(line string, choices []view.Choice) int {
 		return -1
 	}
 	for i, m := range s.state().Party {
-		if _, _, err := parse.Pick(line, s.skillOptions(m)); err == nil && choices[i].Disabled == "" {
+		if _, _, err := s.vocabulary().Pick(line, s.skillOptions(m)); err == nil && choices[i].Disabled == "" {
 			return i
 		}
 	}
@@ -172,7 +170,7 @@ func (s *Session) pickAndGoOn(line, rest string, choices []view.Choice, index in
 	switch rest = withoutLink(rest); {
 	case s.state().Pause == view.AtSkill && wasAtChoice:
 		lone := s.memberOf(state.Ref(s.state().Open.Trying))
-		if _, skill, err := parse.Pick(rest, []parse.Option{{ID: lone.Tag, Label: lone.Name}}); err == nil {
+		if _, skill, err := s.vocabulary().Pick(rest, []parse.Option{{ID: lone.Tag, Label: lone.Name}}); err == nil {
 			return skill
 		}
 	case s.state().Pause != view.AtMember && s.state().Pause != view.AtSkill:

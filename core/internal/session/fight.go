@@ -92,7 +92,7 @@ func (s *Session) fight(e *state.Entity) {
 		s.sumUp(first, lastRound, summary)
 	}
 	if reason != "" && e.HP < e.MaxHP {
-		reason += " " + text.Capital(g.Words(tell.Of("the", g.Noun(e)))) + " is " + present.HealthWords(e) + "."
+		reason += " " + g.Words(tell.Of("creature_health", g.Noun(e), present.HealthWords(e)))
 	}
 	s.say(view.Danger, reason)
 	s.reply.halted = s.reply.failed || s.reply.replaced || s.finished() || !e.Removed || g.Sight.Menace(1) != nil

@@ -29,7 +29,7 @@ func newGrammar(c *campaign.Campaign, dev bool) (*parse.Grammar, error) {
 		}
 	}
 	first := len(protected())
-	return parse.NewGrammar(slices.Concat(builtIn[:first], declaredVerbs(c, false), builtIn[first:], declaredVerbs(c, true)))
+	return parse.NewGrammar(parse.StandardVocabulary(), slices.Concat(builtIn[:first], declaredVerbs(c, false), builtIn[first:], declaredVerbs(c, true)))
 }
 
 // declaredVerbs lists a campaign's own verbs, or else the standard ones.
@@ -44,6 +44,8 @@ func declaredVerbs(c *campaign.Campaign, standard bool) (verbs []parse.Verb) {
 	}
 	return verbs
 }
+
+func (s *Session) vocabulary() *parse.Vocabulary { return parse.StandardVocabulary() }
 
 // grammar is compiled for the first line, so that it does not delay the first turn.
 func (s *Session) grammar() *parse.Grammar {

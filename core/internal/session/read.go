@@ -33,7 +33,7 @@ func (s *Session) read(line string) {
 	case folded == "":
 		s.pickDefault()
 	default:
-		expanded, err := s.memory.Parser.Expand(line)
+		expanded, err := s.vocabulary().Expand(line, &s.memory.Parser)
 		if err != nil {
 			s.fail(err)
 		} else if expanded == line || !inRun || !s.rewrite(expanded) {
@@ -273,7 +273,7 @@ func (s *Session) misread(line string, err error) {
 	}
 	s.fail(err)
 	if question, isQuestion := errors.AsType[*parse.Question](err); isQuestion {
-		s.reply.lines[len(s.reply.lines)-1] = tell.Event{Text: question.Message}
+		s.reply.lines[len(s.reply.lines)-1] = tell.Event{Text: question.Error()}
 	}
 }
 

@@ -95,7 +95,7 @@ func (s *Session) walk(j journey) int {
 				s.say(view.Ordinary, "Something makes you stop.")
 			}
 			if result.Danger && s.state().Pause == "" {
-				s.say(view.Danger, s.presenter.Warning(result.Sighted))
+				s.say(view.Danger, s.game.Words(s.presenter.Warning(result.Sighted)))
 			}
 			return walkStopped
 		case s.closedIn(gap, j.quarry):
