@@ -37,7 +37,7 @@ func (vm *VM) rawSet(table *lua.LTable, key, value lua.LValue) {
 	vm.checkWritable(table, key)
 	vm.payForKey(key)
 	vm.notePlacement(table, value)
-	if lazy := use(table, key); lazy != nil {
+	if lazy := use(table, key, 0); lazy != nil {
 		lazy.set(key, value)
 		return
 	}

@@ -39,6 +39,8 @@ const (
 	sourceTableBytes        = 128
 	// fillShare is the share of a table's entries, as one in so many, that may be used singly.
 	fillShare = 8
+	// freeReads may be made of any table, so that a glance at a small record does not fill it.
+	freeReads = 8
 )
 
 // A Lazy poses as its metatable's metatable, which is how LazyOf finds it.
@@ -112,18 +114,20 @@ func (l *Lazy) Changes(visit func(key, value lua.LValue)) {
 func (l *Lazy) Rebase(source Source) { l.source = source }
 
 // use returns the table's Lazy if it can answer for the key by itself. Otherwise it leaves the table ordinary.
-func use(t *lua.LTable, key lua.LValue) *Lazy {
+// Even a small table is allowed so many uses.
+func use(t *lua.LTable, key lua.LValue, allowed int) *Lazy {
 	lazy := LazyOf(t)
 	if lazy == nil {
 		return nil
 	}
-	if (lazy.uses+1)*fillShare > lazy.source.Count() || !isPlainKey(key) {
+	count := lazy.source.Count()
+	if lazy.uses >= max(count/fillShare, allowed) || !isPlainKey(key) {
 		Fill(t)
 		return nil
 	}
-	lazy.uses++
-	lazy.vm.spend(sourceEntryInstructions)
-	lazy.vm.allocate(sourceEntryBytes)
+	if lazy.uses++; lazy.uses <= count {
+		lazy.vm.Charge(sourceEntryInstructions, sourceEntryBytes)
+	}
 	return lazy
 }
 
@@ -174,7 +178,7 @@ func (l *Lazy) putAside(key, value lua.LValue) {
 
 // rawGet is t[key] without a script's metamethods.
 func rawGet(t *lua.LTable, key lua.LValue) lua.LValue {
-	if lazy := use(t, key); lazy != nil {
+	if lazy := use(t, key, freeReads); lazy != nil {
 		return lazy.get(key)
 	}
 	return t.RawGet(key)

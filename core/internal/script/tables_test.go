@@ -132,7 +132,8 @@ func TestLimitsCountWhatWasNotTouched(t *testing.T) {
 }
 
 func BenchmarkStoredTable(b *testing.B) {
-	for _, touch := range touches {
+	walk := [2]string{"walk", `local n = 0 for _, record in ipairs(g.vars.nested.records) do n = n + record.id end`}
+	for _, touch := range append(touches, walk) {
 		for _, hash := range []bool{false, true} {
 			for _, entries := range []int{10_000, 100_000} {
 				b.Run(fmt.Sprintf("%s/hash=%v/%d", touch[0], hash, entries), func(b *testing.B) {

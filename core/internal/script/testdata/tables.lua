@@ -39,7 +39,7 @@ local deeds = {
   function(t, r, s) t[key(t, r)] = value(s) return #t end,
   function(t, r, s) t[name(r)] = value(s) return t[name(r)] end,
   function(t, r, s) rawset(t, key(t, r), value(s)) end,
-  function(t, r) t[key(t, r)] = nil return #t, table.getn(t) end,
+  function(t, r) t[key(t, r)] = nil return #t, table.getn(t) end, -- luacheck: ignore 143
   function(t, r) t[name(r)] = nil return t[name(r)] end,
   function(t, r) table.insert(t, value(r)) t[#t + 1] = r end,
   function(t) return table.remove(t), #t end,
