@@ -14,6 +14,7 @@ import (
 
 	"gloam/content"
 	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -154,3 +155,14 @@ func (e *Error) Error() string { return Standard().Words(e.Message) }
 
 // Why is the error's message.
 func (e *Error) Why() tell.Message { return e.Message }
+
+// Sentence makes an error's words fit to show. What starts with a file's name is left as it is.
+func Sentence(words string) string {
+	if first, _, _ := strings.Cut(words, " "); strings.ContainsAny(first, ":/") {
+		return words
+	}
+	if ending := strings.TrimRight(words, `")`); ending == "" || strings.ContainsAny(ending[len(ending)-1:], ".?!") {
+		return text.Capital(words)
+	}
+	return text.Capital(words) + "."
+}

@@ -80,6 +80,7 @@ func New(defs *campaign.Campaign, scripts Scripts, words func(tell.Message) stri
 // Use takes over a state that was made with these same definitions.
 func (g *Game) Use(st *state.State) {
 	g.forgetOffers()
+	g.Action = world.Action{}
 	g.World.Use(st)
 }
 
@@ -124,6 +125,7 @@ func (g *Game) Transact(deed func()) (state.Result, error) {
 	g.Fights.Begin()
 	g.Party.Begin()
 	if err := g.Guard(func() { deed(); g.followThrough() }); err != nil {
+		g.Action = world.Action{}
 		return state.Result{}, err
 	}
 	return g.Result, nil

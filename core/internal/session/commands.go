@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gloam/core/internal/parse"
+	"gloam/core/internal/pilot"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -65,47 +66,41 @@ func protected() []command {
 func isProtected(id string) bool { return id == "save" || id == "load" || id == "quit" }
 
 func movingCommands() []command {
-	act := func(deed state.Deed, what string) func(*Session, parse.Command) {
-		return func(s *Session, c parse.Command) { s.repeat(c.Count, state.Action{Do: deed, What: what}) }
-	}
 	return []command{
 		{"move", words("{direction}", "go|walk|run|move|head|climb {direction}"), toAct, true, moving, "north (n), south, east, west",
-			"One step, or several with a count: `n 5`. Walk over things to pick them up, and into creatures to fight or talk.", (*Session).move},
+			"One step, or several with a count: `n 5`. Walk over things to pick them up, and into creatures to fight or talk.", move},
 		{"forward", words("forward|forwards|ahead|f", "go|walk|step|move forward|forwards|ahead"), toAct | needGrid, true, moving, "forward (f)",
-			"One step the way you face.", (*Session).forward},
+			"One step the way you face.", forward},
 		{"back", words("back|backward|backwards|b", "go|walk|step|move back|backward|backwards"), toAct | needGrid, true, moving, "back (b)",
-			"One step backward, without turning round.", act(state.Back, "")},
-		{"turn", words("turn|look|go left", "left"), toAct | needGrid, true, moving, "turn left|right", "Turns on the spot. It takes no time.", act(state.Face, "left")},
-		{"turn right", words("turn|look|go right", "right"), toAct | needGrid, true, "", "", "", act(state.Face, "right")},
-		{"turn around", words("turn around|round|back"), toAct | needGrid, false, "", "", "", act(state.Face, "around")},
+			"One step backward, without turning round.", repeated(state.Back, "")},
+		{"turn", words("turn|look|go left", "left"), toAct | needGrid, true, moving, "turn left|right", "Turns on the spot. It takes no time.", repeated(state.Face, "left")},
+		{"turn right", words("turn|look|go right", "right"), toAct | needGrid, true, "", "", "", repeated(state.Face, "right")},
+		{"turn around", words("turn around|round|back"), toAct | needGrid, false, "", "", "", repeated(state.Face, "around")},
 		{"face", words("face|turn|look {direction}"), toAct | needGrid, false, moving, "face DIRECTION", "Turns to face north, east, south or west.",
 			func(s *Session, c parse.Command) { s.act(state.Action{Do: state.Face, What: c.Direction}) }},
 		{"explore", words("explore|o"), toAct, false, moving, "explore (o)",
-			"Walks to whatever you have not seen or visited, and stops for anything new or dangerous.", (*Session).explore},
+			"Walks to whatever you have not seen or visited, and stops for anything new or dangerous.", piloted((*pilot.Pilot).Explore)},
 		{"go", words("go|walk|run|return|travel to {place}", "goto|approach|enter|find {place}", "go|walk through|into {place}"), toAct, false,
-			moving, "go to THING", "Walks to something that you have seen: `go to biscuit`, `go to gate`.", (*Session).goTo},
-		{"descend", words("descend|downstairs"), toAct | needGrid, false, moving, "descend", "Walks to a gate that you have found. So does `down`, on a grid.", (*Session).goDown},
-		{"travel", words("travel {text}"), toAct | needGrid, false, moving, "travel ROW COL", "Walks to a cell of the map, counted from 0 at the top left.", (*Session).travel},
-		{"flee", words("flee|retreat|escape", "run away"), toAct | needGrid, true, moving, "flee", "One step away from the nearest enemy. Most of them will follow.", (*Session).flee},
-		{"wait", words("wait|z"), toAct, true, moving, "wait (z)", "Lets a turn pass.", (*Session).wait},
+			moving, "go to THING", "Walks to something that you have seen: `go to biscuit`, `go to gate`.", flown(goTo)},
+		{"descend", words("descend|downstairs"), toAct | needGrid, false, moving, "descend", "Walks to a gate that you have found. So does `down`, on a grid.", piloted((*pilot.Pilot).Descend)},
+		{"travel", words("travel {text}"), toAct | needGrid, false, moving, "travel ROW COL", "Walks to a cell of the map, counted from 0 at the top left.", travelTo},
+		{"flee", words("flee|retreat|escape", "run away"), toAct | needGrid, true, moving, "flee", "One step away from the nearest enemy. Most of them will follow.", orSay("backed_away", flown(flee))},
+		{"wait", words("wait|z"), toAct, true, moving, "wait (z)", "Lets a turn pass.", orSay("waited", repeated(state.Wait, ""))},
 		{"rest", words("rest|sleep|camp"), toAct | needParty, false, moving, "rest",
-			"Waits until wounds, fatigue and pools have recovered, or something interrupts. Time passes meanwhile.", (*Session).rest},
+			"Waits until wounds, fatigue and pools have recovered, or something interrupts. Time passes meanwhile.", piloted((*pilot.Pilot).Rest)},
 	}
 }
 
 func doingCommands() []command {
-	onThings := func(deed state.Deed) func(*Session, parse.Command) {
-		return func(s *Session, c parse.Command) { s.onThings(deed, c) }
-	}
 	const attack, take, use = "attack|fight|hit|kill|strike|k", "take|get|grab", "use|drink|eat|quaff|apply|cast"
 	return []command{
 		{"attack", words(attack, attack+" {thing:creature|item|feature}", attack+" {thing:creature} with {other:skill}"), toAct, false, doing, "attack [THING]",
-			"Closes with an enemy, and fights round after round until something changes. Walking into one is a single round.", (*Session).attack},
+			"Closes with an enemy, and fights round after round until something changes. Walking into one is a single round.", flown(performAttack)},
 		{"take", words(take+" {thing:item|creature|feature+}", "pick up {thing:item+}", "pick {thing:item} up", take+"|remove {thing:item+} from {other}"), toAct, false,
 			doing, "take THING", "Picks something up, walking to it if need be. `take all` and `take all except rope` work too.", onThings(state.Take)},
 		{"drop", words("drop|discard {thing:held+}", "put down {thing:held+}", "put {thing:held} down"), toAct, false, doing, "drop THING",
 			"Leaves something on the floor.", onThings(state.Drop)},
-		{"equip all", words("equip", "equip|wield|wear all|everything|best"), toAct, false, "", "", "", (*Session).equipBest},
+		{"equip all", words("equip", "equip|wield|wear all|everything|best"), toAct, false, "", "", "", piloted((*pilot.Pilot).EquipBest)},
 		{"equip", words("equip|wield|wear|don {thing:held+}", "equip {thing:held} on|to|for {member}", "equip {member} with {thing:held}", "put on {thing:held}"),
 			toAct, false, doing, "equip THING [on NAME]",
 			"Has a member wield a weapon, or wear armour or a charm. Without a name, it goes to whoever needs it most; `equip all` hands out the best that you have.", onThings(state.Equip)},
@@ -113,7 +108,7 @@ func doingCommands() []command {
 			"Puts equipment back with the baggage.", onThings(state.Unequip)},
 		{"use", words(use+" {thing:held|item|skill}", use+" {thing:held|item|skill} on|at|with {other:"+anyThing+"|member}",
 			"have|let {member} use {thing:held|skill}", "have|let {member} use {thing:skill} on {other:creature|member}"), toAct, false,
-			doing, "use THING [on TARGET]", "Uses an item or a skill: `use tonic on Mara`, `use spark on bat`, `have Mara use spark`.", (*Session).use},
+			doing, "use THING [on TARGET]", "Uses an item or a skill: `use tonic on Mara`, `use spark on bat`, `have Mara use spark`.", performUse},
 		{"talk", words("talk|speak|chat|trade to|with {thing:creature}", "talk|speak|greet|trade {thing:creature}"), toAct, false, doing, "talk [to THING]",
 			"Talks to a creature.", onThings(state.Talk)},
 		{"ask", words("ask|tell {thing:creature} about|for {text}"), toAct, false, doing, "ask THING about TEXT", "Asks a creature about something.", onThings(state.Ask)},
@@ -126,7 +121,7 @@ func doingCommands() []command {
 		{"put", words("put|place|insert {thing:held+} in|into|inside|on|onto {other}"), toAct, false, doing, "put THING in THING",
 			"Puts something in a container.", onThings(state.Put)},
 		{"lead", words("lead|leader {member}", "let {member} lead"), toAct | needParty, false, doing, "lead NAME",
-			"Puts a member in front, where most of the blows land. It takes no time.", (*Session).lead},
+			"Puts a member in front, where most of the blows land. It takes no time.", lead},
 		{"here", words("here|reopen"), toAct, false, doing, "here", "Reopens the event underfoot.",
 			func(s *Session, _ parse.Command) { s.act(state.Action{Do: state.Here}) }},
 		{"cancel", words("cancel"), 0, false, doing, "cancel", "Steps out of a question, as long as nothing has been rolled.", (*Session).cancel},

@@ -11,6 +11,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/view"
@@ -97,7 +98,7 @@ func (s *Session) reload(asked bool) bool {
 		s.author.waiting = fresh
 	}
 	if asked && len(s.reply.lines) == 0 || err.Error() != s.author.complaint {
-		s.say(view.Danger, sentence(err))
+		s.say(view.Danger, phrase.Sentence(err.Error()))
 		s.say(view.Hint, "So the edit is not loaded, and play goes on as before it.")
 		if s.author.waiting != nil {
 			s.say(view.Hint, "`new` starts a run of the edited campaign.")

@@ -80,7 +80,7 @@ func (s *Session) dueHints(given []string) []beginnerHint {
 		{"hurt", func() bool { return free && slices.ContainsFunc(st.Party, folk.HalfHurt) }, "`rest` heals when no enemy is near, and `lead NAME` puts someone else in front."},
 		{"skills", func() bool { return free && st.Tally.Kills > 1 }, "`skills` says what each one does. Some work in a fight: type the skill, then the target."},
 		{"at once", func() bool { return free && st.Tally.Successes+st.Tally.Partials > 1 }, "A check can be answered in one line: the choice's number, the member and the skill."},
-		{"equip", s.hasSpareGear, "Weapons and armour count only once equipped: `equip all` hands out the best."},
+		{"equip", func() bool { return st.Pause == "" && s.game.Things.NewestIsSpare() }, "Weapons and armour count only once equipped: `equip all` hands out the best."},
 	}, func(hint beginnerHint) bool { return slices.Contains(given, hint.id) || !hint.applies() })
 }
 
@@ -88,13 +88,4 @@ func (s *Session) markHinted(id string) {
 	if !slices.Contains(s.memory.Hints, id) {
 		s.memory.Hints = append(s.memory.Hints, id)
 	}
-}
-
-func (s *Session) hasSpareGear() bool {
-	inventory := s.state().Inventory
-	if len(inventory) == 0 || s.state().Pause != "" || s.state().Tally.Items == 0 {
-		return false
-	}
-	newest := inventory[len(inventory)-1]
-	return newest.Holder == 0 && s.c.Items.Get(newest.Def).Slot() != ""
 }

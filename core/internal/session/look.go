@@ -23,7 +23,8 @@ func (s *Session) examine(c parse.Command) {
 	ref := slot(c, "thing")
 	e := s.entityOf(ref)
 	if e != nil && (s.game.Places.IsCarried(e) || s.game.Sight.Sees(s.game.Places.Outermost(e))) && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
-		if result, _ := s.step(state.Action{Do: state.Examine, Thing: e.ID}); !result.Proceeds {
+		result, _ := s.act(state.Action{Do: state.Examine, Thing: e.ID})
+		if s.reply.halted = s.reply.halted || result.Danger || s.finished(); !result.Proceeds {
 			return
 		}
 	}

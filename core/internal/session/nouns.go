@@ -136,3 +136,6 @@ func slot(c parse.Command, name string) string {
 	}
 	return ""
 }
+
+// leadsOn reports whether a gate leads to a board that the party has not been on.
+func leadsOn(gate view.Thing) bool { return !gate.Visited }

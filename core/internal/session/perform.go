@@ -2,32 +2,82 @@ package session
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 
+	"gloam/core/internal/grid"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/rules/world"
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/pilot"
 	"gloam/core/internal/state"
-	"gloam/core/internal/text"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
 // perform does one command that the parser has understood.
 func (s *Session) perform(c parse.Command) {
 	for _, name := range c.Assumed {
-		s.say(view.Hint, "("+text.Definite(name)+")")
+		s.reply.lines.Tell(view.Hint, "assumed", tell.Named(name))
 	}
 	if id, isOwn := strings.CutPrefix(c.Verb, campaignVerb); isOwn {
-		s.performVerb(id, c)
+		s.fly(func(p *pilot.Pilot) pilot.Report { return performVerb(p, id, c) })
 	} else {
 		commandOf(c.Verb).do(s, c)
 	}
 }
 
+// fly has a pilot run a command, and answers with its report.
+func (s *Session) fly(command func(*pilot.Pilot) pilot.Report) {
+	p := pilot.New(s.game, &s.planner, func(action state.Action) (state.Result, error) {
+		// The pilot decides what is told, so all that an action adds to the reply goes to it instead.
+		told := s.reply.lines
+		s.reply.lines = nil
+		result, err := s.commit(action)
+		result.Lines, s.reply.lines = s.reply.lines, told
+		return result, err
+	})
+	p.MayWalk = s.allows("go")
+	report, r := command(p), &s.reply
+	r.lines, r.explored = append(r.lines, report.Events...), r.explored || report.Explored
+	r.halted, r.failed = r.halted || report.Stop >= pilot.Halted, r.failed || report.Stop == pilot.Refused
+	if report.Err != nil {
+		s.fail(report.Err)
+		s.clearTimer(report.Failed, report.Err)
+	} else if report.Why == pilot.FoundGear {
+		s.markHinted("equip")
+	}
+}
+
+// piloted makes the handler of a command that is nothing but its name.
+func piloted(command func(*pilot.Pilot) pilot.Report) func(*Session, parse.Command) {
+	return func(s *Session, _ parse.Command) { s.fly(command) }
+}
+
+// flown makes the handler of a command that needs only a pilot.
+func flown(command func(*pilot.Pilot, parse.Command) pilot.Report) func(*Session, parse.Command) {
+	return func(s *Session, c parse.Command) { s.fly(func(p *pilot.Pilot) pilot.Report { return command(p, c) }) }
+}
+
+// repeated makes the handler of a command that is one action, with a count.
+func repeated(deed state.Deed, what string) func(*Session, parse.Command) {
+	return flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
+		return p.Repeat(c.Count, state.Action{Do: deed, What: what})
+	})
+}
+
+// onThings makes the handler of a command that does something to each thing named.
+func onThings(deed state.Deed) func(*Session, parse.Command) {
+	return flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
+		action := state.Action{Do: deed, Text: c.Text, Member: state.ParseRef(slot(c, "member"))}
+		if deed != state.Take {
+			action.Target = state.ParseRef(slot(c, "other"))
+		}
+		return p.Handle(action, c.Nouns["thing"])
+	})
+}
+
 // performVerb plays a campaign's verb, once for each of several things.
-func (s *Session) performVerb(id string, c parse.Command) {
+func performVerb(p *pilot.Pilot, id string, c parse.Command) pilot.Report {
 	slots, several := map[string]string{}, ""
 	for name, refs := range c.Nouns {
 		if slots[name] = slotValue(refs[0]); len(refs) > 1 && (several == "" || name < several) {
@@ -42,28 +92,11 @@ func (s *Session) performVerb(id string, c parse.Command) {
 	if c.Numbered {
 		slots["number"] = strconv.Itoa(c.Number)
 	}
-	if s.c.Verbs.Get(id).Refuse && several == "" && s.visitEvent(slots["thing"]) {
-		return
+	action := state.Action{Do: state.Verb, What: id, Slots: slots}
+	if several != "" {
+		return p.VerbOnEach(action, several, c.Nouns[several])
 	}
-	if several == "" && s.reachAll(id, slots) {
-		s.repeat(c.Count, state.Action{Do: state.Verb, What: id, Slots: slots})
-	}
-	for _, ref := range c.Nouns[several] {
-		if slots[several] = ref; !s.reply.halted && s.reachAll(id, slots) {
-			s.step(state.Action{Do: state.Verb, What: id, Slots: maps.Clone(slots)})
-		}
-	}
-}
-
-// visitEvent goes to the event that a ref names, and reports whether it names one.
-// Whatever is to be done with an event is among its choices.
-func (s *Session) visitEvent(ref string) bool {
-	e := s.entityOf(ref)
-	if e == nil || e.Kind != view.KindEvent || !s.allows("go") {
-		return false
-	}
-	s.goToRef(ref)
-	return true
+	return p.Verb(action, c.Count)
 }
 
 // slotValue gives a skill, a room or a tile by its id, and anything else by its ref.
@@ -74,147 +107,71 @@ func slotValue(ref string) string {
 	return ref
 }
 
-// reachAll walks up to the things in a verb's slots, and reports whether it got there.
-func (s *Session) reachAll(id string, slots map[string]string) bool {
-	verb := s.c.Verbs.Get(id)
-	reach := verb.Reach
-	if reach == 0 || !s.game.HasParty() || s.state().Pause != "" {
-		return true
+func move(s *Session, c parse.Command) {
+	switch l := s.game.Level(); {
+	case c.Word == "d" && !l.IsRoom():
+		s.misread("wasd", nil)
+	case c.Direction == "down" && !l.IsRoom() && s.allows("go") && len(l.Gates) > 0:
+		s.fly((*pilot.Pilot).Descend)
+	default:
+		repeated(state.Move, c.Direction)(s, c)
 	}
-	for _, name := range slices.Sorted(maps.Keys(slots)) {
-		if e := s.entityOf(slots[name]); e != nil && name != "text" && (!verb.Refuse || s.game.Answer(e, id) != nil) && !s.approach(e, reach) {
-			return false
+}
+
+func forward(s *Session, c parse.Command) { repeated(state.Move, s.state().Facing.String())(s, c) }
+
+// orSay makes a handler say something if nothing else has been said.
+func orSay(id tell.ID, handler func(*Session, parse.Command)) func(*Session, parse.Command) {
+	return func(s *Session, c parse.Command) {
+		if handler(s, c); len(s.reply.lines) == 0 {
+			s.reply.lines.Tell(view.Ordinary, id)
 		}
 	}
-	return true
 }
 
-// step plays an action of a chain, and halts the chain at danger.
-func (s *Session) step(action state.Action) (state.Result, bool) {
-	result, done := s.act(action)
-	s.reply.halted = s.reply.halted || result.Danger || s.finished()
-	return result, done
-}
+func flee(p *pilot.Pilot, c parse.Command) pilot.Report { return p.Flee(c.Count) }
 
-// repeat plays an action several times, unless something stops it.
-func (s *Session) repeat(count int, action state.Action) {
-	for i := 0; i < count && !s.reply.halted && (i == 0 || s.state().Pause == ""); i++ {
-		s.step(action)
+func goTo(p *pilot.Pilot, c parse.Command) pilot.Report {
+	if room, isRoom := strings.CutPrefix(slot(c, "place"), roomRef); isRoom {
+		return p.GoToRoom(room)
 	}
+	return p.GoTo(slot(c, "place"))
 }
 
-func (s *Session) move(c parse.Command) {
-	if c.Word == "d" && !s.game.Level().IsRoom() {
-		s.misread("wasd", nil)
+func travelTo(s *Session, c parse.Command) {
+	var at grid.Point
+	if _, err := fmt.Sscan(strings.ReplaceAll(c.Text, ",", " "), &at.Row, &at.Col); err != nil {
+		s.fail(phrase.Errorf("travel_needs_cell"))
 		return
 	}
-	if c.Direction == "down" && !s.game.Level().IsRoom() && s.allows("go") && len(s.game.Level().Gates) > 0 {
-		s.goDown(c)
-		return
+	s.fly(func(p *pilot.Pilot) pilot.Report { return p.Travel(at) })
+}
+
+func performAttack(p *pilot.Pilot, c parse.Command) pilot.Report {
+	if skill, withSkill := strings.CutPrefix(slot(c, "other"), skillRef); withSkill {
+		return p.UseSkill(state.Action{Do: state.Perform, What: skill, Target: state.ParseRef(slot(c, "thing"))})
 	}
-	s.repeat(c.Count, state.Action{Do: state.Move, What: c.Direction})
+	return p.Attack(slot(c, "thing"))
 }
 
-func (s *Session) forward(c parse.Command) {
-	s.repeat(c.Count, state.Action{Do: state.Move, What: s.state().Facing.String()})
-}
-
-func (s *Session) wait(c parse.Command) {
-	if s.repeat(c.Count, state.Action{Do: state.Wait}); len(s.reply.lines) == 0 {
-		s.say(view.Ordinary, "Time passes.")
-	}
-}
-
-func (s *Session) lead(c parse.Command) {
+func lead(s *Session, c parse.Command) {
 	s.act(state.Action{Do: state.Lead, Member: state.ParseRef(slot(c, "member"))})
 }
 
-// onThings does something to each thing named, walking up to it first.
-func (s *Session) onThings(deed state.Deed, c parse.Command) {
-	action := state.Action{Do: deed, Text: c.Text, Member: state.ParseRef(slot(c, "member"))}
-	if deed != state.Take {
-		action.Target = state.ParseRef(slot(c, "other"))
-	}
-	refs, before := c.Nouns["thing"], s.state().Turn
-	for _, ref := range refs {
-		if s.reply.halted || s.state().Pause != "" {
-			return
-		}
-		said, e := len(s.reply.lines), s.entityOf(ref)
-		way, _ := s.game.Travel.WayOf(ref)
-		switch {
-		case way != nil && deed == state.OpenUp && way.Direction != "":
-			s.step(state.Action{Do: state.Unlock, What: way.Direction, Target: action.Target})
-		case deed == state.OpenUp && s.goThrough(ref):
-		case len(refs) == 1 && (deed == state.Take || deed == state.OpenUp) && s.visitEvent(ref):
-		case e == nil && len(refs) == 1:
-			s.refuse(fmt.Sprintf("You can't %s that.", deed))
-		case e == nil || len(refs) > 1 && deed == state.Take && s.game.Places.IsCarried(e):
-		default:
-			action.Thing = e.ID
-			s.goAndDo(e, reachOf(deed), action)
-		}
-		// Of several things, one that refuses is named, and the rest are still tried.
-		if len(refs) > 1 && s.reply.failed && s.reply.fault == nil && e != nil {
-			line := &s.reply.lines[len(s.reply.lines)-1]
-			if name := s.game.Noun(e).Name; len(s.reply.lines) > said && !strings.Contains(line.Text, name) {
-				line.Text = text.Capital(name) + ": " + line.Text
-			}
-			s.reply.failed, s.reply.halted = false, false
-		}
-	}
-	if s.state().Turn == before && len(refs) > 1 && !s.reply.failed {
-		s.refuse(fmt.Sprintf("There is nothing else here to %s.", deed))
-	}
-}
-
-// goAndDo walks up to a thing and acts on it. What would be refused there anyway
-// is refused before the walk.
-func (s *Session) goAndDo(e *state.Entity, reach int, action state.Action) {
-	g := s.game
-	if outer := g.Places.Outermost(e); !g.Places.IsCarried(e) && !g.Sight.Near(outer, reach) {
-		if err := g.Rehearse(action, outer.Pos); err != nil {
-			s.fail(err)
-			return
-		}
-	}
-	if s.approach(e, reach) && !e.Removed {
-		s.step(action)
-	}
-}
-
-// equipBest hands out spares for as long as anyone gains by it.
-func (s *Session) equipBest(parse.Command) {
-	if s.game.Things.BestSpare() == nil {
-		s.refuse("Nothing that you carry is better than what is in use.")
-	}
-	for tries := len(s.state().Inventory); tries > 0 && !s.reply.halted && s.state().Pause == "" && s.game.Things.BestSpare() != nil; tries-- {
-		s.step(state.Action{Do: state.Equip, Thing: s.game.Things.BestSpare().ID})
-	}
-}
-
-func reachOf(deed state.Deed) int {
-	if deed == state.Talk || deed == state.Ask {
-		return world.TalkingDistance
-	}
-	return 1
-}
-
-func (s *Session) use(c parse.Command) {
+func performUse(s *Session, c parse.Command) {
 	thing, other := slot(c, "thing"), slot(c, "other")
-	if way, _ := s.game.Travel.WayOf(other); way != nil {
-		s.onThings(state.OpenUp, parse.Command{Nouns: map[string][]string{"thing": {other}, "other": {thing}}})
-		return
-	}
 	action := state.Action{Do: state.Use, Target: state.ParseRef(other), Member: state.ParseRef(slot(c, "member"))}
-	if skill, isSkill := strings.CutPrefix(thing, skillRef); isSkill {
-		action.Do, action.What = state.Perform, skill
-		s.performSkill(action)
-		return
-	}
-	if m := s.memberOf(other); m != nil {
-		action.Target, action.Member = 0, m.ID
-	}
-	action.Thing = state.ParseRef(thing)
-	s.goAndDo(s.entityOf(thing), 1, action)
+	skill, isSkill := strings.CutPrefix(thing, skillRef)
+	s.fly(func(p *pilot.Pilot) pilot.Report {
+		switch way, _ := s.game.Travel.WayOf(other); {
+		case way != nil:
+			return p.Handle(state.Action{Do: state.OpenUp, Target: state.ParseRef(thing)}, []string{other})
+		case isSkill:
+			action.Do, action.What = state.Perform, skill
+			return p.UseSkill(action)
+		case s.game.Member(action.Target) != nil:
+			action.Target, action.Member = 0, action.Target
+		}
+		return p.Handle(action, []string{thing})
+	})
 }

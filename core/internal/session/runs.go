@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"gloam/core/internal/library"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/run"
@@ -20,7 +21,7 @@ import (
 // sitDown makes a campaign the one in play, and claims its runs.
 func (s *Session) sitDown(loaded *library.Campaign) error {
 	if err := s.leave(); err != nil {
-		s.say(view.Danger, sentence(err))
+		s.say(view.Danger, phrase.Sentence(err.Error()))
 	}
 	game := loaded.NewGame()
 	next := table{loaded: loaded, c: loaded.Campaign, game: game, presenter: present.New(game)}

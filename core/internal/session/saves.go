@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/parse"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
@@ -141,7 +142,7 @@ func (s *Session) undo(c parse.Command) {
 			s.fail(err)
 			return
 		} else if err != nil {
-			s.say(view.Hint, sentence(err))
+			s.say(view.Hint, phrase.Sentence(err.Error()))
 			break
 		}
 	}

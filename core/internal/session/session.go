@@ -280,7 +280,7 @@ func (s *Session) fail(err error) {
 		s.say(view.Hint, "That is no fault of yours. The command was taken back.")
 		return
 	}
-	s.refuse(sentence(err))
+	s.refuse(phrase.Sentence(err.Error()))
 }
 
 // act plays an action, and reports whether it happened and its run is still in play.

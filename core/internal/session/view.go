@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"strings"
 
 	"gloam/core/internal/rules"
 	"gloam/core/internal/rules/world"
@@ -10,18 +9,6 @@ import (
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
-
-// sentence makes an error fit to show.
-func sentence(err error) string {
-	message := err.Error()
-	if first, _, _ := strings.Cut(message, " "); strings.ContainsAny(first, ":/") {
-		return message
-	}
-	if ending := strings.TrimRight(message, `")`); ending == "" || strings.ContainsAny(ending[len(ending)-1:], ".?!") {
-		return text.Capital(message)
-	}
-	return text.Capital(message) + "."
-}
 
 // newTurn has empty lists, not nil ones, so that JSON has [] for them.
 func newTurn(lines tell.Events) view.Turn {

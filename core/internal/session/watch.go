@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gloam/core/internal/library"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/run"
@@ -67,7 +68,7 @@ func (w *Watcher) Step() (turn view.Turn, elapsed time.Duration, more bool) {
 		return w.View(), 0, false
 	}
 	if w.said, w.drift = said, err; err != nil {
-		w.said.Lines.Say(view.Refusal, sentence(err))
+		w.said.Lines.Say(view.Refusal, phrase.Sentence(err.Error()))
 	}
 	return w.View(), elapsed, true
 }
@@ -77,7 +78,7 @@ func (w *Watcher) View() view.Turn {
 	turn := newTurn(w.loaded.Words().Paragraphs(w.said.Lines))
 	turn.OK, turn.Campaign, turn.Title, turn.Round = w.drift == nil, w.loaded.Campaign.ID, w.loaded.Campaign.Title, w.said.Round
 	if err := w.game.Guard(func() { present.New(w.game).Fill(&turn, w.detail) }); err != nil {
-		turn.Status = append(turn.Status, sentence(err))
+		turn.Status = append(turn.Status, phrase.Sentence(err.Error()))
 	}
 	if turn.TickAfter = 0; turn.Clock != nil {
 		turn.Clock.Running = false

@@ -18,7 +18,7 @@ func TestHelpListsOnlyTheVerbsThatWork(t *testing.T) {
 }
 
 func TestTheSecretCodeCanEndAChain(t *testing.T) {
-	playtest.Start(t, playtest.World(corridor, `secret = { "Boom.", code = "open sesame" }`, `a = {}, b = {}`)).Play("e. open sesame").Says("Boom.")
+	playtest.Start(t, playtest.World("#####\n#@..#\n#####", `secret = { "Boom.", code = "open sesame" }`, "")).Play("e. open sesame").Says("Boom.")
 }
 
 func TestAVerbGetsOnlyTheSlotsThatWereTyped(t *testing.T) {

@@ -112,3 +112,13 @@ func (t *Things) Gear(m *state.Member, primary, secondary string) int {
 	}
 	return first + second + hindrance
 }
+
+// NewestIsSpare reports whether the latest thing that the party has found could be equipped, and is not.
+func (t *Things) NewestIsSpare() bool {
+	st := t.w.State()
+	if len(st.Inventory) == 0 || st.Tally.Items == 0 {
+		return false
+	}
+	newest := st.Inventory[len(st.Inventory)-1]
+	return newest.Holder == 0 && t.w.Item(newest).Slot() != ""
+}

@@ -1,4 +1,4 @@
-package session_test
+package pilot_test
 
 import (
 	"strings"

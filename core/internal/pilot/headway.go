@@ -1,4 +1,4 @@
-package session
+package pilot
 
 import (
 	"gloam/core/internal/grid"
@@ -37,32 +37,4 @@ func (h *headway) allows(st *state.State, direction string) bool {
 	}
 	h.tries[step]++
 	return h.tries[step] <= mostTries
-}
-
-// recovery holds the least that each member has lacked, in a rest, of all that rest restores.
-type recovery map[want]int
-
-type want struct {
-	member int
-	// of is a pool's index, or one of the constants below.
-	of int
-}
-
-const wantOfHealth, wantOfEnergy = -1, -2
-
-// advances reports whether anybody is better off in some way than at any time before.
-func (r recovery) advances(party []*state.Member) (better bool) {
-	note := func(w want, lacking int) {
-		if least, known := r[w]; !known || lacking < least {
-			r[w], better = lacking, true
-		}
-	}
-	for _, m := range party {
-		note(want{m.ID, wantOfHealth}, m.MaxHP-m.HP)
-		note(want{m.ID, wantOfEnergy}, m.Fatigue)
-		for i, pool := range m.Pools {
-			note(want{m.ID, i}, pool.Max-pool.Now)
-		}
-	}
-	return better
 }

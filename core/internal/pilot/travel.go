@@ -1,0 +1,150 @@
+package pilot
+
+import (
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
+	"gloam/core/internal/present"
+	"gloam/core/internal/route"
+	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// Explore walks to whatever has not been seen or visited.
+func (p *Pilot) Explore() Report {
+	g := p.g
+	if enemy := g.Sight.Menace(1); enemy != nil {
+		return p.refuse("no_exploring_beside", g.Noun(enemy))
+	}
+	if g.Level().IsRoom() {
+		return p.followLinks(func(id string) bool { return !g.Visited(id) }, "rooms_explored")
+	}
+	if p.walk(journey{
+		plan:    func() []grid.Direction { return p.planner.Explore(g) },
+		stale:   func() bool { return p.planner.Glimpsed(g) },
+		arrived: func() bool { return false },
+	}) == noWay {
+		_, names := p.onwardGates()
+		p.report.Explored = true
+		p.because(Done, view.Ordinary, tell.Of("board_explored", names))
+	}
+	return p.report
+}
+
+// followLinks walks from room to room, to the nearest one that is wanted.
+func (p *Pilot) followLinks(wanted func(id string) bool, ifNoWay tell.ID) Report {
+	var progress headway
+	for steps := range longestWalk {
+		var way *campaign.Gate
+		switch {
+		case p.failed(p.g.Guard(func() { way = route.RoomWay(p.g, wanted) })):
+		case way == nil:
+			p.report.Explored = true
+			p.giveUp(steps, ifNoWay)
+		case !progress.allows(p.g.State(), way.Direction):
+			p.giveUp(steps, "going_in_circles")
+		default:
+			last := wanted(way.To)
+			if p.step(state.Action{Do: state.Move, What: way.Direction}); last || p.halted() {
+				break
+			} else if !p.asked() && p.g.State().Board == way.To {
+				continue
+			}
+			p.end(Interrupted)
+		}
+		return p.report
+	}
+	p.giveUp(longestWalk, "walked_enough")
+	return p.report
+}
+
+// GoToRoom walks to a room that has been visited.
+func (p *Pilot) GoToRoom(id string) Report {
+	if id == p.g.State().Board {
+		return p.refuse("already_there")
+	}
+	return p.followLinks(func(room string) bool { return room == id }, "no_way_to_room")
+}
+
+// GoTo walks to a thing, or through the gate or link, that a ref names.
+func (p *Pilot) GoTo(ref string) Report {
+	switch g, e := p.g, p.g.Entity(state.ParseRef(ref)); {
+	case p.goThrough(ref):
+	case e.Kind == view.KindEvent && (e.Pos == g.State().Pos || g.Level().IsRoom()):
+		p.step(state.Action{Do: state.Here, Thing: e.ID})
+	case g.Level().IsRoom() || e.Creature != nil && g.Sight.Gap(e) <= 1:
+		p.refuse("right_here", g.Noun(e))
+	case e.Creature == nil:
+		p.walkTo(g.Places.Outermost(e).Pos, g.Noun(e))
+	case p.approach(e, 1):
+		p.report.Events.Tell(view.Ordinary, "came_up_to", g.Noun(e))
+	}
+	return p.report
+}
+
+// Descend makes for the gate that leads on.
+func (p *Pilot) Descend() Report {
+	switch refs, names := p.onwardGates(); len(refs) {
+	case 0:
+		return p.refuse("no_way_on")
+	case 1:
+		return p.GoTo(refs[0])
+	default:
+		return p.refuse("several_ways_on", names)
+	}
+}
+
+// onwardGates lists the known gates to boards that the party has not been on.
+func (p *Pilot) onwardGates() (refs []string, names []tell.Noun) {
+	for _, gate := range present.New(p.g).Gates() {
+		if way, _ := p.g.Travel.WayOf(gate.Ref); !gate.Visited {
+			refs, names = append(refs, gate.Ref), append(names, p.g.Travel.Noun(way))
+		}
+	}
+	return refs, names
+}
+
+// goThrough walks through the gate or link that a ref names, and reports whether it names one.
+func (p *Pilot) goThrough(ref string) bool {
+	switch way, at := p.g.Travel.WayOf(ref); {
+	case way == nil:
+		return false
+	case way.Direction != "":
+		p.step(state.Action{Do: state.Move, What: way.Direction})
+	default:
+		p.walkTo(at, p.g.Travel.Noun(way))
+	}
+	return true
+}
+
+// Travel walks to a cell of the map, or into the creature that stands there.
+func (p *Pilot) Travel(at grid.Point) Report {
+	g, l := p.g, p.g.Level()
+	switch creature := l.CreatureAt(at); {
+	case !l.Contains(at) || g.Sight.Known(l.Index(at)) == nil || !g.State().Display.Map:
+		p.refuse("unknown_place")
+	case creature == nil || !g.Sight.Sees(creature):
+		p.walkTo(at, tell.Called("spot"))
+	case p.approach(creature, 1):
+		p.step(state.Action{Do: state.Move, What: g.Fights.Toward(creature).String()})
+	}
+	return p.report
+}
+
+func (p *Pilot) walkTo(at grid.Point, what tell.Noun) {
+	if at == p.g.State().Pos {
+		p.refuse("already_there")
+		return
+	}
+	told := len(p.report.Events)
+	ended := p.walk(journey{
+		plan:    func() []grid.Direction { return p.planner.To(p.g, at) },
+		arrived: func() bool { return p.g.State().Pos == at },
+		fetches: &at,
+	})
+	if ended == noWay {
+		p.refuse("no_way_to", what, false)
+	} else if ended == arrived && len(p.report.Events) == told {
+		p.report.Events.Tell(view.Ordinary, "reached", what)
+	}
+}
