@@ -24,6 +24,12 @@ verb "count" { run = function(g) g.vars.n = g.vars.n + 1 g:say("count {n}") end 
 verb "nope" { run = function(g) g.vars.n = g.vars.n + 1 g:refuse("No.") end }
 `
 
+// stopClock leaves scripts to the counted limits, however busy the machine is.
+func stopClock(t *testing.T) {
+	sandbox.Clock = func() time.Time { return time.Unix(1, 0) }
+	t.Cleanup(func() { sandbox.Clock = time.Now })
+}
+
 // slowDown makes scripts see a clock that races, as on a machine with no time for them.
 func slowDown(t *testing.T) {
 	now := time.Now()
@@ -88,8 +94,7 @@ func TestABusyMachineLosesNoTurn(t *testing.T) {
 			if err := os.WriteFile(filepath.Join(options.Campaign, "campaign.lua"), []byte(ponderous), 0o666); err != nil {
 				t.Fatal(err)
 			}
-			// On this clock no script takes any time.
-			sandbox.Clock = func() time.Time { return time.Unix(1, 0) }
+			stopClock(t)
 			session := mustOpen(t, options)
 			defer mustClose(t, session)
 			for _, line := range []string{"think", "count", "count"} {

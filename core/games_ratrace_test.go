@@ -171,6 +171,7 @@ func windingSquare(side int) string {
 }
 
 func TestTheComputerEatsInTheLargestMazeFullOfSprouts(t *testing.T) {
+	stopClock(t)
 	for _, maze := range []string{walledSquare(512, 512, "@"), windingSquare(512)} {
 		s := sitAt(t, withMaze(t, maze))
 		s.session.SetDetail(view.Detail{})
