@@ -204,3 +204,19 @@ func TestSolidTilesThatFindNoPlaceLeaveRoomForTheRest(t *testing.T) {
 		board "maze" { generate = { "maze", width = 9, height = 9, loops = 100 }, spawn = { barrel = 40, crust = 3 } }`, 20,
 		func(g *rules.Game) { equal(t, "the crusts", len(g.Level().Entities), 3) })
 }
+
+func TestAScriptCannotLeaveThePartyInAWall(t *testing.T) {
+	g := playtest.Start(t, playtest.World("#####\n#@.=#\n#####", "", `["="] = { tile = "table" }`)+`tile "table" { solid = true }
+verb "blink" { run = function(g)
+  g:move_to(0, 2)
+end }
+verb "burrow" { run = function(g) g:move_to(0, 2) g.board:set_tile(0, 2, "floor") end }
+verb "flit" { run = function(g) g:move_to(2, 2) g:move_to(1, 3) end }`)
+	g.Refuses("blink", `campaign.lua:9: the party cannot stand at row 0, column 2: the tile "wall" there is a wall`).At(1, 1)
+	g.Play("burrow").At(0, 2).Play("flit").At(1, 3)
+}
+
+func TestAFailedActionLeavesNoEndingWaiting(t *testing.T) {
+	g := playtest.Start(t, playtest.Hall+`ending "out" {} verb "leap" { run = function(g) g:finish("out") g:refuse("No.") end } verb "hum" { "Mm." }`)
+	g.Refuses("leap", "No.").Play("hum").Says("Mm.")
+}
