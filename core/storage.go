@@ -8,8 +8,9 @@ import (
 	"time"
 
 	"gloam/core/internal/library"
+	"gloam/core/internal/lobby"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/run"
-	"gloam/core/internal/session"
 	"gloam/core/internal/store"
 	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
@@ -140,7 +141,7 @@ func (s Storage) List(campaign string) (report Report[[]view.Save], err error) {
 		}
 		if err = errors.Join(err, failure); len(saves) > 0 {
 			report.Lines = append(report.Lines, cmp.Or(saves[0].Title, slot.Source().ID))
-			report.add(session.SavesPage(saves))
+			report.add(lobby.SavesPage(phrase.Standard(), saves))
 		}
 		for _, save := range saves {
 			report.Data = append(report.Data, viewOfSave(slot, save))
@@ -206,14 +207,14 @@ func (s Storage) Legacy(campaign string) (report Report[view.Legacy], err error)
 		return report, err
 	}
 	offers := run.Offers(legacy, loaded.Campaign)
-	report.add(session.LegacyPage(legacy, offers))
+	report.add(lobby.LegacyPage(loaded.Words(), legacy, offers))
 	report.Data = view.Legacy{
 		Campaign: loaded.Campaign.ID, Points: legacy.Points, Runs: legacy.Runs, Wins: legacy.Wins, Traits: []view.Trait{}, Past: []view.PastRun{},
 	}
 	for _, offer := range offers {
 		trait := offer.Trait
 		report.Data.Traits = append(report.Data.Traits, view.Trait{
-			ID: trait.ID, Name: trait.Name, Text: text.OneLine(trait.Text.Plain), Cost: trait.Cost, Owned: offer.Owned, Obstacle: offer.Obstacle,
+			ID: trait.ID, Name: trait.Name, Text: text.OneLine(trait.Text.Plain), Cost: trait.Cost, Owned: offer.Owned, Obstacle: loaded.Words().Words(offer.Obstacle),
 		})
 	}
 	for _, past := range legacy.Past {
@@ -245,7 +246,7 @@ func (s Storage) Fame(campaign string) (report Report[[]view.Ranking], err error
 			report.Data = append(report.Data, ranking)
 		}
 	}
-	report.add(session.FamePage(halls))
+	report.add(lobby.FamePage(phrase.Standard(), halls))
 	report.Notices = home.Notices()
 	return report, err
 }

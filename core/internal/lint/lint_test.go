@@ -12,7 +12,6 @@ import (
 	"gloam/core/internal/library"
 	"gloam/core/internal/lint"
 	"gloam/core/internal/script"
-	"gloam/core/internal/session"
 	"gloam/scripts"
 )
 
@@ -132,14 +131,6 @@ func TestSettings(t *testing.T) {
 		has(`option "o" { default = true }`, `1: the option "o" is free text`),
 		has(`trait "a" { requires = "b" } trait "b" { requires = "a" }`, `1: warning: the trait "a" requires itself`, `1: warning: the trait "b"`),
 	)
-}
-
-func TestWithoutKnowsEveryCommand(t *testing.T) {
-	authors := strings.Fields("save load quit jump give rolls vars lua rebuild reload test")
-	want := slices.DeleteFunc(session.CommandIDs(), func(id string) bool { return slices.Contains(authors, id) })
-	if slices.Sort(want); !slices.Equal(slices.Sorted(slices.Values(lint.Commands())), want) {
-		t.Errorf("lint.Commands must list %q", want)
-	}
 }
 
 func TestStory(t *testing.T) {

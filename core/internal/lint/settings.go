@@ -11,15 +11,12 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/text"
+	"gloam/core/internal/vocabulary"
 )
 
-// Commands lists the built-in commands that `without` may name. Package session
-// defines them but builds on this one, so a test keeps the two in step.
-func Commands() []string {
-	return strings.Split("move,forward,back,turn,turn right,turn around,face,explore,go,descend,travel,flee,wait,rest,"+
-		"attack,take,drop,equip all,equip,unequip,use,talk,ask,offer,hand over,show,open,close,put,lead,here,cancel,answer,"+
-		"look,examine,inventory,party,skills,stats,map,log,hint,help,rules,"+
-		"saves,delete,undo,record,legacy,fame,new,retire,title,keys,credits,exit,tick", ",")
+// switchable lists the built-in commands that `without` may name.
+func switchable() []string {
+	return slices.DeleteFunc(slices.Clone(vocabulary.Standard().Commands), isProtected)
 }
 
 func isProtected(command string) bool {
@@ -39,8 +36,8 @@ func (c *checker) checkSettings() {
 	for _, command := range c.Without {
 		if isProtected(command) {
 			c.fail(c.near(at, "without"), "%s cannot be switched off", command)
-		} else if !slices.Contains(Commands(), command) {
-			c.fail(c.near(at, "without"), "there is no built-in command %q to switch off%s", command, c.hint(command, Commands))
+		} else if !slices.Contains(switchable(), vocabulary.CommandID(command)) {
+			c.fail(c.near(at, "without"), "there is no built-in command %q to switch off%s", command, c.hint(command, switchable))
 		}
 	}
 	for _, name := range keys(c.Glyphs) {

@@ -8,24 +8,24 @@ import (
 	"strings"
 	"time"
 
-	"gloam/core/internal/state"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/store"
 	"gloam/core/internal/text"
-	"gloam/core/view"
 )
 
-func day(date time.Time) string { return date.Local().Format(time.DateOnly) }
+// Day is a date as the player is shown it.
+func Day(date time.Time) string { return date.Local().Format(time.DateOnly) }
 
 // chronicle tells the story of a run that has ended.
 func chronicle(head store.Head, engine Engine, history *store.History) string {
 	ended, definitions := engine.State(), engine.Campaign()
-	page := []string{head.Title, "", text.Capital(fate(head.Leader, ended.End.Won, ended.End.Cause, ended.Turn)), ""}
+	page := []string{head.Title, "", text.Capital(phrase.Standard().Of("run_fate", head.Leader, ended.End.Won, ended.Turn, ended.End.Cause)), ""}
 	fact := func(name, value string) {
 		if value != "" {
 			page = append(page, fmt.Sprintf("%-9s %s", name+":", value))
 		}
 	}
-	fact("Date", day(head.Saved))
+	fact("Date", Day(head.Saved))
 	fact("Seed", head.Seed)
 	var options, traits []string
 	for _, name := range slices.Sorted(maps.Keys(ended.Options)) {
@@ -36,10 +36,10 @@ func chronicle(head store.Head, engine Engine, history *store.History) string {
 	}
 	fact("Options", strings.Join(options, ", "))
 	fact("Traits", strings.Join(traits, ", "))
-	fact("Score", figure(ended.End.Score, ""))
+	fact("Score", Figure(ended.End.Score, ""))
 	for _, id := range slices.Sorted(maps.Keys(ended.End.Records)) {
 		record := definitions.Records[id]
-		fact(cmp.Or(record.Name, id), figure(ended.End.Records[id], record.Unit))
+		fact(cmp.Or(record.Name, id), Figure(ended.End.Records[id], record.Unit))
 	}
 	fact("Played on", describeVersions(head.Versions))
 	if reason := cheated(ended); reason != "" {
@@ -76,13 +76,4 @@ func timeline(history *store.History) (events []string) {
 		}
 	}
 	return events
-}
-
-// PastLines lists the latest of a legacy's past runs, the latest first.
-func PastLines(legacy *store.Legacy, most int) (lines []state.Line) {
-	for _, past := range slices.Backward(legacy.Past[max(len(legacy.Past)-most, 0):]) {
-		row := fmt.Sprintf("  %s  %+4d  %s", day(past.Date), past.Points, fate(past.Leader, past.Won, past.Cause, past.Turn))
-		lines = append(lines, state.Line{Text: text.Clean(row), Tone: view.Verbatim})
-	}
-	return lines
 }

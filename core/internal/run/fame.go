@@ -12,7 +12,6 @@ import (
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/internal/text"
-	"gloam/core/view"
 )
 
 // hallSize is the number of runs in each table.
@@ -50,7 +49,7 @@ func enterHall(hall *store.Hall, definitions *campaign.Campaign, entry store.Ent
 		table.Name, table.Unit = cmp.Or(record.Name, text.Capital(strings.ReplaceAll(id, "_", " "))), record.Unit
 		entry.Value = value
 		if place := rank(table, entry, record.Rank == "low"); place > 0 {
-			places = append(places, fmt.Sprintf("number %d for %s (%s)", place, table.Name, figure(value, table.Unit)))
+			places = append(places, fmt.Sprintf("number %d for %s (%s)", place, table.Name, Figure(value, table.Unit)))
 		}
 	}
 	if definitions.Score != nil || end.Score != 0 {
@@ -80,49 +79,10 @@ func rank(table *store.Table, entry store.Entry, lowIsBetter bool) int {
 	return slices.IndexFunc(table.Entries, same) + 1
 }
 
-// figure shows a value with its unit, and milliseconds as a time.
-func figure(value int, unit string) string {
+// Figure shows a value with its unit, and milliseconds as a time.
+func Figure(value int, unit string) string {
 	if unit == milliseconds && value >= 0 {
 		return fmt.Sprintf("%d:%02d.%02d", value/60000, value/1000%60, value/10%100)
 	}
 	return strings.TrimSpace(strconv.Itoa(value) + " " + unit)
-}
-
-// HallLines lays a Hall of Fame out for the player.
-func HallLines(hall *store.Hall) []state.Line {
-	lines := []state.Line{{Text: text.Clean("Hall of Fame: " + cmp.Or(hall.Title, hall.Campaign.ID)), Tone: view.Heading}}
-	if len(hall.Tables) == 0 {
-		return append(lines, state.Line{Text: "Nobody is in it yet. Finish a run to be the first."})
-	}
-	for _, table := range hall.Tables {
-		lines = append(lines, state.Line{Text: text.Clean(table.Name), Tone: view.Learnt})
-		width := 0
-		for _, entry := range table.Entries {
-			width = max(width, len(figure(entry.Value, table.Unit)))
-		}
-		for i, entry := range table.Entries {
-			who := entry.Leader
-			if entry.Profile != store.DefaultProfile {
-				who = strings.TrimSpace(who + " (" + entry.Profile + ")")
-			}
-			row := fmt.Sprintf("  %d. %*s  %s  %s", i+1, width, figure(entry.Value, table.Unit), day(entry.Date), fate(who, entry.Won, entry.Cause, entry.Turn))
-			lines = append(lines, state.Line{Text: text.Clean(row), Tone: view.Verbatim})
-		}
-	}
-	return lines
-}
-
-// fate tells how a run ended, in a few words.
-func fate(who string, won bool, cause string, turn int) string {
-	outcome := "ended"
-	if won {
-		outcome = "won"
-	}
-	if outcome = fmt.Sprintf("%s on turn %d", outcome, turn); cause != "" {
-		outcome += ": " + cause
-	}
-	if who == "" {
-		return outcome
-	}
-	return who + ", " + outcome
 }

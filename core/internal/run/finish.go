@@ -127,7 +127,7 @@ func (r *Run) writeFinished(head store.Head) ([]state.Line, error) {
 	} else if !errors.Is(err, store.ErrTooLarge) {
 		return nil, err
 	}
-	stem := fmt.Sprintf("%s-%s-%d", day(head.Saved), head.Branch[:6], head.Moves)
+	stem := fmt.Sprintf("%s-%s-%d", Day(head.Saved), head.Branch[:6], head.Moves)
 	var story string
 	r.engine.Again(func() { story = chronicle(head, r.engine, history) })
 	path, writeErr := r.config.Slot.WriteFinished(stem+".txt", []byte(story))

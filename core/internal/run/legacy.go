@@ -2,15 +2,15 @@ package run
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 )
 
@@ -67,44 +67,45 @@ func renamed(ids []string, old, id string) []string {
 // Offer is a trait as the shop shows it.
 type Offer struct {
 	Trait *campaign.Trait
-	Owned bool
+	// Locked is true until a run does the trait's deed.
+	Owned, Locked bool
 	// Obstacle says why a trait that is not owned cannot be bought, in words that
-	// follow its name. It is empty if it can be.
-	Obstacle string
+	// follow its name. It is zero if it can be.
+	Obstacle tell.Message
 }
+
+// ForSale reports whether it can be bought now.
+func (o Offer) ForSale() bool { return !o.Owned && o.Obstacle.IsZero() }
 
 // Offers lists the campaign's traits, in the order declared.
 func Offers(legacy *store.Legacy, definitions *campaign.Campaign) []Offer {
 	followRenames(legacy, definitions)
 	offers := make([]Offer, definitions.Traits.Len())
 	for i, trait := range definitions.Traits.All() {
-		if offers[i] = (Offer{Trait: trait, Owned: slices.Contains(legacy.Traits, trait.ID)}); !offers[i].Owned {
-			offers[i].Obstacle = obstacle(legacy, definitions, trait)
+		offers[i] = Offer{Trait: trait, Owned: slices.Contains(legacy.Traits, trait.ID), Locked: trait.Unlocked != nil && !slices.Contains(legacy.Deeds, trait.ID)}
+		if !offers[i].Owned {
+			offers[i].Obstacle = obstacle(legacy, definitions, offers[i])
 		}
 	}
 	return offers
 }
 
-func obstacle(legacy *store.Legacy, definitions *campaign.Campaign, trait *campaign.Trait) string {
-	if trait.Unlocked != nil && !slices.Contains(legacy.Deeds, trait.ID) {
-		if trait.Deed == "" {
-			return "is locked until a run does its deed"
-		}
-		return "is locked until a run does its deed: " + trait.Deed
-	}
-	var lacking []string
-	for _, id := range trait.Requires {
+func obstacle(legacy *store.Legacy, definitions *campaign.Campaign, offer Offer) tell.Message {
+	var lacking []tell.Noun
+	for _, id := range offer.Trait.Requires {
 		if !slices.Contains(legacy.Traits, id) {
-			lacking = append(lacking, traitName(definitions, id))
+			lacking = append(lacking, tell.Named(traitName(definitions, id)))
 		}
 	}
-	if len(lacking) > 0 {
-		return "needs " + text.List(lacking, "and") + " first"
+	switch {
+	case offer.Locked:
+		return tell.Of("trait_locked", offer.Trait.Deed)
+	case len(lacking) > 0:
+		return tell.Of("trait_needs", lacking)
+	case offer.Trait.Cost > legacy.Points:
+		return tell.Of("trait_too_dear", offer.Trait.Cost, legacy.Points)
 	}
-	if trait.Cost > legacy.Points {
-		return fmt.Sprintf("costs %s, and you have %d", text.Count(trait.Cost, "point"), legacy.Points)
-	}
-	return ""
+	return tell.Message{}
 }
 
 func traitName(definitions *campaign.Campaign, id string) string {
@@ -122,15 +123,15 @@ func Buy(legacy *store.Legacy, definitions *campaign.Campaign, id string) error 
 			continue
 		}
 		if offer.Owned {
-			offer.Obstacle = "is yours already"
+			offer.Obstacle = tell.Of("trait_owned")
 		}
-		if offer.Obstacle != "" {
-			return errors.New(traitName(definitions, id) + " " + offer.Obstacle)
+		if !offer.ForSale() {
+			return phrase.Errorf("trait_refused", tell.Named(traitName(definitions, id)), offer.Obstacle)
 		}
 		legacy.Points, legacy.Traits = legacy.Points-offer.Trait.Cost, append(legacy.Traits, id)
 		return nil
 	}
-	return fmt.Errorf("there is no trait called %q%s", id, text.Hint(id, ids))
+	return phrase.Errorf("no_such_trait", id, text.Nearest(id, ids))
 }
 
 // Finish identifies one ending of one run.

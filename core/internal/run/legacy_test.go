@@ -17,7 +17,8 @@ func TestFinishingPaysRanksAndWrites(t *testing.T) {
 	g := started(t, folder).enter("roll", "note", "win")
 	g.wantHeard("earns 3 legacy points. You have 3 to spend", "deeds unlock Glory", "number 1 for Score (30) and number 1 for Fastest (0:03.00)")
 	same(t, "inherited", fmt.Sprint(Inherit(g.legacy(), g.engine.definitions)), "{[] map[last:3] 1 1}")
-	same(t, "past runs", strings.HasSuffix(PastLines(g.legacy(), 5)[0].Text, "+3  Ada, won on turn 3: the last die"), true)
+	past := g.legacy().Past[0]
+	same(t, "past runs", fmt.Sprintln(past.Points, past.Leader, past.Won, past.Turn, past.Cause), "3 Ada true 3 the last die\n")
 
 	page, err := os.ReadFile(only(t, folder, "finished/*.txt"))
 	must(t, err)
@@ -56,7 +57,7 @@ func TestCheatsEarnNothing(t *testing.T) {
 	same(t, "runs", g.legacy().Runs, 0)
 	hall, err := g.slot.Hall()
 	must(t, err)
-	same(t, "the hall", HallLines(hall)[1].Text, "Nobody is in it yet. Finish a run to be the first.")
+	same(t, "the hall", len(hall.Tables), 0)
 	same(t, "paid in memory", Pay(&store.Legacy{}, g.engine.definitions, Finish{}, g.engine.live).Points, 0)
 }
 
@@ -68,11 +69,13 @@ func TestHallKeepsTheTopFive(t *testing.T) {
 	halls, err := g.slot.Store().Halls()
 	must(t, err)
 	var shown []string
-	for _, line := range HallLines(halls[0]) {
-		words := strings.Fields(line.Text)
-		shown = append(shown, words[min(1, len(words)-1)])
+	for _, table := range halls[0].Tables {
+		shown = append(shown, table.Name)
+		for _, entry := range table.Entries {
+			shown = append(shown, Figure(entry.Value, table.Unit))
+		}
 	}
-	same(t, "the hall", strings.Join(shown[1:], " "), "Score 70 60 50 40 30 Fastest 0:01.00 0:02.00 0:03.00 0:04.00 0:05.00")
+	same(t, "the hall", strings.Join(shown, " "), "Score 70 60 50 40 30 Fastest 0:01.00 0:02.00 0:03.00 0:04.00 0:05.00")
 }
 
 func TestBuying(t *testing.T) {

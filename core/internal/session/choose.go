@@ -2,13 +2,14 @@ package session
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/rules/party"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -16,10 +17,40 @@ import (
 // shortestFuzzy keeps a hasty `n` or `e` from picking a choice by its initial.
 const shortestFuzzy = 3
 
+// chooser picks among the choices of a question or a menu.
+type chooser struct {
+	*sitting
+	commands *commands
+}
+
+// choices lists the answers to whatever is being asked.
+func (s *chooser) choices() (choices []view.Choice) {
+	switch {
+	case s.inMenu():
+		return s.lobby.Menu.Choices()
+	case s.finished():
+		return s.lobby.LastScreen().Choices()
+	case s.state().Pause != "":
+		s.guard(func() {
+			for _, offer := range s.game.Offers() {
+				choices = append(choices, s.presenter.Choice(offer))
+			}
+		})
+	}
+	return choices
+}
+
+func (s *chooser) pickDefault() {
+	choices := s.choices()
+	if index := slices.IndexFunc(choices, func(c view.Choice) bool { return c.Default && c.Disabled == "" }); index >= 0 {
+		s.pick(choices, index)
+	}
+}
+
 // readChoice plays the first answer or command of a line at a question, and
 // returns the rest. A key, id or whole label wins over a command, and a command
 // over a few words of a label.
-func (s *Session) readChoice(line string, choices []view.Choice, first bool) (rest string) {
+func (s *chooser) readChoice(line string, choices []view.Choice, first bool) (rest string) {
 	options := make([]parse.Option, len(choices))
 	for i, choice := range choices {
 		options[i] = parse.Option{Key: choice.Key, ID: choice.ID, Label: choice.Label}
@@ -28,9 +59,9 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 		return s.pickAndGoOn(line, rest, choices, index)
 	}
 	remembered := s.memory.Parser
-	command, rest, misread := s.parse(line)
+	command, rest, misread := s.commands.parse(line)
 	if misread == nil {
-		s.perform(command)
+		s.commands.perform(command)
 		return rest
 	}
 	asked := s.memory.Parser
@@ -46,113 +77,91 @@ func (s *Session) readChoice(line string, choices []view.Choice, first bool) (re
 	wrongVerb, _ := errors.AsType[*parse.Error](misread)
 	noMatch, _ := errors.AsType[*parse.Error](err)
 	switch {
-	case !first && s.menu == nil && wrongVerb != nil && wrongVerb.Unknown && s.state().Pause == view.AtChoice:
+	case !first && !s.inMenu() && wrongVerb != nil && wrongVerb.Unknown && s.state().Pause == view.AtChoice:
 		s.reply.halted = true
 		return line
-	case err != nil && !noMatch.Unknown && (len(strings.TrimSpace(line)) >= shortestFuzzy || !s.isCommand(line)):
+	case err != nil && !noMatch.Unknown && (len(strings.TrimSpace(line)) >= shortestFuzzy || !s.commands.isCommand(line)):
 		s.fail(err)
 	case err == nil && rest != "" && len(word) >= shortestFuzzy:
-		s.refuse(s.leftOver(choices[index], rest))
-	case wrongVerb == nil || !wrongVerb.Unknown, wrongVerb.Suggests && (noMatch == nil || !noMatch.Suggests) && !s.isCommand(line):
+		s.reply.refuseWith(s.leftOver(choices[index], rest))
+	case wrongVerb == nil || !wrongVerb.Unknown, wrongVerb.Suggests && (noMatch == nil || !noMatch.Suggests) && !s.commands.isCommand(line):
 		s.memory.Parser = asked
-		s.misread(line, misread)
-	case err != nil && !s.isCommand(line):
+		s.commands.misread(line, misread)
+	case err != nil && !s.commands.isCommand(line):
 		s.fail(err)
 	default:
-		s.refuse(s.needsAnswer())
+		s.reply.refuseWith(needsAnswer(s.sitting))
 	}
 	return ""
 }
 
 // leftOver says that words after a choice mean nothing.
-func (s *Session) leftOver(choice view.Choice, rest string) string {
-	word, _, _ := strings.Cut(text.Fold(withoutLink(rest)), " ")
+func (s *chooser) leftOver(choice view.Choice, rest string) tell.Message {
+	word, _, _ := strings.Cut(text.Fold(s.withoutLink(rest)), " ")
 	if choice.Check == nil {
-		return fmt.Sprintf("\"%s\" makes no sense after \"%s\".", word, choice.Label)
+		return tell.Of("stray_after_choice", word, choice.Label)
 	}
 	var names []string
 	for _, option := range s.memberAndSkillOptions() {
 		names = append(names, text.Fold(option.Label))
 	}
-	return fmt.Sprintf("\"%s\" is no member and no skill%s.", word, text.Hint(word, names))
+	return tell.Of("no_member_or_skill", word, text.Nearest(word, names))
 }
 
 // withoutLink drops the word that joins a choice, a member and a skill.
-func withoutLink(rest string) string {
-	if first, more, _ := strings.Cut(rest, " "); slices.Contains([]string{"with", "using", "by", "use", "uses", "tries"}, strings.ToLower(first)) {
+func (s *chooser) withoutLink(rest string) string {
+	if first, more, _ := strings.Cut(rest, " "); s.vocabulary().CheckLink.Has(text.Fold(first)) {
 		return more
 	}
 	return rest
 }
 
-func (s *Session) memberAndSkillOptions() (options []parse.Option) {
+func (s *chooser) memberAndSkillOptions() (options []parse.Option) {
 	for _, m := range s.state().Party {
 		options = append(options, parse.Option{ID: m.Tag, Label: m.Name})
 	}
-	return append(options, s.skillOptions(s.state().Party...)...)
+	return append(options, nouns.Skills(s.c, s.state().Party...)...)
 }
 
-// isCommand reports whether a line starts with a verb, allowed now or not.
-func (s *Session) isCommand(line string) bool {
-	if s.c == nil {
-		return false
+// needsAnswer says that one of the choices must be picked.
+func needsAnswer(s *sitting) tell.Message {
+	if !s.inMenu() && s.finished() {
+		return tell.Of("pick_after_end")
 	}
-	_, _, err := s.grammar().Next(line, parse.Scope{Nouns: func() []parse.Noun { return nil }}, &parse.Memory{})
-	misread, _ := errors.AsType[*parse.Error](err)
-	return misread == nil || !misread.Unknown
-}
-
-func (s *Session) needsAnswer() string {
-	switch {
-	case s.menu == nil && s.finished():
-		return "This run is over. Pick one of the choices, by its number or its words."
-	case s.menu == nil && s.game.CanCancel():
-		return "Pick one of the choices first, by its number or its words, or `cancel` to step back."
-	}
-	return "Pick one of the choices first, by its number or its words."
+	return tell.Of("pick_first", !s.inMenu() && s.game.CanCancel())
 }
 
 // chained reports whether a separator stands between a pick and the rest of its line.
-func chained(line, rest string) bool {
+func (s *chooser) chained(line, rest string) bool {
 	picked := strings.ToLower(strings.TrimSpace(line[:len(line)-len(rest)]))
-	return strings.HasSuffix(picked, " then") || strings.ContainsAny(picked[max(len(picked)-1, 0):], ".;,")
+	space := strings.LastIndexByte(picked, ' ')
+	return space >= 0 && s.vocabulary().Then.Has(picked[space+1:]) || strings.ContainsAny(picked[max(len(picked)-1, 0):], ".;,")
 }
 
 // mayFollow reports whether words left over after a choice can mean something:
 // more picks by number, a member and a skill, or more recruits.
-func (s *Session) mayFollow(line, rest string, choice view.Choice) bool {
-	if rest == "" || chained(line, rest) || rest[0] >= '0' && rest[0] <= '9' {
+func (s *chooser) mayFollow(line, rest string, choice view.Choice) bool {
+	if rest == "" || s.chained(line, rest) || rest[0] >= '0' && rest[0] <= '9' {
 		return true
 	}
-	if s.menu != nil {
+	if s.inMenu() {
 		return false
 	}
 	pause := s.state().Pause
 	if pause == view.AtMember || pause == view.AtRecruit || pause == view.AtRace {
 		return true
 	}
-	_, _, err := s.vocabulary().Pick(withoutLink(rest), s.memberAndSkillOptions())
+	_, _, err := s.vocabulary().Pick(s.withoutLink(rest), s.memberAndSkillOptions())
 	return choice.Check != nil && err == nil
 }
 
-func (s *Session) skillOptions(members ...*state.Member) (options []parse.Option) {
-	for _, m := range members {
-		for _, known := range m.Skills {
-			if option := (parse.Option{ID: known.ID, Label: s.c.Skills.Get(known.ID).Name}); !slices.Contains(options, option) {
-				options = append(options, option)
-			}
-		}
-	}
-	return options
-}
-
 // memberWithSkill lets a skill's name alone pick the first member who has it.
-func (s *Session) memberWithSkill(line string, choices []view.Choice) int {
-	if s.menu != nil || s.state().Pause != view.AtMember || len(strings.TrimSpace(line)) < shortestFuzzy {
+func (s *chooser) memberWithSkill(line string, choices []view.Choice) int {
+	if s.inMenu() || s.state().Pause != view.AtMember || len(strings.TrimSpace(line)) < shortestFuzzy {
 		return -1
 	}
 	for i, m := range s.state().Party {
-		if _, _, err := s.vocabulary().Pick(line, s.skillOptions(m)); err == nil && choices[i].Disabled == "" {
+		if _, _, err := s.vocabulary().Pick(line, nouns.Skills(s.c, m)); err == nil && choices[i].Disabled == "" {
 			return i
 		}
 	}
@@ -161,15 +170,15 @@ func (s *Session) memberWithSkill(line string, choices []view.Choice) int {
 
 // pickAndGoOn picks a choice, and returns what is left to play. Words that name
 // a lone member or skill, which was taken without asking, are dropped.
-func (s *Session) pickAndGoOn(line, rest string, choices []view.Choice, index int) string {
-	inCheck := s.menu == nil && (choices[index].Check != nil || s.state().Pause == view.AtMember)
+func (s *chooser) pickAndGoOn(line, rest string, choices []view.Choice, index int) string {
+	inCheck := !s.inMenu() && (choices[index].Check != nil || s.state().Pause == view.AtMember)
 	wasAtChoice := inCheck && s.state().Pause == view.AtChoice
-	if s.pick(choices, index); !inCheck || rest == "" || chained(line, rest) || s.reply.failed {
+	if s.pick(choices, index); !inCheck || rest == "" || s.chained(line, rest) || s.reply.failed {
 		return rest
 	}
-	switch rest = withoutLink(rest); {
+	switch rest = s.withoutLink(rest); {
 	case s.state().Pause == view.AtSkill && wasAtChoice:
-		lone := s.memberOf(state.Ref(s.state().Open.Trying))
+		lone := s.game.Member(s.state().Open.Trying)
 		if _, skill, err := s.vocabulary().Pick(rest, []parse.Option{{ID: lone.Tag, Label: lone.Name}}); err == nil {
 			return skill
 		}
@@ -179,30 +188,19 @@ func (s *Session) pickAndGoOn(line, rest string, choices []view.Choice, index in
 	return rest
 }
 
-func (s *Session) pick(choices []view.Choice, index int) {
+func (s *chooser) pick(choices []view.Choice, index int) {
 	s.memory.Parser.Question = nil
 	id := choices[index].ID
 	switch {
-	case s.menu != nil:
-		s.menu.entries[index].do()
+	case s.inMenu():
+		s.report(s.lobby.Menu.Pick(index))
 	case s.finished():
-		s.lastScreen().entries[index].do()
+		s.report(s.lobby.LastScreen().Pick(index))
 	case s.state().Pause == view.AtIntro && id == party.ChoiceRules:
-		s.showRules(parse.Command{})
+		showRules(s.commands, parse.Command{})
 	case s.state().Pause == view.AtIntro && id == party.ChoiceCredits:
-		s.showCredits(parse.Command{})
+		showCredits(s.commands, parse.Command{})
 	default:
 		s.act(state.Action{Do: state.Choose, What: id})
-	}
-}
-
-func (s *Session) cancel(parse.Command) {
-	switch {
-	case s.menu == nil:
-		s.act(state.Action{Do: state.Cancel})
-	case s.menu.back != nil:
-		s.menu.back()
-	default:
-		s.refuse("There is nothing to step out of.")
 	}
 }

@@ -9,16 +9,23 @@ import (
 )
 
 // timeLeft is how much more the play clock can count.
-func (s *Session) timeLeft() time.Duration {
+func (s *sitting) timeLeft() time.Duration {
 	return max(time.Duration(max(state.MaxElapsed-s.state().Elapsed, 0))*time.Millisecond-s.idle, 0)
 }
 
+// passTime counts the time that a player took over an input.
+func (s *sitting) passTime(elapsed time.Duration) {
+	if s.inRun() && s.game.ClockRunning() {
+		s.idle += min(max(elapsed, 0), s.timeLeft())
+	}
+}
+
 // tick passes play time, and journals it.
-func (s *Session) tick(more time.Duration) {
+func (s *sitting) tick(more time.Duration) {
 	switch {
-	case !s.playing() || s.menu != nil || !s.game.ClockRunning():
+	case !s.inRun() || !s.game.ClockRunning():
 	case more > s.timeLeft():
-		s.refuse("That would take the play clock past its limit of 1,000,000,000 milliseconds.")
+		s.reply.refuse("clock_at_limit")
 	default:
 		s.idle += more
 		s.act(state.Action{Do: state.Tick})
@@ -26,7 +33,7 @@ func (s *Session) tick(more time.Duration) {
 }
 
 // keepClock journals the time since the last action, where the player can see it.
-func (s *Session) keepClock() {
+func (s *sitting) keepClock() {
 	if s.playing() && s.state().Display.Clock && s.idle.Milliseconds() > 0 {
 		s.tick(0)
 		s.run.EndLine()
@@ -36,7 +43,7 @@ func (s *Session) keepClock() {
 
 // clearTimer follows a failed action. An on_tick that is due would be part of every
 // later action too, so it is played alone, and dropped if it is what fails.
-func (s *Session) clearTimer(failed state.Action, err error) {
+func (s *sitting) clearTimer(failed state.Action, err error) {
 	failure, _ := errors.AsType[*state.Failure](err)
 	if failure == nil || !failure.Dirty || !s.game.ClockRunning() || !s.state().TickDue(s.idle.Milliseconds()) {
 		return
@@ -47,6 +54,6 @@ func (s *Session) clearTimer(failed state.Action, err error) {
 		}
 	}
 	if _, err := s.commit(state.Action{Do: state.Tick, What: state.DropTimer}); err == nil {
-		s.say(view.Hint, "The game's timer failed, and has been dropped so that play can go on.")
+		s.reply.tell(view.Hint, "timer_dropped")
 	}
 }

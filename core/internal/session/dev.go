@@ -18,76 +18,67 @@ import (
 	"gloam/core/view"
 )
 
-const developing = "For authors"
-
 // author is what --dev keeps from line to line, and across reloads.
 type author struct {
+	*sitting
+	commands  *commands
 	showRolls bool
 	watcher
 	recorder
 }
 
-func devCommands() []command {
-	const needs = needRun | needDev
-	return []command{
-		{"jump", words("jump to {text}", "jump {text}"), needs, false, developing, "jump ID", "Goes to a board, an event, or event.step.", (*Session).jump},
-		{"give", words("give {text}"), needs, false, developing, "give ID [N]", "Gives the party an item, by its id.", (*Session).give},
-		{"rolls", words("rolls", "rolls {text}"), needs, false, developing, "rolls [RESULT ...]",
-			"Shows or hides the numbers behind checks. `rolls success partial fail` forces the next results.", (*Session).rolls},
-		{"vars", words("vars|variables"), needs, false, developing, "vars", "Shows the variables and options.", (*Session).showVars},
-		{"lua", words("lua|eval {text}"), needs, false, developing, "lua CODE", "Runs a line of Lua, with g, and shows its value.",
-			func(s *Session, c parse.Command) { s.develop(rules.DevEval, c.Text) }},
-		{"rebuild", words("rebuild"), needs | needFree, false, developing, "rebuild", "Makes this board afresh, so that an edit to its map or contents shows.", (*Session).rebuild},
-		{"reload", words("reload"), needs, false, developing, "reload", "Loads the campaign again, and keeps the run. An edit does this by itself, at the next line.",
-			func(s *Session, _ parse.Command) { s.reload(true) }},
-		{"test", words("test {text}"), needs, false, developing, "test NAME", "Saves the game so far as tests/NAME.txt, for `gloam test`.", (*Session).saveTest},
-	}
+// authored makes the handler of one of the author's commands.
+func authored(do func(*author, parse.Command)) handler {
+	return func(s *commands, c parse.Command) { do(s.author, c) }
 }
+
+// The author's commands speak as the tools do, in English and not through the catalogue.
+func (s *author) say(tone view.Tone, text string) { s.reply.say(tone, text) }
+
+func (s *author) refuse(reason string) { s.reply.refuseWith(tell.Text(reason)) }
 
 // devInterruptions are the author's commands that work in place of free text, and whether words follow each.
 var devInterruptions = map[string]bool{"vars": false, "reload": false, "lua": true, "jump": true, "test": true}
 
-// answerLine answers an input. For an author it first takes up any edit, and then
-// keeps the input for `test`.
-func (s *Session) answerLine(input view.Input, play func()) view.Turn {
-	if !s.dev {
-		return s.answer(play)
+// oversee has an input played, after taking up any edit, and keeps it for `test`.
+func (s *author) oversee(input view.Input, play func(view.Input)) {
+	if s.edited() && !s.reload(false) {
+		return
 	}
-	return s.answer(func() {
-		if s.edited() && !s.reload(false) {
-			return
-		}
-		if s.game != nil {
-			s.game.Story.Checks.ShowRolls = s.author.showRolls
-		}
-		defer s.keepInput(input)()
-		first, more, _ := strings.Cut(text.Fold(input.Line), " ")
-		takesWords, interrupts := devInterruptions[first]
-		interrupts = interrupts && takesWords == (more != "")
-		switch {
-		case s.menu == nil && s.author.waiting != nil && (first == "new" || first == "restart"):
-			s.startEdited()
-		case s.menu == nil && interrupts && s.typing() && len(input.Line) <= maxLine:
-			s.readCommand(text.Clean(input.Line))
-		default:
-			play()
-		}
-	})
+	if s.game != nil {
+		s.game.Story.Checks.ShowRolls = s.showRolls
+	}
+	defer s.keepInput(input)()
+	first, more, _ := strings.Cut(text.Fold(input.Line), " ")
+	takesWords, interrupts := devInterruptions[first]
+	interrupts = interrupts && takesWords == (more != "")
+	switch {
+	case !s.inMenu() && s.waiting != nil && s.vocabulary().Begins(first, "new"):
+		s.startEdited()
+	case interrupts && s.typing() && len(input.Line) <= maxLine:
+		s.commands.readCommand(text.Clean(input.Line))
+	default:
+		play(input)
+	}
 }
 
-func (s *Session) develop(what, argument string) bool {
+func (s *author) evaluate(c parse.Command) { s.develop(rules.DevEval, c.Text) }
+
+func (s *author) askToReload(parse.Command) { s.reload(true) }
+
+func (s *author) develop(what, argument string) bool {
 	_, done := s.act(state.Action{Do: state.Dev, What: what, Text: argument})
 	return done
 }
 
-func (s *Session) rebuild(parse.Command) {
+func (s *author) rebuild(parse.Command) {
 	if s.develop(rules.DevEval, "g.board:rebuild()") {
 		// The call's value is no news.
 		s.reply.lines = slices.DeleteFunc(s.reply.lines, func(line tell.Event) bool { return line.Text == "nil" })
 	}
 }
 
-func (s *Session) jump(c parse.Command) {
+func (s *author) jump(c parse.Command) {
 	var places []string
 	for _, board := range s.c.Boards.All() {
 		places = append(places, board.ID)
@@ -104,7 +95,7 @@ func (s *Session) jump(c parse.Command) {
 }
 
 // findID takes an id in any case, and with spaces for underscores.
-func (s *Session) findID(typed string, ids []string, kind string) (id string, found bool) {
+func (s *author) findID(typed string, ids []string, kind string) (id string, found bool) {
 	spaced := func(id string) string { return text.Fold(strings.ReplaceAll(id, "_", " ")) }
 	typed = unquoted(typed)
 	index := slices.Index(ids, typed)
@@ -118,7 +109,7 @@ func (s *Session) findID(typed string, ids []string, kind string) (id string, fo
 	return ids[index], true
 }
 
-func (s *Session) give(c parse.Command) {
+func (s *author) give(c parse.Command) {
 	parts, count := strings.Fields(c.Text), 1
 	for _, at := range []int{0, len(parts) - 1} {
 		if number, err := strconv.Atoi(parts[at]); err == nil && len(parts) > 1 {
@@ -137,11 +128,11 @@ func (s *Session) give(c parse.Command) {
 	}
 }
 
-func (s *Session) rolls(c parse.Command) {
+func (s *author) rolls(c parse.Command) {
 	given := text.Fold(strings.ReplaceAll(c.Text, ",", " "))
 	if given == "" || given == "on" || given == "off" {
-		s.author.showRolls = given == "on" || given == "" && !s.author.showRolls
-		if s.game.Story.Checks.ShowRolls = s.author.showRolls; s.game.Story.Checks.ShowRolls {
+		s.showRolls = given == "on" || given == "" && !s.showRolls
+		if s.game.Story.Checks.ShowRolls = s.showRolls; s.game.Story.Checks.ShowRolls {
 			s.say(view.Hint, "Checks now show their rolls.")
 		} else {
 			s.say(view.Hint, "Checks no longer show their rolls.")
@@ -160,7 +151,7 @@ func (s *Session) rolls(c parse.Command) {
 	}
 }
 
-func (s *Session) showVars(parse.Command) {
+func (s *author) showVars(parse.Command) {
 	var page tell.Events
 	add := func(owner string, vars state.Vars) {
 		for _, name := range slices.Sorted(maps.Keys(vars)) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"path"
 	"reflect"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -31,7 +30,7 @@ type typedLine struct {
 }
 
 // journalLines is nil if the run's history cannot be had; `test` then says why.
-func (s *Session) journalLines() [][]store.Step {
+func (s *author) journalLines() [][]store.Step {
 	if s.slot == nil || !s.playing() {
 		return nil
 	}
@@ -43,16 +42,16 @@ func (s *Session) journalLines() [][]store.Step {
 }
 
 // keepInput returns what to call once the input has been played.
-func (s *Session) keepInput(input view.Input) func() {
-	before, inMenu := len(s.journalLines()), s.menu != nil
+func (s *author) keepInput(input view.Input) func() {
+	before, inMenu := len(s.journalLines()), s.inMenu()
 	return func() {
-		r, lines := &s.author.recorder, s.journalLines()
+		r, lines := &s.recorder, s.journalLines()
 		first, _, _ := strings.Cut(text.Fold(input.Line), " ")
-		aside := slices.Contains(strings.Fields("save load restore saves delete record undo legacy traits fame scores hall new restart quit exit q keys test reload vars"), first)
+		aside := s.vocabulary().Begins(first, "save", "load", "saves", "delete", "record", "undo", "legacy", "fame", "new", "quit", "exit", "keys", "test", "reload", "vars")
 		switch {
-		case inMenu || s.menu != nil || len(lines) < before || len(lines) > before+1:
+		case inMenu || s.inMenu() || len(lines) < before || len(lines) > before+1:
 			r.quiet = nil
-		case aside || input.Line == "tick" || text.Clean(input.Line) != input.Line:
+		case aside || input.Line == frontEndTick || text.Clean(input.Line) != input.Line:
 			// These would not play the same in a test. If they acted, their actions stand for them.
 		case len(lines) > before:
 			if r.typed == nil {
@@ -66,13 +65,13 @@ func (s *Session) keepInput(input view.Input) func() {
 }
 
 // saveTest writes the run so far as a transcript, with the answers that it gets now.
-func (s *Session) saveTest(c parse.Command) {
+func (s *author) saveTest(c parse.Command) {
 	name := strings.Join(strings.FieldsFunc(strings.TrimSuffix(c.Text, transcript.Extension), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-'
 	}), "_")
 	folder := s.loaded.Source.Folder()
 	file := path.Join(transcript.Folder, name+transcript.Extension)
-	if !s.needStore() {
+	if !needStore(s.commands) {
 		return
 	}
 	if s.loaded.Source.Given != nil || !s.config.Home.OnDisk() {
@@ -101,7 +100,7 @@ func (s *Session) saveTest(c parse.Command) {
 }
 
 // transcribe plays the run again in a session of its own, and reports whether it came to the same point.
-func (s *Session) transcribe() (recorded *transcript.Transcript, same bool, err error) {
+func (s *author) transcribe() (recorded *transcript.Transcript, same bool, err error) {
 	replay, err := s.run.Replay()
 	if err != nil {
 		return nil, false, err
@@ -114,7 +113,7 @@ func (s *Session) transcribe() (recorded *transcript.Transcript, same bool, err 
 		}
 	}
 	for number, steps := range replay.Lines {
-		typed := s.author.typed[number]
+		typed := s.typed[number]
 		known := reflect.DeepEqual(typed.steps, steps)
 		if known {
 			add(typed.inputs)
@@ -125,7 +124,7 @@ func (s *Session) transcribe() (recorded *transcript.Transcript, same bool, err 
 			}
 		}
 	}
-	add(s.author.quiet)
+	add(s.quiet)
 	again, err := Open(Config{Campaign: s.loaded, New: true, Start: recorded.Start})
 	if err != nil {
 		return nil, false, err
@@ -133,5 +132,5 @@ func (s *Session) transcribe() (recorded *transcript.Transcript, same bool, err 
 	for i := range recorded.Steps {
 		recorded.Steps[i].Answer = recorded.Play(again, i)
 	}
-	return recorded, again.state().Check() == s.state().Check(), again.Close()
+	return recorded, again.Game().State().Check() == s.state().Check(), again.Close()
 }

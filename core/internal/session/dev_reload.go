@@ -11,7 +11,6 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
-	"gloam/core/internal/phrase"
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/view"
@@ -27,18 +26,18 @@ type watcher struct {
 }
 
 // reloadable is false for a built-in campaign, and for a run that is kept nowhere.
-func (s *Session) reloadable() bool {
-	return s.menu == nil && s.playing() && s.slot != nil && s.loaded.Source.BuiltIn == ""
+func (s *author) reloadable() bool {
+	return s.inRun() && s.slot != nil && s.loaded.Source.BuiltIn == ""
 }
 
 // edited reports whether any file has changed since the last time of asking.
-func (s *Session) edited() bool {
+func (s *author) edited() bool {
 	if !s.reloadable() {
 		return false
 	}
-	before := s.author.stamp
-	s.author.stamp = stampOf(s.loaded.Source)
-	return s.author.stamp != before
+	before := s.stamp
+	s.stamp = stampOf(s.loaded.Source)
+	return s.stamp != before
 }
 
 // stampOf digests the names, sizes and times of a campaign's files. If they
@@ -64,25 +63,25 @@ func stampOf(source library.Source) uint64 {
 
 // reload carries the run over to the campaign as its files are now, and reports
 // whether the line in hand still makes sense. A broken edit changes nothing.
-func (s *Session) reload(asked bool) bool {
+func (s *author) reload(asked bool) bool {
 	if !s.reloadable() {
 		s.refuse("Only a campaign in a folder or a zip can be reloaded.")
 		return false
 	}
 	old := s.loaded
-	s.author.waiting = nil
+	s.waiting = nil
 	fresh, problems, err := old.Source.Check()
 	switch {
 	case err != nil:
 	case slices.ContainsFunc(problems, func(p campaign.Problem) bool { return !p.Warning }):
 		err = library.Problems(problems)
 	case fresh.Campaign.ID != old.Campaign.ID:
-		s.author.waiting, err = fresh, fmt.Errorf("%s: the campaign's id has changed, so it has runs of its own", fresh.Campaign.Pos)
+		s.waiting, err = fresh, fmt.Errorf("%s: the campaign's id has changed, so it has runs of its own", fresh.Campaign.Pos)
 	case fresh.Campaign.Digest == old.Campaign.Digest:
-		if asked && len(s.reply.lines) == 0 || s.author.complaint != "" {
+		if asked && len(s.reply.lines) == 0 || s.complaint != "" {
 			s.say(view.Hint, "The campaign in play is the one in the files.")
 		}
-		s.author.complaint = ""
+		s.complaint = ""
 		return true
 	default:
 		var steppedBack bool
@@ -95,24 +94,24 @@ func (s *Session) reload(asked bool) bool {
 			s.showTitle()
 			return false
 		}
-		s.author.waiting = fresh
+		s.waiting = fresh
 	}
-	if asked && len(s.reply.lines) == 0 || err.Error() != s.author.complaint {
-		s.say(view.Danger, phrase.Sentence(err.Error()))
+	if asked && len(s.reply.lines) == 0 || err.Error() != s.complaint {
+		s.say(view.Danger, s.explain(err))
 		s.say(view.Hint, "So the edit is not loaded, and play goes on as before it.")
-		if s.author.waiting != nil {
+		if s.waiting != nil {
 			s.say(view.Hint, "`new` starts a run of the edited campaign.")
 		}
 	}
-	s.author.complaint = err.Error()
+	s.complaint = err.Error()
 	return true
 }
 
 // startEdited begins a run of the edit that was waiting for one.
-func (s *Session) startEdited() {
-	err := s.sitDown(s.author.waiting)
-	if s.author.waiting, s.author.complaint = nil, ""; err == nil {
-		err = s.shopThenBegin()
+func (s *author) startEdited() {
+	err := s.sitDown(s.waiting)
+	if s.waiting, s.complaint = nil, ""; err == nil {
+		err = s.newRun()
 	}
 	if s.report(err); err != nil {
 		s.showTitle()
@@ -120,7 +119,7 @@ func (s *Session) startEdited() {
 }
 
 // carryOver saves the run, and resumes it under a campaign.
-func (s *Session) carryOver(loaded *library.Campaign) (steppedBack bool, err error) {
+func (s *author) carryOver(loaded *library.Campaign) (steppedBack bool, err error) {
 	kept := memory{Log: s.memory.Log, Hints: s.memory.Hints}
 	if err := s.sitDown(loaded); err != nil {
 		return false, err
@@ -130,13 +129,13 @@ func (s *Session) carryOver(loaded *library.Campaign) (steppedBack bool, err err
 	if _, steppedBack = errors.AsType[*state.StepGone](err); steppedBack {
 		result, err = s.run.Resume(run.Consent{Finished: true, StepBack: true})
 	}
-	s.tell(result)
+	s.reply.add(result)
 	return steppedBack, err
 }
 
-func (s *Session) tellReloaded(old *campaign.Campaign, warnings []campaign.Problem, steppedBack bool) {
+func (s *author) tellReloaded(old *campaign.Campaign, warnings []campaign.Problem, steppedBack bool) {
 	const mostWarnings = 5
-	s.author.complaint = ""
+	s.complaint = ""
 	s.say(view.Good, "Reloaded.")
 	s.say(view.Hint, library.Problems(warnings[:min(len(warnings), mostWarnings)]).Error())
 	if id := s.state().Board; old.Boards.Has(id) && !reflect.DeepEqual(outlineOf(old.Boards.Get(id)), outlineOf(s.c.Boards.Get(id))) {

@@ -1,35 +1,51 @@
 package session
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
+	"gloam/core/internal/vocabulary"
+	"gloam/core/view"
 )
 
-// The prefixes of what the parser hands back, besides state.Ref and travel.WayRef.
-const (
-	campaignVerb = "verb:"
-	skillRef     = "skill:"
-	tileRef      = "tile:"
-	roomRef      = "room:"
-)
+// campaignVerb starts the id that the parser gives a campaign's own verb.
+const campaignVerb = "verb:"
 
-func (c *command) verb() parse.Verb {
-	return parse.Verb{ID: c.id, Patterns: c.patterns, Counts: c.counts, Strikes: c.id == "attack" || c.id == "use"}
+// commands knows which commands work just now, and reads and does one.
+type commands struct {
+	*sitting
+	// author is nil without --dev.
+	author *author
 }
 
-// newGrammar puts the campaign's verbs before the built-in ones, so that they win.
-func newGrammar(c *campaign.Campaign, dev bool) (*parse.Grammar, error) {
-	var builtIn []parse.Verb
-	for _, command := range commands() {
-		if dev || command.needs&needDev == 0 {
-			builtIn = append(builtIn, command.verb())
+// grammar is compiled for the first line, so that it does not delay the first turn.
+// The campaign's verbs come before the built-in ones, so that they win.
+func (s *commands) grammar() *parse.Grammar {
+	if s.compiled != nil {
+		return s.compiled
+	}
+	v := s.vocabulary()
+	var first, others []parse.Verb
+	for _, c := range builtIn() {
+		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes)}
+		if c.has(protected) {
+			first = append(first, verb)
+		} else if !c.has(needDev) || s.c != nil && s.author != nil {
+			others = append(others, verb)
 		}
 	}
-	first := len(protected())
-	return parse.NewGrammar(parse.StandardVocabulary(), slices.Concat(builtIn[:first], declaredVerbs(c, false), builtIn[first:], declaredVerbs(c, true)))
+	var err error
+	if s.compiled, err = parse.NewGrammar(v.Vocabulary, slices.Concat(first, declaredVerbs(s.c, false), others, declaredVerbs(s.c, true))); err != nil {
+		// The lint has checked a campaign's patterns, and a test the built-in ones.
+		panic(err)
+	}
+	return s.compiled
 }
 
 // declaredVerbs lists a campaign's own verbs, or else the standard ones.
@@ -45,90 +61,161 @@ func declaredVerbs(c *campaign.Campaign, standard bool) (verbs []parse.Verb) {
 	return verbs
 }
 
-func (s *Session) vocabulary() *parse.Vocabulary { return parse.StandardVocabulary() }
-
-// grammar is compiled for the first line, so that it does not delay the first turn.
-func (s *Session) grammar() *parse.Grammar {
-	if s.compiled == nil {
-		var err error
-		if s.compiled, err = newGrammar(s.c, s.c != nil && s.config.Start.Dev); err != nil {
-			// The lint has checked a campaign's patterns, and a test the built-in ones.
-			panic(err)
-		}
-	}
-	return s.compiled
-}
-
 // allows reports whether a verb is a command just now.
-func (s *Session) allows(id string) bool {
-	inRun := s.menu == nil && s.playing()
+func (s *commands) allows(id string) bool {
+	inRun := s.inRun()
 	if own, isOwn := strings.CutPrefix(id, campaignVerb); isOwn {
 		return inRun && s.game.Allows(s.c.Verbs.Get(own))
 	}
-	builtIn := commandOf(id)
-	switch needs := builtIn.needs; {
-	case !s.offers(builtIn):
+	switch c := commandOf(id); {
+	case !s.offers(c):
 		return false
-	case needs&needCampaign != 0 && s.c == nil, needs&needRun != 0 && !inRun:
+	case c.has(needCampaign) && s.c == nil, c.has(needRun) && !inRun:
 		return false
-	case needs&needFree != 0:
+	case c.has(needFree):
 		return s.state().Pause == "" && s.game.Level() != nil && !s.finished()
 	}
 	return true
 }
 
 // offers reports whether a built-in command belongs in this campaign at all.
-func (s *Session) offers(c *command) bool {
+func (s *commands) offers(c *command) bool {
 	switch {
-	case c.needs&needDev != 0:
-		return s.config.Start.Dev
+	case c.has(needDev):
+		return s.author != nil
 	case s.c == nil:
 		return true
-	case c.needs&needWalker != 0 && s.c.Party == campaign.NoParty, c.needs&needParty != 0 && s.c.Party != campaign.FullParty:
+	case c.has(needWalker) && s.c.Party == campaign.NoParty, c.has(needParty) && s.c.Party != campaign.FullParty:
 		return false
-	case c.needs&needGrid != 0 && !slices.ContainsFunc(s.c.Boards.All(), func(board *campaign.Board) bool { return !board.IsRoom() }):
+	case c.has(needGrid) && !slices.ContainsFunc(s.c.Boards.All(), func(board *campaign.Board) bool { return !board.IsRoom() }):
 		return false
 	}
-	return !slices.Contains(s.c.Without, c.id) || isProtected(c.id)
+	return c.has(protected) || !slices.ContainsFunc(s.c.Without, func(named string) bool { return vocabulary.CommandID(named) == c.id })
 }
 
-// CommandIDs lists the built-in commands, as `without` and `on` name them.
-func CommandIDs() (ids []string) {
-	for _, builtIn := range commands() {
-		ids = append(ids, builtIn.id)
+func (s *commands) scope() parse.Scope { return parse.Scope{Nouns: s.nouns, Allowed: s.allows} }
+
+func (s *commands) nouns() []parse.Noun {
+	if !s.inRun() {
+		return nil
 	}
-	return ids
+	return nouns.All(s.game, s.vocabulary())
 }
 
-func (s *Session) scope() parse.Scope { return parse.Scope{Nouns: s.nouns, Allowed: s.allows} }
+// named returns the command with a trait that goes by a folded word, or nil.
+func (s *commands) named(word string, with trait) *command {
+	all := builtIn()
+	for i := range all {
+		if all[i].has(with) && s.vocabulary().Name(all[i].id) == word {
+			return &all[i]
+		}
+	}
+	return nil
+}
 
-// Complete lists the lines that a line could be the start of.
-func (s *Session) Complete(line string) (lines []string) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	before := s.reply
-	defer func() { s.reply = before }()
-	offer := func(candidate string) {
-		if len(candidate) > len(line) && strings.EqualFold(candidate[:len(line)], line) {
-			lines = append(lines, line+candidate[len(line):])
+// readCommand plays the first command of a chain, and returns the rest.
+func (s *commands) readCommand(line string) (rest string) {
+	command, rest, err := s.parse(line)
+	if misread, _ := errors.AsType[*parse.Error](err); misread != nil && misread.Unknown {
+		if spelt := s.asSkillUse(line); spelt != "" {
+			command, rest, err = s.parse(spelt)
 		}
 	}
-	for _, choice := range s.choices() {
-		offer(choice.ID)
+	if err != nil {
+		s.misread(line, err)
+		return ""
 	}
-	switch verb, _, spaced := strings.Cut(strings.ToLower(line), " "); {
-	case spaced && s.slot != nil && (verb == "load" || verb == "save" || verb == "delete" || verb == "restore"):
-		saves, _ := s.slot.Saves()
-		for _, save := range saves {
-			offer(verb + " " + save.Name)
-		}
-	case spaced && verb == "help":
-		for _, topic := range s.topics() {
-			offer("help " + topic.name)
-		}
-	case s.playing():
-		s.guard(func() { lines = append(lines, s.grammar().Complete(line, s.scope())...) })
+	s.perform(command)
+	return rest
+}
+
+// asSkillUse spells out "clout rat" as "use clout on rat", and "Percy clout rat"
+// likewise. It is "" if the line starts with none of the party's skills.
+func (s *commands) asSkillUse(line string) string {
+	if !s.allows("use") {
+		return ""
 	}
-	slices.Sort(lines)
-	return slices.Compact(lines)
+	line, user, users := strings.TrimSpace(line), "", s.state().Party
+	for _, m := range users {
+		if rest, named := cutName(line, m.Name); named {
+			line, user = strings.TrimLeft(rest, " ,"), m.Name
+			break
+		}
+	}
+	for _, skill := range nouns.Skills(s.c, users...) {
+		rest, named := cutName(line, skill.Label)
+		switch next, target, more := strings.Cut(strings.TrimPrefix(rest, " "), " "); {
+		case !named:
+		case rest == "" || rest[0] != ' ' || more && s.vocabulary().Then.Has(next):
+			return s.words().Of("skill_command", user, skill.Label, "") + rest
+		case more && s.vocabulary().TargetLink.Has(next):
+			return s.words().Of("skill_command", user, skill.Label, target)
+		default:
+			return s.words().Of("skill_command", user, skill.Label, rest[1:])
+		}
+	}
+	return ""
+}
+
+// cutName takes a whole name, in any case, off the front of a line.
+func cutName(line, name string) (rest string, found bool) {
+	front := line[:min(len(line), len(name))]
+	rest = line[len(front):]
+	return rest, strings.EqualFold(front, name) && (rest == "" || strings.ContainsAny(rest[:1], " .;,"))
+}
+
+func (s *commands) parse(line string) (command parse.Command, rest string, err error) {
+	// A name is taken whole, even one that starts as a chain would: "save ...and then".
+	verb, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+	if name != "" {
+		if c := s.named(text.Fold(verb), takesName); c != nil && (c.has(protected) || s.c == nil || !s.c.Verbs.Has(c.id)) && s.allows(c.id) {
+			return parse.Command{Verb: c.id, Count: 1, Text: name}, "", nil
+		}
+	}
+	grammar := s.grammar()
+	if s.game == nil || !s.playing() {
+		return grammar.Next(line, s.scope(), &s.memory.Parser)
+	}
+	if failure := s.game.Guard(func() { command, rest, err = grammar.Next(line, s.scope(), &s.memory.Parser) }); failure != nil {
+		err = failure
+	}
+	return command, rest, err
+}
+
+// isCommand reports whether a line starts with a verb, allowed now or not.
+func (s *commands) isCommand(line string) bool {
+	if s.c == nil {
+		return false
+	}
+	_, _, err := s.grammar().Next(line, parse.Scope{Nouns: func() []parse.Noun { return nil }}, &parse.Memory{})
+	misread, _ := errors.AsType[*parse.Error](err)
+	return misread == nil || !misread.Unknown
+}
+
+// misread says why a line was not understood.
+func (s *commands) misread(line string, err error) {
+	folded := text.Fold(line)
+	if s.playing() && s.game.HasParty() && strings.Trim(folded, "wasd") == "" && (len(folded) > 3 || folded == "a") {
+		s.reply.refuse("keys_at_prompt")
+		return
+	}
+	if _, isQuestion := errors.AsType[*parse.Question](err); isQuestion {
+		s.reply.lines.Add(view.Ordinary, tell.Why(err))
+		s.reply.failed, s.reply.halted = true, true
+	} else {
+		s.fail(err)
+	}
+}
+
+// interrupts reports whether a command can be typed in place of the free text that is asked for.
+// A name or a speech could be any word, so few can; a puzzle knows its own answer, so all can.
+func (s *commands) interrupts(id string) bool {
+	switch st := s.state(); {
+	case id == "tick":
+		return st.Display.Clock || st.TickAt != 0
+	case st.Pause == view.AtPuzzle:
+		return true
+	}
+	c := commandOf(id)
+	return c != nil && c.has(neverAnswer|interruptsText)
 }

@@ -4,14 +4,14 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
-	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
-func (s *Session) look(parse.Command) {
+func look(s *commands, _ parse.Command) {
 	if s.state().Pause != "" || s.game.Level() == nil {
 		s.restate()
 	} else {
@@ -19,9 +19,9 @@ func (s *Session) look(parse.Command) {
 	}
 }
 
-func (s *Session) examine(c parse.Command) {
+func examine(s *commands, c parse.Command) {
 	ref := slot(c, "thing")
-	e := s.entityOf(ref)
+	e, _ := s.game.Find(state.ParseRef(ref)).(*state.Entity)
 	if e != nil && (s.game.Places.IsCarried(e) || s.game.Sight.Sees(s.game.Places.Outermost(e))) && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
 		result, _ := s.act(state.Action{Do: state.Examine, Thing: e.ID})
 		if s.reply.halted = s.reply.halted || result.Danger || s.finished(); !result.Proceeds {
@@ -29,44 +29,44 @@ func (s *Session) examine(c parse.Command) {
 		}
 	}
 	s.show(func() tell.Events {
-		switch skill, isSkill := strings.CutPrefix(ref, skillRef); {
+		switch skill, isSkill := strings.CutPrefix(ref, nouns.SkillRef); {
 		case e != nil:
 			return s.presenter.Examine(e)
-		case strings.HasPrefix(ref, tileRef):
-			return s.presenter.ExamineTile(s.c.Tiles.Get(ref[len(tileRef):]))
+		case strings.HasPrefix(ref, nouns.TileRef):
+			return s.presenter.ExamineTile(s.c.Tiles.Get(ref[len(nouns.TileRef):]))
 		case isSkill:
 			return s.presenter.ExamineSkill(s.c.Skills.Get(skill))
-		case s.memberOf(ref) != nil:
-			return s.presenter.ExamineMember(s.memberOf(ref))
+		case s.game.Member(state.ParseRef(ref)) != nil:
+			return s.presenter.ExamineMember(s.game.Member(state.ParseRef(ref)))
 		}
 		way, _ := s.game.Travel.WayOf(ref)
 		return s.presenter.ExamineGate(way)
 	})
 }
 
-func (s *Session) showParty(parse.Command) {
+func showParty(s *commands, _ parse.Command) {
 	if s.c.Party != campaign.FullParty {
-		s.say(view.Ordinary, "There is no party in this game.")
+		s.reply.tell(view.Ordinary, "no_party")
 		return
 	}
 	s.show(s.presenter.Party)
 }
 
-func (s *Session) showStatistics(parse.Command) {
+func showStatistics(s *commands, _ parse.Command) {
 	if s.show(s.presenter.Statistics); len(s.marks()) > 0 {
-		s.say(view.Hint, "This run is marked "+text.List(s.marks(), "and")+", so it has no place in the Hall of Fame.")
+		s.reply.tell(view.Hint, "run_marked", s.marks())
 	}
 }
 
-func (s *Session) showSkills(c parse.Command) {
-	s.show(func() tell.Events { return s.presenter.Skills(s.memberOf(slot(c, "member"))) })
+func showSkills(s *commands, c parse.Command) {
+	s.show(func() tell.Events { return s.presenter.Skills(s.game.Member(state.ParseRef(slot(c, "member")))) })
 }
 
 // showMap leaves the drawing to a front end that has a chart, and otherwise
 // lists what is known to be where.
-func (s *Session) showMap(parse.Command) {
+func showMap(s *commands, _ parse.Command) {
 	if s.game.Level() == nil || !s.state().Display.Map {
-		s.refuse("There is no map here.")
+		s.reply.refuse("no_map")
 		return
 	}
 	s.reply.request = view.WholeMap
@@ -74,3 +74,24 @@ func (s *Session) showMap(parse.Command) {
 		s.show(s.presenter.Whereabouts)
 	}
 }
+
+func showLog(s *commands, c parse.Command) {
+	const usual = 14
+	count := min(max(c.Number, 0), logLength)
+	if count == 0 {
+		count = usual
+	}
+	var page tell.Events
+	for _, entry := range s.memory.Log[max(len(s.memory.Log)-count, 0):] {
+		if entry.Repeats > 0 {
+			entry.Text = s.words().Of("log_repeated", entry.Text, entry.Repeats+1)
+		}
+		page = append(page, tell.Event{Text: entry.Text, Tone: entry.Tone})
+	}
+	if page == nil {
+		page.Tell(view.Ordinary, "log_empty")
+	}
+	s.reply.showPage(page)
+}
+
+func showInventory(s *commands, _ parse.Command) { s.show(s.presenter.Inventory) }

@@ -2,9 +2,9 @@ package session
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 
+	"gloam/core/internal/help"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -48,15 +48,13 @@ type retold struct {
 }
 
 // retell takes a line as it is played again. Any hint that was due counts as given.
-func (s *Session) retell(said []tell.Event) {
+func (s *sitting) retell(said []tell.Event) {
 	s.retold.said = append(s.retold.said, s.paragraphs(said))
-	for _, due := range s.dueHints(s.retold.hints) {
-		s.retold.hints = append(s.retold.hints, due.id)
-	}
+	s.retold.hints = append(s.retold.hints, help.DueHints(s.game, s.retold.hints)...)
 }
 
 // recall takes up the memory of a run that has just been resumed or loaded.
-func (s *Session) recall() {
+func (s *sitting) recall() {
 	s.memory.decode(s.run.Memory())
 	said, hints := s.retold.said, s.retold.hints
 	if s.retold = (retold{}); len(said) == 0 {
@@ -67,7 +65,7 @@ func (s *Session) recall() {
 	// The last line is shown again, and gets into the log that way.
 	s.memory.record(slices.Concat(said[:len(said)-1]...))
 	for _, id := range hints {
-		s.markHinted(id)
+		s.memory.markHinted(id)
 	}
 }
 
@@ -85,21 +83,19 @@ func (m *memory) record(lines tell.Events) {
 	}
 }
 
-func (s *Session) showLog(c parse.Command) {
-	const usual = 14
-	count := min(max(c.Number, 0), logLength)
-	if count == 0 {
-		count = usual
+func (m *memory) markHinted(id string) {
+	if !slices.Contains(m.Hints, id) {
+		m.Hints = append(m.Hints, id)
 	}
-	var page tell.Events
-	for _, entry := range s.memory.Log[max(len(s.memory.Log)-count, 0):] {
-		if entry.Repeats > 0 {
-			entry.Text += fmt.Sprintf(" (x%d)", entry.Repeats+1)
-		}
-		page = append(page, tell.Event{Text: entry.Text, Tone: entry.Tone})
+}
+
+// giveDueHint gives a first run one short hint at a time, each when it first matters.
+func (s *sitting) giveDueHint() {
+	if s.config.Home == nil || s.reply.failed || s.reply.page {
+		return
 	}
-	if page == nil {
-		page.Say(view.Ordinary, "Nothing has happened yet.")
+	if due := help.DueHints(s.game, s.memory.Hints); len(due) > 0 {
+		s.memory.markHinted(due[0])
+		s.reply.say(view.Hint, s.words().Words(help.Hint(due[0])))
 	}
-	s.showPage(page)
 }

@@ -2,11 +2,12 @@ package session
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"os"
 	"regexp"
 	"strings"
+
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
 )
 
 // unquoted takes off one pair of quotes, straight or curly.
@@ -28,7 +29,7 @@ func typedPath(typed string) (string, error) {
 		path = strings.ReplaceAll(path, `\ `, " ")
 	}
 	if strings.TrimSpace(path) == "" {
-		return "", errors.New("name a file, as in `record best.replay`")
+		return "", phrase.Errorf("file_unnamed")
 	}
 	first, rest := path, ""
 	if at := strings.IndexAny(path, "/"+string(os.PathSeparator)); at >= 0 {
@@ -39,16 +40,16 @@ func typedPath(typed string) (string, error) {
 	case first == "~":
 		home, err := os.UserHomeDir()
 		if err != nil {
-			return "", fmt.Errorf("there is no home folder for ~ to stand for: %w", err)
+			return "", phrase.Errorf("no_home_folder", tell.Why(err))
 		}
 		return home + rest, nil
 	case rest == "":
 	case strings.HasPrefix(first, "~"):
-		return "", fmt.Errorf("only your own home folder can be written with ~, so spell out %q", first)
+		return "", phrase.Errorf("not_own_home", first)
 	case variable != nil:
 		folder := os.Getenv(cmp.Or(variable[1:]...))
 		if folder == "" {
-			return "", fmt.Errorf("the variable %s is not set", first)
+			return "", phrase.Errorf("variable_not_set", first)
 		}
 		return folder + rest, nil
 	}

@@ -4,8 +4,11 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"gloam/core/internal/grid"
+	"gloam/core/internal/help"
+	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/pilot"
@@ -15,7 +18,7 @@ import (
 )
 
 // perform does one command that the parser has understood.
-func (s *Session) perform(c parse.Command) {
+func (s *commands) perform(c parse.Command) {
 	for _, name := range c.Assumed {
 		s.reply.lines.Tell(view.Hint, "assumed", tell.Named(name))
 	}
@@ -27,7 +30,7 @@ func (s *Session) perform(c parse.Command) {
 }
 
 // fly has a pilot run a command, and answers with its report.
-func (s *Session) fly(command func(*pilot.Pilot) pilot.Report) {
+func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
 	p := pilot.New(s.game, &s.planner, func(action state.Action) (state.Result, error) {
 		// The pilot decides what is told, so all that an action adds to the reply goes to it instead.
 		told := s.reply.lines
@@ -44,29 +47,29 @@ func (s *Session) fly(command func(*pilot.Pilot) pilot.Report) {
 		s.fail(report.Err)
 		s.clearTimer(report.Failed, report.Err)
 	} else if report.Why == pilot.FoundGear {
-		s.markHinted("equip")
+		s.memory.markHinted(help.EquipHint)
 	}
 }
 
 // piloted makes the handler of a command that is nothing but its name.
-func piloted(command func(*pilot.Pilot) pilot.Report) func(*Session, parse.Command) {
-	return func(s *Session, _ parse.Command) { s.fly(command) }
+func piloted(command func(*pilot.Pilot) pilot.Report) handler {
+	return func(s *commands, _ parse.Command) { s.fly(command) }
 }
 
 // flown makes the handler of a command that needs only a pilot.
-func flown(command func(*pilot.Pilot, parse.Command) pilot.Report) func(*Session, parse.Command) {
-	return func(s *Session, c parse.Command) { s.fly(func(p *pilot.Pilot) pilot.Report { return command(p, c) }) }
+func flown(command func(*pilot.Pilot, parse.Command) pilot.Report) handler {
+	return func(s *commands, c parse.Command) { s.fly(func(p *pilot.Pilot) pilot.Report { return command(p, c) }) }
 }
 
 // repeated makes the handler of a command that is one action, with a count.
-func repeated(deed state.Deed, what string) func(*Session, parse.Command) {
+func repeated(deed state.Deed, what string) handler {
 	return flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
 		return p.Repeat(c.Count, state.Action{Do: deed, What: what})
 	})
 }
 
 // onThings makes the handler of a command that does something to each thing named.
-func onThings(deed state.Deed) func(*Session, parse.Command) {
+func onThings(deed state.Deed) handler {
 	return flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
 		action := state.Action{Do: deed, Text: c.Text, Member: state.ParseRef(slot(c, "member"))}
 		if deed != state.Take {
@@ -99,18 +102,26 @@ func performVerb(p *pilot.Pilot, id string, c parse.Command) pilot.Report {
 	return p.Verb(action, c.Count)
 }
 
+// slot is the first noun in a command's slot, or "".
+func slot(c parse.Command, name string) string {
+	if refs := c.Nouns[name]; len(refs) > 0 {
+		return refs[0]
+	}
+	return ""
+}
+
 // slotValue gives a skill, a room or a tile by its id, and anything else by its ref.
 func slotValue(ref string) string {
-	for _, prefix := range []string{skillRef, roomRef, tileRef} {
+	for _, prefix := range []string{nouns.SkillRef, nouns.RoomRef, nouns.TileRef} {
 		ref = strings.TrimPrefix(ref, prefix)
 	}
 	return ref
 }
 
-func move(s *Session, c parse.Command) {
+func move(s *commands, c parse.Command) {
 	switch l := s.game.Level(); {
 	case c.Word == "d" && !l.IsRoom():
-		s.misread("wasd", nil)
+		s.reply.refuse("keys_at_prompt")
 	case c.Direction == "down" && !l.IsRoom() && s.allows("go") && len(l.Gates) > 0:
 		s.fly((*pilot.Pilot).Descend)
 	default:
@@ -118,12 +129,12 @@ func move(s *Session, c parse.Command) {
 	}
 }
 
-func forward(s *Session, c parse.Command) { repeated(state.Move, s.state().Facing.String())(s, c) }
+func forward(s *commands, c parse.Command) { repeated(state.Move, s.state().Facing.String())(s, c) }
 
 // orSay makes a handler say something if nothing else has been said.
-func orSay(id tell.ID, handler func(*Session, parse.Command)) func(*Session, parse.Command) {
-	return func(s *Session, c parse.Command) {
-		if handler(s, c); len(s.reply.lines) == 0 {
+func orSay(id tell.ID, do handler) handler {
+	return func(s *commands, c parse.Command) {
+		if do(s, c); len(s.reply.lines) == 0 {
 			s.reply.lines.Tell(view.Ordinary, id)
 		}
 	}
@@ -132,13 +143,13 @@ func orSay(id tell.ID, handler func(*Session, parse.Command)) func(*Session, par
 func flee(p *pilot.Pilot, c parse.Command) pilot.Report { return p.Flee(c.Count) }
 
 func goTo(p *pilot.Pilot, c parse.Command) pilot.Report {
-	if room, isRoom := strings.CutPrefix(slot(c, "place"), roomRef); isRoom {
+	if room, isRoom := strings.CutPrefix(slot(c, "place"), nouns.RoomRef); isRoom {
 		return p.GoToRoom(room)
 	}
 	return p.GoTo(slot(c, "place"))
 }
 
-func travelTo(s *Session, c parse.Command) {
+func travelTo(s *commands, c parse.Command) {
 	var at grid.Point
 	if _, err := fmt.Sscan(strings.ReplaceAll(c.Text, ",", " "), &at.Row, &at.Col); err != nil {
 		s.fail(phrase.Errorf("travel_needs_cell"))
@@ -148,20 +159,20 @@ func travelTo(s *Session, c parse.Command) {
 }
 
 func performAttack(p *pilot.Pilot, c parse.Command) pilot.Report {
-	if skill, withSkill := strings.CutPrefix(slot(c, "other"), skillRef); withSkill {
+	if skill, withSkill := strings.CutPrefix(slot(c, "other"), nouns.SkillRef); withSkill {
 		return p.UseSkill(state.Action{Do: state.Perform, What: skill, Target: state.ParseRef(slot(c, "thing"))})
 	}
 	return p.Attack(slot(c, "thing"))
 }
 
-func lead(s *Session, c parse.Command) {
+func lead(s *commands, c parse.Command) {
 	s.act(state.Action{Do: state.Lead, Member: state.ParseRef(slot(c, "member"))})
 }
 
-func performUse(s *Session, c parse.Command) {
+func performUse(s *commands, c parse.Command) {
 	thing, other := slot(c, "thing"), slot(c, "other")
 	action := state.Action{Do: state.Use, Target: state.ParseRef(other), Member: state.ParseRef(slot(c, "member"))}
-	skill, isSkill := strings.CutPrefix(thing, skillRef)
+	skill, isSkill := strings.CutPrefix(thing, nouns.SkillRef)
 	s.fly(func(p *pilot.Pilot) pilot.Report {
 		switch way, _ := s.game.Travel.WayOf(other); {
 		case way != nil:
@@ -174,4 +185,20 @@ func performUse(s *Session, c parse.Command) {
 		}
 		return p.Handle(action, []string{thing})
 	})
+}
+
+func face(s *commands, c parse.Command) { s.act(state.Action{Do: state.Face, What: c.Direction}) }
+
+func here(s *commands, _ parse.Command) { s.act(state.Action{Do: state.Here}) }
+
+func answer(s *commands, c parse.Command) { s.act(state.Action{Do: state.Answer, Text: c.Text}) }
+
+func tick(s *commands, c parse.Command) { s.tick(time.Duration(c.Number) * time.Millisecond) }
+
+func cancel(s *commands, _ parse.Command) {
+	if s.inMenu() {
+		s.report(s.lobby.Back())
+	} else {
+		s.act(state.Action{Do: state.Cancel})
+	}
 }

@@ -2,13 +2,13 @@ package session
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 
+	"gloam/core/internal/help"
 	"gloam/core/internal/library"
-	"gloam/core/internal/phrase"
+	"gloam/core/internal/lobby"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/run"
@@ -19,16 +19,16 @@ import (
 )
 
 // sitDown makes a campaign the one in play, and claims its runs.
-func (s *Session) sitDown(loaded *library.Campaign) error {
+func (s *sitting) sitDown(loaded *library.Campaign) error {
 	if err := s.leave(); err != nil {
-		s.say(view.Danger, phrase.Sentence(err.Error()))
+		s.reply.say(view.Danger, s.explain(err))
 	}
 	game := loaded.NewGame()
-	next := table{loaded: loaded, c: loaded.Campaign, game: game, presenter: present.New(game)}
+	next := table{loaded: loaded, c: loaded.Campaign, game: game, presenter: present.New(game), keyLine: help.KeyLine(loaded.Campaign, loaded.Words())}
 	config := run.Config{Engine: engine{game, loaded.Runtime}, Version: Version, Source: loaded.Stored()}
 	if home := s.config.Home; home != nil {
 		next.slot = home.Profile(s.config.Profile).Slot(loaded.Stored())
-		config.Slot, config.Lock, config.Memory = next.slot, &s.mutex, func() []byte { return s.memory.encode() }
+		config.Slot, config.Lock, config.Memory = next.slot, s.lock, func() []byte { return s.memory.encode() }
 		config.Retell = s.retell
 	}
 	var err error
@@ -40,7 +40,7 @@ func (s *Session) sitDown(loaded *library.Campaign) error {
 }
 
 // leave saves the run in play, and gives up its campaign.
-func (s *Session) leave() error {
+func (s *sitting) leave() error {
 	if s.run == nil {
 		return nil
 	}
@@ -50,17 +50,31 @@ func (s *Session) leave() error {
 	return err
 }
 
-func (s *Session) resumeOrBegin(fresh bool) error {
+// showTitle leaves the run in play, and offers the games.
+func (s *sitting) showTitle() {
+	// Options and a map belong to the game that they were given for.
+	if s.c != nil {
+		s.config.Start.Options, s.config.Start.Map = nil, nil
+	}
+	s.report(s.leave())
+	s.lobby.ShowTitle()
+}
+
+// play sits down to a campaign, and resumes its run unless a fresh one is wanted.
+func (s *sitting) play(loaded *library.Campaign, fresh bool) error {
+	if err := s.sitDown(loaded); err != nil {
+		return err
+	}
 	if !fresh && s.slot != nil {
 		if err := s.takeUp("", run.Consent{}); !errors.Is(err, store.ErrNoRun) {
 			return err
 		}
 	}
-	return s.shopThenBegin()
+	return s.newRun()
 }
 
 // takeUp resumes the current run, or with a name loads a save.
-func (s *Session) takeUp(name string, consent run.Consent) (err error) {
+func (s *sitting) takeUp(name string, consent run.Consent) (err error) {
 	var result state.Result
 	s.keepClock()
 	if s.retold = (retold{}); name == "" {
@@ -69,19 +83,19 @@ func (s *Session) takeUp(name string, consent run.Consent) (err error) {
 		result, err = s.run.Load(name, consent)
 	}
 	if gone, isGone := errors.AsType[*state.StepGone](err); isGone && !consent.StepBack {
-		s.offerStepBack(name, gone)
+		s.lobby.OfferStepBack(name, gone)
 		return nil
 	} else if err != nil {
 		return err
 	}
-	s.menu = nil
+	s.lobby.Menu = nil
 	s.recall()
 	if name != "" {
 		s.memory.Confirming = nil
 	}
-	s.say(view.Hint, fmt.Sprintf("You take up the run at turn %d.", s.state().Turn))
+	s.reply.tell(view.Hint, "run_taken_up", s.state().Turn)
 	first := len(s.reply.lines)
-	s.tell(result)
+	s.reply.add(result)
 	if s.config.Start.Dev && !s.state().Dev {
 		s.act(state.Action{Do: state.Dev, What: rules.DevMark})
 	}
@@ -97,39 +111,16 @@ func (s *Session) takeUp(name string, consent run.Consent) (err error) {
 	return nil
 }
 
-// restate says again where play stands.
-func (s *Session) restate() {
-	s.guard(func() {
-		switch level := s.game.Level(); {
-		case s.state().Pause != "":
-			s.say(view.Ordinary, s.presenter.Asked(s.game.Question()))
-		case level != nil && level.IsRoom() && !s.finished():
-			s.reply.lines = append(s.reply.lines, s.game.Travel.DescribeRoom()...)
-		}
-	})
-}
-
-func (s *Session) offerStepBack(name string, gone *state.StepGone) {
-	before := s.menu
-	m := &menu{pause: view.AtConfirm, title: s.c.Title, prompt: "Go on from just before that event?"}
-	m.text.Say(view.Ordinary, fmt.Sprintf("The campaign has been edited, and %v.", gone))
-	m.add(view.Choice{ID: "yes", Label: "Yes"}, func() { s.report(s.takeUp(name, run.Consent{StepBack: true})) })
-	m.add(view.Choice{ID: "no", Label: "No, leave the save as it is"}, func() {
-		if s.menu = before; before == nil && !s.playing() {
-			s.menu, s.reply.request = m, view.Quit
-		}
-	})
-	s.open(m)
-}
-
-func (s *Session) report(err error) {
-	if err != nil {
-		s.fail(err)
+// newRun starts a run by way of the shop, unless menus are to be skipped.
+func (s *sitting) newRun() error {
+	if s.config.Start.Quick {
+		return s.begin()
 	}
+	return s.lobby.ShopThenBegin()
 }
 
 // begin starts a new run.
-func (s *Session) begin() error {
+func (s *sitting) begin() error {
 	start := s.config.Start
 	if start.Seed == "" {
 		const seeds = 1_000_000_000
@@ -149,26 +140,25 @@ func (s *Session) begin() error {
 	if err != nil {
 		return err
 	}
-	if s.config.Start.Seed, s.menu, s.memory = "", nil, (memory{}); shelving {
-		s.say(view.Hint, "The unfinished run is shelved: `saves` lists it, and `"+s.commandToUnshelve()+"` brings it back.")
+	if s.config.Start.Seed, s.lobby.Menu, s.memory = "", nil, (memory{}); shelving {
+		var name string
+		// The run is named if `load` alone would take the quick save. It counts as shelved only once the new one is written.
+		if s.slot.Exists(quickSave) {
+			s.journalLine()
+			name = lobby.LastShelved(s.slot)
+		}
+		s.reply.tell(view.Hint, "run_shelved", name)
 	}
-	s.tell(result)
+	s.reply.add(result)
 	return nil
 }
 
-// Begin starts a new run of the campaign in play with these options, as --set does.
-func (s *Session) Begin(options map[string]string) view.Turn {
-	return s.answer(func() {
-		if s.run == nil {
-			s.refuse("Pick a game first.")
-			return
-		}
-		s.beginWith(options)
-	})
-}
-
 // beginWith starts a run with other options, and without the player's own map.
-func (s *Session) beginWith(options map[string]string) {
+func (s *sitting) beginWith(options map[string]string) {
+	if s.run == nil {
+		s.reply.refuse("pick_a_game")
+		return
+	}
 	before := s.config.Start
 	s.config.Start.Options, s.config.Start.Map = options, nil
 	if err := s.begin(); err != nil {
@@ -179,11 +169,11 @@ func (s *Session) beginWith(options map[string]string) {
 
 // carryOut does what a script has asked for beyond its run, once the action is
 // in the journal.
-func (s *Session) carryOut(result state.Result) {
+func (s *sitting) carryOut(result state.Result) {
 	if result.Keep == nil && !result.NewRun {
 		return
 	}
-	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	s.journalLine()
 	if result.Keep != nil && s.slot != nil {
 		err := s.slot.UpdateLegacy(func(legacy *store.Legacy) error {
 			for name, value := range result.Keep {
@@ -192,7 +182,7 @@ func (s *Session) carryOut(result state.Result) {
 			return nil
 		})
 		if err != nil {
-			s.say(view.Danger, "Your progress could not be stored: "+err.Error())
+			s.reply.tell(view.Danger, "progress_not_stored", tell.Why(err))
 		}
 	}
 	if !result.NewRun {
@@ -208,14 +198,4 @@ func (s *Session) carryOut(result state.Result) {
 		s.report(s.begin())
 	}
 	s.config.Start.Quick = quick
-}
-
-// Options lists the options of the campaign in play.
-func (s *Session) Options() (options []view.Option) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.c == nil {
-		return nil
-	}
-	return present.Options(s.c)
 }

@@ -2,25 +2,28 @@ package session
 
 import (
 	"cmp"
-	"fmt"
-	"strconv"
 	"strings"
 
+	"gloam/core/internal/lobby"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/phrase"
 	"gloam/core/internal/run"
-	"gloam/core/internal/state"
-	"gloam/core/internal/store"
 	"gloam/core/internal/tell"
-	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
 // quickSave is the name of a save that is given none.
 const quickSave = "quick"
 
+// needStore reports whether runs are kept, and refuses the line if not.
+func needStore(s *commands) bool {
+	if s.config.Home == nil {
+		s.reply.refuse("run_not_kept")
+	}
+	return s.config.Home != nil
+}
+
 // saveName takes the quotes off a name, unless a save has them as part of its own.
-func (s *Session) saveName(c parse.Command) string {
+func saveName(s *sitting, c parse.Command) string {
 	name := strings.TrimSpace(c.Text)
 	if name != "" && s.slot != nil && s.slot.Exists(name) {
 		return name
@@ -28,163 +31,98 @@ func (s *Session) saveName(c parse.Command) string {
 	return cmp.Or(strings.TrimSpace(unquoted(name)), quickSave)
 }
 
-// lastShelved names the run that was put aside last, or is "". One in which nothing
-// was played comes after all the others.
-func (s *Session) lastShelved() string {
-	// If they cannot be listed, loading one says why.
-	saves, _ := s.slot.Saves()
-	var unplayed string
-	for _, save := range saves {
-		if save.Shelved && save.Moves > 0 {
-			return save.Name
-		} else if save.Shelved {
-			unplayed = cmp.Or(unplayed, save.Name)
-		}
-	}
-	return unplayed
-}
-
-// commandToUnshelve names the run if `load` alone would take the quick save.
-func (s *Session) commandToUnshelve() string {
-	if s.slot.Exists(quickSave) {
-		// The old run counts as shelved only once the new one is written.
-		s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
-		return "load " + s.lastShelved()
-	}
-	return "load"
-}
-
-func (s *Session) save(c parse.Command) {
-	switch name := s.saveName(c); {
-	case !s.needStore():
+func save(s *commands, c parse.Command) {
+	switch name := saveName(s.sitting, c); {
+	case !needStore(s):
 	case s.slot.Exists(name):
-		s.confirm(confirmation{confirmOverwrite, name, fmt.Sprintf("There is already a save called \"%s\". Overwrite it?", name)})
+		s.confirm(confirmation{confirmOverwrite, name}, tell.Of("ask_overwrite", name))
 	default:
-		s.writeSave(name)
+		writeSave(s.sitting, name)
 	}
 }
 
-func (s *Session) writeSave(name string) {
+func writeSave(s *sitting, name string) {
 	s.keepClock()
 	// The line so far must be in the journal before the save points into it.
-	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	s.journalLine()
 	if err := s.run.Save(name); err != nil {
-		s.refuse(fmt.Sprintf("\"%s\" could not be saved: %v. Any earlier save of that name is intact.", name, err))
+		s.reply.refuse("not_saved", name, tell.Why(err))
 		return
 	}
-	s.say(view.Good, fmt.Sprintf("Saved as \"%s\".", name))
+	s.reply.tell(view.Good, "saved_as", name)
 }
 
-func (s *Session) load(c parse.Command) {
-	if !s.needStore() {
+func load(s *commands, c parse.Command) {
+	if !needStore(s) {
 		return
 	}
-	name := s.saveName(c)
+	name := saveName(s.sitting, c)
 	if strings.TrimSpace(c.Text) == "" && !s.slot.Exists(quickSave) {
-		name = cmp.Or(s.lastShelved(), name)
+		name = cmp.Or(lobby.LastShelved(s.slot), name)
 	}
 	s.report(s.takeUp(name, run.Consent{}))
 	s.reply.halted = true
 }
 
-func (s *Session) askToDelete(c parse.Command) {
-	if name := s.saveName(c); s.needStore() {
-		s.confirm(confirmation{confirmDelete, name, fmt.Sprintf("Delete the save \"%s\" for good?", name)})
+func askToDelete(s *commands, c parse.Command) {
+	if name := saveName(s.sitting, c); needStore(s) {
+		s.confirm(confirmation{confirmDelete, name}, tell.Of("ask_delete", name))
 	}
 }
 
-func (s *Session) deleteSave(name string) {
+func deleteSave(s *sitting, name string) {
 	err := s.slot.Delete(name)
 	if s.report(err); err == nil {
-		s.say(view.Ordinary, fmt.Sprintf("Deleted \"%s\".", name))
+		s.reply.tell(view.Ordinary, "save_deleted", name)
 	}
 }
 
-func (s *Session) showSaves(parse.Command) {
-	if !s.needStore() {
+func showSaves(s *commands, _ parse.Command) {
+	if !needStore(s) {
 		return
 	}
 	saves, err := s.slot.Saves()
 	if s.report(err); err == nil {
-		s.showPage(SavesPage(saves))
+		s.reply.showPage(lobby.SavesPage(s.words(), saves))
 	}
 }
 
-// SavesPage lists named saves and shelved runs.
-func SavesPage(saves []store.Save) (page tell.Events) {
-	if len(saves) == 0 {
-		page.Say(view.Ordinary, "There are no named saves. Every turn is saved anyway; `save NAME` keeps a point to come back to.")
-		return page
-	}
-	rows := [][]string{{"name", "turn", "leader", "saved", ""}}
-	for _, save := range saves {
-		if save.Rewound {
-			save.Problem = cmp.Or(save.Problem, "rewound")
-		}
-		rows = append(rows, []string{cmp.Or(save.Name, "(in play)"), strconv.Itoa(save.Turn), save.Leader, save.Saved.Local().Format("2006-01-02 15:04"), save.Problem})
-	}
-	page.Table(rows)
-	// A shelved run's name tells the player nothing.
-	for _, save := range saves {
-		if save.Shelved && save.Problem == "" {
-			facts := []string{save.Place, "seed " + save.Seed, text.Count(save.Moves, "command")}
-			page.Say(view.Hint, save.Name+": "+strings.TrimPrefix(strings.Join(facts, "; "), "; ")+".")
-		}
-	}
-	return page
-}
-
-func (s *Session) undo(c parse.Command) {
-	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+func undo(s *commands, c parse.Command) {
+	s.journalLine()
 	first := !s.run.Rewound()
 	for i := range c.Count {
 		if err := s.run.Undo(); err != nil && i == 0 {
 			s.fail(err)
 			return
 		} else if err != nil {
-			s.say(view.Hint, phrase.Sentence(err.Error()))
+			s.reply.say(view.Hint, s.explain(err))
 			break
 		}
 	}
-	s.say(view.Ordinary, fmt.Sprintf("Undone. It is turn %d again.", s.state().Turn))
+	s.reply.tell(view.Ordinary, "undone", s.state().Turn)
 	if first && s.slot != nil && !s.state().Dev && !s.state().Secret {
-		s.say(view.Hint, "A rewound run still earns legacy, but has no place in the Hall of Fame.")
+		s.reply.tell(view.Hint, "rewound_unranked")
 	}
 	s.restate()
 }
 
-func (s *Session) record(c parse.Command) {
+func record(s *commands, c parse.Command) {
 	if s.reply.scripted {
 		// Nor may `again` do it for the game.
 		s.memory.Parser = parse.Memory{}
-		s.refuse("A game cannot write files. Type `record FILE` yourself.")
+		s.reply.refuse("game_cannot_record")
 		return
 	}
 	path, err := typedPath(c.Text)
-	if s.report(err); err != nil || !s.needStore() {
+	if s.report(err); err != nil || !needStore(s) {
 		return
 	}
-	s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
+	s.journalLine()
 	replay, err := s.run.Replay()
 	if err == nil {
 		path, err = s.config.Home.Record(replay, path)
 	}
 	if s.report(err); err == nil {
-		s.say(view.Good, fmt.Sprintf("The run so far is in %s. `gloam replay` plays it back.", path))
+		s.reply.tell(view.Good, "recorded", path)
 	}
 }
-
-func (s *Session) newRun(parse.Command) {
-	s.report(s.shopThenBegin())
-	s.reply.halted = true
-}
-
-func (s *Session) askToRetire(parse.Command) {
-	if s.state().End != nil {
-		s.refuse("This run is over already.")
-		return
-	}
-	s.confirm(confirmation{What: confirmRetire, Prompt: "Give this run up? It ends here, and is paid for how far beyond its first board it got."})
-}
-
-func (s *Session) retire() { s.act(state.Action{Do: state.Retire}) }

@@ -1,31 +1,30 @@
 // Package session is a player's sitting: it turns typed lines and keys into
-// actions on a run, and answers each with a view. It also holds what lies between
-// runs: the title screen, the legacy shop and the last screen.
+// actions on a run, and answers each with a view. Each part uses only those after it:
+//
+//	keyboard   a key to a line or a choice                  keys.go
+//	reader     a line to answers, choices and commands      read.go, answer.go
+//	chooser    some words to one of a question's choices    choose.go
+//	commands   which commands work now, and doing one       commands.go, grammar.go, perform.go
+//	sitting    the run in play, and the reply to the line   sitting.go, runs.go, reply.go
+//
+// The author's commands, in dev*.go, stand beside these.
 package session
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"strings"
 	"sync"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
-	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
-	"gloam/core/internal/migrate"
-	"gloam/core/internal/parse"
+	"gloam/core/internal/lobby"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/present"
-	"gloam/core/internal/route"
 	"gloam/core/internal/rules"
-	"gloam/core/internal/run"
-	"gloam/core/internal/script"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
-	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -34,6 +33,9 @@ const Version = "1.0.0"
 
 // maxLine is the most bytes in a line of input.
 const maxLine = 8 << 10
+
+// frontEndTick is the line by which a front end passes time, whatever the vocabulary.
+const frontEndTick = "tick"
 
 // Config says what to play.
 type Config struct {
@@ -55,92 +57,38 @@ type Config struct {
 	Warn bool
 }
 
-// Session is safe to use from several goroutines.
+// Session is safe to use from several goroutines. Its parts are used only under its lock.
 type Session struct {
-	mutex  sync.Mutex
-	config Config
-	table
-	// menu, if set, is shown instead of the run.
-	menu *menu
-	// reply is the answer to the latest input.
-	reply reply
-	// idle is play time that no action has carried yet.
-	idle time.Duration
-	// digits is the start of a choice's number, pressed in key mode.
-	digits string
-	closed bool
-	// dev never changes, so it is read without the lock. author is used only under it.
-	dev    bool
-	author author
-}
-
-// table is the campaign in play, with all that belongs to it.
-type table struct {
-	loaded    *library.Campaign
-	c         *campaign.Campaign
-	game      *rules.Game
-	presenter present.Presenter
-	run       *run.Run
-	slot      *store.Slot
-	// compiled is nil until grammar is first called.
-	compiled *parse.Grammar
-	planner  route.Planner
-	memory   memory
-	retold   retold
-}
-
-// reply gathers the answer to one input.
-type reply struct {
-	lines   tell.Events
-	failed  bool
-	page    bool
-	round   *view.Round
-	request view.Request
-	// fault is a script's error.
-	fault error
-	// halted is true once something has stopped the rest of the line.
-	halted   bool
-	explored bool
-	// replaced is true once a script has begun another run.
-	replaced bool
-	// entered is true if the latest action said the open question's text itself.
-	entered bool
-	// scripted is true once the campaign has put a command in the player's mouth.
-	scripted bool
-}
-
-// engine is the rules as package run wants them.
-type engine struct {
-	*rules.Game
-	scripts *script.Runtime
-}
-
-func (e engine) Again(work func()) { e.scripts.WithoutBackstops(work) }
-
-func (e engine) Adopt(saved *state.State) (state.Result, error) { return migrate.Adopt(e.Game, saved) }
-
-func (e engine) Summary() (lines []string) {
-	if err := e.Guard(func() { lines = present.New(e.Game).Summary() }); err != nil {
-		return []string{err.Error()}
-	}
-	return lines
+	mutex    sync.Mutex
+	closed   bool
+	sitting  *sitting
+	reader   *reader
+	keyboard *keyboard
+	// author is nil without --dev.
+	author *author
 }
 
 // Open resumes the campaign's unfinished run, or starts one.
 func Open(config Config) (*Session, error) {
-	s := &Session{config: config, dev: config.Start.Dev}
+	s := new(Session)
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	var err error
+	s.sitting = &sitting{config: config, lock: &s.mutex}
+	commands := &commands{sitting: s.sitting}
+	chooser := &chooser{s.sitting, commands}
+	s.sitting.lobby = lobby.Lobby{Host: host{commands}, Home: config.Home, Profile: config.Profile, Given: config.Given}
+	s.reader = &reader{s.sitting, commands, chooser}
+	s.keyboard = &keyboard{sitting: s.sitting, commands: commands, chooser: chooser, reader: s.reader}
+	if config.Start.Dev {
+		s.author = &author{sitting: s.sitting, commands: commands}
+		commands.author = s.author
+	}
 	if config.Campaign == nil {
-		s.showTitle()
-	} else if err = s.sitDown(config.Campaign); err == nil {
-		err = s.resumeOrBegin(config.New)
+		s.sitting.showTitle()
+	} else if err := s.sitting.play(config.Campaign, config.New); err != nil {
+		return nil, errors.Join(err, s.sitting.leave())
 	}
-	if err != nil {
-		return nil, errors.Join(err, s.leave())
-	}
-	s.endLine()
+	s.sitting.endLine()
 	return s, nil
 }
 
@@ -148,8 +96,8 @@ func Open(config Config) (*Session, error) {
 func (s *Session) Close() error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	err := s.leave()
-	s.menu, s.closed = &menu{}, true
+	err := s.sitting.leave()
+	s.sitting.lobby.Menu, s.closed = &lobby.Menu{}, true
 	return err
 }
 
@@ -157,187 +105,99 @@ func (s *Session) Close() error {
 func (s *Session) SetDetail(detail view.Detail) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	s.config.Detail = detail
+	s.sitting.config.Detail = detail
 }
 
 // View returns the latest turn again.
 func (s *Session) View() view.Turn {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.view()
+	return s.sitting.view()
 }
 
 // Do plays a line or a key.
 func (s *Session) Do(input view.Input) view.Turn {
-	return s.answerLine(input, func() {
-		if s.playing() && s.menu == nil && s.game.ClockRunning() {
-			s.idle += min(max(input.Elapsed, 0), s.timeLeft())
-		}
-		line := strings.TrimRight(input.Line, "\r\n")
-		switch {
-		case input.Key != "":
-			s.press(input.Key)
-		case line == "tick" && input.Elapsed > 0:
-			s.tick(0)
-		case len(line) > maxLine:
-			s.refuse("That line is past the limit of 8 KB.")
-		case !utf8.ValidString(line):
-			s.refuse("That line has bytes that are not UTF-8 text.")
-		case strings.ContainsFunc(line, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }):
-			s.refuse("That line has control characters in it.")
-		default:
-			s.read(strings.TrimPrefix(line, "\ufeff"))
+	return s.answer(func() {
+		if s.author == nil {
+			s.take(input)
+		} else {
+			s.author.oversee(input, s.take)
 		}
 	})
 }
 
+func (s *Session) take(input view.Input) {
+	s.sitting.passTime(input.Elapsed)
+	reply, line := &s.sitting.reply, strings.TrimRight(input.Line, "\r\n")
+	switch {
+	case input.Key != "":
+		s.keyboard.press(input.Key)
+	case line == frontEndTick && input.Elapsed > 0:
+		s.sitting.tick(0)
+	case len(line) > maxLine:
+		reply.refuse("input_too_long", maxLine>>10)
+	case !utf8.ValidString(line):
+		reply.refuse("input_not_text")
+	case strings.ContainsFunc(line, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }):
+		reply.refuse("input_has_controls")
+	default:
+		s.keyboard.digits = ""
+		s.reader.read(strings.TrimPrefix(line, "\ufeff"))
+	}
+}
+
+// Begin starts a new run of the campaign in play with these options, as --set does.
+func (s *Session) Begin(options map[string]string) view.Turn {
+	return s.answer(func() { s.sitting.beginWith(options) })
+}
+
 // Act plays one action directly, for tests and simulations.
-func (s *Session) Act(action state.Action) view.Turn { return s.answer(func() { s.act(action) }) }
+func (s *Session) Act(action state.Action) view.Turn {
+	return s.answer(func() { s.sitting.act(action) })
+}
 
 func (s *Session) answer(do func()) view.Turn {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if s.reply = (reply{}); s.closed {
-		s.refuse("The game has been closed.")
-		return s.view()
+	s.sitting.reply = reply{}
+	if s.closed {
+		s.sitting.fail(phrase.Errorf("game_closed"))
+	} else {
+		s.sitting.survive(do)
+		s.sitting.endLine()
 	}
-	s.survive(do)
-	s.endLine()
-	return s.view()
+	return s.sitting.view()
 }
 
-// survive turns a fault into a refusal. The run changes only inside actions, which
-// look after themselves, so it is whole.
-func (s *Session) survive(do func()) {
-	defer func() {
-		if caught := recover(); caught != nil {
-			s.fail(&state.Failure{Message: fmt.Sprintf("internal error: %v", caught), Script: true})
-		}
-	}()
-	do()
+// Complete lists the lines that a line could be the start of.
+func (s *Session) Complete(line string) []string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.reader.complete(line)
+}
+
+// Options lists the options of the campaign in play.
+func (s *Session) Options() []view.Option {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.sitting.c == nil {
+		return nil
+	}
+	return present.Options(s.sitting.c)
+}
+
+// Sprite returns a picture by an id from a view.
+func (s *Session) Sprite(id string) view.Sprite {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return spriteOf(s.sitting.game, id)
 }
 
 // Game is the game in play, for tests and simulations.
-func (s *Session) Game() *rules.Game { return s.game }
+func (s *Session) Game() *rules.Game { return s.sitting.game }
 
 // Replay is the run so far.
-func (s *Session) Replay() (*store.Replay, error) { return s.run.Replay() }
+func (s *Session) Replay() (*store.Replay, error) { return s.sitting.run.Replay() }
 
 // Fault is the script error in the latest turn, if there was one.
-func (s *Session) Fault() error { return s.reply.fault }
-
-// words is the catalogue of the campaign in play, or else the standard one.
-func (s *Session) words() *phrase.Catalogue {
-	if s.loaded == nil {
-		return phrase.Standard()
-	}
-	return s.loaded.Words()
-}
-
-// paragraphs puts the events of one line of input into words.
-func (s *Session) paragraphs(events tell.Events) tell.Events {
-	return s.words().Paragraphs(phrase.GatherLessons(events))
-}
-
-func (s *Session) playing() bool { return s.run != nil && s.run.Playing() }
-
-func (s *Session) state() *state.State { return s.game.State() }
-
-// endLine journals the line before anything of it is shown.
-func (s *Session) endLine() {
-	s.reply.lines = s.paragraphs(s.reply.lines)
-	if s.playing() && s.menu == nil {
-		s.addHints()
-	}
-	if s.run != nil {
-		s.reply.lines = append(s.reply.lines, s.run.EndLine()...)
-	}
-	if s.config.Warn && s.c != nil {
-		s.say(view.Hint, library.Problems(s.c.TakeWarnings()).Error())
-	}
-	if s.config.Home != nil {
-		for _, notice := range s.config.Home.Notices() {
-			s.say(view.Danger, notice)
-		}
-	}
-	if !s.reply.page && !s.reply.failed {
-		s.memory.record(s.reply.lines)
-	}
-}
-
-func (s *Session) say(tone view.Tone, text string) { s.reply.lines.Say(tone, text) }
-
-// refuse fails the line, and drops the rest of it.
-func (s *Session) refuse(reason string) {
-	s.say(view.Refusal, reason)
-	s.reply.failed, s.reply.halted = true, true
-}
-
-func (s *Session) fail(err error) {
-	if failure, ours := errors.AsType[*state.Failure](err); ours && failure.Script {
-		s.reply.fault = err
-		s.refuse(failure.Message)
-		s.say(view.Hint, "That is no fault of yours. The command was taken back.")
-		return
-	}
-	s.refuse(phrase.Sentence(err.Error()))
-}
-
-// act plays an action, and reports whether it happened and its run is still in play.
-func (s *Session) act(action state.Action) (state.Result, bool) {
-	result, err := s.commit(action)
-	if err != nil {
-		s.fail(err)
-		s.clearTimer(action, err)
-		return state.Result{}, false
-	}
-	if result.NewRun {
-		return state.Result{}, false
-	}
-	return result, true
-}
-
-// commit plays an action with what the rules cannot know by themselves, and tells its result.
-func (s *Session) commit(action state.Action) (state.Result, error) {
-	action.Elapsed, action.Rewound = s.idle.Milliseconds(), s.run.Rewound() && !s.state().Rewound
-	result, err := s.run.Do(action)
-	if err != nil {
-		return result, err
-	}
-	s.idle -= time.Duration(action.Elapsed) * time.Millisecond
-	s.tell(result)
-	s.carryOut(result)
-	s.reply.replaced = s.reply.replaced || result.NewRun
-	return result, nil
-}
-
-func (s *Session) tell(result state.Result) {
-	s.reply.lines = append(s.reply.lines, result.Lines...)
-	if s.reply.entered = result.Entered; result.Round != nil {
-		s.reply.round = result.Round
-	}
-}
-
-// guard runs something that may call scripts, and reports whether it worked.
-func (s *Session) guard(do func()) bool {
-	err := s.game.Guard(do)
-	if err != nil {
-		s.fail(err)
-	}
-	return err == nil
-}
-
-// show adds text that scripts may have a hand in. A long one takes the whole screen.
-func (s *Session) show(write func() tell.Events) {
-	const linesBesidePictures = 4
-	s.guard(func() {
-		page := write()
-		s.reply.lines = append(s.reply.lines, page...)
-		s.reply.page = s.reply.page || len(page) > linesBesidePictures
-	})
-}
-
-// showPage gives a page the whole screen.
-func (s *Session) showPage(page tell.Events) {
-	s.reply.lines, s.reply.page = append(s.reply.lines, page...), true
-}
+func (s *Session) Fault() error { return s.sitting.reply.fault }

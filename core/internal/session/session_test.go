@@ -9,6 +9,7 @@ import (
 	"gloam/core/internal/playtest"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
+	"gloam/core/internal/vocabulary"
 	"gloam/core/view"
 )
 
@@ -56,8 +57,8 @@ func TestBadInputGetsAPlainMessage(t *testing.T) {
 
 func TestHelpCoversEveryCommand(t *testing.T) {
 	g := playtest.Start(t, shed+`verb "pry" { patterns = "pry|lever {thing} with {held}", help = "Levers it." }`)
-	for _, id := range session.CommandIDs() {
-		g.Play("help " + id)
+	for _, id := range vocabulary.Standard().Commands {
+		g.Play("help " + strings.ReplaceAll(id, "_", " "))
 	}
 	g.Play("help lever").Says("pry THING with THING: Levers it.").Play("help").Says("pry THING", "explore").Play("help x").Says("examine")
 }

@@ -3,6 +3,7 @@ package session
 import (
 	"slices"
 
+	"gloam/core/internal/lobby"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/tell"
@@ -28,7 +29,7 @@ func split(lines tell.Events) (texts []string, tones []view.Tone) {
 	return texts, tones
 }
 
-func (s *Session) view() view.Turn {
+func (s *sitting) view() view.Turn {
 	r := &s.reply
 	turn := newTurn(r.lines)
 	turn.OK, turn.Round, turn.Request, turn.Page, turn.Explored = !r.failed, r.round, r.request, r.page, r.explored
@@ -36,13 +37,13 @@ func (s *Session) view() view.Turn {
 		turn.Campaign, turn.Title = s.c.ID, s.c.Title
 	}
 	var standing tell.Events
-	if s.menu != nil {
-		standing = s.menu.fill(&turn)
+	if s.inMenu() {
+		standing = s.lobby.Menu.Fill(&turn, s.words())
 	} else {
 		standing = s.fillRun(&turn)
 	}
-	if question := s.memory.Confirming; question != nil {
-		question.fill(&turn)
+	if s.memory.Confirming != nil {
+		lobby.AskYesOrNo(&turn, s.words())
 		standing = nil
 	}
 	if !r.page && !r.entered && slices.ContainsFunc(standing, func(line tell.Event) bool { return !slices.Contains(turn.Text, line.Text) }) {
@@ -51,8 +52,8 @@ func (s *Session) view() view.Turn {
 	return turn
 }
 
-func (s *Session) fillRun(turn *view.Turn) (standing tell.Events) {
-	turn.Show.Keys, turn.Show.KeyHelp = s.c.Keys, s.keyHelp()
+func (s *sitting) fillRun(turn *view.Turn) (standing tell.Events) {
+	turn.Show.Keys, turn.Show.KeyHelp = s.c.Keys, s.keyLine
 	err := s.game.Guard(func() { standing.Say(view.Ordinary, s.presenter.Fill(turn, s.config.Detail)) })
 	if err != nil {
 		// The run is as it should be; only a status line or a text could not be made.
@@ -68,12 +69,12 @@ func (s *Session) fillRun(turn *view.Turn) (standing tell.Events) {
 		turn.TickAfter = max(turn.TickAfter-s.idle.Milliseconds(), 1)
 	}
 	if turn.Marks = s.marks(); s.finished() {
-		turn.Choices = s.lastScreen().choices()
+		turn.Choices = s.lobby.LastScreen().Choices()
 	}
 	return standing
 }
 
-func (s *Session) marks() (marks []string) {
+func (s *sitting) marks() (marks []string) {
 	if s.run.Rewound() {
 		marks = append(marks, "rewound")
 	}
@@ -84,18 +85,6 @@ func (s *Session) marks() (marks []string) {
 		marks = append(marks, "dev")
 	}
 	return marks
-}
-
-// finished reports whether the run is over for good.
-func (s *Session) finished() bool {
-	return s.playing() && s.state().End != nil && !s.game.Continues()
-}
-
-// Sprite returns a picture by an id from a view.
-func (s *Session) Sprite(id string) view.Sprite {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	return spriteOf(s.game, id)
 }
 
 func spriteOf(game *rules.Game, id string) view.Sprite {

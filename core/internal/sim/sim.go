@@ -191,7 +191,7 @@ func shop(rng *dice.Stream, legacy *store.Legacy, c *campaign.Campaign) error {
 	for {
 		var forSale []view.Choice
 		for _, offer := range run.Offers(legacy, c) {
-			if !offer.Owned && offer.Obstacle == "" {
+			if offer.ForSale() {
 				forSale = append(forSale, view.Choice{ID: offer.Trait.ID, Label: offer.Trait.Name, Cost: map[string]int{"points": offer.Trait.Cost}})
 			}
 		}

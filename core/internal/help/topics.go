@@ -1,0 +1,192 @@
+// Package help explains a game to its player: the topics of `help`, the list of keys, and hints.
+package help
+
+import (
+	"slices"
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
+	"gloam/core/internal/vocabulary"
+	"gloam/core/view"
+)
+
+// Group is a heading of `help`. A topic without one is explained, but not listed.
+type Group string
+
+// The groups, in the order listed.
+const (
+	Own        Group = "own"
+	Moving     Group = "moving"
+	Doing      Group = "doing"
+	Knowing    Group = "knowing"
+	Keeping    Group = "keeping"
+	Typing     Group = "typing"
+	Ideas      Group = "ideas"
+	Developing Group = "developing"
+)
+
+// Topic is an entry of `help`.
+type Topic struct {
+	Name  string
+	Group Group
+	// Command is the id that the parser gives it, and Opening the word that its usage starts with. An idea has neither.
+	Command, Opening string
+
+	usage, text tell.Message
+	// words are the others that lead to it.
+	words vocabulary.Words
+	// declared is true of a skill, a trait, an option or a stat.
+	declared bool
+}
+
+// Book is the topics of one campaign at one moment. Add its verbs, then the built-in commands, then the ideas.
+type Book struct {
+	Topics []Topic
+
+	c          *campaign.Campaign
+	words      *phrase.Catalogue
+	vocabulary *vocabulary.Vocabulary
+	// replaced has the built-in commands' names that a campaign's verb is typed by, with nothing after.
+	replaced vocabulary.Words
+}
+
+// NewBook returns an empty book. On the title screen there is no campaign.
+func NewBook(c *campaign.Campaign, words *phrase.Catalogue, v *vocabulary.Vocabulary) *Book {
+	return &Book{c: c, words: words, vocabulary: v}
+}
+
+// AddVerb adds a campaign's verb, which is withheld if its condition fails just now.
+func (b *Book) AddVerb(command string, verb *campaign.Verb, withheld bool) {
+	forms := slices.Concat(verb.Patterns, verb.Words)
+	parts := strings.Fields(strings.NewReplacer("{ ", "{", " }", "}").Replace(strings.Join(strings.Fields(forms[0]), " ")))
+	topic := Topic{
+		Name: verb.Name, Group: Own, Command: command, Opening: vocabulary.Opening(parts[0]),
+		usage: b.usageOf(parts), text: tell.Of("verb_help", verb.Help), words: b.vocabulary.FirstWords(forms),
+	}
+	if withheld {
+		topic.Group, topic.text = "", tell.Of("withheld_verb_help", strings.TrimSuffix(verb.Help, "."))
+	}
+	if b.Topics = append(b.Topics, topic); len(parts) == 1 {
+		b.replaced = append(b.replaced, topic.Opening)
+	}
+}
+
+// usageOf writes a pattern as the player should read it: "unlock THING with THING".
+func (b *Book) usageOf(pattern []string) tell.Message {
+	parts := make([]tell.Message, len(pattern))
+	for i, part := range pattern {
+		slot, isSlot := strings.CutPrefix(part, "{")
+		switch slot = slot[:strings.IndexAny(slot+"}", ":+}")]; {
+		case !isSlot:
+			parts[i] = tell.Text(vocabulary.Opening(part))
+		case b.words.Has("placeholder." + tell.ID(slot)):
+			parts[i] = tell.Of("placeholder." + tell.ID(slot))
+		default:
+			parts[i] = tell.Text(strings.ToUpper(slot))
+		}
+	}
+	return tell.Of("verb_usage", parts)
+}
+
+// AddCommand adds a built-in command, if the catalogue has help on it and no verb has taken its place.
+func (b *Book) AddCommand(id string, group Group) {
+	if topic := b.standard(id, group); b.words.Has(topic.usage.ID) && !b.replaced.Has(topic.Name) {
+		topic.Command, topic.Opening = id, b.vocabulary.Name(id)
+		b.Topics = append(b.Topics, topic)
+	}
+}
+
+func (b *Book) standard(id string, group Group) Topic {
+	name, words := b.vocabulary.Topic(id)
+	return Topic{Name: name, Group: group, usage: tell.Of("usage." + tell.ID(id)), text: tell.Of("help." + tell.ID(id)), words: words}
+}
+
+// AddIdeas adds the ways of typing, and what lies behind the campaign's commands.
+func (b *Book) AddIdeas() {
+	b.Topics = append(b.Topics, b.standard("again", Typing), b.standard("oops", Typing), b.standard("chains", Typing))
+	if b.c == nil {
+		return
+	}
+	if b.c.Party != campaign.FullParty {
+		b.Topics = slices.DeleteFunc(b.Topics, func(t Topic) bool { return t.Command == "party" })
+		b.addTraits()
+		return
+	}
+	for _, skill := range b.c.Skills.All() {
+		b.addDeclared(skill.Name, tell.Of("skill_help", skill.Text.Plain), nil)
+	}
+	b.addTraits()
+	b.Topics = append(b.Topics, b.standard("checks", Ideas), b.standard("fights", Ideas), b.standard("fatigue", Ideas), b.standard("charmed", ""))
+	for _, option := range b.c.Options.All() {
+		b.addDeclared(option.Name, tell.Text(option.Text.Plain), option.Values)
+	}
+	for _, stat := range b.c.Stats.All() {
+		if !stat.Hidden {
+			b.Topics = append(b.Topics, Topic{Name: stat.Name, Group: Ideas, usage: tell.Text(stat.Name), text: tell.Text(stat.Text.Plain), declared: true})
+		}
+	}
+}
+
+func (b *Book) addTraits() {
+	for _, trait := range b.c.Traits.All() {
+		b.addDeclared(trait.Name, tell.Text(trait.Text.Plain), nil)
+	}
+}
+
+func (b *Book) addDeclared(name string, about tell.Message, words []string) {
+	b.Topics = append(b.Topics, Topic{Name: name, usage: tell.Of("topic_heading", tell.Named(name)), text: about, words: words, declared: true})
+}
+
+// Find finds a topic by its name, which may lack its article, or else by a command's first word. It is nil if there is none.
+func (b *Book) Find(asked string) *Topic {
+	asked = text.Fold(asked)
+	first, _, _ := strings.Cut(asked, " ")
+	for _, matches := range []func(Topic) bool{
+		func(t Topic) bool { return text.Fold(t.Name) == asked },
+		func(t Topic) bool {
+			article, bare, _ := strings.Cut(text.Fold(t.Name), " ")
+			return t.declared && bare == asked && b.vocabulary.Article.Has(article)
+		},
+		func(t Topic) bool { return t.Name == first },
+		func(t Topic) bool { return t.words.Has(first) },
+	} {
+		if index := slices.IndexFunc(b.Topics, matches); index >= 0 {
+			return &b.Topics[index]
+		}
+	}
+	return nil
+}
+
+// Explain says what `help` has on some words.
+func (b *Book) Explain(asked string) (tell.Message, error) {
+	if found := b.Find(asked); found != nil {
+		return tell.Of("help_on", found.usage, found.text), nil
+	}
+	names := make([]string, len(b.Topics))
+	for i, topic := range b.Topics {
+		names[i] = topic.Name
+	}
+	return tell.Message{}, phrase.Errorf("no_help_on", text.OneLine(asked), text.Nearest(asked, names))
+}
+
+// Contents lists the topics by group. While a question is open, it lists only those that work there.
+func (b *Book) Contents(asking bool, works func(Topic) bool) (page tell.Events) {
+	for _, group := range []Group{Own, Moving, Doing, Knowing, Keeping, Typing, Ideas, Developing} {
+		var usages []tell.Message
+		for _, topic := range b.Topics {
+			if topic.Group == group && (!asking || works(topic)) {
+				usages = append(usages, topic.usage)
+			}
+		}
+		if len(usages) > 0 {
+			page.Tell(view.Ordinary, "help_list", group, usages)
+		}
+	}
+	if page.Tell(view.Hint, "help_explains"); asking {
+		page.Tell(view.Hint, "help_at_question")
+	}
+	return page
+}

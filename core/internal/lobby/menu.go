@@ -1,0 +1,55 @@
+package lobby
+
+import (
+	"strconv"
+
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// Menu is a question outside any run. The zero Menu is a blank screen.
+type Menu struct {
+	pause         view.Pause
+	title, prompt string
+	text          tell.Events
+	picture       *view.Sprite
+	entries       []entry
+	// leavable is true if `cancel` goes back to the run.
+	leavable bool
+}
+
+type entry struct {
+	view.Choice
+	do func() error
+}
+
+func (m *Menu) add(choice view.Choice, do func() error) {
+	choice.Key = strconv.Itoa(len(m.entries) + 1)
+	m.entries = append(m.entries, entry{choice, do})
+}
+
+// Choices lists the entries.
+func (m *Menu) Choices() []view.Choice {
+	choices := make([]view.Choice, len(m.entries))
+	for i, entry := range m.entries {
+		choices[i] = entry.Choice
+	}
+	return choices
+}
+
+// Pick does what one of the choices stands for.
+func (m *Menu) Pick(index int) error { return m.entries[index].do() }
+
+// Fill puts the menu in a turn, and returns the text that stands above it.
+func (m *Menu) Fill(turn *view.Turn, words *phrase.Catalogue) tell.Events {
+	turn.Pause, turn.Title, turn.Prompt, turn.Picture, turn.Choices = m.pause, m.title, m.prompt, m.picture, m.Choices()
+	return words.Paragraphs(m.text)
+}
+
+// AskYesOrNo puts a question of yes or no in a turn, in place of whatever it asked.
+func AskYesOrNo(turn *view.Turn, words *phrase.Catalogue) {
+	turn.Mode, turn.Pause, turn.Prompt = view.Menu, view.AtConfirm, words.Of("yes_or_no")
+	turn.Choices = []view.Choice{{Key: "1", ID: "yes", Label: words.Of("yes")}, {Key: "2", ID: "no", Label: words.Of("no"), Default: true}}
+	turn.Typing, turn.Picture, turn.Check, turn.Around = false, nil, nil, nil
+}

@@ -1,0 +1,144 @@
+// Package nouns lists what the player can name, for the parser to choose among.
+package nouns
+
+import (
+	"slices"
+	"strconv"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/travel"
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
+	"gloam/core/internal/vocabulary"
+	"gloam/core/view"
+)
+
+// The prefixes of what the parser hands back, besides state.Ref and travel.WayRef.
+const (
+	SkillRef = "skill:"
+	TileRef  = "tile:"
+	RoomRef  = "room:"
+)
+
+// All lists everything that can be named in a run just now.
+func All(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
+	st := g.State()
+	addWithContents := func(outer *state.Entity, kinds parse.Kind, distance int) {
+		state.Walk([]*state.Entity{outer}, false, func(e *state.Entity) {
+			noun := ofEntity(g, e, kinds, distance)
+			if e != outer && kinds == parse.Held {
+				noun.Kinds, noun.Fixed = parse.Held|parse.Item, true
+			}
+			nouns = append(nouns, noun)
+		})
+	}
+	for _, e := range st.Inventory {
+		addWithContents(e, parse.Held, 0)
+	}
+	nouns = append(nouns, ofParty(g, v)...)
+	l := g.Level()
+	if l == nil {
+		return nouns
+	}
+	for _, e := range l.Entities {
+		kinds := parse.Feature
+		switch e.Kind {
+		case view.KindItem:
+			kinds = parse.Item
+		case view.KindCreature:
+			kinds = parse.Creature
+		}
+		if distance := l.Gap(st.Pos, e) + 1; g.Sight.Sees(e) {
+			addWithContents(e, kinds|parse.Place, distance)
+		} else if g.Sight.Knows(e) && st.Display.Map {
+			remembered := ofEntity(g, e, kinds|parse.Place, distance)
+			remembered.Fixed = true
+			nouns = append(nouns, remembered)
+		}
+	}
+	return append(nouns, ofPlaces(g, v)...)
+}
+
+func ofEntity(g *rules.Game, e *state.Entity, kinds parse.Kind, distance int) parse.Noun {
+	noun := parse.Noun{Ref: state.Ref(e.ID), Name: g.Noun(e).Name, Kinds: kinds, Distance: distance, Fixed: e.Kind != view.KindItem}
+	switch e.Kind {
+	case view.KindItem:
+		def := g.Campaign().Items.Get(e.Def)
+		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), kinds != parse.Held && (def.Fixed || def.Type == "food" && !g.Things.Wants(e))
+		// Of two alike, the spare one is meant.
+		noun.Distance += min(e.Holder, 1)
+	case view.KindCreature:
+		noun.Aliases, noun.Hostile = slices.Clip(g.Campaign().Creatures.Get(e.Def).Aliases), world.Threatens(e)
+	}
+	if kinds == parse.Held || e.Name == "" {
+		noun.ID = e.Def
+	}
+	return noun
+}
+
+func ofParty(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
+	party := g.State().Party
+	for i, m := range party {
+		noun := parse.Noun{Ref: state.Ref(m.ID), Name: m.Name, Aliases: []string{m.Tag}, Kinds: parse.Member, Fixed: true}
+		if g.Campaign().Party == campaign.SoloParty {
+			noun.Name = g.Words(tell.Of("own_self"))
+		}
+		if i == 0 {
+			noun.Aliases = append(noun.Aliases, v.Self...)
+		}
+		nouns = append(nouns, noun)
+	}
+	for _, skill := range Skills(g.Campaign(), party...) {
+		nouns = append(nouns, parse.Noun{Ref: SkillRef + skill.ID, Name: skill.Label, ID: skill.ID, Kinds: parse.Skill, Fixed: true})
+	}
+	return nouns
+}
+
+// ofPlaces lists the known gates, or the rooms that have been visited.
+func ofPlaces(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
+	if g.Level().IsRoom() {
+		for _, board := range g.Campaign().Boards.All() {
+			if board.IsRoom() && g.Visited(board.ID) {
+				nouns = append(nouns, parse.Noun{Ref: RoomRef + board.ID, Name: board.Name, Kinds: parse.Place, Fixed: true})
+			}
+		}
+		for i, way := range g.Level().Def.Ways {
+			if way.Name != "" {
+				nouns = append(nouns, parse.Noun{Ref: travel.WayRef + strconv.Itoa(i), Name: way.Name, Aliases: way.Aliases, Kinds: parse.Place | parse.Feature, Fixed: true})
+			}
+		}
+		return nouns
+	}
+	for _, tile := range present.New(g).TerrainInSight() {
+		nouns = append(nouns, parse.Noun{Ref: TileRef + tile.ID, Name: tile.Name, Kinds: parse.Terrain, Fixed: true})
+	}
+	gates := present.New(g).Gates()
+	for _, gate := range gates {
+		noun := parse.Noun{Ref: gate.Ref, Name: gate.Name, Kinds: parse.Place | parse.Feature, Distance: gate.Distance, Fixed: true}
+		// A bare "gate" is one that leads on, if any does.
+		if leadsOn(gate) || !slices.ContainsFunc(gates, leadsOn) {
+			noun.Aliases = append(noun.Aliases, v.Gate...)
+		}
+		nouns = append(nouns, noun)
+	}
+	return nouns
+}
+
+// leadsOn reports whether a gate leads to a board that the party has not been on.
+func leadsOn(gate view.Thing) bool { return !gate.Visited }
+
+// Skills lists the skills of some members, each once.
+func Skills(c *campaign.Campaign, members ...*state.Member) (options []parse.Option) {
+	for _, m := range members {
+		for _, known := range m.Skills {
+			if option := (parse.Option{ID: known.ID, Label: c.Skills.Get(known.ID).Name}); !slices.Contains(options, option) {
+				options = append(options, option)
+			}
+		}
+	}
+	return options
+}
