@@ -1,70 +1,73 @@
 package present
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
-	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
+	"gloam/core/internal/level"
+	"gloam/core/internal/rules"
 	"gloam/core/internal/tell"
-	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
 // mostNamed is how many things the surroundings name before they count the rest.
 const mostNamed = 8
 
-// around puts the surroundings into words.
-func (p Presenter) around(turn *view.Turn) []string {
-	if !p.g.HasParty() {
-		return p.overview(turn)
+// surroundings puts a board of cells into words.
+type surroundings struct {
+	g     *rules.Game
+	level *level.Level
+	foggy bool
+	// floor and wall are the names of the tiles that go without saying.
+	floor, wall string
+}
+
+func (p Presenter) surroundings() *surroundings {
+	l := p.g.Level()
+	return &surroundings{p.g, l, p.g.Sight.Foggy(), p.c.Tiles.Get(l.Def.Floor).Name, p.c.Tiles.Get(l.Def.Wall).Name}
+}
+
+// describe has a message for each line.
+func (s *surroundings) describe(turn *view.Turn) []tell.Message {
+	if !s.g.HasParty() {
+		return s.overview(turn)
 	}
-	st := p.g.State()
-	lines := append(make([]string, 0, 3), "Facing "+st.Facing.String()+". "+p.ways(st.Pos))
+	st := s.g.State()
+	lines := append(make([]tell.Message, 0, 3), tell.Of("facing", st.Facing.String(), s.ways(st.Pos)))
 	things := turn.Things
 	for _, place := range turn.Places {
-		if place.InSight || !p.g.Sight.Foggy() {
+		if place.InSight || !s.foggy {
 			things = append(things[:len(things):len(things)], place)
 		}
 	}
 	if len(things) > 0 {
-		lines = append(lines, listThings(things, p.bearing))
+		lines = append(lines, listThings(things, s.bearing))
 	}
 	if len(turn.Threats) > 0 {
-		lines = append(lines, p.threatWords(turn.Threats))
+		lines = append(lines, s.threats(turn.Threats))
 	}
 	return lines
 }
 
-func listThings(things []view.Thing, where func(*view.Thing) string) string {
-	var line strings.Builder
-	for i := range things[:min(len(things), mostNamed)] {
-		if i > 0 {
-			line.WriteString("; ")
-		}
-		line.WriteString(text.Indefinite(things[i].Name))
-		if things[i].Hostile {
-			line.WriteString(", hostile,")
-		}
-		line.WriteString(" is " + where(&things[i]))
+func listThings(things []view.Thing, where func(*view.Thing) tell.Message) tell.Message {
+	named := make([]tell.Message, min(len(things), mostNamed))
+	for i := range named {
+		named[i] = tell.Of("thing_around", tell.Named(things[i].Name), things[i].Hostile, where(&things[i]))
 	}
-	if len(things) > mostNamed {
-		fmt.Fprintf(&line, "; and %d more", len(things)-mostNamed)
-	}
-	return text.Capital(line.String()) + "."
+	return tell.Of("things_around", named, len(things)-len(named))
 }
 
 // overview describes a board without a party, from each creature's place.
-func (p Presenter) overview(turn *view.Turn) (lines []string) {
-	place := func(thing *view.Thing) string { return fmt.Sprintf("at (%d, %d)", thing.Row, thing.Col) }
+func (s *surroundings) overview(turn *view.Turn) (lines []tell.Message) {
+	place := func(thing *view.Thing) tell.Message { return tell.Of("at_cell", thing.Row, thing.Col) }
 	items := slices.DeleteFunc(slices.Clone(turn.Things), func(thing view.Thing) bool { return thing.Kind == view.KindCreature })
 	for _, thing := range turn.Things {
 		if thing.Kind != view.KindCreature || len(lines) >= 2*mostNamed {
 			continue
 		}
 		at := grid.Point{Row: thing.Row, Col: thing.Col}
-		lines = append(lines, text.Capital(text.Definite(thing.Name))+" is "+place(&thing)+". "+p.ways(at))
+		lines = append(lines, tell.Of("standing_at", tell.Named(thing.Name), place(&thing), s.ways(at)))
 		slices.SortStableFunc(items, func(a, b view.Thing) int {
 			return at.Distance(grid.Point{Row: a.Row, Col: a.Col}) - at.Distance(grid.Point{Row: b.Row, Col: b.Col})
 		})
@@ -76,119 +79,143 @@ func (p Presenter) overview(turn *view.Turn) (lines []string) {
 }
 
 // ways says how far one can walk in each direction, and past what openings.
-func (p Presenter) ways(from grid.Point) string {
-	var line strings.Builder
-	line.Grow(128)
-	for _, direction := range grid.Directions {
-		if line.Len() > 0 {
-			line.WriteString("; ")
-		}
-		p.writeWay(&line, from, direction)
+func (s *surroundings) ways(from grid.Point) []tell.Message {
+	ways := make([]tell.Message, len(grid.Directions))
+	for i, direction := range grid.Directions {
+		ways[i] = s.way(from, direction)
 	}
-	return text.Capital(line.String()) + "."
+	return ways
 }
 
-// inView is a cell's tile's name and solidity, if the player can tell them now.
-func (p Presenter) inView(at grid.Point) (name string, open, known bool) {
-	l := p.g.Level()
-	if !l.Contains(at) {
-		return "the edge", false, true
+// inView is a cell's tile, or nil if it is in the dark or off the board.
+func (s *surroundings) inView(at grid.Point) *campaign.Tile {
+	if l := s.level; l.Contains(at) && (!s.foggy || l.Visible(l.Index(at))) {
+		return l.TileAt(l.Index(at))
 	}
-	if p.g.Sight.Foggy() && !l.Visible(l.Index(at)) {
-		return "the dark", false, false
-	}
-	tile := l.TileAt(l.Index(at))
-	return tile.Name, !tile.Solid, true
+	return nil
 }
 
-func (p Presenter) writeWay(line *strings.Builder, from grid.Point, direction grid.Direction) {
+func (s *surroundings) isOpen(at grid.Point) bool {
+	tile := s.inView(at)
+	return tile != nil && !tile.Solid
+}
+
+func (s *surroundings) isDark(at grid.Point) bool {
+	return s.foggy && s.level.Contains(at) && !s.level.Visible(s.level.Index(at))
+}
+
+var edgeOfBoard, theDark = tell.Called("edge_name"), tell.Called("dark_name")
+
+func (s *surroundings) way(from grid.Point, direction grid.Direction) tell.Message {
 	const mostOpenings = 3
-	var openings []string
-	floor := p.c.Tiles.Get(p.g.Level().Def.Floor).Name
+	var openings []tell.Message
 	length, at, narrow := 0, from.Step(direction), true
-	name, open, _ := p.inView(at)
-	for ; open && (name == floor || !p.g.Level().Tile(at).Avoid && p.g.Level().Tile(at).Enter == nil); name, open, _ = p.inView(at) {
+	tile := s.inView(at)
+	for ; tile != nil && !tile.Solid && (tile.Name == s.floor || !tile.Avoid && tile.Enter == nil); tile = s.inView(at) {
 		length++
 		for _, side := range [...]grid.Direction{direction.Left(), direction.Right()} {
 			// A gap in a wall that goes on being lit is an opening, though its floor is out of sight.
-			_, _, litBeyond := p.inView(at.Step(direction).Step(side))
-			if _, sideOpen, seen := p.inView(at.Step(side)); sideOpen || !seen && litBeyond {
-				_, besideBefore, _ := p.inView(at.Step(side).Step(direction.Opposite()))
-				if narrow = narrow && !besideBefore; narrow && len(openings) < mostOpenings {
-					openings = append(openings, side.String()+" at "+strconv.Itoa(length))
+			if beside := at.Step(side); narrow && (s.isOpen(beside) || s.isDark(beside) && !s.isDark(beside.Step(direction))) {
+				if narrow = !s.isOpen(beside.Step(direction.Opposite())); narrow && len(openings) < mostOpenings {
+					openings = append(openings, tell.Of("side_opening", side.String(), length))
 				}
 			}
 		}
 		at = at.Step(direction)
 	}
+	var end tell.Noun
+	switch {
+	case s.isDark(at):
+		end = theDark
+	case tile == nil:
+		end = edgeOfBoard
+	case length == 0 || tile.Name != s.wall:
+		end = tell.Named(tile.Name)
+	}
 	switch {
 	case length == 0:
-		line.WriteString(name + " to the " + direction.String())
-		return
+		return tell.Of("way_shut", end, direction.String())
 	case narrow:
-		line.WriteString("a passage runs ")
-	default:
-		line.WriteString("open floor runs ")
+		return tell.Of("way_narrow", length, direction.String(), end, openings)
 	}
-	line.WriteString(strconv.Itoa(length) + " " + direction.String())
-	if name != p.c.Tiles.Get(p.g.Level().Def.Wall).Name {
-		line.WriteString(" to " + text.Definite(name))
-	}
-	if narrow && len(openings) > 0 {
-		line.WriteString(", opening " + text.List(openings, "and"))
-	}
+	return tell.Of("way_open", length, direction.String(), end)
 }
 
-func (p Presenter) threatWords(threats []view.Cell) string {
-	here := p.g.State().Pos
+func (s *surroundings) threats(cells []view.Cell) tell.Message {
+	here := s.g.State().Pos
 	var safe, struck []string
 	for _, direction := range grid.Directions {
 		at := here.Step(direction)
-		if slices.Contains(threats, view.Cell(at)) {
+		if slices.Contains(cells, view.Cell(at)) {
 			struck = append(struck, direction.String())
-		} else if _, open, _ := p.inView(at); open && p.g.Level().CreatureAt(at) == nil {
+		} else if s.isOpen(at) && s.level.CreatureAt(at) == nil {
 			safe = append(safe, direction.String())
 		}
 	}
-	switch underfoot := slices.Contains(threats, view.Cell(here)); {
-	case underfoot && len(safe) == 0:
-		return "A blow will land where you stand, and no single step is safe."
-	case underfoot:
-		return "A blow will land where you stand. It is safe to step " + text.List(safe, "or") + "."
+	switch {
+	case slices.Contains(cells, view.Cell(here)):
+		return tell.Of("blow_underfoot", safe)
 	case len(struck) > 0:
-		return "A blow will land to the " + text.List(struck, "and") + ", but not where you stand."
+		return tell.Of("blow_beside", struck)
 	}
-	return "A blow will land, but not near you."
+	return tell.Of("blow_far_off")
+}
+
+// bearing says where something lies from the party: "1 north and 2 east".
+func (s *surroundings) bearing(thing *view.Thing) tell.Message {
+	at := s.g.State().Pos
+	rows, way := min(max(at.Row, thing.Row), thing.Row+thing.Height-1)-at.Row, "south"
+	cols, side := min(max(at.Col, thing.Col), thing.Col+thing.Width-1)-at.Col, "east"
+	if rows < 0 {
+		rows, way = -rows, "north"
+	}
+	if cols < 0 {
+		cols, side = -cols, "west"
+	}
+	switch {
+	case rows > 0 && cols > 0:
+		return tell.Of("bearing_aslant", rows, way, cols, side)
+	case rows > 0:
+		return tell.Of("bearing_straight", rows, way)
+	case cols > 0:
+		return tell.Of("bearing_straight", cols, side)
+	}
+	return tell.Of("bearing_here")
+}
+
+// Look describes where the party is.
+func (p Presenter) Look() (page tell.Events) {
+	g, l := p.g, p.g.Level()
+	if l.IsRoom() {
+		return g.Travel.DescribeRoom()
+	}
+	page.Say(view.Ordinary, g.Hooks.Text(l.Def.Text))
+	var turn view.Turn
+	p.fillThings(&turn)
+	for _, line := range p.surroundings().describe(&turn) {
+		page.Add(view.Ordinary, line)
+	}
+	return page
 }
 
 // Whereabouts is the map in words: where everything known lies from the party.
 func (p Presenter) Whereabouts() (page tell.Events) {
 	l := p.g.Level()
 	if l.IsRoom() {
-		rooms, _ := p.layRooms()
-		for _, room := range rooms {
-			var ways []string
-			for _, way := range room.Ways {
-				if way.Hidden {
-					continue
-				}
-				if ways = append(ways, way.Direction); p.g.Visited(way.To) {
-					ways[len(ways)-1] += " to " + text.Definite(p.c.Boards.Get(way.To).Name)
-				}
-			}
-			page.Say(view.Ordinary, fmt.Sprintf("%s: %s.", text.Capital(room.Name), text.List(ways, "and")))
+		return mapper(p).listRooms()
+	}
+	var turn view.Turn
+	around := p.surroundings()
+	if p.fillThings(&turn); !p.g.HasParty() {
+		for _, line := range around.overview(&turn) {
+			page.Add(view.Ordinary, line)
 		}
 		return page
 	}
-	var turn view.Turn
-	if p.fillThings(&turn); !p.g.HasParty() {
-		page.Say(view.Ordinary, strings.Join(p.overview(&turn), "\n"))
-		return page
-	}
 	at := p.g.State().Pos
-	page.Say(view.Ordinary, fmt.Sprintf("You are at row %d, column %d of %s.", at.Row, at.Col, text.Definite(l.Def.Name)))
+	page.Tell(view.Ordinary, "party_position", at.Row, at.Col, tell.Named(l.Def.Name))
 	for _, thing := range slices.Concat(turn.Things, turn.Places) {
-		page.Say(view.Ordinary, fmt.Sprintf("%s is %s.", text.Capital(text.Indefinite(thing.Name)), p.bearing(&thing)))
+		page.Tell(view.Ordinary, "thing_position", tell.Named(thing.Name), around.bearing(&thing))
 	}
 	return page
 }

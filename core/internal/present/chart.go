@@ -6,6 +6,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -65,38 +66,41 @@ func (c *canvas) rows() []string {
 	return rows
 }
 
-// Map is the whole board as the party knows it, a string a row.
-func (p Presenter) Map() []string {
-	if p.g.Level().IsRoom() {
-		return p.roomChart(campaign.MaxBoardSide, campaign.MaxBoardSide).rows()
+// mapper draws what the party knows of the board.
+type mapper Presenter
+
+// whole is the whole board as the party knows it, a string a row.
+func (m mapper) whole() []string {
+	if m.g.Level().IsRoom() {
+		return m.roomChart(campaign.MaxBoardSide, campaign.MaxBoardSide).rows()
 	}
-	return p.draw(campaign.MaxBoardSide, campaign.MaxBoardSide, p.c.Glyphs["party"]).rows()
+	return m.draw(campaign.MaxBoardSide, campaign.MaxBoardSide, m.c.Glyphs["party"]).rows()
 }
 
-func (p Presenter) chart(width, height int) *view.Chart {
-	if p.g.Level().IsRoom() {
-		return &p.roomChart(width, height).Chart
+func (m mapper) chart(width, height int) *view.Chart {
+	if m.g.Level().IsRoom() {
+		return &m.roomChart(width, height).Chart
 	}
-	facing := p.g.State().Facing
-	return &p.draw(width, height, "^>v<"[facing:facing+1]).Chart
+	facing := m.g.State().Facing
+	return &m.draw(width, height, "^>v<"[facing:facing+1]).Chart
 }
 
-func (p Presenter) draw(width, height int, partyGlyph string) *canvas {
-	g, l := p.g, p.g.Level()
-	centre := p.centre()
+func (m mapper) draw(width, height int, partyGlyph string) *canvas {
+	g, l := m.g, m.g.Level()
+	centre := m.centre()
 	top, height := window(centre.Row, height, l.Height)
 	left, width := window(centre.Col, width, l.Width)
 	c := newCanvas(top, left, width, height)
-	p.drawTerrain(c)
+	m.drawTerrain(c)
 	for _, kind := range [...]view.Kind{view.KindItem, view.KindEvent, view.KindCreature} {
 		for _, e := range l.Entities {
 			if e.Kind == kind && g.Sight.Knows(e) {
-				p.drawEntity(c, e)
+				m.drawEntity(c, e)
 			}
 		}
 	}
 	if g.HasParty() {
-		c.put(g.State().Pos, view.Mark{Glyph: partyGlyph, Color: partyColor, Kind: view.KindParty, Name: "you", InSight: true})
+		c.put(g.State().Pos, view.Mark{Glyph: partyGlyph, Color: partyColor, Kind: view.KindParty, Name: g.Words(tell.Of("party_mark")), InSight: true})
 	}
 	for _, e := range l.Entities {
 		if e.Creature != nil && e.Signal != nil {
@@ -107,12 +111,12 @@ func (p Presenter) draw(width, height int, partyGlyph string) *canvas {
 }
 
 // centre is the party, or without one, the middle of the creatures.
-func (p Presenter) centre() (centre grid.Point) {
-	if p.g.HasParty() {
-		return p.g.State().Pos
+func (m mapper) centre() (centre grid.Point) {
+	if m.g.HasParty() {
+		return m.g.State().Pos
 	}
 	count := 0
-	for _, e := range p.g.Level().Entities {
+	for _, e := range m.g.Level().Entities {
 		if e.Creature != nil {
 			centre.Row, centre.Col, count = centre.Row+e.Pos.Row, centre.Col+e.Pos.Col, count+1
 		}
@@ -120,13 +124,13 @@ func (p Presenter) centre() (centre grid.Point) {
 	return grid.Point{Row: centre.Row / max(count, 1), Col: centre.Col / max(count, 1)}
 }
 
-func (p Presenter) drawTerrain(c *canvas) {
-	g, l := p.g, p.g.Level()
+func (m mapper) drawTerrain(c *canvas) {
+	g, l := m.g, m.g.Level()
 	foggy, known := g.Sight.Foggy(), l.Cells
 	if foggy {
 		known = l.Memory
 	}
-	wall := p.c.Tiles.Get(l.Def.Wall).Glyph
+	wall := m.c.Tiles.Get(l.Def.Wall).Glyph
 	// marks remembers each tile's mark, out of sight and in it.
 	var marks [2][128]uint16
 	for row := range c.Height {
@@ -159,13 +163,13 @@ func (p Presenter) drawTerrain(c *canvas) {
 	}
 }
 
-func (p Presenter) drawEntity(c *canvas, e *state.Entity) {
-	_, look, _ := p.g.Def(e)
+func (m mapper) drawEntity(c *canvas, e *state.Entity) {
+	_, look, _ := m.g.Def(e)
 	mark := view.Mark{
-		Glyph: string(look.Glyph), Color: look.Color.Value, Kind: e.Kind, Name: p.g.Noun(e).Name, Sprite: look.Sprite,
-		Notable: true, InSight: p.g.Sight.Sees(e),
+		Glyph: string(look.Glyph), Color: look.Color.Value, Kind: e.Kind, Name: m.g.Noun(e).Name, Sprite: look.Sprite,
+		Notable: true, InSight: m.g.Sight.Sees(e),
 	}
-	def := p.c.Creatures.Get(e.Def)
+	def := m.c.Creatures.Get(e.Def)
 	if e.Kind != view.KindCreature || def.Shape == nil {
 		c.put(e.Pos, mark)
 		return

@@ -1,36 +1,13 @@
 package present
 
 import (
-	"fmt"
-	"maps"
-	"slices"
-	"strconv"
-	"strings"
-
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
-	"gloam/core/internal/route"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
-	"gloam/core/internal/text"
 	"gloam/core/view"
 )
-
-// Look describes where the party is.
-func (p Presenter) Look() (page tell.Events) {
-	g, l := p.g, p.g.Level()
-	if l.IsRoom() {
-		return g.Travel.DescribeRoom()
-	}
-	page.Say(view.Ordinary, g.Hooks.Text(l.Def.Text))
-	var turn view.Turn
-	p.fillThings(&turn)
-	for _, line := range p.around(&turn) {
-		page.Say(view.Ordinary, line)
-	}
-	return page
-}
 
 // Inventory lists what is carried.
 func (p Presenter) Inventory() (page tell.Events) {
@@ -39,50 +16,30 @@ func (p Presenter) Inventory() (page tell.Events) {
 	var list func(items []*state.Entity, indent string)
 	list = func(items []*state.Entity, indent string) {
 		for _, e := range items {
-			row := []string{indent + g.Words(tell.Of("some", g.Noun(e))), p.itemFacts(p.c.Items.Get(e.Def))}
-			if holder, _ := g.Find(e.Holder).(*state.Member); holder != nil {
-				row[0] += " (" + holder.Name + ")"
+			var holder tell.Noun
+			if m, _ := g.Find(e.Holder).(*state.Member); m != nil {
+				holder = g.Who(m)
 			}
+			row := []string{indent + p.words("carried", g.Noun(e), holder), p.words("facts", itemFacts(p.c, p.c.Items.Get(e.Def)))}
 			if rows = append(rows, row); !e.Closed {
 				list(e.Contents, indent+"  ")
 			}
 		}
 	}
 	if list(g.State().Inventory, ""); rows == nil {
-		page.Say(view.Ordinary, "You are carrying nothing.")
+		page.Tell(view.Ordinary, "carrying_nothing")
 		return page
 	}
 	switch {
 	case p.c.Party != campaign.FullParty:
-		page.Say(view.Ordinary, "You are carrying:")
+		page.Tell(view.Ordinary, "carrying")
 	case g.Things.Laden():
-		page.Say(view.Bad, fmt.Sprintf("You are carrying a weight of %d, which is heavy enough to be tiring:", g.Things.Load()))
+		page.Tell(view.Bad, "carrying_too_much", g.Things.Load())
 	default:
-		page.Say(view.Ordinary, fmt.Sprintf("You are carrying a weight of %d:", g.Things.Load()))
+		page.Tell(view.Ordinary, "carrying_weight", g.Things.Load())
 	}
 	page.Table(rows)
 	return page
-}
-
-// itemFacts says what an item is good for, in a few words.
-func (p Presenter) itemFacts(def *campaign.Item) string {
-	var facts []string
-	add := func(has bool, fact string) {
-		if has {
-			facts = append(facts, fact)
-		}
-	}
-	add(def.Type != "item" && (p.c.Party == campaign.FullParty || def.Slot() != ""), def.Type)
-	add(!def.Damage.Zero(), amountWords(def.Damage)+" damage")
-	add(def.Aim != 0, fmt.Sprintf("%+d to hit", def.Aim))
-	add(def.Armour != 0, "stops up to "+strconv.Itoa(def.Armour))
-	add(!def.Heal.Zero(), "heals "+amountWords(def.Heal))
-	for _, id := range slices.Sorted(maps.Keys(def.Bonus)) {
-		stat := p.c.Stats.Get(id)
-		add(!stat.Hidden, fmt.Sprintf("%+d %s", def.Bonus[id], stat.Name))
-	}
-	add(p.c.Party == campaign.FullParty && def.Weight > 1, "weighs "+strconv.Itoa(def.Weight))
-	return strings.Join(facts, ", ")
 }
 
 // Examine describes a creature, an item or a placed event.
@@ -90,7 +47,7 @@ func (p Presenter) Examine(e *state.Entity) (page tell.Events) {
 	g := p.g
 	def, _, _ := g.Def(e)
 	if e.Kind == view.KindEvent {
-		page.Say(view.Ordinary, fmt.Sprintf("You would have to `go to` %s to know more.", g.Words(tell.Of("the", g.Noun(e)))))
+		page.Tell(view.Ordinary, "event_unexamined", g.Noun(e))
 		return page
 	}
 	page.Say(view.Ordinary, g.Hooks.TextAbout(world.About(e), def.Text))
@@ -100,19 +57,21 @@ func (p Presenter) Examine(e *state.Entity) (page tell.Events) {
 		p.examineItem(&page, e)
 	}
 	if page == nil {
-		page.Say(view.Ordinary, fmt.Sprintf("You see nothing special about %s.", g.Words(tell.Of("the", g.Noun(e)))))
+		page.Tell(view.Ordinary, "nothing_special", g.Noun(e))
 	}
 	return page
 }
 
 func (p Presenter) examineItem(page *tell.Events, e *state.Entity) {
 	item := p.c.Items.Get(e.Def)
-	page.Say(view.Hint, sentence(p.itemFacts(item)))
+	if known := itemFacts(p.c, item); known != nil {
+		page.Tell(view.Hint, "item_examined", known)
+	}
 	switch {
 	case e.Closed:
-		page.Say(view.Ordinary, "It is closed.")
+		page.Tell(view.Ordinary, "seen_closed", p.g.Noun(e))
 	case item.Container:
-		page.Say(view.Ordinary, p.g.Words(p.g.Things.Contents(e)))
+		page.Add(view.Ordinary, p.g.Things.Contents(e))
 	}
 }
 
@@ -121,91 +80,45 @@ func (p Presenter) examineCreature(page *tell.Events, e *state.Entity) {
 	if p.c.Party != campaign.FullParty && !e.Hostile {
 		return
 	}
-	line := fmt.Sprintf("%s is %s, and looks %s.", text.Capital(g.Words(tell.Of("the", g.Noun(e)))), g.Words(HealthWords(e)), dangerWords(p.danger(e)))
-	switch fought := g.State().Fought[e.Def]; {
-	case !e.Hostile:
-	case fought == 0 && !g.Reveals("others"):
-		line += " You have not felt its blows yet."
-	case def.Resists > 0:
-		line += " It does " + amountWords(def.Damage) + " damage, and ordinary weapons do it little harm."
-	default:
-		line += " It does " + amountWords(def.Damage) + " damage."
-	}
+	creature := g.Noun(e)
+	var remarks, stats messages
+	felt := g.State().Fought[e.Def] > 0 || g.Reveals("others")
+	remarks.add(e.Hostile && !felt, "blows_unfelt", creature)
+	remarks.add(e.Hostile && felt, "blows_felt", creature, rollOf(def.Damage), def.Resists > 0)
 	for _, id := range condition.OfCreature(e).Named() {
-		line += " It is " + id + "."
+		remarks = append(remarks, tell.Of("creature_condition", creature, id))
 	}
-	page.Say(view.Hint, line)
+	page.Tell(view.Hint, "creature_examined", creature, HealthWords(e), dangers[p.danger(e)], remarks)
 	if !g.Reveals("others") {
 		return
 	}
-	facts := []string{fmt.Sprintf("HP %d/%d", e.HP, e.MaxHP)}
 	for _, stat := range p.c.Stats.All() {
-		if value := e.Stats[stat.ID]; value != 0 && !stat.Hidden {
-			facts = append(facts, stat.Name+" "+strconv.Itoa(value))
-		}
+		stats.add(e.Stats[stat.ID] != 0 && !stat.Hidden, "stat_value", stat.Name, e.Stats[stat.ID])
 	}
-	page.Say(view.Learnt, strings.Join(facts, ", "))
+	page.Tell(view.Learnt, "creature_revealed", e.HP, e.MaxHP, stats)
 }
 
 // ExamineGate describes a gate or a link.
 func (p Presenter) ExamineGate(way *campaign.Gate) (page tell.Events) {
-	g := p.g
-	line := "It leads somewhere that you have not been."
-	if g.Visited(way.To) || way.Direction == "" && way.Name == "" {
-		line = "It leads to " + text.Definite(p.c.Boards.Get(way.To).Name) + "."
+	g, gate := p.g, p.g.Travel.Noun(way)
+	var looks, lock tell.Message
+	switch {
+	case !way.Looks.Empty():
+		looks = tell.Text(g.Hooks.Text(way.Looks))
+	case g.Visited(way.To) || way.Direction == "" && way.Name == "":
+		looks = tell.Of("gate_leads", gate, tell.Named(p.c.Boards.Get(way.To).Name))
+	default:
+		looks = tell.Of("gate_unexplored", gate)
 	}
-	if !way.Looks.Empty() {
-		line = g.Hooks.Text(way.Looks)
+	if g.Travel.Locked(way) {
+		var key tell.Noun
+		if way.Direction == "" {
+			key = tell.Named(p.c.Items.Get(way.Key).Name)
+		}
+		lock = tell.Of("gate_seen_locked", gate, key)
 	}
-	if g.Travel.Locked(way) && way.Direction != "" {
-		line += " It is locked."
-	} else if g.Travel.Locked(way) {
-		line += " It is locked, and needs " + text.Indefinite(p.c.Items.Get(way.Key).Name) + "."
-	}
-	page.Say(view.Ordinary, line)
+	page.Tell(view.Ordinary, "gate_examined", looks, lock)
 	return page
-}
-
-// Hint says what can be done where the party stands.
-func (p Presenter) Hint(turn *view.Turn) (tips []string) {
-	g := p.g
-	add := func(format string, args ...any) { tips = append(tips, fmt.Sprintf(format, args...)) }
-	for _, thing := range slices.Concat(turn.Things, turn.Places) {
-		switch {
-		case thing.Hostile && thing.InSight:
-			add("`attack %s` (%s)", thing.Name, dangerWords(thing.Danger))
-		case thing.Talks:
-			add("`talk to %s`", thing.Name)
-		case thing.Kind == view.KindEvent && thing.Distance == 0:
-			add("`here` reopens %s", text.Definite(thing.Name))
-		case thing.Kind == view.KindItem && p.c.Items.Get(thing.ID).Scenery:
-		case thing.Kind == view.KindItem && g.Level().IsRoom():
-			add("`examine %s`", thing.Name)
-		case thing.Kind == view.KindGate && g.Level().IsRoom():
-			add("`%s`", thing.Type)
-		case thing.Kind == view.KindGate && thing.Locked:
-			add("find the key of %s", text.Definite(thing.Name))
-		case !thing.Visited && thing.Kind != view.KindCreature:
-			add("`go to %s`", thing.Name)
-		}
-	}
-	if _, cornered := route.Escape(g); cornered.IsZero() && !g.Level().IsRoom() {
-		tips = slices.Insert(tips, 0, "`flee`")
-	}
-	tips = slices.Compact(tips)
-	tips = tips[:min(len(tips), mostNamed)]
-	for _, item := range turn.Inventory {
-		if item.Useful {
-			add("`use %s`", item.Name)
-		}
-	}
-	if spare := g.Things.BestSpare(); spare != nil {
-		add("`equip %s`", g.Noun(spare).Name)
-	}
-	if worst := g.MostHurt(); worst != nil && g.Sight.Menace(world.CalmDistance) == nil && p.c.Party == campaign.FullParty {
-		add("`rest`, since %s is hurt", worst.Name)
-	}
-	return tips
 }
 
 // TerrainInSight lists the kinds of tile that the party can see, gates aside.
@@ -223,7 +136,7 @@ func (p Presenter) TerrainInSight() (tiles []*campaign.Tile) {
 // ExamineTile describes a kind of terrain.
 func (p Presenter) ExamineTile(tile *campaign.Tile) (page tell.Events) {
 	if page.Say(view.Ordinary, p.g.Hooks.Text(tile.Text)); page == nil {
-		page.Say(view.Ordinary, fmt.Sprintf("You see nothing special about %s.", text.Definite(tile.Name)))
+		page.Tell(view.Ordinary, "nothing_special", tell.Named(tile.Name))
 	}
 	return page
 }

@@ -5,6 +5,7 @@ package present
 
 import (
 	"fmt"
+	"slices"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules"
@@ -23,6 +24,8 @@ type Presenter struct {
 
 // New returns a presenter for a game.
 func New(g *rules.Game) Presenter { return Presenter{g, g.Campaign()} }
+
+func (p Presenter) words(id tell.ID, args ...any) string { return p.g.Words(tell.Of(id, args...)) }
 
 // Fill adds the run's part of a turn, and returns the open question's text.
 func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
@@ -44,7 +47,7 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 	}
 	if st.End != nil && !g.Continues() {
 		ending := p.c.Endings.Get(st.End.Ending)
-		turn.Title, turn.Picture = text.Capital(ending.Name), world.Sprite(g.Campaign(), ending.Picture)
+		turn.Title, turn.Picture = p.words("title", ending.Name), world.Sprite(g.Campaign(), ending.Picture)
 		turn.Show.Map, turn.Show.View, turn.Around = false, false, nil
 	}
 	if st.Pause != "" {
@@ -68,23 +71,27 @@ func (p Presenter) fillTime(turn *view.Turn) {
 
 func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 	g, st, l := p.g, p.g.State(), p.g.Level()
-	turn.Title, turn.Room = text.Capital(l.Def.Name), l.IsRoom()
+	turn.Title, turn.Room = p.words("title", l.Def.Name), l.IsRoom()
 	turn.Show.Map, turn.Show.View = st.Display.Map, st.Display.View && g.HasParty() && !l.IsRoom()
 	if g.HasParty() {
 		turn.Pos = &view.Pos{Row: st.Pos.Row, Col: st.Pos.Col, Facing: st.Facing.String()}
 	}
 	p.fillThings(turn)
 	if detail.Map && turn.Show.Map {
-		turn.Map = p.Map()
+		turn.Map = mapper(p).whole()
 	}
 	if detail.ChartWidth > 0 && detail.ChartHeight > 0 && turn.Show.Map {
-		turn.Chart = p.chart(detail.ChartWidth, detail.ChartHeight)
+		turn.Chart = mapper(p).chart(detail.ChartWidth, detail.ChartHeight)
 	}
 	if detail.Scene && turn.Show.View {
-		turn.Scene = p.scene()
+		turn.Scene = sceneOf(g)
 	}
 	if detail.Around && !l.IsRoom() && st.Pause == "" {
-		turn.Around = p.around(turn)
+		lines := p.surroundings().describe(turn)
+		turn.Around = slices.Grow(turn.Around, len(lines))
+		for _, line := range lines {
+			turn.Around = append(turn.Around, g.Words(line))
+		}
 	}
 }
 
@@ -94,7 +101,7 @@ func (p Presenter) fillQuestion(turn *view.Turn) string {
 	for _, offer := range p.g.Offers() {
 		choice := p.Choice(offer)
 		if offer.Details != nil {
-			choice.Detail = p.g.Words(tell.Of("details", offer.Details))
+			choice.Detail = p.words("details", offer.Details)
 		}
 		if offer.Item != nil {
 			choice.Offers = new(p.kindOfItem(offer.Item))

@@ -3,6 +3,7 @@ package present
 import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -44,14 +45,14 @@ func linkLook(direction string) (offset grid.Point, glyph string) {
 
 // layRooms gives a slot to each visited room that links reach from this one. A
 // room whose slot is taken goes on in the same direction.
-func (p Presenter) layRooms() (rooms []*campaign.Board, slots map[string]grid.Point) {
-	here := p.g.Level().Def
+func (m mapper) layRooms() (rooms []*campaign.Board, slots map[string]grid.Point) {
+	here := m.g.Level().Def
 	rooms, slots = []*campaign.Board{here}, map[string]grid.Point{here.ID: {}}
 	taken := map[grid.Point]bool{{}: true}
 	for i := 0; i < len(rooms); i++ {
 		for _, way := range rooms[i].Ways {
-			beyond := p.c.Boards.Get(way.To)
-			if _, laid := slots[way.To]; laid || !beyond.IsRoom() || !p.g.Visited(way.To) {
+			beyond := m.c.Boards.Get(way.To)
+			if _, laid := slots[way.To]; laid || !beyond.IsRoom() || !m.g.Visited(way.To) {
 				continue
 			}
 			offset, _ := linkLook(way.Direction)
@@ -65,9 +66,26 @@ func (p Presenter) layRooms() (rooms []*campaign.Board, slots map[string]grid.Po
 	return rooms, slots
 }
 
+// listRooms is the chart of rooms in words.
+func (m mapper) listRooms() (page tell.Events) {
+	rooms, _ := m.layRooms()
+	for _, room := range rooms {
+		var ways messages
+		for _, way := range room.Ways {
+			var beyond tell.Noun
+			if m.g.Visited(way.To) {
+				beyond = tell.Named(m.c.Boards.Get(way.To).Name)
+			}
+			ways.add(!way.Hidden, "room_way", way.Direction, beyond)
+		}
+		page.Tell(view.Ordinary, "room_ways", tell.Named(room.Name), ways)
+	}
+	return page
+}
+
 // roomChart shows the rooms visited, with their ways out.
-func (p Presenter) roomChart(width, height int) *canvas {
-	rooms, slots := p.layRooms()
+func (m mapper) roomChart(width, height int) *canvas {
+	rooms, slots := m.layRooms()
 	var least, most grid.Point
 	for _, slot := range slots {
 		least = grid.Point{Row: min(least.Row, slot.Row), Col: min(least.Col, slot.Col)}
@@ -83,7 +101,7 @@ func (p Presenter) roomChart(width, height int) *canvas {
 	for i, room := range rooms {
 		for _, way := range room.Ways {
 			if !way.Hidden {
-				c.drawLink(corner(room.ID), way.Direction)
+				c.drawLink(corner(room.ID), way.Direction, m.g.Words(tell.Of("direction_name", way.Direction)))
 			}
 		}
 		mark := view.Mark{Color: 0xc8b898, Kind: view.KindTile, Name: room.Name}
@@ -114,9 +132,9 @@ func roomLabel(name string) []rune {
 	return label
 }
 
-func (c *canvas) drawLink(corner grid.Point, direction string) {
+func (c *canvas) drawLink(corner grid.Point, direction, name string) {
 	offset, glyph := linkLook(direction)
-	mark := view.Mark{Glyph: glyph, Color: 0x8a8070, Kind: view.KindTile, Name: direction, InSight: true}
+	mark := view.Mark{Glyph: glyph, Color: 0x8a8070, Kind: view.KindTile, Name: name, InSight: true}
 	cols := map[int][]int{-1: {-3, -2, -1}, 0: {roomNameWidth / 2}, 1: {roomNameWidth + 2, roomNameWidth + 3, roomNameWidth + 4}}[offset.Col]
 	if offset.Row != 0 && offset.Col != 0 {
 		cols = cols[1:2]

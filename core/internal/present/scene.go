@@ -3,6 +3,7 @@ package present
 import (
 	"bytes"
 
+	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -12,16 +13,16 @@ const (
 	usualCeiling view.Color = 0x2a2838
 )
 
-// scene holds only the cells in sight, and only the materials that they use.
-func (p Presenter) scene() *view.Scene {
-	l := p.g.Level()
+// sceneOf holds only the cells in sight, and only the materials that they use.
+func sceneOf(g *rules.Game) *view.Scene {
+	l := g.Level()
 	top, left, bottom, right := l.Height, l.Width, 0, 0
 	l.EachInView(func(index int) {
 		row, col := index/l.Width, index%l.Width
 		top, left, bottom, right = min(top, row), min(left, col), max(bottom, row), max(right, col)
 	})
 	scene := &view.Scene{
-		Top: top, Left: left, Radius: max(p.g.State().Display.Sight, 1),
+		Top: top, Left: left, Radius: max(g.State().Display.Sight, 1),
 		Lantern: l.Def.Light.Or(usualLantern), Ceiling: l.Def.Ceiling.Or(usualCeiling),
 	}
 	width, height := right-left+1, bottom-top+1

@@ -6,11 +6,11 @@ import (
 	"strconv"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
-	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -71,7 +71,7 @@ func (p Presenter) Gates() (gates []view.Thing) {
 	if l.IsRoom() {
 		for i, way := range l.Def.Ways {
 			link := describe(i, way)
-			if link.Name, link.Type, link.Distance, link.InSight = "way "+way.Direction, way.Direction, 1, true; !link.Visited {
+			if link.Name, link.Type, link.Distance, link.InSight = p.words("link_name", way.Direction), way.Direction, 1, true; !link.Visited {
 				link.ID = ""
 			}
 			if !way.Hidden {
@@ -85,7 +85,7 @@ func (p Presenter) Gates() (gates []view.Thing) {
 		inSight := !g.Sight.Foggy() || l.Visible(index)
 		if tile := g.Sight.Known(index); tile != nil && (inSight || g.State().Display.Map) {
 			shown := describe(i, way)
-			shown.Name, shown.Row, shown.Col, shown.Distance = g.Words(tell.Of("name", g.Travel.Noun(way))), gate.At.Row, gate.At.Col, gate.At.Distance(g.State().Pos)
+			shown.Name, shown.Row, shown.Col, shown.Distance = p.words("name", g.Travel.Noun(way)), gate.At.Row, gate.At.Col, gate.At.Distance(g.State().Pos)
 			shown.InSight, shown.Glyph, shown.Color = inSight, string(tile.Glyph), tile.Color.Value
 			gates = append(gates, shown)
 		}
@@ -101,20 +101,17 @@ func (p Presenter) danger(e *state.Entity) int {
 	if !e.Hostile || len(st.Party) == 0 {
 		return 0
 	}
-	const bareHands = 15
 	// In tenths: what the creature and the party each do in a round.
 	blow, blows, health := 15+min(e.MaxHP, 60), 0, 0
 	if st.Fought[e.Def] > 0 || g.Reveals("others") {
 		blow = world.Mean(def.Damage)
 	}
 	for _, m := range st.Party {
-		force, resisted := bareHands, def.Resists
-		if weapon := g.Places.Equipped(m, "weapon"); weapon != nil {
-			if force = world.Mean(p.c.Items.Get(weapon.Def).Damage); slices.Contains(def.Weakness, weapon.Def) {
-				resisted = 0
-			}
+		weapon := &fight.BareHands
+		if held := g.Places.Equipped(m, "weapon"); held != nil {
+			weapon = p.c.Items.Get(held.Def)
 		}
-		blows, health = blows+force*(100-resisted)/100, health+m.HP
+		blows, health = blows+world.Mean(weapon.Damage)*(100-fight.Resistance(def, weapon.ID))/100, health+m.HP
 	}
 	// Blows are not shared out evenly, so one that takes half a member's health is never slight.
 	heavy := len(st.Party)*blow >= 5*health
@@ -138,30 +135,6 @@ func HealthWords(e *state.Entity) tell.Message {
 
 // dangers are the ids of the degrees of danger.
 var dangers = [...]string{"none", "slight", "fair", "high", "deadly"}
-
-func dangerWords(danger int) string {
-	return [...]string{"peaceful", "no great danger", "a fair fight", "dangerous", "deadly"}[danger]
-}
-
-// bearing says where something lies from the party: "2 east and 1 north".
-func (p Presenter) bearing(thing *view.Thing) string {
-	at := p.g.State().Pos
-	rows := min(max(at.Row, thing.Row), thing.Row+thing.Height-1) - at.Row
-	cols := min(max(at.Col, thing.Col), thing.Col+thing.Width-1) - at.Col
-	var parts []string
-	for _, leg := range [...]struct {
-		steps int
-		way   string
-	}{{-rows, " north"}, {rows, " south"}, {cols, " east"}, {-cols, " west"}} {
-		if leg.steps > 0 {
-			parts = append(parts, strconv.Itoa(leg.steps)+leg.way)
-		}
-	}
-	if parts == nil {
-		return "here"
-	}
-	return text.List(parts, "and")
-}
 
 // Warning speaks of the first of some creatures that looks dangerous, if any does.
 func (p Presenter) Warning(sighted []*state.Entity) tell.Message {

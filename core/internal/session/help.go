@@ -90,9 +90,7 @@ func tips(s *commands, turn *view.Turn) (tips []tell.Message) {
 	add := func(command string) { tips = append(tips, tell.Of("tip_command", command)) }
 	s.guard(func() {
 		if s.game.HasParty() && s.allows("go") {
-			for _, tip := range s.presenter.Hint(turn) {
-				tips = append(tips, tell.Text(tip))
-			}
+			tips = s.presenter.Hint(turn)
 		}
 		if s.allows("explore") && !s.game.Level().IsRoom() && s.planner.Explore(s.game) != nil {
 			add(s.vocabulary().Name("explore"))

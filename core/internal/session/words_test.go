@@ -42,7 +42,7 @@ func TestTheMapInWordsKeepsHiddenLinksHidden(t *testing.T) {
 		board "hall" { links = { north = "study", down = { "study", hidden = true } } } board "study" {}`)
 	var words string
 	for _, line := range present.New(g.Game()).Whereabouts() {
-		words += line.Text
+		words += g.Game().Words(line.Message)
 	}
 	if words != "Hall: north." {
 		t.Fatal(words)

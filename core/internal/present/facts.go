@@ -1,0 +1,61 @@
+package present
+
+import (
+	"maps"
+	"slices"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/rules/story"
+	"gloam/core/internal/tell"
+)
+
+// messages is a list that is put together a piece at a time.
+type messages []tell.Message
+
+func (m *messages) add(has bool, id tell.ID, args ...any) {
+	if has {
+		*m = append(*m, tell.Of(id, args...))
+	}
+}
+
+// rollOf is "" for an amount that a script works out.
+func rollOf(amount campaign.Amount) string {
+	if amount.Func != nil {
+		return ""
+	}
+	return amount.Roll.String()
+}
+
+// itemFacts says what an item is good for, a few words at a time.
+func itemFacts(c *campaign.Campaign, item *campaign.Item) (facts messages) {
+	facts.add(item.Type != "item" && (c.Party == campaign.FullParty || item.Slot() != ""), "fact_type", item.Type)
+	facts.add(!item.Damage.Zero(), "fact_damage", rollOf(item.Damage))
+	facts.add(item.Aim != 0, "fact_aim", item.Aim)
+	facts.add(item.Armour != 0, "fact_armour", item.Armour)
+	facts.add(!item.Heal.Zero(), "fact_heals", rollOf(item.Heal))
+	for _, id := range slices.Sorted(maps.Keys(item.Bonus)) {
+		stat := c.Stats.Get(id)
+		facts.add(!stat.Hidden, "fact_bonus", item.Bonus[id], stat.Name)
+	}
+	facts.add(c.Party == campaign.FullParty && item.Weight > 1, "fact_weight", item.Weight)
+	return facts
+}
+
+// skillFacts says what a skill does outside a check, and what it costs.
+func skillFacts(c *campaign.Campaign, skill *campaign.Skill) (facts messages) {
+	facts.add(!skill.Damage.Zero(), "fact_damage", rollOf(skill.Damage))
+	facts.add(skill.Stuns > 0, "fact_inflicts", "stunned")
+	facts.add(skill.Charms > 0, "fact_inflicts", "charmed")
+	facts.add(skill.Hostile() && skill.Range > 1, "fact_range", skill.Range)
+	facts.add(!skill.Heal.Zero(), "fact_heals", rollOf(skill.Heal))
+	if skill.Use != nil {
+		for _, boost := range skill.Use.Boost.Entries {
+			facts.add(!c.Stats.Has(boost.ID) || !c.Stats.Get(boost.ID).Hidden, "fact_boost", rollOf(boost.Amount), boost.ID)
+		}
+		facts.add(len(facts) == 0, "fact_in_help", tell.Named(skill.Name))
+	}
+	if len(skill.Cost) > 0 {
+		facts = append(facts, story.SkillCost(c, skill))
+	}
+	return facts
+}
