@@ -12,18 +12,34 @@ import (
 // Add puts an entity on the board, at its Pos.
 func (l *Level) Add(e *state.Entity) {
 	l.Entities = append(l.Entities, e)
-	l.mark(e, true)
+	l.index(e)
 }
 
-// Remove takes an entity off the board, and reports whether it was there.
-func (l *Level) Remove(e *state.Entity) bool {
-	index := slices.Index(l.Entities, e)
-	if index < 0 {
-		return false
+func (l *Level) index(e *state.Entity) {
+	if l.mark(e, true); e.Creature != nil {
+		l.creatures = append(l.creatures, e)
 	}
-	l.Entities = slices.Delete(l.Entities, index, index+1)
-	l.mark(e, false)
-	return true
+	if !e.Seen {
+		l.unseen = append(l.unseen, e)
+	}
+}
+
+// Creatures lists the creatures on the board. The list is the level's own.
+func (l *Level) Creatures() []*state.Entity { return l.creatures }
+
+// Unseen lists what the party has yet to see. The list is the level's own.
+func (l *Level) Unseen() []*state.Entity {
+	l.unseen = slices.DeleteFunc(l.unseen, func(e *state.Entity) bool { return e.Seen })
+	return l.unseen
+}
+
+// Remove takes an entity off the board, if it is there.
+func (l *Level) Remove(e *state.Entity) {
+	if state.Unlist(&l.Entities, e) {
+		state.Unlist(&l.creatures, e)
+		state.Unlist(&l.unseen, e)
+		l.mark(e, false)
+	}
 }
 
 // Move puts an entity of this board somewhere else on it.

@@ -25,6 +25,8 @@ type Level struct {
 	shared bool
 	// lying counts the items and events on each cell.
 	lying []uint16
+	// creatures and unseen are parts of Entities, in its order, so that a turn need not look at the rest.
+	creatures, unseen []*state.Entity
 	vision
 }
 
@@ -42,7 +44,7 @@ func Open(c *campaign.Campaign, board *state.Board) *Level {
 		l.opaque[i] = l.TileAt(i).Opaque
 	}
 	for _, entity := range board.Entities {
-		l.mark(entity, true)
+		l.index(entity)
 	}
 	l.vision = vision{flags: make([]uint8, cells), staleLight: true}
 	for _, creature := range c.Creatures.All() {

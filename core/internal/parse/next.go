@@ -172,10 +172,10 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 }
 
 func (p *parser) refs(chosen []int) []string {
-	refs := make([]string, 0, len(chosen))
+	refs, listed := make([]string, 0, len(chosen)), map[string]bool{}
 	for _, n := range chosen {
-		if ref := p.nouns[n].Ref; !slices.Contains(refs, ref) {
-			refs = append(refs, ref)
+		if ref := p.nouns[n].Ref; !listed[ref] {
+			refs, listed[ref] = append(refs, ref), true
 		}
 	}
 	return refs

@@ -38,8 +38,8 @@ func (p *Pilot) Attack(ref string) Report {
 
 // bystander is a creature in sight that could be fought, or the zero Noun.
 func (p *Pilot) bystander() tell.Noun {
-	for _, e := range p.g.Level().Entities {
-		if e.Creature != nil && p.g.Sight.Sees(e) && !p.g.Creature(e).Damage.Zero() {
+	for _, e := range p.g.Level().Creatures() {
+		if p.g.Sight.Sees(e) && !p.g.Creature(e).Damage.Zero() {
 			return p.g.Noun(e)
 		}
 	}

@@ -38,10 +38,10 @@ func TestAReportSaysWhyItStopped(t *testing.T) {
 
 // BenchmarkTakeAll takes a room's things: each of its own kind, and all of one kind that does not stack.
 func BenchmarkTakeAll(b *testing.B) {
-	for _, count := range []int{300, 3000} {
+	for _, count := range []int{900, 9000} {
 		kinds, listed := "", make([]string, count)
 		for i := range listed {
-			listed[i] = fmt.Sprintf(`"thing%d"`, i)
+			listed[i] = fmt.Sprintf(`"t%d"`, i)
 			kinds += "item " + listed[i] + " {}\n"
 		}
 		for name, lua := range map[string]string{

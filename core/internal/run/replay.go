@@ -113,7 +113,7 @@ func (p *Player) playLine() (all state.Result, err error) {
 		if result.Round != nil {
 			all.Round = result.Round
 		}
-		if live := p.engine.State(); live.Check() != step.Check || live.Turn != step.Turn {
+		if live := p.engine.State(); !step.Agrees(live) || live.Turn != step.Turn {
 			return all, p.drift(step.Turn, fmt.Sprintf("%q has another result", action))
 		}
 	}

@@ -142,7 +142,7 @@ func (w *resumption) travel() error {
 				return nil
 			}
 			said = append(said, result.Lines...)
-			w.drifted = w.drifted || w.engine.State().Check() != step.Check
+			w.drifted = w.drifted || !step.Agrees(w.engine.State())
 		}
 		w.played, w.last = w.played+1, said
 		if w.played > w.remembered {

@@ -114,6 +114,9 @@ type play struct {
 // checkpointEvery bounds the actions that are played again after a failure.
 const checkpointEvery = 128
 
+// thingsPerCheck is how many things a check value may read for each action of a line.
+const thingsPerCheck = 100
+
 // doAgain plays a committed step.
 func doAgain(engine Engine, step store.Step) (result state.Result, err error) {
 	engine.Again(func() { result, err = engine.Do(step.Action) })
@@ -171,9 +174,14 @@ func (r *Run) Do(action state.Action) (state.Result, error) {
 	}
 	r.torn = false
 	live := r.engine.State()
-	step := store.Step{Action: action, Turn: live.Turn, Check: live.Check(), Notes: append([]string(nil), result.Notes...)}
+	step := store.Step{Action: action, Turn: live.Turn, Notes: append([]string(nil), result.Notes...)}
+	// A check value and a checkpoint cost as much as there are things, so among many they come less often.
+	crowd := live.ThingsAtHand()
+	if (len(r.line)+1)%max(crowd/thingsPerCheck, 1) == 0 {
+		step.Check = live.Check()
+	}
 	r.line, r.since = append(r.line, step), append(r.since, step)
-	if len(r.since) >= checkpointEvery {
+	if len(r.since) >= max(checkpointEvery, crowd) {
 		r.checkpoint(store.Freeze(live))
 	}
 	return result, nil
@@ -203,6 +211,9 @@ func (r *Run) commit() {
 	r.mend()
 	if len(r.line) == 0 {
 		return
+	}
+	if last := &r.line[len(r.line)-1]; last.Check == 0 {
+		last.Check = r.engine.State().Check()
 	}
 	encoded := r.journalLine()
 	if r.undo.add(encoded) {

@@ -113,7 +113,7 @@ func (r *Run) rebuild(from *store.Frozen, steps []store.Step) (outcome likeness)
 			}
 			return short
 		}
-		if r.engine.State().Check() != step.Check {
+		if !step.Agrees(r.engine.State()) {
 			outcome = drifted
 		}
 	}

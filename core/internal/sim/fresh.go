@@ -66,7 +66,7 @@ func (t *table) compareFresh() error {
 	for _, line := range replay.Lines[t.fork.line:] {
 		for _, step := range line {
 			fresh.Runtime.WithoutBackstops(func() { _, err = g.Do(step.Action) })
-			if err != nil || g.State().Check() != step.Check {
+			if err != nil || !step.Agrees(g.State()) {
 				differs(fmt.Sprintf("%q goes differently", strings.TrimSpace(string(step.Do)+" "+step.What)), step.Turn)
 				return nil
 			}

@@ -1,6 +1,8 @@
 package state
 
 import (
+	"slices"
+
 	"gloam/core/internal/grid"
 	"gloam/core/view"
 )
@@ -93,6 +95,17 @@ type Place struct {
 	Carried bool
 	Board   string
 	Inside  int
+}
+
+// Unlist takes an entity out of a list, and reports whether it was there. It moves those that
+// came before it, so that emptying a list from the front costs no more than its length.
+func Unlist(list *[]*Entity, e *Entity) bool {
+	index := slices.Index(*list, e)
+	if index >= 0 {
+		copy((*list)[1:], (*list)[:index])
+		(*list)[0], *list = nil, (*list)[1:]
+	}
+	return index >= 0
 }
 
 // Walk visits entities and what they contain; inside closed ones only if told to.

@@ -72,6 +72,14 @@ func (s *State) Check() uint32 {
 	return uint32(sum ^ sum>>32)
 }
 
+// ThingsAtHand counts the entities that Check reads.
+func (s *State) ThingsAtHand() int {
+	if board := s.Boards[s.Board]; board != nil {
+		return len(s.Inventory) + len(board.Entities)
+	}
+	return len(s.Inventory)
+}
+
 type mixer uint64
 
 func (m mixer) add(numbers ...int) mixer {

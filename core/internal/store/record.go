@@ -186,3 +186,6 @@ func appendString(data []byte, text string) []byte {
 	}
 	return append(append(append(data, '"'), text...), '"')
 }
+
+// Agrees reports whether a state has the check value that was taken after the step, if one was.
+func (s Step) Agrees(live *state.State) bool { return s.Check == 0 || s.Check == live.Check() }

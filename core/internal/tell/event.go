@@ -49,7 +49,7 @@ func (e *Events) Say(tone view.Tone, words string) {
 	}
 	for row := range strings.SplitSeq(text.Clean(words), "\n") {
 		trimmed := strings.TrimSpace(row)
-		if trimmed == "" || trimmed[0] == '|' || row[0] != ' ' {
+		if trimmed == "" || trimmed[0] == '|' || strings.HasPrefix(row, trimmed) {
 			finish()
 		}
 		if drawn, isDrawn := strings.CutPrefix(trimmed, "|"); isDrawn {

@@ -32,12 +32,7 @@ type Creatures struct {
 func (c *Creatures) Act() {
 	w, l := c.w, c.w.Level()
 	// Hooks may add and remove creatures meanwhile.
-	c.movers = c.movers[:0]
-	for _, e := range l.Entities {
-		if e.Creature != nil {
-			c.movers = append(c.movers, e)
-		}
-	}
+	c.movers = append(c.movers[:0], l.Creatures()...)
 	for _, e := range c.movers {
 		if e != w.Acted && !e.Removed && w.Level() == l && !w.Over() {
 			c.takeTurn(e)

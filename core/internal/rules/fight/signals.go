@@ -44,7 +44,7 @@ func (f *Fights) signalFalls(e *state.Entity) {
 
 // Threatened reports whether a signalled attack will hit a cell.
 func (f *Fights) Threatened(at grid.Point) bool {
-	return slices.ContainsFunc(f.w.Level().Entities, func(e *state.Entity) bool {
-		return e.Creature != nil && e.Signal != nil && slices.Contains(e.Signal.Cells, at)
+	return slices.ContainsFunc(f.w.Level().Creatures(), func(e *state.Entity) bool {
+		return e.Signal != nil && slices.Contains(e.Signal.Cells, at)
 	})
 }

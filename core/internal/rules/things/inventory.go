@@ -55,8 +55,8 @@ func (t *Things) stow(e *state.Entity) *state.Entity {
 	w.Places.Move(e, world.Nowhere)
 	e.Pos, e.Seen, e.Visited, e.Owned = w.State().Pos, true, false, true
 	if stacks(w.Item(e)) && len(e.Vars) == 0 {
-		for _, stack := range w.State().Inventory {
-			if stack.Def == e.Def && stack.Name == e.Name && len(stack.Vars) == 0 {
+		for _, stack := range w.Places.Stacks(e.Def) {
+			if stack.Name == e.Name && len(stack.Vars) == 0 {
 				stack.Count = min(stack.Count+e.Count, world.MaxAmount)
 				w.Places.Remove(e)
 				return stack

@@ -18,8 +18,8 @@ func (t *Travel) Observe() {
 	}
 	w.Sight.Look()
 	var fresh []*state.Entity
-	for _, e := range l.Entities {
-		if !e.Seen && l.Sees(e) && w.Sight.Sees(e) {
+	for _, e := range l.Unseen() {
+		if l.Sees(e) && w.Sight.Sees(e) {
 			e.Seen, fresh = true, append(fresh, e)
 		}
 	}
@@ -58,8 +58,8 @@ func (t *Travel) seeks(at grid.Point, e *state.Entity) bool {
 // and not at all for an enemy whose blows the party knows.
 func (t *Travel) greet(e *state.Entity) {
 	w := t.w
-	greeted := func(other *state.Entity) bool { return other.Def == e.Def && other.Creature != nil && other.Greeted }
-	if e.Hostile && w.State().Fought[e.Def] > 0 || slices.ContainsFunc(w.Level().Entities, greeted) {
+	greeted := func(other *state.Entity) bool { return other.Def == e.Def && other.Greeted }
+	if e.Hostile && w.State().Fought[e.Def] > 0 || slices.ContainsFunc(w.Level().Creatures(), greeted) {
 		return
 	}
 	e.Greeted, w.Result.Novel = true, w.Result.Novel || !t.seeks(e.Pos, e)

@@ -1,8 +1,6 @@
 package world
 
 import (
-	"slices"
-
 	"gloam/core/internal/state"
 )
 
@@ -25,10 +23,20 @@ func Inside(container *state.Entity) state.Place { return state.Place{Inside: co
 // adopt indexes the things of a state that is taken over. A save holds their places only as the lists that they are in.
 func (p Places) adopt(things []*state.Entity, place state.Place) {
 	for _, e := range things {
-		p.w.index[e.ID], e.Place = e, place
+		p.w.index[e.ID] = e
+		p.mark(e, place)
 		p.adopt(e.Contents, Inside(e))
 	}
 }
+
+func (p Places) mark(e *state.Entity, place state.Place) {
+	if e.Place = place; place.Carried {
+		p.w.baggage[e.Def] = append(p.w.baggage[e.Def], e)
+	}
+}
+
+// Stacks lists the stacks of an item that the party carries outside any container.
+func (p Places) Stacks(id string) []*state.Entity { return p.w.baggage[id] }
 
 // Furnish puts things that are nowhere on a board that is still being made.
 func (p Places) Furnish(board *state.Board, things ...*state.Entity) {
@@ -58,11 +66,13 @@ func (p Places) Move(e *state.Entity, to state.Place) {
 	if p.inPlay(e.Place) {
 		p.w.level.Remove(e)
 	} else if list := p.list(e.Place); list != nil {
-		if index := slices.Index(*list, e); index >= 0 {
-			*list = slices.Delete(*list, index, index+1)
-		}
+		state.Unlist(list, e)
 	}
-	if e.Place, e.Holder = to, 0; p.inPlay(to) {
+	if same := p.w.baggage[e.Def]; e.Place.Carried && state.Unlist(&same, e) {
+		p.w.baggage[e.Def] = same
+	}
+	e.Holder = 0
+	if p.mark(e, to); p.inPlay(to) {
 		p.w.level.Add(e)
 	} else if list := p.list(to); list != nil {
 		*list = append(*list, e)

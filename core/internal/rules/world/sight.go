@@ -47,7 +47,7 @@ func (s Sight) Menace(steps int) (nearest *state.Entity) {
 	if s.w.level == nil {
 		return nil
 	}
-	for _, e := range s.w.level.Entities {
+	for _, e := range s.w.level.Creatures() {
 		if Threatens(e) && s.Sees(e) {
 			if gap := s.Gap(e); gap <= steps {
 				nearest, steps = e, gap-1

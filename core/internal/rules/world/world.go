@@ -45,6 +45,8 @@ type World struct {
 	level   *level.Level
 	// index finds members and entities by id.
 	index map[int]any
+	// baggage holds the inventory by definition, in its order.
+	baggage map[string][]*state.Entity
 }
 
 // Action is what lasts for one action.
@@ -116,7 +118,7 @@ func (w *World) NeedLevel() *level.Level {
 
 // Use takes over a state that was made with these same definitions.
 func (w *World) Use(st *state.State) {
-	w.st, w.index, w.level = st, map[int]any{}, nil
+	w.st, w.index, w.baggage, w.level = st, map[int]any{}, map[string][]*state.Entity{}, nil
 	st.EachMember(func(m *state.Member) { w.index[m.ID] = m })
 	w.Places.adopt(st.Inventory, Carried)
 	for id, board := range st.Boards {
