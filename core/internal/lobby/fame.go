@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/run"
@@ -47,7 +46,7 @@ func ranking(words *phrase.Catalogue, table store.Table) tell.Events {
 	for i, entry := range table.Entries {
 		who := entry.Leader
 		if entry.Profile != store.DefaultProfile {
-			who = strings.TrimSpace(who + " (" + entry.Profile + ")")
+			who = words.Of("leader_with_profile", who, entry.Profile)
 		}
 		fate := words.Of("run_fate", who, entry.Won, entry.Turn, entry.Cause)
 		row := fmt.Sprintf("  %d. %*s  %s  %s", i+1, width, run.Figure(entry.Value, table.Unit), run.Day(entry.Date), fate)

@@ -18,8 +18,6 @@ type reply struct {
 	// halted is true once something has stopped the rest of the line.
 	halted   bool
 	explored bool
-	// replaced is true once a script has begun another run.
-	replaced bool
 	// entered is true if the latest action said the open question's text itself.
 	entered bool
 	// scripted is true once the campaign has put a command in the player's mouth.

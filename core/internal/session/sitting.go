@@ -42,7 +42,8 @@ type table struct {
 	presenter present.Presenter
 	run       *run.Run
 	slot      *store.Slot
-	keyLine   string
+	// keyLine is on every turn, so it is put into words once.
+	keyLine string
 	// compiled is nil until grammar is first called.
 	compiled *parse.Grammar
 	planner  route.Planner
@@ -112,7 +113,6 @@ func (s *sitting) commit(action state.Action) (state.Result, error) {
 	s.idle -= time.Duration(action.Elapsed) * time.Millisecond
 	s.reply.add(result)
 	s.carryOut(result)
-	s.reply.replaced = s.reply.replaced || result.NewRun
 	return result, nil
 }
 

@@ -94,3 +94,8 @@ func TestARightAnswerBeatsACommand(t *testing.T) {
 	g := playtest.Saved(t, playtest.Hall+riddle).Play("riddle", "rules").Omits("Shut.").Play("map").Says("Open.")
 	g.Play("riddle", "log cabin").Says("Shut.").Play("riddle", "answer rules").Says("Shut.")
 }
+
+func TestWithoutTakesASpaceOrAnUnderscore(t *testing.T) {
+	g := playtest.Start(t, playtest.World("###\n#@#\n###", `without = { "turn right", "turn_around" }`, ""))
+	g.Play("turn left").Refuses("right", "cannot be used").Refuses("turn around", "")
+}
