@@ -25,8 +25,9 @@ const (
 )
 
 // All lists everything that can be named in a run just now.
-func All(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
-	st := g.State()
+func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
+	// This is room for the things of a usual turn.
+	st, nouns := g.State(), make([]parse.Noun, 0, 48)
 	addWithContents := func(outer *state.Entity, kinds parse.Kind, distance int) {
 		state.Walk([]*state.Entity{outer}, false, func(e *state.Entity) {
 			noun := ofEntity(g, e, kinds, distance)
@@ -39,7 +40,7 @@ func All(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
 	for _, e := range st.Inventory {
 		addWithContents(e, parse.Held, 0)
 	}
-	nouns = append(nouns, ofParty(g, v)...)
+	nouns = appendParty(nouns, g, v)
 	l := g.Level()
 	if l == nil {
 		return nouns
@@ -60,7 +61,7 @@ func All(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
 			nouns = append(nouns, remembered)
 		}
 	}
-	return append(nouns, ofPlaces(g, v)...)
+	return appendPlaces(nouns, g, v)
 }
 
 func ofEntity(g *rules.Game, e *state.Entity, kinds parse.Kind, distance int) parse.Noun {
@@ -80,7 +81,7 @@ func ofEntity(g *rules.Game, e *state.Entity, kinds parse.Kind, distance int) pa
 	return noun
 }
 
-func ofParty(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
+func appendParty(nouns []parse.Noun, g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 	party := g.State().Party
 	for i, m := range party {
 		noun := parse.Noun{Ref: state.Ref(m.ID), Name: m.Name, Aliases: []string{m.Tag}, Kinds: parse.Member, Fixed: true}
@@ -98,8 +99,8 @@ func ofParty(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
 	return nouns
 }
 
-// ofPlaces lists the known gates, or the rooms that have been visited.
-func ofPlaces(g *rules.Game, v *vocabulary.Vocabulary) (nouns []parse.Noun) {
+// appendPlaces adds the known gates, or the rooms that have been visited.
+func appendPlaces(nouns []parse.Noun, g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 	if g.Level().IsRoom() {
 		for _, board := range g.Campaign().Boards.All() {
 			if board.IsRoom() && g.Visited(board.ID) {

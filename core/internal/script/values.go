@@ -54,6 +54,10 @@ func (r *Runtime) fromLua(value lua.LValue, name string) (state.Value, error) {
 // copyOver copies a value that takes the place of an old table, if there is one.
 // The action is charged for the work, or for how much more is stored if that is greater.
 func (r *Runtime) copyOver(old *state.Table, value lua.LValue) (state.Value, *storeError) {
+	if value.Type() != lua.LTTable {
+		// Most values are plain, and this copier stays off the heap.
+		return (&copier{allowance: maxCopiedEntries - r.copied}).copyPlain(value)
+	}
 	c := copier{r: r, allowance: maxCopiedEntries - r.copied}
 	if old != nil {
 		c.replaced = state.SizeOf(old).Entries
@@ -94,6 +98,13 @@ func (c *copier) check(depth int) *storeError {
 }
 
 func (c *copier) copy(value lua.LValue) (state.Value, *storeError) {
+	if table, isTable := value.(*lua.LTable); isTable {
+		return c.copyTable(table)
+	}
+	return c.copyPlain(value)
+}
+
+func (c *copier) copyPlain(value lua.LValue) (state.Value, *storeError) {
 	switch value := value.(type) {
 	case *lua.LNilType:
 		return nil, nil
@@ -111,8 +122,6 @@ func (c *copier) copy(value lua.LValue) (state.Value, *storeError) {
 		default:
 			return number, nil
 		}
-	case *lua.LTable:
-		return c.copyTable(value)
 	case *lua.LUserData:
 		if held, isObject := value.Value.(*object); isObject && held.handle != nil {
 			return held.handle, nil

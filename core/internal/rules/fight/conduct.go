@@ -3,7 +3,6 @@ package fight
 import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
-	"gloam/core/internal/grid"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 )
@@ -23,8 +22,7 @@ const (
 type Creatures struct {
 	w      *world.World
 	fights *Fights
-	// search and movers are buffers.
-	search grid.Search
+	// movers is a buffer.
 	movers []*state.Entity
 }
 

@@ -61,13 +61,13 @@ func (c *Creatures) StepToward(e *state.Entity, goal grid.Point, within int) boo
 		at := l.Size().At(index)
 		return l.Fits(def, e, at) && !c.w.Cells.CoversParty(at, def.Body)
 	}
-	c.search.Flood(l.Size(), e.Pos, world.HuntRange, fits, func(index int) bool {
+	c.w.Cells.Search.Flood(l.Size(), e.Pos, world.HuntRange, fits, func(index int) bool {
 		if gap := level.Gap(goal, l.Size().At(index), def.Body); gap < nearest && fits(index) {
 			best, nearest = index, gap
 		}
 		return nearest <= within
 	})
-	return best >= 0 && c.Step(e, c.search.Path(best)[0])
+	return best >= 0 && c.Step(e, c.w.Cells.Search.Path(best)[0])
 }
 
 // StepAway moves a creature one cell farther from the party, and reports whether it could.

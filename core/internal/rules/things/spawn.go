@@ -43,7 +43,7 @@ func (t *Things) freeCellNear(near grid.Point, def *campaign.Creature) (grid.Poi
 	if t.w.Cells.NeedOn(l.Size(), near); t.isFree(near, def) {
 		return near, true
 	}
-	found := t.search.Flood(l.Size(), near, 0,
+	found := t.w.Cells.Search.Flood(l.Size(), near, 0,
 		func(index int) bool { return !l.TileAt(index).Solid },
 		func(index int) bool { return t.isFree(l.Size().At(index), def) })
 	return l.Size().At(max(found, 0)), found >= 0
@@ -57,7 +57,7 @@ func (t *Things) freeCellOutOfSight(def *campaign.Creature) (grid.Point, bool) {
 		from = l.Start
 	}
 	var cells []int
-	t.search.Flood(l.Size(), from, farthest, func(index int) bool { return !l.TileAt(index).Solid }, func(index int) bool {
+	t.w.Cells.Search.Flood(l.Size(), from, farthest, func(index int) bool { return !l.TileAt(index).Solid }, func(index int) bool {
 		if at := l.Size().At(index); !l.Visible(index) && at.Distance(from) >= nearest && t.isFree(at, def) {
 			cells = append(cells, index)
 		}

@@ -23,8 +23,6 @@ type Party interface {
 type Things struct {
 	w     *world.World
 	party Party
-	// search is a buffer.
-	search grid.Search
 }
 
 // New returns the things of a world.

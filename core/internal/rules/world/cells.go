@@ -10,6 +10,9 @@ const HuntRange = 24
 
 // Cells is the ground of the board in play, and where the party stands on it.
 type Cells struct {
+	// Search is a buffer for any search that is over before the next begins.
+	Search grid.Search
+
 	w     *World
 	flood grid.Search
 }
