@@ -150,7 +150,7 @@ func (s Storage) List(campaign string) (report Report[[]view.Save], err error) {
 	if len(report.Data) == 0 && err == nil {
 		report.Lines = []string{"There are no saves in " + cmp.Or(home.Root(), "the store") + "."}
 	}
-	report.Notices = home.Notices()
+	report.Notices = noticesOf(home)
 	return report, err
 }
 
@@ -203,7 +203,7 @@ func (s Storage) Legacy(campaign string) (report Report[view.Legacy], err error)
 		return report, err
 	}
 	legacy, err := home.Profile(s.Profile).Slot(loaded.Stored()).Legacy(true)
-	if report.Notices = home.Notices(); err != nil {
+	if report.Notices = noticesOf(home); err != nil {
 		return report, err
 	}
 	offers := run.Offers(legacy, loaded.Campaign)
@@ -247,7 +247,7 @@ func (s Storage) Fame(campaign string) (report Report[[]view.Ranking], err error
 		}
 	}
 	report.add(lobby.FamePage(phrase.Standard(), halls))
-	report.Notices = home.Notices()
+	report.Notices = noticesOf(home)
 	return report, err
 }
 
@@ -264,4 +264,11 @@ func (s Storage) halls(home *store.Store, campaign string) ([]*store.Hall, error
 		return nil, err
 	}
 	return []*store.Hall{hall}, nil
+}
+
+func noticesOf(home *store.Store) (notices []string) {
+	for _, notice := range home.Notices() {
+		notices = append(notices, phrase.Standard().Words(notice))
+	}
+	return notices
 }

@@ -146,10 +146,16 @@ func (c *Catalogue) Paragraphs(events tell.Events) tell.Events {
 // words to use, as on the command line, it has the standard ones.
 type Error struct {
 	tell.Message
+	wrapped []error
 }
 
 // Errorf makes an Error.
-func Errorf(id tell.ID, args ...any) *Error { return &Error{tell.Message{ID: id, Args: args}} }
+func Errorf(id tell.ID, args ...any) *Error { return &Error{Message: tell.Of(id, args...)} }
+
+// Wrapping lets errors.Is and errors.As find other errors in e, as %w does.
+func (e *Error) Wrapping(errs ...error) *Error { return &Error{e.Message, errs} }
+
+func (e *Error) Unwrap() []error { return e.wrapped }
 
 func (e *Error) Error() string { return Standard().Words(e.Message) }
 

@@ -1,6 +1,7 @@
 package phrase
 
 import (
+	"errors"
 	"reflect"
 	"strings"
 	"testing"
@@ -63,5 +64,13 @@ func TestEventsThatContinueAreOneParagraph(t *testing.T) {
 	want := tell.Events{{Text: "First."}, {Text: "<1> <2> <3> <4>", Tone: view.Bad}, {Text: "<1>", Tone: view.Good}}
 	if got := catalogueOf(t, "").Paragraphs(events); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAnErrorKeepsItsMessageAndWhatItWraps(t *testing.T) {
+	inner := Errorf("error_damaged")
+	outer := Errorf("error_in_file", "a.json", tell.Why(inner)).Wrapping(inner)
+	if !errors.Is(outer, inner) || errors.Is(inner, outer) || outer.Error() != "a.json: the file is damaged" || tell.Why(outer).ID != "error_in_file" {
+		t.Errorf("got %#v", outer)
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"gloam/core/internal/phrase"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 )
 
@@ -19,14 +19,16 @@ func Day(date time.Time) string { return date.Local().Format(time.DateOnly) }
 // chronicle tells the story of a run that has ended.
 func chronicle(head store.Head, engine Engine, history *store.History) string {
 	ended, definitions := engine.State(), engine.Campaign()
-	page := []string{head.Title, "", text.Capital(phrase.Standard().Of("run_fate", head.Leader, ended.End.Won, ended.Turn, ended.End.Cause)), ""}
+	words := func(id tell.ID, args ...any) string { return engine.Words(tell.Of(id, args...)) }
+	label := func(id string) string { return words("chronicle_label", id) }
+	page := []string{head.Title, "", words("capital", tell.Of("run_fate", head.Leader, ended.End.Won, ended.Turn, ended.End.Cause)), ""}
 	fact := func(name, value string) {
 		if value != "" {
-			page = append(page, fmt.Sprintf("%-9s %s", name+":", value))
+			page = append(page, fmt.Sprintf("%-9s %s", name, value))
 		}
 	}
-	fact("Date", Day(head.Saved))
-	fact("Seed", head.Seed)
+	fact(label("date"), Day(head.Saved))
+	fact(label("seed"), head.Seed)
 	var options, traits []string
 	for _, name := range slices.Sorted(maps.Keys(ended.Options)) {
 		options = append(options, fmt.Sprintf("%s=%v", name, ended.Options[name]))
@@ -34,28 +36,28 @@ func chronicle(head store.Head, engine Engine, history *store.History) string {
 	for _, id := range ended.Start.Legacy.Traits {
 		traits = append(traits, traitName(definitions, id))
 	}
-	fact("Options", strings.Join(options, ", "))
-	fact("Traits", strings.Join(traits, ", "))
-	fact("Score", Figure(ended.End.Score, ""))
+	fact(label("options"), strings.Join(options, ", "))
+	fact(label("traits"), strings.Join(traits, ", "))
+	fact(label("score"), Figure(ended.End.Score, ""))
 	for _, id := range slices.Sorted(maps.Keys(ended.End.Records)) {
 		record := definitions.Records[id]
-		fact(cmp.Or(record.Name, id), Figure(ended.End.Records[id], record.Unit))
+		fact(words("chronicle_record", cmp.Or(record.Name, id)), Figure(ended.End.Records[id], record.Unit))
 	}
-	fact("Played on", describeVersions(head.Versions))
-	if reason := cheated(ended); reason != "" {
-		page = append(page, "This run "+reason+".")
+	fact(label("versions"), engine.Words(describeVersions(head.Versions)))
+	if cheat := cheated(ended); cheat != "" {
+		page = append(page, words("chronicle_cheat", cheat))
 	}
 	if head.Rewound {
-		page = append(page, "This run was rewound.")
+		page = append(page, words("chronicle_rewound"))
 	}
 	page = append(append(page, ""), engine.Summary()...)
-	if events := timeline(history); len(events) > 0 {
-		page = append(append(page, "", "Timeline", "   Turn"), events...)
+	if events := timeline(history, words("timeline_gap")); len(events) > 0 {
+		page = append(append(page, "", words("timeline"), fmt.Sprintf("%7s", words("timeline_turn"))), events...)
 	}
 	return text.Clean(strings.Join(page, "\n")) + "\n"
 }
 
-func timeline(history *store.History) (events []string) {
+func timeline(history *store.History, gap string) (events []string) {
 	add := func(turn int, notes ...string) {
 		for _, note := range notes {
 			events = append(events, fmt.Sprintf("%7d  %s", turn, note))
@@ -66,7 +68,7 @@ func timeline(history *store.History) (events []string) {
 	for i := 0; i <= len(history.Lines); i++ {
 		for ; len(changes) > 0 && changes[0].Line <= i; changes = changes[1:] {
 			if changes[0].Gap {
-				add(changes[0].Turn, "(Part of the record is lost here.)")
+				add(changes[0].Turn, gap)
 			}
 		}
 		if i < len(history.Lines) {

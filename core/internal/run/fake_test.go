@@ -9,8 +9,10 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 )
 
 // fake is a game of rolling dice: each action's What says how it behaves.
@@ -42,10 +44,11 @@ func editedFake() *fake {
 	return engine
 }
 
-func (f *fake) State() *state.State          { return f.live }
-func (f *fake) Use(live *state.State)        { f.live = live }
-func (f *fake) Summary() []string            { return []string{"Ada: strength 12"} }
-func (f *fake) Campaign() *campaign.Campaign { return f.definitions }
+func (f *fake) State() *state.State               { return f.live }
+func (f *fake) Use(live *state.State)             { f.live = live }
+func (f *fake) Words(message tell.Message) string { return phrase.Standard().Words(message) }
+func (f *fake) Summary() []string                 { return []string{"Ada: strength 12"} }
+func (f *fake) Campaign() *campaign.Campaign      { return f.definitions }
 
 func (f *fake) Again(work func()) { work() }
 
@@ -55,7 +58,7 @@ func (f *fake) Begin(start state.Start) (state.Result, error) {
 		return state.Result{}, &state.Failure{Message: "a bad seed"}
 	}
 	f.live = &state.State{Start: start, Dice: dice.Stream(dice.Seed(start.Seed)), Party: []*state.Member{{ID: 1, Name: "Ada"}}}
-	return state.Result{Lines: []state.Line{{Text: "Welcome."}}, Notes: []string{"Set out."}}, nil
+	return state.Result{Lines: tell.Events{{Text: "Welcome."}}, Notes: []string{"Set out."}}, nil
 }
 
 func (f *fake) Adopt(saved *state.State) (state.Result, error) {
@@ -69,7 +72,7 @@ func (f *fake) Adopt(saved *state.State) (state.Result, error) {
 		return state.Result{}, nil
 	}
 	saved.Migrations = append(saved.Migrations, "once")
-	return state.Result{Lines: []state.Line{{Text: "Migrated."}}}, nil
+	return state.Result{Lines: tell.Events{{Text: "Migrated."}}}, nil
 }
 
 func (f *fake) Do(action state.Action) (result state.Result, err error) {
@@ -99,7 +102,7 @@ func (f *fake) Do(action state.Action) (result state.Result, err error) {
 			Records: map[string]int{"time": 1000 * live.Turn}, LegacyVars: state.Vars{"last": float64(live.Turn)},
 		}
 	}
-	result.Lines = []state.Line{{Text: fmt.Sprintf("Turn %d.", live.Turn)}}
+	result.Lines = tell.Events{{Text: fmt.Sprintf("Turn %d.", live.Turn)}}
 	return result, nil
 }
 
@@ -153,7 +156,7 @@ func (g *game) start() *game {
 
 func (g *game) hear(result state.Result, err error) error {
 	for _, line := range append(result.Lines, g.EndLine()...) {
-		g.heard += line.Text + "\n"
+		g.heard += line.Text + g.engine.Words(line.Message) + "\n"
 	}
 	return err
 }

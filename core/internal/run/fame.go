@@ -11,7 +11,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
-	"gloam/core/internal/text"
+	"gloam/core/internal/tell"
 )
 
 // hallSize is the number of runs in each table.
@@ -21,7 +21,7 @@ const hallSize = 5
 const milliseconds = "ms"
 
 // unranked says why a run that is paid has no place in the Hall of Fame, if it has none.
-func unranked(head store.Head, definitions *campaign.Campaign, ended *state.State) string {
+func unranked(head store.Head, definitions *campaign.Campaign, ended *state.State) tell.Message {
 	againstTheClock := ended.Display.Clock
 	for id, value := range ended.End.Records {
 		// A time that is longer than the run was not read off the play clock.
@@ -29,16 +29,17 @@ func unranked(head store.Head, definitions *campaign.Campaign, ended *state.Stat
 	}
 	switch {
 	case head.Rewound:
-		return "was rewound, by undo or by loading an earlier point"
+		return tell.Of("unranked_rewound")
 	case againstTheClock && !ended.Timed():
-		return "was not timed, since the clock stands still through a pipe"
+		return tell.Of("unranked_untimed")
 	}
-	return ""
+	return tell.Message{}
 }
 
 // enterHall ranks a run by its score and each record, and says where it placed.
 // Entering it again changes nothing.
-func enterHall(hall *store.Hall, definitions *campaign.Campaign, entry store.Entry, end *state.End) (places []string) {
+func enterHall(hall *store.Hall, engine Engine, entry store.Entry) (places []tell.Message) {
+	definitions, end := engine.Campaign(), engine.State().End
 	hall.Title = title(definitions)
 	enter := func(id string, record campaign.Record, value int) {
 		at, exists := slices.BinarySearchFunc(hall.Tables, id, func(table store.Table, id string) int { return cmp.Compare(table.Record, id) })
@@ -46,14 +47,14 @@ func enterHall(hall *store.Hall, definitions *campaign.Campaign, entry store.Ent
 			hall.Tables = slices.Insert(hall.Tables, at, store.Table{Record: id})
 		}
 		table := &hall.Tables[at]
-		table.Name, table.Unit = cmp.Or(record.Name, text.Capital(strings.ReplaceAll(id, "_", " "))), record.Unit
+		table.Name, table.Unit = cmp.Or(record.Name, engine.Words(tell.Of("title", strings.ReplaceAll(id, "_", " ")))), record.Unit
 		entry.Value = value
 		if place := rank(table, entry, record.Rank == "low"); place > 0 {
-			places = append(places, fmt.Sprintf("number %d for %s (%s)", place, table.Name, Figure(value, table.Unit)))
+			places = append(places, tell.Of("hall_place", place, table.Name, Figure(value, table.Unit)))
 		}
 	}
 	if definitions.Score != nil || end.Score != 0 {
-		enter("", campaign.Record{Name: "Score", Rank: definitions.Rank}, end.Score)
+		enter("", campaign.Record{Name: engine.Words(tell.Of("score_record")), Rank: definitions.Rank}, end.Score)
 	}
 	for _, id := range slices.Sorted(maps.Keys(end.Records)) {
 		if record, declared := definitions.Records[id]; declared {

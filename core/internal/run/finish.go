@@ -4,9 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"gloam/core/internal/state"
 	"gloam/core/internal/store"
-	"gloam/core/internal/text"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -20,21 +19,18 @@ func (r *Run) settle() {
 	}
 	r.flush()
 	err := r.saver.journalErr
-	var lines []state.Line
+	var lines tell.Events
 	if err == nil {
 		lines, err = r.finish()
 	}
 	if err != nil {
 		if !r.unpaid {
-			r.tell(view.Bad, fmt.Sprintf("The run's end cannot be recorded yet: %v. It is tried again after each command, and when the run is resumed.", err))
+			r.told.Tell(view.Bad, "end_not_recorded", tell.Why(err))
 		}
 		r.unpaid = true
 		return
 	}
-	for _, line := range lines {
-		r.tell(line.Tone, line.Text)
-	}
-	r.unpaid = false
+	r.told, r.unpaid = append(r.told, lines...), false
 	r.record(store.Record{Finished: new(true)})
 }
 
@@ -48,7 +44,7 @@ func (r *Run) reopen() {
 	}
 }
 
-func (r *Run) finish() ([]state.Line, error) {
+func (r *Run) finish() (tell.Events, error) {
 	head := r.describe(r.head)
 	paid, err := r.pay(head)
 	if err != nil {
@@ -62,15 +58,16 @@ func (r *Run) finish() ([]state.Line, error) {
 	return append(append(paid, ranked...), written...), err
 }
 
-func (r *Run) pay(head store.Head) ([]state.Line, error) {
+func (r *Run) pay(head store.Head) (lines tell.Events, err error) {
 	ended, definitions := r.engine.State(), r.engine.Campaign()
-	if reason := cheated(ended); reason != "" {
-		return []state.Line{{Text: "This run " + reason + ", so it earns no legacy and is left out of the Hall of Fame.", Tone: view.Hint}}, nil
+	if cheat := cheated(ended); cheat != "" {
+		lines.Tell(view.Hint, "run_earns_nothing", cheat)
+		return lines, nil
 	}
 	finish := Finish{Run: head.Run, Point: fmt.Sprintf("%s-%d", head.Branch, head.Moves), Date: head.Saved}
 	var payment store.Payment
 	var points int
-	err := r.config.Slot.UpdateLegacyFor(head.Run, func(legacy *store.Legacy) error {
+	err = r.config.Slot.UpdateLegacyFor(head.Run, func(legacy *store.Legacy) error {
 		payment = Pay(legacy, definitions, finish, ended)
 		points = legacy.Points
 		return nil
@@ -78,48 +75,47 @@ func (r *Run) pay(head store.Head) ([]state.Line, error) {
 	if definitions.Traits.Len() == 0 {
 		return nil, err
 	}
-	earned := "This run earns " + text.Count(payment.Points, "legacy point")
-	if payment.Again && payment.Points == 0 {
-		earned = "This run was paid before, and earns nothing more"
-	} else if payment.Again {
-		earned = "This run was paid before; doing better earns another " + text.Count(payment.Points, "legacy point")
+	earns := tell.ID("run_earns")
+	if payment.Again {
+		earns = "run_earns_again"
 	}
-	lines := []state.Line{{Text: fmt.Sprintf("%s. You have %d to spend.", earned, points), Tone: view.Good}}
-	var unlocked []string
+	lines.Tell(view.Good, earns, payment.Points, points)
+	var unlocked []tell.Noun
 	for _, id := range payment.Deeds {
-		unlocked = append(unlocked, traitName(definitions, id))
+		unlocked = append(unlocked, tell.Named(traitName(definitions, id)))
 	}
 	if len(unlocked) > 0 {
-		lines = append(lines, state.Line{Text: "Its deeds unlock " + text.List(unlocked, "and") + ".", Tone: view.Learnt})
+		lines.Tell(view.Learnt, "deeds_unlock", unlocked)
 	}
 	return lines, err
 }
 
-func (r *Run) rank(head store.Head) ([]state.Line, error) {
+func (r *Run) rank(head store.Head) (lines tell.Events, err error) {
 	ended := r.engine.State()
 	if cheated(ended) != "" || ended.End.Ending == r.engine.Campaign().Retired && ended.Tally.Boards < 2 {
 		return nil, nil
 	}
-	if reason := unranked(head, r.engine.Campaign(), ended); reason != "" {
-		return []state.Line{{Text: "This run " + reason + ", so it is left out of the Hall of Fame.", Tone: view.Hint}}, nil
+	if reason := unranked(head, r.engine.Campaign(), ended); !reason.IsZero() {
+		lines.Add(view.Hint, reason)
+		return lines, nil
 	}
 	entry := store.Entry{
 		Run: head.Run, Profile: r.config.Slot.Profile(), Leader: head.Leader, Cause: ended.End.Cause,
 		Won: ended.End.Won, Seed: head.Seed, Turn: head.Turn, Date: head.Saved,
 	}
-	var places []string
-	err := r.config.Slot.UpdateHall(func(hall *store.Hall) bool {
-		places = enterHall(hall, r.engine.Campaign(), entry, ended.End)
+	var places []tell.Message
+	err = r.config.Slot.UpdateHall(func(hall *store.Hall) bool {
+		places = enterHall(hall, r.engine, entry)
 		return len(places) > 0
 	})
-	if len(places) == 0 {
-		return nil, err
+	if len(places) > 0 {
+		lines.Tell(view.Good, "enters_hall", places)
 	}
-	return []state.Line{{Text: "It enters the Hall of Fame as " + text.List(places, "and") + ".", Tone: view.Good}}, err
+	return lines, err
 }
 
 // writeFinished writes the chronicle and the replay.
-func (r *Run) writeFinished(head store.Head) ([]state.Line, error) {
+func (r *Run) writeFinished(head store.Head) (lines tell.Events, err error) {
 	replay, err := r.Replay()
 	history := &store.History{}
 	if err == nil {
@@ -134,12 +130,14 @@ func (r *Run) writeFinished(head store.Head) ([]state.Line, error) {
 	if writeErr != nil {
 		return nil, writeErr
 	}
-	lines := []state.Line{{Text: "Chronicle: " + path, Tone: view.Hint}}
+	lines.Tell(view.Hint, "chronicle_written", path)
 	if err == nil {
 		path, err = r.config.Slot.WriteFinished(stem+".replay", replay.Encode())
 	}
 	if errors.Is(err, store.ErrTooLarge) {
-		return append(lines, state.Line{Text: fmt.Sprintf("There is no replay: %v.", err), Tone: view.Bad}), nil
+		lines.Tell(view.Bad, "replay_not_written", tell.Why(err))
+		return lines, nil
 	}
-	return append(lines, state.Line{Text: "Replay: " + path, Tone: view.Hint}), err
+	lines.Tell(view.Hint, "replay_written", path)
+	return lines, err
 }

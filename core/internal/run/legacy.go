@@ -186,13 +186,13 @@ func Pay(legacy *store.Legacy, definitions *campaign.Campaign, finish Finish, en
 	return payment
 }
 
-// cheated says what a run used that makes it worth nothing, if anything.
+// cheated names what a run used that makes it worth nothing, if anything.
 func cheated(live *state.State) string {
 	switch {
 	case live.Dev || live.Start.Dev:
-		return "was played with --dev"
+		return "dev"
 	case live.Secret:
-		return "used the secret code"
+		return "secret"
 	}
 	return ""
 }

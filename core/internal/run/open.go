@@ -2,15 +2,16 @@ package run
 
 import (
 	"errors"
-	"fmt"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
 // ErrNoStore means that the Run has no Slot.
-var ErrNoStore = errors.New("this run is not being saved")
+var ErrNoStore error = phrase.Errorf("error_not_kept")
 
 // Consent is what Resume and Load may do beyond the ordinary.
 type Consent struct {
@@ -49,7 +50,7 @@ func (r *Run) Resume(consent Consent) (state.Result, error) {
 	return r.open(consent, func() (*store.Found, error) {
 		found, err := r.config.Slot.Current()
 		if errors.Is(err, store.ErrDamaged) {
-			r.tell(view.Bad, fmt.Sprintf("The run that was in play is lost: %v. Its files are left where they are.", err))
+			r.told.Tell(view.Bad, "run_lost", tell.Why(err))
 			return nil, store.ErrNoRun
 		}
 		if err == nil && found.Head.Finished && !consent.Finished {
@@ -107,7 +108,7 @@ func (r *Run) replace(next func() error) error {
 		return err
 	}
 	if unsaved != nil {
-		r.tell(view.Bad, fmt.Sprintf("The latest turns of the run that you left could not be saved: %v.", unsaved))
+		r.told.Tell(view.Bad, "left_run_unsaved", tell.Why(unsaved))
 	}
 	// Whatever could be written has been, and synced.
 	_ = left.journal.Close()

@@ -7,6 +7,7 @@ import (
 
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 )
 
 // Replay returns the run so far. Its Write makes the file of `record`, which
@@ -151,7 +152,7 @@ func (p *Player) Differences() string {
 	var sentences []string
 	versions := p.replay.Versions
 	if versions != p.now {
-		sentences = append(sentences, fmt.Sprintf("The versions differ: it was recorded on %s, and this is %s.", describeVersions(versions), describeVersions(p.now)))
+		sentences = append(sentences, fmt.Sprintf("The versions differ: it was recorded on %s, and this is %s.", p.engine.Words(describeVersions(versions)), p.engine.Words(describeVersions(p.now))))
 	}
 	for _, change := range p.replay.Changes {
 		if !change.Gap && change.Versions != versions {
@@ -167,6 +168,6 @@ func versionsOf(engine Engine, version string) store.Versions {
 	return store.Versions{Engine: version, Campaign: definitions.Version, Digest: definitions.Digest}
 }
 
-func describeVersions(versions store.Versions) string {
-	return strings.Join(strings.Fields(fmt.Sprintf("Gloam %s with campaign %s (%.8s)", versions.Engine, versions.Campaign, versions.Digest)), " ")
+func describeVersions(versions store.Versions) tell.Message {
+	return tell.Of("versions", versions.Engine, versions.Campaign, fmt.Sprintf("%.8s", versions.Digest))
 }

@@ -2,12 +2,12 @@ package run
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
-	"gloam/core/internal/text"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -27,12 +27,12 @@ type resumption struct {
 	// changed is true if the journal notes a change among the lines.
 	changed bool
 	// retell is given what the lines say, but for the first few, which the snapshot remembers.
-	retell     func([]state.Line)
+	retell     func(tell.Events)
 	remembered int
 
 	// opening is what the engine said on taking the state, and last what it said
 	// for the last line.
-	opening, last []state.Line
+	opening, last tell.Events
 	steppedBack   bool
 	// played counts the whole lines that applied, and partial the steps of the next.
 	played, partial int
@@ -62,18 +62,18 @@ func (r *Run) takeUp(found *store.Found, consent Consent) (state.Result, error) 
 	r.saver.urgent = found.Restored || found.Damaged()
 
 	if was.Digest != now.Digest {
-		r.tell(view.Hint, "The campaign has changed since this run was saved, so undo starts afresh from here.")
+		r.told.Tell(view.Hint, "campaign_edited")
 	}
 	if lost := len(way.lines) - way.played; lost > 0 {
 		turn := r.engine.State().Turn
-		r.tell(view.Bad, fmt.Sprintf("The run goes on from turn %d: the %s after that could not be played again.", turn, text.Count(lost, "command")))
+		r.told.Tell(view.Bad, "commands_lost", turn, lost)
 		r.branchOff()
 		r.record(store.Record{Undo: &store.Undo{Lines: lost, Turn: turn, Forced: true}})
 		if way.partial > 0 {
 			r.record(store.Record{Line: way.lines[way.played][:way.partial]})
 		}
 	} else if way.drifted || way.edited && way.played > 0 {
-		r.tell(view.Hint, fmt.Sprintf("The last %s had to be played again, and may have gone differently.", text.Count(way.played, "command")))
+		r.told.Tell(view.Hint, "commands_played_again", way.played)
 	}
 	if way.edited || way.changed || way.drifted || way.played < len(way.lines) {
 		r.startAfresh()
@@ -132,7 +132,7 @@ func (w *resumption) travel() error {
 		w.tell()
 	}
 	for _, line := range w.lines {
-		var said []state.Line
+		var said tell.Events
 		for i, step := range line {
 			result, err := w.engine.Do(step.Action)
 			if err != nil {
@@ -168,7 +168,7 @@ func (w *resumption) retrace() error {
 	}
 	for _, step := range append(slices.Concat(w.lines[:w.played]...), w.lines[w.played][:w.partial]...) {
 		if _, err := w.engine.Do(step.Action); err != nil {
-			return fmt.Errorf("the run does not play out the same way twice: %w", err)
+			return phrase.Errorf("error_resume_drifts", tell.Why(err)).Wrapping(err)
 		}
 	}
 	return nil
@@ -199,7 +199,7 @@ func (w *resumption) enter() error {
 	if _, gone := errors.AsType[*state.StepGone](err); gone {
 		if before == nil {
 			// It must not look like something that consent would cure.
-			return errors.New(err.Error())
+			return &phrase.Error{Message: tell.Why(err)}
 		}
 		if w.steppedBack = w.consent.StepBack; w.steppedBack {
 			result, err = w.engine.Adopt(before)

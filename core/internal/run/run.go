@@ -29,9 +29,10 @@ import (
 	"time"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
-	"gloam/core/internal/text"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -54,6 +55,8 @@ type Engine interface {
 	Adopt(*state.State) (state.Result, error)
 	// Summary is the body of the chronicle.
 	Summary() []string
+	// Words is for what is written to files: the chronicle, and the names of the Hall of Fame's tables.
+	Words(tell.Message) string
 	Campaign() *campaign.Campaign
 }
 
@@ -75,7 +78,7 @@ type Config struct {
 	// It is called under Lock, and only when a snapshot or a save is taken.
 	Memory func() []byte
 	// Retell is given what each line after the snapshot said, as Resume or Load plays it again.
-	Retell func(said []state.Line)
+	Retell func(said tell.Events)
 }
 
 // Run plays one campaign's runs, one at a time. If Start, Resume or Load fails,
@@ -87,7 +90,7 @@ type Run struct {
 	*play
 	saver saver
 	// told is what the next EndLine returns.
-	told []state.Line
+	told tell.Events
 }
 
 // play is one branch of one run.
@@ -123,7 +126,7 @@ func doAgain(engine Engine, step store.Step) (result state.Result, err error) {
 	return result, err
 }
 
-var errNoPlay = errors.New("no run is in play")
+var errNoPlay error = phrase.Errorf("error_no_play")
 
 // New claims the slot until Close. Its only error is store.ErrBusy, worded for the
 // player; a folder that cannot be written is reported by EndLine, and play goes on.
@@ -190,7 +193,7 @@ func (r *Run) Do(action state.Action) (state.Result, error) {
 // EndLine ends a typed line, which is what Undo takes back. Once it returns, the
 // line survives a crash, or else the result says that saving has failed. The
 // result also has notices of damage, and the last screen's lines when a run ends.
-func (r *Run) EndLine() []state.Line {
+func (r *Run) EndLine() tell.Events {
 	if r.play != nil {
 		r.commit()
 		r.settle()
@@ -198,7 +201,7 @@ func (r *Run) EndLine() []state.Line {
 	}
 	if r.config.Slot != nil {
 		for _, notice := range r.config.Slot.Store().Notices() {
-			r.tell(view.Bad, notice)
+			r.told.Add(view.Bad, notice)
 		}
 	}
 	told := r.told
@@ -237,10 +240,6 @@ func (p *play) record(record store.Record) {
 }
 
 func (p *play) checkpoint(live *store.Frozen) { p.recent, p.since = live, p.since[:0] }
-
-func (r *Run) tell(tone view.Tone, message string) {
-	r.told = append(r.told, state.Line{Text: text.Clean(message), Tone: tone})
-}
 
 func (r *Run) versions() store.Versions { return versionsOf(r.engine, r.config.Version) }
 

@@ -3,11 +3,12 @@ package run
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -50,11 +51,11 @@ func (r *Run) Close() error {
 		}
 		r.saveNow()
 		if r.saver.journalErr != nil {
-			err = fmt.Errorf("the latest turns could not be saved: %w", r.saver.journalErr)
+			err = phrase.Errorf("error_closed_unsaved", tell.Why(r.saver.journalErr)).Wrapping(r.saver.journalErr)
 		} else if r.saver.snapshotErr != nil {
-			err = fmt.Errorf("the run is in its journal, but its snapshot could not be saved: %w", r.saver.snapshotErr)
+			err = phrase.Errorf("error_closed_without_snapshot", tell.Why(r.saver.snapshotErr)).Wrapping(r.saver.snapshotErr)
 		} else if r.unpaid {
-			err = errors.New("the run is saved but could not be paid; it will be when it is resumed")
+			err = phrase.Errorf("error_closed_unpaid")
 		}
 		err = errors.Join(err, r.journal.Close())
 		r.play = nil
@@ -82,9 +83,9 @@ func (r *Run) keepUp() {
 func (r *Run) flush() {
 	err := r.journal.Flush()
 	if err != nil && r.saver.journalErr == nil {
-		r.tell(view.Bad, fmt.Sprintf("The run cannot be saved: %v. What was saved before is intact. You can play on, and saving will catch up as soon as it can.", err))
+		r.told.Tell(view.Bad, "saving_fails", tell.Why(err))
 	} else if err == nil && r.saver.journalErr != nil {
-		r.tell(view.Good, "Saving works again, and has caught up.")
+		r.told.Tell(view.Good, "saving_recovered")
 	}
 	r.saver.journalErr = err
 }
@@ -159,7 +160,7 @@ func (r *Run) collect(wait bool) bool {
 	}
 	err := <-r.saver.writing
 	if err != nil && r.saver.snapshotErr == nil {
-		r.tell(view.Bad, fmt.Sprintf("A snapshot of the run could not be saved: %v. Its turns are in the journal, and the earlier snapshot is intact.", err))
+		r.told.Tell(view.Bad, "snapshot_failed", tell.Why(err))
 	}
 	r.saver.writing, r.saver.snapshotErr = nil, err
 	return true

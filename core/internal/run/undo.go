@@ -2,11 +2,12 @@ package run
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -14,7 +15,7 @@ import (
 const UndoDepth = 50
 
 // ErrNoUndo means that Undo has gone as far back as it can.
-var ErrNoUndo = errors.New("there is nothing more to undo")
+var ErrNoUndo error = phrase.Errorf("error_no_undo")
 
 // window is the one or two stretches that undo can reach. It is never empty.
 // Stored lines are not changed in place, so a snapshot can share them.
@@ -72,12 +73,12 @@ func (r *Run) Undo() error {
 	}
 	lines, err := decodeLines(shorter.last().Lines)
 	if err != nil {
-		return fmt.Errorf("cannot undo: %w", err)
+		return phrase.Errorf("error_undo", tell.Why(err)).Wrapping(err)
 	}
 	live := r.engine.State()
 	if r.rebuild(shorter.last().From, slices.Concat(lines...)) != exact {
 		r.engine.Use(live)
-		return errors.New("cannot undo: the run does not play out the same way twice, so a script must keep something outside its variables")
+		return phrase.Errorf("error_undo_drifts")
 	}
 	live = r.engine.State()
 	r.undo = shorter
@@ -128,7 +129,7 @@ func (r *Run) mend() {
 	outcome := r.rebuild(r.recent, r.since)
 	r.torn = false
 	if outcome != exact {
-		r.tell(view.Bad, "The last few turns did not play out the same way twice, so the run may differ from what you saw. A script must keep something outside its variables.")
+		r.told.Tell(view.Bad, "run_drifted")
 		if len(r.line) > 0 {
 			r.journalLine()
 		}
@@ -151,7 +152,7 @@ func (r *Run) branchOff() {
 	r.collect(true)
 	r.head.Branch = store.NewID()
 	r.journal = r.journal.Fork(r.head.Branch)
-	r.tell(view.Hint, "The later turns are still saved, and the next start tries them again. If you play on from here, they are kept as a shelved run.")
+	r.told.Tell(view.Hint, "later_turns_kept")
 }
 
 // startAfresh notes that the live state may not follow from the journal, and so

@@ -6,7 +6,6 @@ import (
 
 	"gloam/core/internal/help"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
@@ -43,12 +42,12 @@ func (m *memory) decode(data []byte) {
 // retold is what the lines after a run's last snapshot leave to be remembered. There
 // are such lines only if the program was killed.
 type retold struct {
-	said  [][]state.Line
+	said  []tell.Events
 	hints []string
 }
 
 // retell takes a line as it is played again. Any hint that was due counts as given.
-func (s *sitting) retell(said []tell.Event) {
+func (s *sitting) retell(said tell.Events) {
 	s.retold.said = append(s.retold.said, s.paragraphs(said))
 	s.retold.hints = append(s.retold.hints, help.DueHints(s.game, s.retold.hints)...)
 }

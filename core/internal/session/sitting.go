@@ -192,7 +192,7 @@ func (s *sitting) endLine() {
 	}
 	if s.config.Home != nil {
 		for _, notice := range s.config.Home.Notices() {
-			s.reply.say(view.Danger, notice)
+			s.reply.say(view.Danger, s.words().Words(notice))
 		}
 	}
 	if !s.reply.page && !s.reply.failed {

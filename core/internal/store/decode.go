@@ -3,10 +3,11 @@ package store
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"reflect"
 	"strings"
 	"sync"
+
+	"gloam/core/internal/phrase"
 )
 
 // Gloam's own files take up to five times their size once decoded. A list of
@@ -16,7 +17,7 @@ const (
 	leastRoom    = 256
 )
 
-var errHollow = errors.New("its lists are full of entries that say nothing")
+var errHollow error = phrase.Errorf("error_hollow")
 
 // decode is json.Unmarshal, but first refuses data that would swell in memory.
 func decode(data []byte, into any) error {

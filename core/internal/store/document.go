@@ -4,10 +4,12 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"strconv"
+
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
 )
 
 // Format is the newest version of the files that this engine reads, and the one
@@ -16,9 +18,9 @@ const Format = 1
 
 var (
 	// ErrDamaged means that a file is not as it was written.
-	ErrDamaged = errors.New("the file is damaged")
+	ErrDamaged error = phrase.Errorf("error_damaged")
 	// ErrNewer means that a file is in a later format. It is left untouched.
-	ErrNewer = errors.New("it was written by a newer Gloam")
+	ErrNewer error = phrase.Errorf("error_newer")
 )
 
 // A document is a JSON object with one field on each line and a checksum at the
@@ -107,14 +109,14 @@ func checkFormat(data []byte) error {
 		_ = json.Unmarshal(data, &declared)
 	}
 	if declared.Format > Format {
-		return fmt.Errorf("%w (format %d; this one reads format %d)", ErrNewer, declared.Format, Format)
+		return phrase.Errorf("error_newer_format", declared.Format, Format).Wrapping(ErrNewer)
 	}
 	return nil
 }
 
 func (d document) decode(name string, into any) error {
 	if err := decode(d[name], into); err != nil {
-		return fmt.Errorf("%w: %s: %v", ErrDamaged, name, err)
+		return phrase.Errorf("error_damaged_field", name, tell.Why(err)).Wrapping(ErrDamaged)
 	}
 	return nil
 }
@@ -132,7 +134,7 @@ func (s *Store) readDocument(kind, path string) (document, error) {
 	}
 	fields, err := decodeDocument(kind, data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, inFile(path, err)
 	}
 	return fields, nil
 }

@@ -3,12 +3,12 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 
-	"gloam/core/internal/text"
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
 )
 
 // Found is a run as its files have it. Finding one changes no file.
@@ -24,7 +24,7 @@ type Found struct {
 
 	journal *Journal
 	// notices says what is damaged.
-	notices []string
+	notices []tell.Message
 }
 
 // Damaged reports whether any of the run's files was.
@@ -34,7 +34,7 @@ func (f *Found) Damaged() bool { return len(f.notices) > 0 }
 // Its first Flush keeps damaged files aside and makes this the current run.
 func (f *Found) Continue() *Journal {
 	for _, notice := range f.notices {
-		f.journal.slot.store.notify("%s", notice)
+		f.journal.slot.store.notify(notice.ID, notice.Args...)
 	}
 	return f.journal
 }
@@ -54,24 +54,23 @@ func (s *Slot) find(branch string) (*Found, error) {
 		if journal.found == 0 && len(journal.damaged) == 0 {
 			return nil, ErrNoRun
 		}
-		return nil, fmt.Errorf("%s: %w, and there is no good snapshot", journal.path(journalFile), ErrDamaged)
+		return nil, phrase.Errorf("error_no_snapshot", journal.path(journalFile)).Wrapping(ErrDamaged)
 	}
 	found.Head.Branch = branch
-	kept := "The damaged file is kept in " + s.store.damagedFolder() + "."
+	turn, kept := found.Head.Turn, s.store.damagedFolder()
 	for _, name := range journal.damaged {
-		found.notices = append(found.notices, fmt.Sprintf("%s is damaged, so the run was rebuilt from its journal, up to turn %d. %s", journal.path(name), found.Head.Turn, kept))
+		found.notices = append(found.notices, tell.Of("snapshot_damaged", journal.path(name), turn, kept))
 	}
-	lost := ""
+	var lost tell.Message
 	if journal.found < journal.written {
 		// Writing on at the old offset keeps every snapshot's mark true.
 		journal.written, journal.pending = journal.written-1, []byte("\n")
-		lost = "anything played after that is lost, and its replay may be incomplete"
+		lost = tell.Of("journal_cut_short", journal.path(journalFile), turn, kept)
 	} else if len(unread) > 0 {
-		lost = "about " + text.Count(bytes.Count(unread[:len(unread)-1], []byte("\n"))+1, "command") + " after that could not be read"
+		lost = tell.Of("journal_unreadable", journal.path(journalFile), turn, bytes.Count(unread[:len(unread)-1], []byte("\n"))+1, kept)
 	}
-	if lost != "" {
-		journal.damaged = append(journal.damaged, journalFile)
-		found.notices = append(found.notices, fmt.Sprintf("%s is damaged or cut short. The run goes on from turn %d; %s. %s", journal.path(journalFile), found.Head.Turn, lost, kept))
+	if !lost.IsZero() {
+		journal.damaged, found.notices = append(journal.damaged, journalFile), append(found.notices, lost)
 	}
 	return found, nil
 }
@@ -154,7 +153,7 @@ func checkJournalFormat(file File, path string, size int64) error {
 	if _, _, intact := unseal(first, 0); !intact && isSealed(first) {
 		return nil
 	}
-	return fmt.Errorf("%s: %w", path, newer)
+	return inFile(path, newer)
 }
 
 // branches lists the folders of the slot's runs.

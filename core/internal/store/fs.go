@@ -2,7 +2,6 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,6 +11,9 @@ import (
 	"syscall"
 	"time"
 
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
+
 	"github.com/gofrs/flock"
 )
 
@@ -20,12 +22,17 @@ const MaxSize = 64 << 20
 
 var (
 	// ErrBusy means that another process holds a lock.
-	ErrBusy = errors.New("another Gloam is using it")
+	ErrBusy error = phrase.Errorf("error_busy")
 	// ErrTooLarge means that a file is past MaxSize.
-	ErrTooLarge = errors.New("it is larger than the limit of 64 MB for a save")
+	ErrTooLarge error = phrase.Errorf("error_too_large", MaxSize>>20)
 	// ErrInUse means that a file cannot be renamed, replaced or removed while it is open.
-	ErrInUse = errors.New("another program may have it open")
+	ErrInUse error = phrase.Errorf("error_in_use")
 )
+
+// inFile names the file that an error is about.
+func inFile(path string, err error) error {
+	return phrase.Errorf("error_in_file", path, tell.Why(err)).Wrapping(err)
+}
 
 // FS is all that a store asks of a file system, so that tests can make it fail.
 type FS interface {
@@ -71,7 +78,7 @@ func (Disk) Remove(path string) error { return markInUse(os.Remove(path)) }
 func markInUse(err error) error {
 	const accessDenied, sharingViolation = syscall.Errno(5), syscall.Errno(32)
 	if runtime.GOOS == "windows" && (errors.Is(err, accessDenied) || errors.Is(err, sharingViolation)) {
-		return fmt.Errorf("%w (%w)", err, ErrInUse)
+		return phrase.Errorf("error_maybe_in_use", tell.Why(err)).Wrapping(err, ErrInUse)
 	}
 	return err
 }
@@ -124,7 +131,7 @@ func (s *Store) awaitLock(path string) (lock io.Closer, err error) {
 		return err
 	})
 	if errors.Is(err, ErrBusy) {
-		err = fmt.Errorf("%s: %w", path, err)
+		err = inFile(path, err)
 	}
 	return lock, err
 }
@@ -201,7 +208,7 @@ func (s *Store) readFile(path string) ([]byte, error) {
 
 func readRange(file File, path string, from, to int64) ([]byte, error) {
 	if to-from > MaxSize {
-		return nil, fmt.Errorf("%s: %w", path, ErrTooLarge)
+		return nil, inFile(path, ErrTooLarge)
 	}
 	data := make([]byte, max(to-from, 0))
 	count, err := file.ReadAt(data, from)
@@ -223,7 +230,7 @@ type writing struct {
 // crashes don't pile them up; the caller holds whatever lock guards the file.
 func (s *Store) replace(path string, data []byte, how writing) error {
 	if len(data) > MaxSize {
-		return fmt.Errorf("%s: %w", path, ErrTooLarge)
+		return inFile(path, ErrTooLarge)
 	}
 	folder := filepath.Dir(path)
 	if err := s.files.MkdirAll(folder); err != nil {
@@ -271,7 +278,7 @@ func (s *Store) syncFolder(path string) {
 		err = errors.Join(folder.Sync(), folder.Close())
 	}
 	if err != nil && !errors.Is(err, syscall.EINVAL) && !errors.Is(err, errors.ErrUnsupported) {
-		s.notify("What was just saved may not survive a power cut: %v.", err)
+		s.notify("not_synced", tell.Why(err))
 	}
 }
 

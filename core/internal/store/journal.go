@@ -3,11 +3,12 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"hash/crc32"
 	"io"
 	"os"
 	"path/filepath"
+
+	"gloam/core/internal/phrase"
 )
 
 // The files in a branch's folder.
@@ -176,7 +177,7 @@ func (j *Journal) repair(file File) error {
 		return err
 	}
 	if info.Size() != j.found {
-		return fmt.Errorf("%s: something else changed it after it was read", j.path(journalFile))
+		return phrase.Errorf("error_changed_meanwhile", j.path(journalFile))
 	}
 	for ; len(j.damaged) > 0; j.damaged = j.damaged[1:] {
 		name := j.damaged[0]
@@ -265,7 +266,7 @@ func (j *Journal) History() (*History, error) {
 	if reached != j.End() {
 		history.follow(Record{Change: &Change{Turn: head.Turn, Gap: true}})
 		if j.slot != nil {
-			j.slot.store.notify("%s is damaged after turn %d. The run is safe, but its replay and timeline stop there.", j.path(journalFile), head.Turn)
+			j.slot.store.notify("history_damaged", j.path(journalFile), head.Turn)
 		}
 	}
 	return history, nil

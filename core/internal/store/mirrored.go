@@ -2,8 +2,10 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"strings"
+
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
 )
 
 // mirrored is a document that changes seldom and cannot be rebuilt, and so is
@@ -36,7 +38,7 @@ func (m mirrored) write(data []byte) error {
 	}
 	if err := m.store.replace(m.copyPath(), data, writing{}); err != nil {
 		_ = m.store.remove(m.copyPath())
-		m.store.notify("%s was saved, but its spare copy was not: %v.", m.path, err)
+		m.store.notify("spare_copy_failed", m.path, tell.Why(err))
 	}
 	return nil
 }
@@ -46,11 +48,11 @@ func (m mirrored) repair(damaged []string, restorable bool) error {
 	if len(damaged) == 0 {
 		return nil
 	}
-	outcome := "and there is no good copy, so what it held is lost"
+	outcome := tell.ID("file_lost")
 	if restorable {
-		outcome = "so its spare copy is used"
+		outcome = "file_restored"
 	}
-	m.store.notify("%s is damaged, %s. The damaged file is kept in %s.", m.path, outcome, m.store.damagedFolder())
+	m.store.notify(outcome, m.path, m.store.damagedFolder())
 	for _, path := range damaged {
 		if err := m.store.keepAside(path); err != nil {
 			return err
@@ -103,9 +105,9 @@ func (m mirrored) load() (document, error) {
 	}
 	if err := m.update(func(document) ([]byte, error) { return nil, nil }); err != nil {
 		if fields == nil {
-			return nil, fmt.Errorf("%s: %w, and cannot be set aside: %v", m.path, ErrDamaged, err)
+			return nil, phrase.Errorf("error_not_set_aside", m.path, tell.Why(err)).Wrapping(ErrDamaged)
 		}
-		m.store.notify("%s is damaged, and cannot be restored from its spare copy yet: %v.", m.path, err)
+		m.store.notify("file_not_restored", m.path, tell.Why(err))
 	}
 	return fields, nil
 }

@@ -98,7 +98,7 @@ func TestAnyDamageToAJournalKeepsWhatPrecedesIt(t *testing.T) {
 		must(t, err)
 		cutBetweenLines := len(bad) == at && good[at-1] == '\n'
 		if len(found.Tail) != whole-1 || found.Damaged() == cutBetweenLines {
-			t.Fatalf("%q gave %d records and %q", bad, len(found.Tail), found.notices)
+			t.Fatalf("%q gave %d records and %v", bad, len(found.Tail), found.notices)
 		}
 	})
 }

@@ -3,11 +3,12 @@ package store
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 )
 
@@ -88,10 +89,10 @@ func DecodeReplay(data []byte) (*Replay, error) {
 	}
 	err := decode(data, &file)
 	if err != nil && bytes.Contains(data[:min(len(data), 128)], []byte(`"replay"`)) {
-		return nil, fmt.Errorf("%w: %v", ErrDamaged, err)
+		return nil, phrase.Errorf("error_damaged_by", tell.Why(err)).Wrapping(ErrDamaged)
 	}
 	if err != nil || file.Gloam != "replay" {
-		return nil, errors.New("it is not a replay; the command `record FILE` makes one")
+		return nil, phrase.Errorf("error_not_a_replay")
 	}
 	return &file.Replay, nil
 }
@@ -100,13 +101,13 @@ func DecodeReplay(data []byte) (*Replay, error) {
 func ReadReplay(path string) (*Replay, error) {
 	data, err := Open("", Disk{}).readFile(path)
 	if missing(err) {
-		return nil, fmt.Errorf("there is no replay %q; a finished run's last screen names its own", path)
+		return nil, phrase.Errorf("error_no_replay", escaped(path))
 	} else if err != nil {
 		return nil, err
 	}
 	replay, err := DecodeReplay(data)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, inFile(path, err)
 	}
 	return replay, nil
 }
@@ -129,10 +130,10 @@ func (r *Replay) Write(path string) error {
 	}
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
-			return fmt.Errorf("%s: it is not a file", path)
+			return phrase.Errorf("error_not_a_file", path)
 		}
 		if _, err := ReadReplay(path); info.Size() > 0 && err != nil && !errors.Is(err, ErrDamaged) {
-			return fmt.Errorf("%s: it exists, and is not a replay to overwrite; choose another name", path)
+			return phrase.Errorf("error_would_overwrite", path)
 		}
 	}
 	return Open("", Disk{}).replace(path, r.Encode(), writing{})

@@ -2,16 +2,17 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 )
 
 // ErrNoSave means that no save or shelved run has the name.
-var ErrNoSave = errors.New("there is no save")
+var ErrNoSave error = phrase.Errorf("error_no_save")
 
 // Save is an entry in the list of a slot's saves.
 type Save struct {
@@ -88,7 +89,7 @@ func (s *Slot) describe(stem string) Save {
 func (s Save) read() (document, []string, error) {
 	fields, damaged, err := s.file.read()
 	if err == nil && fields == nil {
-		err = fmt.Errorf("%s: %w, and there is no good copy", s.file.path, ErrDamaged)
+		err = phrase.Errorf("error_no_copy", s.file.path).Wrapping(ErrDamaged)
 	}
 	return fields, damaged, err
 }
@@ -117,7 +118,7 @@ func (s *Slot) lookUp(name string) (Save, error) {
 		}
 	}
 	if len(alike) != 1 {
-		return Save{}, fmt.Errorf("%w called %q%s", ErrNoSave, name, text.Hint(name, names))
+		return Save{}, phrase.Errorf("error_no_save_called", escaped(name), escaped(text.Nearest(name, names))).Wrapping(ErrNoSave)
 	}
 	return alike[0], nil
 }
@@ -125,7 +126,7 @@ func (s *Slot) lookUp(name string) (Save, error) {
 // WriteSave stores a named save, over any of that name.
 func (s *Slot) WriteSave(name string, snapshot Snapshot, history *History) error {
 	if snapshot.Head.Name = cleanName(name); snapshot.Head.Name == "" {
-		return errors.New("a save needs a name")
+		return phrase.Errorf("error_save_unnamed")
 	}
 	if err := s.Lock(); err != nil {
 		return err
@@ -190,10 +191,10 @@ func (s *Slot) Find(name string) (*Found, error) {
 		err = ErrDamaged
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", save.file.path, err)
+		return nil, inFile(save.file.path, err)
 	}
 	if err := save.file.repair(damaged, true); err != nil {
-		s.store.notify("The damaged save could not be repaired: %v.", err)
+		s.store.notify("save_not_repaired", tell.Why(err))
 	}
 	head := &snapshot.Head
 	head.Name = ""

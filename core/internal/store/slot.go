@@ -2,14 +2,16 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"path/filepath"
 	"time"
+
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/tell"
 )
 
 // ErrNoRun means that there is no run to resume.
-var ErrNoRun = errors.New("there is no run to resume")
+var ErrNoRun error = phrase.Errorf("error_no_run")
 
 // Slot is where one profile keeps one campaign: its current run, shelved runs,
 // named saves and legacy. Reading needs no lock.
@@ -38,7 +40,7 @@ func (s *Slot) Lock() error {
 	}
 	lock, err := s.store.lock(filepath.Join(s.folder, "run.lock"))
 	if errors.Is(err, ErrBusy) {
-		return fmt.Errorf("cannot have the run of %s in the profile %q: %w; quit that one, or play with another --profile", s.source.ID, s.profile, err)
+		return phrase.Errorf("error_run_busy", s.source.ID, escaped(s.profile)).Wrapping(err)
 	}
 	s.lock = lock
 	return err
@@ -80,7 +82,7 @@ func (s *Slot) Current() (*Found, error) {
 	if err == nil {
 		found, err := s.find(current.Branch)
 		if errors.Is(err, ErrNoRun) {
-			return nil, fmt.Errorf("%s: %w: the run's journal is empty or gone", s.branchFolder(current.Branch), ErrDamaged)
+			return nil, phrase.Errorf("error_no_journal", s.branchFolder(current.Branch)).Wrapping(ErrDamaged)
 		}
 		if err == nil {
 			found.journal.current = current.Campaign == s.source
@@ -92,7 +94,7 @@ func (s *Slot) Current() (*Found, error) {
 	}
 	found, findErr := s.newest()
 	if findErr == nil && !missing(err) {
-		found.notices = append(found.notices, s.pointerPath()+" is damaged, so the run that was played last is resumed. Nothing is lost.")
+		found.notices = append(found.notices, tell.Of("pointer_damaged", s.pointerPath()))
 	}
 	return found, findErr
 }

@@ -6,6 +6,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"gloam/core/internal/phrase"
 )
 
 // play makes a new current run of so many turns, with a snapshot after each.
@@ -37,7 +39,7 @@ func TestDamagedSnapshotFallsBackToTheOneBefore(t *testing.T) {
 	journal = found.Continue()
 	must(t, errors.Join(journal.Flush(), journal.Close()))
 	kept, _ := os.ReadDir(slot.store.damagedFolder())
-	if notices := slot.store.Notices(); len(kept) != 1 || len(notices) != 1 || !strings.Contains(notices[0], "up to turn 3") {
+	if notices := slot.store.Notices(); len(kept) != 1 || len(notices) != 1 || !strings.Contains(phrase.Standard().Words(notices[0]), "up to turn 3") {
 		t.Errorf("kept %v, and said %q", kept, notices)
 	}
 }

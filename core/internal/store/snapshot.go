@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"sync"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 )
 
 // Frozen is a state that never changes. One that was read from a file is not
@@ -34,7 +36,7 @@ func (f *Frozen) Thaw() (*state.State, error) {
 	data, _ := f.encoded()
 	thawed := &state.State{}
 	if err := decode(data, thawed); err != nil {
-		return nil, fmt.Errorf("the saved state cannot be read: %w", err)
+		return nil, phrase.Errorf("error_state_unreadable", tell.Why(err)).Wrapping(err)
 	}
 	return thawed, nil
 }
@@ -73,7 +75,7 @@ func (s Snapshot) encode(kind string, more ...field) ([]byte, error) {
 	var memory bytes.Buffer
 	if len(s.Memory) > 0 {
 		if err := json.Compact(&memory, s.Memory); err != nil {
-			return nil, fmt.Errorf("the session's memory: %w", err)
+			return nil, phrase.Errorf("error_memory_unwritable", tell.Why(err)).Wrapping(err)
 		}
 	}
 	fields := append([]field{{"run", encode(s.Head)}, {"journal", encode(s.mark)}, {"memory", memory.Bytes()}, {"state", encoded}}, more...)

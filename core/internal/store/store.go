@@ -18,15 +18,17 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/adrg/xdg"
 
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 )
 
@@ -36,7 +38,7 @@ type Store struct {
 	files FS
 
 	mutex   sync.Mutex
-	notices []string
+	notices []tell.Message
 }
 
 // Locate returns the storage folder: the one given, else $GLOAM_SAVES, else
@@ -76,7 +78,7 @@ func (s *Store) Root() string { return s.root }
 
 // Notices returns, once, what the player must be told: damage that was found,
 // and what was done about it.
-func (s *Store) Notices() []string {
+func (s *Store) Notices() []tell.Message {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	notices := s.notices
@@ -84,12 +86,19 @@ func (s *Store) Notices() []string {
 	return notices
 }
 
-func (s *Store) notify(format string, values ...any) {
+func (s *Store) notify(id tell.ID, args ...any) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	if notice := fmt.Sprintf(format, values...); !slices.Contains(s.notices, notice) {
+	notice := tell.Of(id, args...)
+	if !slices.ContainsFunc(s.notices, func(given tell.Message) bool { return reflect.DeepEqual(given, notice) }) {
 		s.notices = append(s.notices, notice)
 	}
+}
+
+// escaped makes a name safe to show between quotation marks.
+func escaped(name string) string {
+	quoted := strconv.Quote(name)
+	return quoted[1 : len(quoted)-1]
 }
 
 // NewID returns a fresh id for a run or a branch.

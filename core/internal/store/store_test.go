@@ -14,6 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
 )
 
@@ -117,7 +118,7 @@ func TestLegacyWithNoGoodCopyIsKeptAside(t *testing.T) {
 	legacy, err := slot.Legacy(true)
 	must(t, err)
 	kept, _ := os.ReadDir(slot.store.damagedFolder())
-	if notices := slot.store.Notices(); legacy.Points != 0 || len(kept) != 2 || len(notices) != 1 || !strings.Contains(notices[0], "is lost") {
+	if notices := slot.store.Notices(); legacy.Points != 0 || len(kept) != 2 || len(notices) != 1 || !strings.Contains(phrase.Standard().Words(notices[0]), "is lost") {
 		t.Errorf("got %+v, %v, %q", legacy, kept, notices)
 	}
 }
