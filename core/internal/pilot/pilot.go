@@ -100,7 +100,7 @@ func (p *Pilot) failed(err error) bool {
 // act plays an action, and reports whether it happened and its run is still in play.
 func (p *Pilot) act(action state.Action) (state.Result, bool) {
 	result, err := p.play(action)
-	if p.report.Events = append(p.report.Events, result.Lines...); p.failed(err) {
+	if p.report.Events = append(p.report.Events, result.Events...); p.failed(err) {
 		p.report.Failed = action
 		return state.Result{}, false
 	}

@@ -116,7 +116,7 @@ func (p *Pilot) balks(steps int, next grid.Point, quarry *state.Entity) bool {
 
 // stopFor ends a walk at something that has happened, which mostly speaks for itself.
 func (p *Pilot) stopFor(result state.Result) {
-	if p.end(Interrupted); len(result.Lines) == 0 {
+	if p.end(Interrupted); len(result.Events) == 0 {
 		p.because(Interrupted, view.Ordinary, tell.Of("stopped_by_something"))
 	}
 	if result.Danger && !p.asked() {

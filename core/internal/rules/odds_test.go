@@ -28,7 +28,7 @@ func sample(t *testing.T, g *playtest.Game, action state.Action) map[tell.ID][]t
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, event := range result.Lines {
+		for _, event := range result.Events {
 			events[event.ID] = append(events[event.ID], event.Message)
 		}
 		start.Dice = st.Dice

@@ -43,11 +43,11 @@ func (g *Game) performVerb(a state.Action) {
 	if len(things) > 0 {
 		focus.Self = state.Handle(things[0].ID)
 	}
-	told := len(g.Result.Lines)
+	told := len(g.Result.Events)
 	if g.ApplyAbout(focus, &verb.Outcome); paused && slices.ContainsFunc(g.Exits, world.Exit.Pauses) {
 		g.Story.Resume()
 	}
-	if len(things) > 0 && len(g.Result.Lines) == told && verb.Outcome.Run == nil && len(g.Exits) == 0 {
+	if len(things) > 0 && len(g.Result.Events) == told && verb.Outcome.Run == nil && len(g.Exits) == 0 {
 		g.Decline("nothing_comes")
 	}
 }

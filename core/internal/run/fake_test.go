@@ -58,7 +58,7 @@ func (f *fake) Begin(start state.Start) (state.Result, error) {
 		return state.Result{}, &state.Failure{Message: "a bad seed"}
 	}
 	f.live = &state.State{Start: start, Dice: dice.Stream(dice.Seed(start.Seed)), Party: []*state.Member{{ID: 1, Name: "Ada"}}}
-	return state.Result{Lines: tell.Events{{Text: "Welcome."}}, Notes: []string{"Set out."}}, nil
+	return state.Result{Events: tell.Events{{Text: "Welcome."}}, Notes: []string{"Set out."}}, nil
 }
 
 func (f *fake) Adopt(saved *state.State) (state.Result, error) {
@@ -72,7 +72,7 @@ func (f *fake) Adopt(saved *state.State) (state.Result, error) {
 		return state.Result{}, nil
 	}
 	saved.Migrations = append(saved.Migrations, "once")
-	return state.Result{Lines: tell.Events{{Text: "Migrated."}}}, nil
+	return state.Result{Events: tell.Events{{Text: "Migrated."}}}, nil
 }
 
 func (f *fake) Do(action state.Action) (result state.Result, err error) {
@@ -102,7 +102,7 @@ func (f *fake) Do(action state.Action) (result state.Result, err error) {
 			Records: map[string]int{"time": 1000 * live.Turn}, LegacyVars: state.Vars{"last": float64(live.Turn)},
 		}
 	}
-	result.Lines = tell.Events{{Text: fmt.Sprintf("Turn %d.", live.Turn)}}
+	result.Events = tell.Events{{Text: fmt.Sprintf("Turn %d.", live.Turn)}}
 	return result, nil
 }
 
@@ -155,7 +155,7 @@ func (g *game) start() *game {
 }
 
 func (g *game) hear(result state.Result, err error) error {
-	for _, line := range append(result.Lines, g.EndLine()...) {
+	for _, line := range append(result.Events, g.EndLine()...) {
 		g.heard += line.Text + g.engine.Words(line.Message) + "\n"
 	}
 	return err

@@ -110,12 +110,12 @@ func TestReplayNamesTheFirstDifference(t *testing.T) {
 
 	player, opening, err := NewPlayer(newFake(), "1.0", replay)
 	must(t, err)
-	same(t, "opening", opening.Lines[0].Text, "Welcome.")
+	same(t, "opening", opening.Events[0].Text, "Welcome.")
 	for _, steps := range []int{1, 2, 2} {
 		same(t, "steps", len(player.Next()), steps)
 		result, err := player.Step()
 		must(t, err)
-		same(t, "lines", len(result.Lines), steps)
+		same(t, "lines", len(result.Events), steps)
 	}
 	_, err = player.Step()
 	same(t, "the end", err, io.EOF)

@@ -110,7 +110,7 @@ func (p *Player) playLine() (all state.Result, err error) {
 		if err != nil {
 			return all, p.drift(step.Turn, fmt.Sprintf("%q now fails: %s", action, strings.TrimSuffix(err.Error(), ".")))
 		}
-		all.Lines = append(all.Lines, result.Lines...)
+		all.Events = append(all.Events, result.Events...)
 		if result.Round != nil {
 			all.Round = result.Round
 		}

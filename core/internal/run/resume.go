@@ -78,7 +78,7 @@ func (r *Run) takeUp(found *store.Found, consent Consent) (state.Result, error) 
 	if way.edited || way.changed || way.drifted || way.played < len(way.lines) {
 		r.startAfresh()
 	}
-	return state.Result{Lines: append(way.opening, way.last...)}, nil
+	return state.Result{Events: append(way.opening, way.last...)}, nil
 }
 
 // plan cancels the journal's undos against the lines that they took back.
@@ -141,7 +141,7 @@ func (w *resumption) travel() error {
 				}
 				return nil
 			}
-			said = append(said, result.Lines...)
+			said = append(said, result.Events...)
 			w.drifted = w.drifted || !step.Agrees(w.engine.State())
 		}
 		w.played, w.last = w.played+1, said
@@ -182,7 +182,7 @@ func (w *resumption) enter() error {
 			return err
 		}
 		live := w.engine.State()
-		w.last, w.undo = result.Lines, window{{From: store.Freeze(live)}}
+		w.last, w.undo = result.Events, window{{From: store.Freeze(live)}}
 		w.drifted = w.drifted || len(w.lines) > 0 && live.Check() != w.found.Opening.Check
 		return nil
 	}
@@ -205,6 +205,6 @@ func (w *resumption) enter() error {
 			result, err = w.engine.Adopt(before)
 		}
 	}
-	w.opening = result.Lines
+	w.opening = result.Events
 	return err
 }

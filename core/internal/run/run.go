@@ -5,10 +5,10 @@
 //	result, err := r.Resume(run.Consent{}) // or Load, or on store.ErrNoRun:
 //	legacy, err := slot.Legacy(false)
 //	result, err = r.Start(state.Start{Seed: "1", Legacy: run.Inherit(legacy, campaign)})
-//	show(result.Lines, r.EndLine())
+//	show(result.Events, r.EndLine())
 //	for each typed line {
 //		result, err = r.Do(action) // for each of its actions; or Undo, Save, Load, Start
-//		show(result.Lines, r.EndLine())
+//		show(result.Events, r.EndLine())
 //	}
 //	err = r.Close()
 //

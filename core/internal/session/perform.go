@@ -36,7 +36,7 @@ func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
 		told := s.reply.lines
 		s.reply.lines = nil
 		result, err := s.commit(action)
-		result.Lines, s.reply.lines = s.reply.lines, told
+		result.Events, s.reply.lines = s.reply.lines, told
 		return result, err
 	})
 	p.MayWalk = s.allows("go")

@@ -39,7 +39,7 @@ func (r *reply) refuseWith(reason tell.Message) {
 
 // add tells an action's result.
 func (r *reply) add(result state.Result) {
-	r.lines = append(r.lines, result.Lines...)
+	r.lines = append(r.lines, result.Events...)
 	if r.entered = result.Entered; result.Round != nil {
 		r.round = result.Round
 	}

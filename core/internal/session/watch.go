@@ -36,7 +36,7 @@ func Watch(loaded *library.Campaign, replay *store.Replay) (*Watcher, error) {
 	}
 	var notice tell.Events
 	notice.Say(view.Danger, w.Differences())
-	w.said.Lines = append(notice, w.said.Lines...)
+	w.said.Events = append(notice, w.said.Events...)
 	return w, nil
 }
 
@@ -68,14 +68,14 @@ func (w *Watcher) Step() (turn view.Turn, elapsed time.Duration, more bool) {
 		return w.View(), 0, false
 	}
 	if w.said, w.drift = said, err; err != nil {
-		w.said.Lines.Say(view.Refusal, phrase.Sentence(err.Error()))
+		w.said.Events.Say(view.Refusal, phrase.Sentence(err.Error()))
 	}
 	return w.View(), elapsed, true
 }
 
 // View returns the latest turn.
 func (w *Watcher) View() view.Turn {
-	turn := newTurn(w.loaded.Words().Paragraphs(w.said.Lines))
+	turn := newTurn(w.loaded.Words().Paragraphs(w.said.Events))
 	turn.OK, turn.Campaign, turn.Title, turn.Round = w.drift == nil, w.loaded.Campaign.ID, w.loaded.Campaign.Title, w.said.Round
 	if err := w.game.Guard(func() { present.New(w.game).Fill(&turn, w.detail) }); err != nil {
 		turn.Status = append(turn.Status, phrase.Sentence(err.Error()))

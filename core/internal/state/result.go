@@ -7,12 +7,9 @@ import (
 	"gloam/core/view"
 )
 
-// Line is one thing that the player is told.
-type Line = tell.Event
-
 // Result is what an action has to tell.
 type Result struct {
-	Lines tell.Events
+	Events tell.Events
 	// Notes are for the chronicle's timeline. They belong in the journal, not in snapshots.
 	Notes []string
 	Round *view.Round

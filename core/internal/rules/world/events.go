@@ -11,7 +11,7 @@ const maxParagraphs = 2000
 
 // Emit adds events to what the action has to tell.
 func (w *World) Emit(events ...tell.Event) {
-	w.Result.Lines, w.joining = append(w.Result.Lines, events...), false
+	w.Result.Events, w.joining = append(w.Result.Events, events...), false
 	for i := range events {
 		if !events[i].Continues {
 			w.paragraphs++
