@@ -34,6 +34,9 @@ type Check struct {
 	// Favours and Bars list skill ids.
 	Favours []string `json:"favours,omitempty"`
 	Bars    []string `json:"bars,omitempty"`
+	// Fits is what each of the party's skills adds to the roll by suiting the
+	// task, or takes off it, by skill id. Those that are barred are left out.
+	Fits map[string]int `json:"fits,omitempty"`
 }
 
 // Odds are percentages, computed from what the player knows.

@@ -15,9 +15,18 @@ type Member struct {
 	Stats  map[string]Range `json:"stats"`
 	Pools  []Pool           `json:"pools"`
 	Skills []Skill          `json:"skills"`
-	// Conditions are words such as "tired" and "charmed".
+	// Conditions are ids such as "tired" and "charmed", the same in every language.
 	Conditions []string `json:"conditions,omitempty"`
-	Rumour     string   `json:"rumour,omitempty"`
+	// BadlyHurt is true once so little health is left that the rules spare the member.
+	BadlyHurt bool `json:"badly_hurt,omitempty"`
+	// Weariness is what fatigue takes off each of the member's rolls.
+	Weariness int `json:"weariness,omitempty"`
+	// Unwilling is true while a condition keeps the member from checks and skills.
+	Unwilling bool   `json:"unwilling,omitempty"`
+	Rumour    string `json:"rumour,omitempty"`
+	// NameAt and HealthAt say where the member's status line has their name and
+	// their health, as line[At[0]:At[1]]. They are zero without a line of their own.
+	NameAt, HealthAt [2]int `json:"-"`
 }
 
 // Range bounds a stat. It is always true.

@@ -123,6 +123,8 @@ type Turn struct {
 	Places []Thing `json:"places,omitempty"`
 	// Threats are the cells that a signalled attack will hit.
 	Threats []Cell `json:"threats"`
+	// Menaced is true while an enemy is too near for the party to rest.
+	Menaced bool `json:"menaced,omitempty"`
 	// Explored is true once `explore` has found nothing left on this board.
 	Explored bool `json:"explored,omitempty"`
 	// Goal is what the party is after.
@@ -130,6 +132,9 @@ type Turn struct {
 
 	Party     []Member `json:"party"`
 	Inventory []Item   `json:"inventory"`
+	// Names has the words for the ids in Party: under "race", "calling", "stat"
+	// and "short_stat", each id's name. See Detail.
+	Names map[string]map[string]string `json:"names,omitempty"`
 	// Round is set on the line that answers a puzzle.
 	Round *Round `json:"round,omitempty"`
 	// Ending is the ending's id, once the run is over.
@@ -180,4 +185,6 @@ type Detail struct {
 	// ChartWidth and ChartHeight are the most cells that Chart should hold.
 	// With 0 there is no Chart.
 	ChartWidth, ChartHeight int
+	// Names asks for the Turn's Names.
+	Names bool
 }

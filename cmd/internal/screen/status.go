@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -40,7 +41,7 @@ func (s *Screen) partyLines(count, barLength int) []line {
 	t := &s.theme
 	lines := make([]line, count)
 	for i, text := range s.turn.Status[:count] {
-		if i >= len(s.turn.Party) || s.turn.Party[i].MaxHP <= 0 || !strings.Contains(text, s.turn.Party[i].Name) {
+		if i >= len(s.turn.Party) || s.turn.Party[i].MaxHP <= 0 || s.turn.Party[i].NameAt == s.turn.Party[i].HealthAt {
 			lines[i] = line{{text, t.quiet}}
 			continue
 		}
@@ -53,20 +54,32 @@ func (s *Screen) partyLines(count, barLength int) []line {
 		} else if t.unicode && barLength == 1 {
 			l = append(l, span{[...]string{"▁ ", "▂ ", "▃ ", "▅ ", "▆ ", "▇ "}[filled], health})
 		}
-		before, after, _ := strings.Cut(text, member.Name)
-		l = append(l, span{before, t.quiet}, span{member.Name, t.text})
-		points := strconv.Itoa(member.HP) + "/" + strconv.Itoa(member.MaxHP)
-		if between, rest, found := strings.Cut(after, points); found {
-			l, after = append(l, span{between, t.quiet}, span{points, health}), rest
-		}
-		lines[i] = append(l, span{after, t.quiet})
+		lines[i] = append(l, t.pickOut(text, accent{member.NameAt, t.text}, accent{member.HealthAt, health})...)
 	}
 	return lines
 }
 
+// accent is some bytes of a text, and their style.
+type accent struct {
+	at [2]int
+	style
+}
+
+// pickOut returns a text in the quiet style, but for some parts of it.
+func (t *theme) pickOut(text string, accents ...accent) (l line) {
+	slices.SortFunc(accents, func(a, b accent) int { return a.at[0] - b.at[0] })
+	done := 0
+	for _, accent := range accents {
+		if from, to := max(accent.at[0], done), min(accent.at[1], len(text)); from < to {
+			l, done = append(l, span{text[done:from], t.quiet}, span{text[from:to], accent.style}), to
+		}
+	}
+	return append(l, span{text[done:], t.quiet})
+}
+
 func (t *theme) styleOfHealth(member *view.Member) style {
 	switch {
-	case member.HP*3 <= member.MaxHP:
+	case member.BadlyHurt:
 		return t.danger
 	case member.HP*3 <= member.MaxHP*2:
 		return t.lantern

@@ -6,13 +6,11 @@ import (
 	"gloam/core/view"
 )
 
-// Bonuses here are in tenths of a point on the dice, as the rules page gives them.
+// Bonuses here are in tenths of a point on the dice.
 const (
 	ordinaryStat = 100
-	fitFavoured  = 40
-	fitBoth      = 20
-	fitOne       = -20
-	fitNone      = -80
+	// noSkill is below any skill's bonus.
+	noSkill = -160
 )
 
 // believed is the middle of what the ledger says of a stat.
@@ -26,57 +24,25 @@ func believed(m view.Member, stat string) int {
 	return (5*(known.Low+known.High)*20 + ordinaryStat*width) / (20 + width)
 }
 
-func weariness(m view.Member) int {
-	for _, condition := range m.Conditions {
-		switch condition {
-		case "tired":
-			return 1
-		case "weary":
-			return 2
-		case "exhausted":
-			return 4
-		}
-	}
-	return 0
-}
-
 // mastery is the bonus that a member is believed to have with a skill, fit aside.
 func mastery(m view.Member, skill view.Skill) int {
 	sum := 0
 	for _, stat := range skill.Stats {
 		sum += believed(m, stat) - ordinaryStat
 	}
-	return sum/max(len(skill.Stats), 1) + 10*(skill.Rank-weariness(m))
-}
-
-func fit(check *view.Check, skill view.Skill) int {
-	shared := 0
-	for _, stat := range check.Stats {
-		if slices.Contains(skill.Stats, stat) {
-			shared++
-		}
-	}
-	switch {
-	case slices.Contains(check.Favours, skill.ID):
-		return fitFavoured
-	case shared == 0:
-		return fitNone
-	case shared == len(check.Stats):
-		return fitBoth
-	}
-	return fitOne
+	return sum/max(len(skill.Stats), 1) + 10*(skill.Rank-m.Weariness)
 }
 
 // skillBonus breaks ties in favour of a skill that costs nothing.
 func skillBonus(check *view.Check, m view.Member, skill view.Skill) int {
-	return mastery(m, skill) + fit(check, skill) - 2*len(skill.Cost) - 5*skill.Cost["health"]
+	return mastery(m, skill) + 10*check.Fits[skill.ID] - 2*len(skill.Cost) - 5*skill.Cost["health"]
 }
 
 func memberBonus(check *view.Check, m view.Member) int {
 	if len(m.Skills) == 0 {
 		return 0
 	}
-	best := 2 * fitNone
+	best := noSkill
 	for _, skill := range m.Skills {
 		if skill.Ready && !slices.Contains(check.Bars, skill.ID) {
 			best = max(best, skillBonus(check, m, skill))
@@ -91,7 +57,7 @@ func (c *Careful) chance(choice view.Choice) int {
 	if choice.Odds != nil {
 		return choice.Odds.Success
 	}
-	best := 2 * fitNone
+	best := noSkill
 	for _, m := range c.turn.Party {
 		best = max(best, memberBonus(choice.Check, m))
 	}
@@ -116,7 +82,7 @@ func (c *Careful) pickSkill(open []view.Choice) view.Choice {
 	return bestOf(open, func(choice view.Choice) int {
 		at := slices.IndexFunc(m.Skills, func(skill view.Skill) bool { return skill.ID == choice.ID })
 		if at < 0 {
-			return 2 * fitNone
+			return noSkill
 		}
 		return skillBonus(c.turn.Check, m, m.Skills[at])
 	})
@@ -127,7 +93,7 @@ func (c *Careful) member(id string) view.Member {
 	party := c.turn.Party
 	at := slices.IndexFunc(party, func(m view.Member) bool { return m.ID == id })
 	if at < 0 {
-		at = slices.IndexFunc(party, func(m view.Member) bool { return !slices.Contains(m.Conditions, "charmed") })
+		at = slices.IndexFunc(party, func(m view.Member) bool { return !m.Unwilling })
 	}
 	return party[max(at, 0)]
 }

@@ -16,8 +16,8 @@ const (
 )
 
 const (
-	// calmDistance is how far off an enemy must be for the party to rest.
-	calmDistance = 6
+	// sortie is how far the bot goes for an easy fight, and it runs further than that from a hard one.
+	sortie = 6
 	// berth is the room that a shunned creature is given.
 	berth = 4
 	// mostFutileRounds is how long a fight may go on without the enemy weakening.
@@ -221,7 +221,7 @@ func (c *Careful) strike(target view.Thing, crowd int) string {
 	return c.try("attack " + target.Ref)
 }
 
-// flee runs from a fight that is being lost: through a gate, or far enough to rest.
+// flee runs from a fight that is being lost: through a gate, or well away.
 func (c *Careful) flee(target view.Thing, near []view.Thing) string {
 	const longestChase, longestFlight = 10, 60
 	known, peril := c.foes[target.Ref], 0
@@ -237,7 +237,7 @@ func (c *Careful) flee(target view.Thing, near []view.Thing) string {
 	unharried := func(at grid.Point) bool { return clearance(at, near) > 1 }
 	path := c.route(unharried, func(at grid.Point) bool { return c.isEscape(at) })
 	if (path == nil || len(path) > longestFlight-known.fled) && !c.dogged[target.ID] {
-		path = c.route(unharried, func(at grid.Point) bool { return c.free(at) && clearance(at, near) > calmDistance+1 })
+		path = c.route(unharried, func(at grid.Point) bool { return c.free(at) && clearance(at, near) > sortie+1 })
 		c.dogged[target.ID] = known.fled >= longestChase && target.Distance <= 1
 	}
 	line := c.step(path)
@@ -263,7 +263,7 @@ func (c *Careful) worthHunting(enemy view.Thing) bool {
 func (c *Careful) hunt() string {
 	for _, enemy := range enemies(c.turn, largestSide) {
 		known := c.foes[enemy.Ref]
-		if known.rounds < mostFutileRounds && c.worthHunting(enemy) && (known.sought || isBoss(enemy) || enemy.Distance <= calmDistance && known.rounds < 12) {
+		if known.rounds < mostFutileRounds && c.worthHunting(enemy) && (known.sought || isBoss(enemy) || enemy.Distance <= sortie && known.rounds < 12) {
 			if line := c.engage(enemy, nil); line != "" {
 				return line
 			}

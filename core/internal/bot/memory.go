@@ -181,7 +181,7 @@ func (m *memory) arrive(id string) {
 // refused remembers a gate that would not open, and a cell that could not be entered.
 func (m *memory) refused(turn *view.Turn) {
 	for _, place := range turn.Places {
-		if place.Kind == view.KindGate && m.last == wayTo(place) && (place.Distance <= 1 || len(enemies(turn, calmDistance)) == 0) {
+		if place.Kind == view.KindGate && m.last == wayTo(place) && (place.Distance <= 1 || !turn.Menaced) {
 			m.here.barred[place.Ref] = m.era
 		}
 	}

@@ -27,7 +27,7 @@ func (c *Careful) bestUser(on string, wanted func(view.Member, view.Skill) bool)
 	for _, m := range c.turn.Party {
 		for _, skill := range m.Skills {
 			bleeds := skill.Cost["health"] > 0 && (healthOf(m) < 75 || m.HP < 4*skill.Cost["health"])
-			if !skill.Ready || bleeds || slices.Contains(m.Conditions, "charmed") || !wanted(m, skill) {
+			if !skill.Ready || bleeds || m.Unwilling || !wanted(m, skill) {
 				continue
 			}
 			command := c.try("have " + m.ID + " use " + skill.ID + on)

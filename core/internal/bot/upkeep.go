@@ -69,8 +69,8 @@ func (c *Careful) restBelow(percent int) string {
 			return line
 		}
 	}
-	spent := slices.ContainsFunc(c.turn.Party, func(m view.Member) bool { return weariness(m) >= 2 })
-	if len(enemies(c.turn, calmDistance)) > 0 || health(c.turn.Party) >= percent && healthOf(worst) >= percent-15 && !spent {
+	spent := slices.ContainsFunc(c.turn.Party, func(m view.Member) bool { return m.Weariness >= 2 })
+	if c.turn.Menaced || health(c.turn.Party) >= percent && healthOf(worst) >= percent-15 && !spent {
 		return ""
 	}
 	return c.tryFor("rest", 8, 300, "rest")

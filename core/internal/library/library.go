@@ -187,4 +187,4 @@ func StandardText(name string) string {
 func (c *Campaign) Words() *phrase.Catalogue { return phrase.Standard() }
 
 // NewGame returns a game of the campaign, with no run yet.
-func (c *Campaign) NewGame() *rules.Game { return rules.New(c.Campaign, c.Runtime, c.Words().Words) }
+func (c *Campaign) NewGame() *rules.Game { return rules.New(c.Campaign, c.Runtime, c.Words()) }

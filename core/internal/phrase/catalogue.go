@@ -112,6 +112,12 @@ func (c *Catalogue) Words(message tell.Message) string {
 	return string(c.appendMessage(buffer[:0], message))
 }
 
+// Locate is Of, and notes which bytes each of the first few arguments came to, for a screen to pick them out.
+func (c *Catalogue) Locate(places [][2]int, id tell.ID, args ...any) string {
+	var buffer [128]byte
+	return string(c.appendMessage(buffer[:0], tell.Message{ID: id, Args: args}, places...))
+}
+
 // Paragraphs gives events their text. Those that continue each other become one paragraph,
 // in the tone of the worst news.
 func (c *Catalogue) Paragraphs(events tell.Events) tell.Events {

@@ -12,7 +12,7 @@ import (
 )
 
 // appendMessage panics at a message that is not as declared, which is a fault in the engine.
-func (c *Catalogue) appendMessage(out []byte, message tell.Message) []byte {
+func (c *Catalogue) appendMessage(out []byte, message tell.Message, places ...[2]int) []byte {
 	if message.IsZero() {
 		return out
 	}
@@ -20,10 +20,10 @@ func (c *Catalogue) appendMessage(out []byte, message tell.Message) []byte {
 	if e == nil || e.compile() != nil || len(e.params) != len(message.Args) {
 		panic(fmt.Sprintf("the message %q is not declared with %d arguments", message.ID, len(message.Args)))
 	}
-	return c.appendParts(out, e.parts, e.params, message.Args)
+	return c.appendParts(out, e.parts, e.params, message.Args, places)
 }
 
-func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args []any) []byte {
+func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args []any, places [][2]int) []byte {
 	first, spaced := len(out), false
 	for i := range parts {
 		p, start := &parts[i], len(out)
@@ -34,7 +34,7 @@ func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args [
 			out = append(out, p.literal...)
 		case p.branches != nil:
 			if branch := p.choose(args[p.arg]); branch < len(p.branches) {
-				out = c.appendParts(out, p.branches[branch], params, args)
+				out = c.appendParts(out, p.branches[branch], params, args, places)
 			}
 			// A choice that comes to nothing takes a space with it.
 			if spaced = len(out) == start; spaced && start > first && out[start-1] == ' ' {
@@ -47,6 +47,9 @@ func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args [
 		}
 		if p.capital {
 			out = capitalise(out, start)
+		}
+		if p.arg >= 0 && p.arg < len(places) && p.branches == nil {
+			places[p.arg] = [2]int{start, len(out)}
 		}
 	}
 	return out

@@ -1,9 +1,7 @@
 package present
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
@@ -11,6 +9,7 @@ import (
 	"gloam/core/internal/rules/things"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -19,11 +18,15 @@ const mostListed = 4
 
 var noStats = map[string]view.Range{}
 
-func (p Presenter) fillParty(turn *view.Turn) {
+func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 	st := p.g.State()
 	turn.Party = make([]view.Member, len(st.Party))
 	for i, m := range st.Party {
 		turn.Party[i] = p.briefMember(m)
+	}
+	turn.Menaced = p.g.HasParty() && p.g.Sight.Menace(world.CalmDistance) != nil
+	if detail.Names {
+		turn.Names = p.names(turn.Party)
 	}
 	if p.c.Party != campaign.FullParty {
 		return
@@ -33,10 +36,10 @@ func (p Presenter) fillParty(turn *view.Turn) {
 		listed = listed[:1]
 	}
 	for i := range listed {
-		turn.Status = append(turn.Status, p.statusLine(&listed[i]))
+		turn.Status = append(turn.Status, p.statusLine(i, &listed[i]))
 	}
 	if others := turn.Party[len(listed):]; len(others) > 0 {
-		turn.Status = append(turn.Status, summaryLine(others))
+		turn.Status = append(turn.Status, p.summaryLine(others))
 	}
 	turn.PartyLines = len(turn.Status)
 }
@@ -52,37 +55,63 @@ func (p Presenter) fillBelongings(turn *view.Turn) {
 	}
 }
 
-func (p Presenter) statusLine(m *view.Member) string {
-	line := make([]byte, 0, 64)
-	fraction := func(name string, now, most int) {
-		line = append(append(append(line, ' '), name...), ' ')
-		line = strconv.AppendInt(append(strconv.AppendInt(line, int64(now), 10), '/'), int64(most), 10)
-	}
-	line = append(append(append(line, m.Name...), ", "...), p.c.Races.Get(m.Race).Name...)
-	line = strconv.AppendInt(append(line, " L"...), int64(m.Level), 10)
-	fraction("HP", m.HP, m.MaxHP)
-	for _, pool := range m.Pools {
-		fraction(pool.Name, pool.Now, pool.Max)
-	}
-	for _, condition := range m.Conditions {
-		line = append(append(line, ' '), condition...)
-	}
-	return string(line)
+// memberLine is a status line, and the member as they were when it was written.
+type memberLine struct {
+	text string
+	of   view.Member
 }
 
-func summaryLine(others []view.Member) string {
-	now, most, low := 0, 0, 0
+func (l *memberLine) holdsFor(m *view.Member) bool {
+	return l.text != "" && l.of.HP == m.HP && l.of.MaxHP == m.MaxHP && l.of.Level == m.Level && l.of.Name == m.Name && l.of.Race == m.Race &&
+		slices.Equal(l.of.Pools, m.Pools) && slices.Equal(l.of.Conditions, m.Conditions)
+}
+
+// statusLine notes in the member where the line has their name and health. Most turns
+// change nobody, so the last line for that place in the party is used again if it can be.
+func (p Presenter) statusLine(place int, m *view.Member) string {
+	line := &p.memberLines[place]
+	if !line.holdsFor(m) {
+		pools := make([]tell.Message, len(m.Pools))
+		for i, pool := range m.Pools {
+			pools[i] = tell.Of("pool_status", pool.Name, pool.Now, pool.Max)
+		}
+		who, race := p.g.Who(p.g.State().Party[place]), tell.Named(p.c.Races.Get(m.Race).Name)
+		var at [5][2]int
+		*line = memberLine{p.g.Catalogue().Locate(at[:], "member_status", who, race, m.Level, m.HP, m.MaxHP, pools, m.Conditions), *m}
+		name, health, most := at[0], at[3], at[4]
+		line.of.NameAt, line.of.HealthAt = name, [2]int{health[0], max(health[1], most[1])}
+	}
+	m.NameAt, m.HealthAt = line.of.NameAt, line.of.HealthAt
+	return line.text
+}
+
+func (p Presenter) summaryLine(others []view.Member) string {
+	health, most, hurt := 0, 0, 0
 	for _, m := range others {
-		now, most = now+m.HP, most+m.MaxHP
-		if 3*m.HP <= m.MaxHP {
-			low++
+		if health, most = health+m.HP, most+m.MaxHP; m.BadlyHurt {
+			hurt++
 		}
 	}
-	line := fmt.Sprintf("and %d more: HP %d/%d", len(others), now, most)
-	if low > 0 {
-		line += fmt.Sprintf(", %d badly hurt", low)
+	return p.g.Words(tell.Of("others_status", len(others), health, most, hurt))
+}
+
+// names has only what the party shows, since a campaign's other races and stats may be secrets.
+func (p Presenter) names(party []view.Member) map[string]map[string]string {
+	races, callings, stats, short := map[string]string{}, map[string]string{}, map[string]string{}, map[string]string{}
+	for _, m := range party {
+		if race := p.c.Races.Get(m.Race); race != nil {
+			races[m.Race] = race.Name
+		}
+		if calling := p.c.Callings.Get(m.Calling); calling != nil {
+			callings[m.Calling] = calling.Name
+		}
+		for id := range m.Stats {
+			if stat := p.c.Stats.Get(id); stat != nil {
+				stats[id], short[id] = stat.Name, stat.Short
+			}
+		}
 	}
-	return line
+	return map[string]map[string]string{"race": races, "calling": callings, "stat": stats, "short_stat": short}
 }
 
 func (p Presenter) member(m *state.Member) view.Member {
@@ -110,6 +139,7 @@ func (p Presenter) briefMember(m *state.Member) view.Member {
 	shown := view.Member{
 		ID: m.Tag, Name: m.Name, Race: m.Race, Calling: m.Calling, Age: m.Age, Level: m.Level, HP: m.HP, MaxHP: m.MaxHP,
 		Stats: m.Known, Pools: make([]view.Pool, len(m.Pools)), Rumour: m.Rumour, Skills: []view.Skill{},
+		BadlyHurt: folk.BadlyHurt(m), Unwilling: condition.OfMember(m).Has(condition.Overrules),
 	}
 	if shown.Stats == nil {
 		shown.Stats = noStats
@@ -117,8 +147,8 @@ func (p Presenter) briefMember(m *state.Member) view.Member {
 	for i, pool := range m.Pools {
 		shown.Pools[i] = view.Pool{ID: pool.ID, Name: p.c.Pools.Get(pool.ID).Name, Now: pool.Now, Max: pool.Max}
 	}
-	if _, weariness := folk.Weariness(m); weariness != "" {
-		shown.Conditions = append(shown.Conditions, weariness)
+	if penalty, degree := folk.Weariness(m); degree != "" {
+		shown.Weariness, shown.Conditions = penalty, []string{degree}
 	}
 	shown.Conditions = append(shown.Conditions, condition.OfMember(m).Named()...)
 	return shown

@@ -20,10 +20,12 @@ import (
 type Presenter struct {
 	g *rules.Game
 	c *campaign.Campaign
+
+	memberLines *[mostListed]memberLine
 }
 
 // New returns a presenter for a game.
-func New(g *rules.Game) Presenter { return Presenter{g, g.Campaign()} }
+func New(g *rules.Game) Presenter { return Presenter{g, g.Campaign(), new([mostListed]memberLine)} }
 
 func (p Presenter) words(id tell.ID, args ...any) string { return p.g.Words(tell.Of(id, args...)) }
 
@@ -38,7 +40,7 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 		turn.Hash = st.Digest()
 	}
 	p.fillTime(turn)
-	p.fillParty(turn)
+	p.fillParty(turn, detail)
 	if !detail.Brief {
 		p.fillBelongings(turn)
 	}

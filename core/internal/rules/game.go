@@ -25,7 +25,6 @@ import (
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
-	"gloam/core/internal/tell"
 )
 
 // Scripts runs a campaign's functions for one Game.
@@ -58,7 +57,7 @@ type Game struct {
 }
 
 // New returns a game with no run yet. words is for what scripts read and saves hold.
-func New(defs *campaign.Campaign, scripts Scripts, words func(tell.Message) string) *Game {
+func New(defs *campaign.Campaign, scripts Scripts, words world.Catalogue) *Game {
 	g := &Game{scripts: scripts, Party: new(party.Party)}
 	g.World = world.New(defs, world.Outside{
 		Apply: g.apply, Words: words,
@@ -148,7 +147,7 @@ func (g *Game) Guard(do func()) (err error) {
 // Rehearse plays an action on a copy of the run, with the party at a cell. It
 // returns the refusal, if the built-in rules alone would give one there.
 func (g *Game) Rehearse(action state.Action, at grid.Point) error {
-	rehearsal, st := New(g.Campaign(), g.scripts, g.Words), g.State().Clone()
+	rehearsal, st := New(g.Campaign(), g.scripts, g.Catalogue()), g.State().Clone()
 	st.Pos = at
 	rehearsal.Use(st)
 	_, err := rehearsal.Do(action)

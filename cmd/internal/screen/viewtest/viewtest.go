@@ -89,10 +89,13 @@ func Turn(board string) view.Turn {
 		Text: []string{"A goblin blocks the way."}, Tones: []view.Tone{view.Danger},
 		Status:     []string{"Zoë, human 2, HP 14/18", "李雷, dwarf 1, HP 3/12, mana 2/4", "Oil 40, carrying 9/30"},
 		PartyLines: 2,
-		Party:      []view.Member{{Name: "Zoë", HP: 14, MaxHP: 18}, {Name: "李雷", HP: 3, MaxHP: 12}},
-		Show:       view.Show{Map: true, View: true, KeyHelp: "wasd move, I inventory, ? keys"},
-		Scene:      &view.Scene{Materials: materials(), Radius: 7, Lantern: 0xffd9a0, Ceiling: 0x2b2a44},
-		Chart:      &view.Chart{Width: len(rows[0]), Height: len(rows), Marks: []view.Mark{{Glyph: " "}}},
+		Party: []view.Member{
+			{Name: "Zoë", HP: 14, MaxHP: 18, NameAt: [2]int{0, 4}, HealthAt: [2]int{18, 23}},
+			{Name: "李雷", HP: 3, MaxHP: 12, BadlyHurt: true, NameAt: [2]int{0, 6}, HealthAt: [2]int{20, 24}},
+		},
+		Show:  view.Show{Map: true, View: true, KeyHelp: "wasd move, I inventory, ? keys"},
+		Scene: &view.Scene{Materials: materials(), Radius: 7, Lantern: 0xffd9a0, Ceiling: 0x2b2a44},
+		Chart: &view.Chart{Width: len(rows[0]), Height: len(rows), Marks: []view.Mark{{Glyph: " "}}},
 	}
 	for i, material := range turn.Scene.Materials {
 		turn.Chart.Marks = append(turn.Chart.Marks, view.Mark{

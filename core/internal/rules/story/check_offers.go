@@ -15,7 +15,7 @@ import (
 // describe says what a choice plainly calls for, and its best odds.
 func (c *Checks) describe(o *world.Offer) {
 	defs, check := c.w.Campaign(), o.Def.Check
-	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars}
+	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars, Fits: c.fits(check)}
 	var names []string
 	for _, id := range []string{check.Primary, check.Secondary} {
 		if stat := defs.Stats.Get(id); !stat.Hidden {
@@ -30,6 +30,19 @@ func (c *Checks) describe(o *world.Offer) {
 			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(c.attempts(check, m)))
 		}
 	}
+}
+
+// fits is what each of the party's skills that is not barred adds for its fit.
+func (c *Checks) fits(check *campaign.Check) map[string]int {
+	fits := map[string]int{}
+	for _, m := range c.w.State().Party {
+		for _, known := range m.Skills {
+			if !slices.Contains(check.Bars, known.ID) {
+				fits[known.ID] = c.fit(attempt{check, m, c.w.Campaign().Skills.Get(known.ID)}).bonus
+			}
+		}
+	}
+	return fits
 }
 
 func (c *Checks) describeQuestion(q *world.Question) {

@@ -46,7 +46,10 @@ func (w *World) Note(id tell.ID, args ...any) {
 }
 
 // Words is a message as text, for what a script reads or a save holds. All else is emitted as it is.
-func (w *World) Words(message tell.Message) string { return w.outside.Words(message) }
+func (w *World) Words(message tell.Message) string { return w.outside.Words.Words(message) }
+
+// Catalogue is for whoever presents the world.
+func (w *World) Catalogue() Catalogue { return w.outside.Words }
 
 // Interrupt stops a walk or a chain of commands after this action.
 func (w *World) Interrupt() { w.Result.Novel, w.Result.Danger = true, true }

@@ -25,7 +25,13 @@ type Outside struct {
 	// Apply makes an outcome happen.
 	Apply func(*campaign.Outcome)
 	// Words is for what must be text at once: what a script reads, and what a save or the journal holds.
-	Words func(tell.Message) string
+	Words Catalogue
+}
+
+// Catalogue puts messages into words, as package phrase does.
+type Catalogue interface {
+	Words(tell.Message) string
+	Locate(places [][2]int, id tell.ID, args ...any) string
 }
 
 // World is a run's state, with the ways of getting at it.
