@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"gloam/cmd/internal/web"
+	"gloam/cmd/internal/words"
 	"gloam/core"
 )
 
@@ -27,7 +28,7 @@ func playInWindow(session *core.Session, historyFile string) error {
 	// Whoever read the address from a pipe may have closed it since.
 	signal.Ignore(syscall.SIGPIPE)
 	return web.Run(ctx, session, web.Config{Out: os.Stdout, HistoryFile: historyFile, Open: func(address string) {
-		fmt.Fprintln(os.Stderr, "Gloam is at that address. If no window opens, paste it into a browser. Ctrl-C saves and quits.")
+		fmt.Fprintln(os.Stderr, words.From(session)("window_opening"))
 		web.OpenBrowser(address)
 	}})
 }

@@ -1,7 +1,6 @@
 package repl
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -33,7 +32,7 @@ func (e *editor) completeLine() {
 	if len(shared) > len(before) {
 		e.replace(shared, after)
 	}
-	e.completion, e.notice = completion{candidates: candidates}, listed(candidates, strings.LastIndexByte(shared, ' ')+1)
+	e.completion, e.notice = completion{candidates: candidates}, e.listed(candidates, strings.LastIndexByte(shared, ' ')+1)
 }
 
 func sharedStart(lines []string) string {
@@ -48,14 +47,11 @@ func sharedStart(lines []string) string {
 }
 
 // listed names the candidates, without the words that they all start with.
-func listed(candidates []string, skip int) string {
+func (e *editor) listed(candidates []string, skip int) string {
 	const most = 18
 	var names []string
 	for _, candidate := range candidates[:min(len(candidates), most)] {
 		names = append(names, strings.TrimSpace(candidate[skip:]))
 	}
-	if len(candidates) > most {
-		names = append(names, "and "+strconv.Itoa(len(candidates)-most)+" more")
-	}
-	return strings.Join(names, ", ")
+	return e.say("completions", names, len(candidates)-len(names))
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/chzyer/readline"
 
 	"gloam/cmd/internal/history"
+	"gloam/cmd/internal/words"
 )
 
 const (
@@ -25,6 +26,7 @@ const (
 type editor struct {
 	historyFile string
 	complete    func(line string) []string
+	say         words.Say
 
 	line string
 	// cursor is a byte offset in line.

@@ -14,6 +14,7 @@ import (
 
 	"gloam/cmd/internal/history"
 	"gloam/cmd/internal/raycast"
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
@@ -22,7 +23,7 @@ func TestNoRunOfKeysStopsTheEditor(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	keys := []key{'e', 'x', ' ', '李', 'e', 'x', keyBackspace, keySearchBack, keyDelete, keyWordLeft, keyWordRight, keyDeleteWord, keyDeleteWordBack}
 	for range 150 {
-		e := editor{complete: newFakeGame().Complete}
+		e := editor{complete: newFakeGame().Complete, say: words.From(newFakeGame())}
 		for range 120 {
 			pressed := keys[random.IntN(len(keys))]
 			if random.IntN(2) == 0 {

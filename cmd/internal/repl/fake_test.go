@@ -26,6 +26,10 @@ func newFakeGame() *fakeGame {
 func (g *fakeGame) View() view.Turn              { return g.turn }
 func (g *fakeGame) Sprite(id string) view.Sprite { return viewtest.Sprite(id) }
 
+func (g *fakeGame) Words(id string, args ...any) (string, error) {
+	return viewtest.Words().Words(id, args...)
+}
+
 func (g *fakeGame) SetDetail(detail view.Detail) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()

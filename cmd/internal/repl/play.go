@@ -27,7 +27,7 @@ type player struct {
 
 func play(game Game, s *stage) error {
 	p := &player{stage: s, game: game, keys: s.config.Keys, unseen: true}
-	p.editor.historyFile, p.editor.complete = s.config.HistoryFile, game.Complete
+	p.editor.historyFile, p.editor.complete, p.editor.say = s.config.HistoryFile, game.Complete, s.say
 	defer p.editor.close()
 	p.adoptMode()
 	err := p.loop()
@@ -167,17 +167,18 @@ func (p *player) controls() screen.Controls {
 		controls.Camera = &camera
 	}
 	if !p.typing() {
-		controls.Badge, controls.Help = "KEYS", cmp.Or(p.turn.Show.KeyHelp, "? keys")
+		controls.Badge, controls.Help = p.say("bar_keys"), cmp.Or(p.turn.Show.KeyHelp, p.say("bar_keys_unknown"))
+		// An author's own reminder may speak of that key already.
 		if !strings.Contains(controls.Help, "Esc") {
-			controls.Help += "  : command  Esc prompt"
+			controls.Help = p.say("bar_keys_help", controls.Help)
 		}
 		return controls
 	}
 	controls.Line, controls.Cursor, controls.Notice = p.editor.line, p.editor.cursor, p.editor.notice
 	if p.editor.searching {
-		controls.Label = "search: " + string(p.editor.query) + " "
+		controls.Label = p.say("prompt_search", string(p.editor.query)) + " "
 	} else if p.commanding {
-		controls.Label = "one command "
+		controls.Label = p.say("prompt_one_command") + " "
 	}
 	return controls
 }

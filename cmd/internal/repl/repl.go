@@ -19,6 +19,7 @@ import (
 	"golang.org/x/term"
 
 	"gloam/cmd/internal/screen"
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
@@ -28,6 +29,7 @@ type Viewer interface {
 	View() view.Turn
 	SetDetail(view.Detail)
 	Sprite(id string) view.Sprite
+	words.Source
 }
 
 // Game is a game being played.

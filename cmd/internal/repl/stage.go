@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gloam/cmd/internal/screen"
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
@@ -23,6 +24,7 @@ type stage struct {
 	config *Config
 	input  *source
 	screen *screen.Screen
+	say    words.Say
 	turn   view.Turn
 	clock  stopwatch
 
@@ -40,7 +42,8 @@ type stage struct {
 
 // onTerminal runs a loop on the stage, and restores the terminal however the loop ends.
 func onTerminal(viewer Viewer, config *Config, loop func(*stage) error) error {
-	s := &stage{config: config, screen: screen.New(config.screenOptions(false), viewer.Sprite)}
+	s := &stage{config: config, say: words.From(viewer)}
+	s.screen = screen.New(config.screenOptions(false), viewer.Sprite, s.say)
 	s.viewer, s.wanted = viewer, s.screen.Detail
 	s.keyboard.descriptor, _ = terminalOf(config.In)
 	s.screen.Resize(config.size())

@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"gloam/cmd/internal/screen"
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
@@ -19,6 +20,7 @@ import (
 type printer struct {
 	detailer
 	config   *Config
+	say      words.Say
 	out      *bufio.Writer
 	encoder  *json.Encoder
 	narrator screen.Narrator
@@ -26,8 +28,8 @@ type printer struct {
 }
 
 func newPrinter(viewer Viewer, config *Config) *printer {
-	p := &printer{config: config, out: bufio.NewWriterSize(config.Out, 32<<10)}
-	p.viewer = viewer
+	p := &printer{config: config, say: words.From(viewer), out: bufio.NewWriterSize(config.Out, 32<<10)}
+	p.viewer, p.narrator.Say = viewer, p.say
 	switch {
 	case config.JSON:
 		p.wanted = func(*view.Turn) view.Detail { return view.Detail{Map: true, Scene: true, Hash: true} }
@@ -36,7 +38,7 @@ func newPrinter(viewer Viewer, config *Config) *printer {
 	case config.Plain:
 		p.wanted = func(*view.Turn) view.Detail { return view.Detail{Around: true, Brief: true} }
 	default:
-		p.screen = screen.New(config.screenOptions(true), viewer.Sprite)
+		p.screen = screen.New(config.screenOptions(true), viewer.Sprite, p.say)
 		p.screen.Resize(config.size())
 		p.wanted = p.screen.Detail
 	}
@@ -52,7 +54,7 @@ func (p *printer) print(turn *view.Turn) error {
 	}
 	if turn.Request == view.KeyMode {
 		noted := *turn
-		noted.Text, noted.Tones = []string{"Key mode needs a terminal that can redraw, so commands are still typed."}, nil
+		noted.Text, noted.Tones = []string{p.say("keys_need_terminal")}, nil
 		turn = &noted
 	}
 	text := p.out.AvailableBuffer()

@@ -79,13 +79,13 @@ func (a *audience) step() {
 
 func (a *audience) controls() screen.Controls {
 	controls := screen.Controls{
-		Badge: "REPLAY",
-		Help:  fmt.Sprintf("turn %d  speed x%g  space pause  n step  +/- speed  q quit", a.turn.Turn, math.Ldexp(1, a.speed)),
+		Badge: a.say("bar_replay"),
+		Help:  a.say("bar_replay_help", a.turn.Turn, fmt.Sprint(math.Ldexp(1, a.speed))),
 	}
 	if a.ended {
-		controls.Badge, controls.Help = "THE END", fmt.Sprintf("turn %d  q quit", a.turn.Turn)
+		controls.Badge, controls.Help = a.say("bar_ended"), a.say("bar_ended_help", a.turn.Turn)
 	} else if a.paused {
-		controls.Badge = "PAUSED"
+		controls.Badge = a.say("bar_paused")
 	}
 	return controls
 }

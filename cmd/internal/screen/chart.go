@@ -150,10 +150,7 @@ func (s *Screen) legendLines(marks []*view.Mark, rows int) []line {
 	slices.SortStableFunc(marks, func(a, b *view.Mark) int { return cmp.Compare(legendRank(a), legendRank(b)) })
 	var entries []line
 	if index := slices.IndexFunc(marks, func(mark *view.Mark) bool { return mark.Threat }); index >= 0 {
-		warning := " about to be hit"
-		if marks[index].Kind == view.KindParty {
-			warning = " about to be hit, and you are on it"
-		}
+		warning := " " + s.say("legend_threat", marks[index].Kind == view.KindParty)
 		entries = append(entries, line{{string(rune(raycast.ThreatGlyph)), t.danger}, {warning, t.bad}})
 	}
 	for i, mark := range marks {

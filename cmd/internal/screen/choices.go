@@ -2,9 +2,9 @@ package screen
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
@@ -14,25 +14,25 @@ type remark struct {
 	tone view.Tone
 }
 
-func remarksOf(choice *view.Choice) []remark {
+func remarksOf(choice *view.Choice, say words.Say) []remark {
 	var remarks []remark
 	if choice.Detail != "" {
 		remarks = append(remarks, remark{choice.Detail, view.Hint})
 	}
 	if choice.Disabled != "" {
-		return append(remarks, remark{"(not now: " + strings.TrimSuffix(choice.Disabled, ".") + ")", view.Bad})
+		return append(remarks, remark{say("remark_not_now", strings.TrimSuffix(choice.Disabled, ".")), view.Bad})
 	}
 	if odds := choice.Odds; odds != nil {
-		remarks = append(remarks, remark{strconv.Itoa(odds.Success) + "% success, " + strconv.Itoa(odds.Partial) + "% partial", view.Learnt})
+		remarks = append(remarks, remark{say("remark_odds", odds.Success, odds.Partial), view.Learnt})
 	}
 	if choice.Quest {
-		remarks = append(remarks, remark{"[quest]", view.Good})
+		remarks = append(remarks, remark{say("remark_quest"), view.Good})
 	}
 	if choice.Risky {
-		remarks = append(remarks, remark{"[risky]", view.Bad})
+		remarks = append(remarks, remark{say("remark_risky"), view.Bad})
 	}
 	if choice.Default {
-		remarks = append(remarks, remark{"[Enter]", view.Refusal})
+		remarks = append(remarks, remark{say("remark_default"), view.Refusal})
 	}
 	return remarks
 }
@@ -61,7 +61,7 @@ func (s *Screen) choiceBlocks(width int) (blocks []block) {
 		if short := labelWidth - widthOf(choice.Label); short >= 0 {
 			hang, gap = hang+labelWidth, gap+short
 		}
-		for _, remark := range remarksOf(choice) {
+		for _, remark := range remarksOf(choice, s.say) {
 			whole, gap = append(whole, span{spaces(gap) + remark.text, t.styleOfTone(remark.tone)}), 2
 		}
 		rows := t.wrap(nil, whole, width, hang)
@@ -145,7 +145,7 @@ func (s *Screen) drawChoicePictures(x, y, width, rows int) int {
 		if choice.Label != choice.Key && (choice.Picture == nil || choice.Label != choice.Picture.Words) {
 			caption = append(caption, span{" " + choice.Label, t.text})
 		}
-		for _, remark := range remarksOf(choice) {
+		for _, remark := range remarksOf(choice, s.say) {
 			caption = append(caption, span{" " + remark.text, t.styleOfTone(remark.tone)})
 		}
 		captions[i] = t.wrap(nil, caption, min(max(room, pictures[i].width, 12), width), 0)

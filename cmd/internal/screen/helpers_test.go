@@ -7,11 +7,12 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"gloam/cmd/internal/screen/viewtest"
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
 func newScreen(options Options, width, height int, turn view.Turn) *Screen {
-	s := New(options, viewtest.Sprite)
+	s := New(options, viewtest.Sprite, words.From(viewtest.Words()))
 	s.Resize(width, height)
 	s.Show(turn)
 	return s

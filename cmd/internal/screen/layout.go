@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"strconv"
-
 	"gloam/core/view"
 )
 
@@ -79,7 +77,7 @@ func (s *Screen) happenings() []line {
 // finish draws the ending from a row down, with a note if the top of the frame will scroll away.
 func (s *Screen) finish(y int, controls *Controls, end *ending) {
 	if hidden := y + end.rows() - s.height; hidden > 0 && !s.options.Flow && s.height > end.rows()+3 {
-		s.canvas.write(0, y, "(Scroll up for "+strconv.Itoa(hidden+1)+" more lines.)", s.theme.speech)
+		s.canvas.write(0, y, s.say("scroll_up", hidden+1), s.theme.speech)
 		y++
 	}
 	s.drawPrompt(s.canvas.writeLines(0, y, end.question), end.label, controls)

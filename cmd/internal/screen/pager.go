@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"slices"
 
 	"gloam/core/view"
@@ -46,7 +45,7 @@ func (s *Screen) openPage(blocks []block, rows int) []line {
 	s.pages, s.page = len(pages), min(s.page, len(pages)-1)
 	lines := make([]line, rows)
 	copy(lines, pages[s.page])
-	lines[room] = line{{fmt.Sprintf("(Page %d of %d. Space turns it.)", s.page+1, s.pages), s.theme.speech}}
+	lines[room] = line{{s.say("page_number", s.page+1, s.pages), s.theme.speech}}
 	return lines
 }
 

@@ -4,12 +4,15 @@ import (
 	"slices"
 	"strings"
 
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
 // Narrator writes turns in words alone, for a screen reader. It leaves out the
 // title and the status lines that it has already given.
 type Narrator struct {
+	Say words.Say
+
 	title, clock   string
 	status, around []string
 }
@@ -21,7 +24,7 @@ func (n *Narrator) Append(out []byte, turn *view.Turn) []byte {
 	}
 	out = appendLines(appendLines(out, turn.Text...), turn.Reminder...)
 	if turn.Picture != nil && turn.Picture.Words != "" {
-		out = appendLines(append(out, "Picture: "...), turn.Picture.Words)
+		out = appendLines(out, n.Say("plain_picture", turn.Picture.Words))
 	}
 	if !slices.Equal(turn.Around, n.around) || turn.OK && !turn.Page {
 		for _, text := range turn.Around {
@@ -37,12 +40,12 @@ func (n *Narrator) Append(out []byte, turn *view.Turn) []byte {
 	}
 	if turn.Clock != nil {
 		if clock := clockText(turn.Clock, 0); clock != n.clock {
-			out, n.clock = appendLines(append(out, "Time: "...), clock), clock
+			out, n.clock = appendLines(out, n.Say("plain_clock", clock)), clock
 		}
 	}
 	n.title, n.status, n.around = turn.Title, turn.Status, turn.Around
 	for i := range turn.Choices {
-		out = appendChoice(out, &turn.Choices[i])
+		out = n.appendChoice(out, &turn.Choices[i])
 	}
 	if question := strings.TrimRight(turn.Prompt, " >"); question != "" {
 		out = append(append(out, question...), ' ')
@@ -57,7 +60,7 @@ func appendLines(out []byte, lines ...string) []byte {
 	return out
 }
 
-func appendChoice(out []byte, choice *view.Choice) []byte {
+func (n *Narrator) appendChoice(out []byte, choice *view.Choice) []byte {
 	out = append(append(out, choice.Key...), '.')
 	if choice.Label != "" && (choice.Label != choice.Key || choice.Picture == nil) {
 		out = append(append(out, ' '), choice.Label...)
@@ -65,7 +68,7 @@ func appendChoice(out []byte, choice *view.Choice) []byte {
 	if choice.Picture != nil && choice.Picture.Words != choice.Label {
 		out = append(append(out, ' '), choice.Picture.Words...)
 	}
-	for i, remark := range remarksOf(choice) {
+	for i, remark := range remarksOf(choice, n.Say) {
 		if i == 0 && choice.Detail != "" {
 			out = append(out, ':')
 		}

@@ -1,7 +1,7 @@
 // Package screen lays a turn out as a grid of cells, and writes the grid as
 // text and ANSI escapes. It does no I/O: each method appends to a buffer.
 //
-//	display := screen.New(screen.Options{Depth: screen.TrueColor}, session.Sprite)
+//	display := screen.New(screen.Options{Depth: screen.TrueColor}, session.Sprite, words.From(session))
 //	display.Resize(80, 24)
 //	display.Show(turn)
 //	out.Write(display.Paint(nil, screen.Controls{}))
@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"gloam/cmd/internal/raycast"
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
@@ -46,6 +47,7 @@ type Screen struct {
 	options       Options
 	width, height int
 	theme         theme
+	say           words.Say
 	renderer      *raycast.Renderer
 	bitmap        raycast.Bitmap
 
@@ -65,8 +67,8 @@ type Screen struct {
 const mostColumns, mostRows = 1000, 500
 
 // New returns a Screen of 80 by 24 that looks sprites up by id.
-func New(options Options, sprite func(id string) view.Sprite) *Screen {
-	s := &Screen{options: options, theme: newTheme(options), renderer: raycast.New(sprite)}
+func New(options Options, sprite func(id string) view.Sprite, say words.Say) *Screen {
+	s := &Screen{options: options, theme: newTheme(options), say: say, renderer: raycast.New(sprite)}
 	s.renderer.Coarse, s.renderer.WhiteLight = true, options.Depth < TrueColor
 	s.canvas.paper = s.theme.paper
 	s.Resize(80, 24)

@@ -16,6 +16,7 @@ import (
 	"github.com/charmbracelet/x/vt"
 
 	"gloam/cmd/internal/screen/viewtest"
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
@@ -278,7 +279,7 @@ func TestDetectDepth(t *testing.T) {
 }
 
 func TestNarratorSaysEverythingOnceAndRepeatsNoStatus(t *testing.T) {
-	var narrator Narrator
+	narrator := Narrator{Say: words.From(viewtest.Words())}
 	turn := eventTurn()
 	turn.Around, turn.Text, turn.Clock = []string{"A passage runs 4 north."}, []string{"Toll."}, &view.Clock{Milliseconds: 9000}
 	want := `The toll

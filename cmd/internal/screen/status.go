@@ -105,7 +105,7 @@ func (s *Screen) drawHeading(controls *Controls, facing bool) {
 	t, c, turn := &s.theme, &s.canvas, &s.turn
 	var right line
 	if facing && turn.Pos != nil && !turn.Room {
-		right = append(right, span{" facing " + turn.Pos.Facing, t.quiet})
+		right = append(right, span{" " + s.say("screen_facing", turn.Pos.Facing), t.quiet})
 	}
 	if turn.Clock != nil {
 		if len(right) > 0 {

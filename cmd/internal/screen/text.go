@@ -199,7 +199,7 @@ func (s *Screen) lastParagraphs(rows int) (lines []line) {
 		}
 		lines = append(earlier, lines...)
 	}
-	return slices.Insert(lines, 0, line{{"(`log` has what came first.)", s.theme.quiet}})
+	return slices.Insert(lines, 0, line{{s.say("start_in_log"), s.theme.quiet}})
 }
 
 // historyLines returns at most that many rows of earlier turns' text.

@@ -76,7 +76,7 @@ func newTable(game Game) *table {
 }
 
 func (t *table) setChartSide(side int) {
-	t.game.SetDetail(view.Detail{Scene: true, Around: true, ChartWidth: side, ChartHeight: side})
+	t.game.SetDetail(view.Detail{Scene: true, Around: true, Names: true, ChartWidth: side, ChartHeight: side})
 }
 
 // play makes a move, unless the game has gone on from the state that it answers.

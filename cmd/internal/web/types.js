@@ -13,8 +13,9 @@
  *   risky?: boolean, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
  * @typedef {{id: string, name: string, purpose: string, ready: boolean}} Skill
  * @typedef {{id: string, name: string, race: string, calling: string, level: number, hp: number, max_hp: number,
- *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, name?: string, now: number, max: number}[],
- *   skills?: Skill[], conditions?: string[], rumour?: string}} Member
+ *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, name: string, now: number, max: number}[],
+ *   skills?: Skill[], conditions?: string[], badly_hurt?: boolean, rumour?: string}} Member
+ * @typedef {Record<"race" | "calling" | "stat" | "short_stat", Record<string, string>>} Names
  * @typedef {{name: string, count: number, ref: string, purpose: string, slot?: string, equipped_by?: string,
  *   useful?: boolean}} Item
  * @typedef {{id: string, name: string, text?: string, values?: string[], min?: number, max?: number, default?: string}} Option
@@ -47,6 +48,7 @@
  * @property {string} [goal]
  * @property {Member[]} party
  * @property {Item[]} inventory
+ * @property {Names} [names]
  * @property {{map: boolean, view: boolean, keys?: boolean, key_help?: string}} show
  * @property {{milliseconds: number, running: boolean}} [clock]
  * @property {string} [request]

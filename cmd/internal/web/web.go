@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"gloam/cmd/internal/history"
+	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
 
@@ -29,6 +30,7 @@ type Game interface {
 	Sprite(id string) view.Sprite
 	Options() []view.Option
 	Begin(options map[string]string) view.Turn
+	words.Source
 }
 
 // Config says how the window is opened.

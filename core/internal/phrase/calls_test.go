@@ -14,8 +14,14 @@ import (
 
 const tellPath = "gloam/core/internal/tell."
 
+// frontID is the type of the ids that the front ends use, which give a noun as its name.
+const frontID = "gloam/cmd/internal/words.ID"
+
 // goTypes is what a call must pass for each declared type. Text and a family's id may be any kind of string.
 var goTypes = map[string]string{"noun": tellPath + "Noun", "message": tellPath + "Message", "number": "int", "flag": "bool"}
+
+// plainValues has a value of each type that a front end can pass.
+var plainValues = map[string]any{"int": 0, "bool": false, "string": "", "[]string": []string{}}
 
 func (p param) takes(given types.Type) bool {
 	if list, isList := given.Underlying().(*types.Slice); isList != p.list {
@@ -31,7 +37,7 @@ func (p param) takes(given types.Type) bool {
 
 func idIn(info *types.Info, expression ast.Expr) (tell.ID, bool) {
 	value := info.Types[expression]
-	if value.Value == nil || value.Type.String() != tellPath+"ID" {
+	if value.Value == nil || value.Type.String() != tellPath+"ID" && value.Type.String() != frontID {
 		return "", false
 	}
 	return tell.ID(constant.StringVal(value.Value)), true
@@ -49,10 +55,14 @@ func checkCall(t *testing.T, pkg *packages.Package, call *ast.CallExpr) {
 	if !isID || declared == nil {
 		return
 	}
-	args := call.Args[at+1:]
+	args, fromFront := call.Args[at+1:], signature.Params().At(at).Type().String() == frontID
 	matches := len(args) == len(declared.params)
 	for i := 0; matches && i < len(args); i++ {
-		matches = declared.params[i].takes(pkg.TypesInfo.TypeOf(args[i]))
+		if given := pkg.TypesInfo.TypeOf(args[i]); fromFront {
+			_, matches = declared.params[i].adopt(plainValues[types.Default(given).String()])
+		} else {
+			matches = declared.params[i].takes(given)
+		}
 	}
 	if !matches {
 		t.Errorf("%s: %s takes (%s)", pkg.Fset.Position(call.Pos()), id, declared.signature)
@@ -86,6 +96,7 @@ func TestEveryCallMatchesTheCatalogueAndEveryMessageIsUsed(t *testing.T) {
 			}
 		}
 	}
+	checkPage(t, used)
 	for id := range Standard().entries {
 		if family, _, _ := strings.Cut(string(id), "."); !used[string(id)] && !used[family] {
 			t.Errorf("the message %q is never used", id)

@@ -69,7 +69,7 @@ func TestACheckCarriesEachSkillsFit(t *testing.T) {
 		skill "heave" { stats = { "strength", "spirit" } } skill "cheat" { stats = { "strength", "spirit" } } skill "shout" { stats = { "wisdom", "luck" } }
 		event "bet" { choice "play" { check = { "wisdom", "luck", favours = { "cheat" }, bars = { "shout" } }, success = "Yes.", partial = "Hm.", fail = "No." }, choice "leave" {} }`)
 	g.State().Party[0].Skills = nil
-	g.Play(`lua for _, id in ipairs { "dice", "pray", "heave", "cheat", "shout" } do g.leader:teach(id) end`, "event bet")
+	g.Play(`lua for _, id in ipairs { "dice", "pray", "heave", "cheat", "shout" } do g.leader:teach(id) end`, `lua g:go("bet")`)
 	if got := g.Turn.Choices[0].Check.Fits; !maps.Equal(got, map[string]int{"cheat": 4, "dice": 2, "pray": -2, "heave": -8}) {
 		t.Errorf("the fits are %v", got)
 	}

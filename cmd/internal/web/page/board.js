@@ -20,12 +20,13 @@ export const isRoom = ({ room }) => Boolean(room);
 
 /**
  * @param {Look} look
- * @param {boolean} [locked]
+ * @param {boolean | undefined} locked
+ * @param {string} campaign
  */
-export function tileAddress({ sprite, kind, color }, locked) {
+export function tileAddress({ sprite, kind, color }, locked, campaign) {
   const id = sprite || (kind === "party" ? kind : kind === "gate" && (locked ? "locked_gate" : kind));
   // The campaign is named only so that a browser keeps two campaigns' tiles apart.
-  return id && "tile?" + new URLSearchParams({ sprite: id, color, campaign: turn?.campaign ?? "" });
+  return id && "tile?" + new URLSearchParams({ sprite: id, color, campaign });
 }
 
 /**
@@ -47,7 +48,7 @@ function letter(glyph, color, x, y, size, alpha = 1) {
  * @type {(look: Mark, locked: boolean, x: number, y: number, width: number, height: number) => void}
  */
 function drawTile(look, locked, x, y, width, height) {
-  const address = tileAddress(look, locked);
+  const address = tileAddress(look, locked, turn?.campaign ?? "");
   if (address && !tiles.has(address)) tiles.set(address, Object.assign(new Image(), { src: address, onload: draw }));
   const image = tiles.get(address || "");
   const alpha = look.in_sight ? 1 : 0.55;

@@ -3,19 +3,20 @@
 
 /** @import {Move, State} from "../types.js" */
 import { byId, fill, prose } from "./dom.js";
+import { keepReady, say } from "./words.js";
 
 /** @type {State | undefined} */
 let latest;
-/** @type {(state: State) => void} */
+/** @type {(state: State) => Promise<void>} */
 let show;
 /** @type {EventSource | undefined} */
 let events;
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+let showing = Promise.resolve();
 let waiting = 0;
 
-const unreachable = "Gloam is not answering: the program has gone. Every turn so far is saved, and `gloam play --gui` takes the run up again.";
-const closed = "Gloam has closed, and this tab can be closed too. `gloam play --gui` starts it again where you left off.";
+const banners = keepReady(() => ({ lost: say("window_lost"), closed: say("window_closed") }));
 
 export const busy = () => waiting > 0;
 
@@ -26,17 +27,26 @@ function report(message) {
 }
 
 /** @param {State} state */
-function receive(state) {
+async function adopt(state) {
   if (latest && state.version < latest.version) return;
+  if (!state.closed) report("");
+  await show(state);
   latest = state;
-  report(state.closed ? closed : "");
-  show(state);
+  if (state.closed) report(banners().closed);
   document.body.ariaBusy = String(busy());
+}
+
+/**
+ * Shows states one after another, since each may have to wait for its words.
+ * @param {State} state
+ */
+function receive(state) {
   if (state.closed) events?.close();
+  return (showing = showing.then(() => adopt(state)).catch(reportError));
 }
 
 function lose() {
-  if (!latest?.closed) report(unreachable);
+  if (!latest?.closed) report(banners().lost);
 }
 
 // A hidden tab lets go: that stops the clock, and a browser allows a site only six connections.
@@ -48,7 +58,7 @@ function listen() {
   events.onerror = lose;
 }
 
-/** @param {(state: State) => void} onState */
+/** @param {(state: State) => Promise<void>} onState */
 export function connect(onState) {
   show = onState;
   document.addEventListener("visibilitychange", listen);
@@ -67,7 +77,7 @@ export function send(move) {
       const response = await fetch("move", { method: "POST", body: JSON.stringify({ sequence: latest?.sequence, ...move }) });
       if (!response.ok && response.status !== 409) return void fill("completions", await response.text());
       const state = await response.json();
-      receive(state);
+      await receive(state);
       return response.ok ? state : undefined;
     } catch (error) {
       if (!(error instanceof TypeError)) throw error;

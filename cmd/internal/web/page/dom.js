@@ -30,11 +30,11 @@ export const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (ind
 /**
  * Replaces an element's children if they differ, so that a screen reader hears
  * nothing twice. A button that is made again keeps the focus.
- * @param {string} id
+ * @param {string | HTMLElement} target an element, or its id
  * @param {Child[]} children
  */
-export function fill(id, ...children) {
-  const element = byId(id);
+export function fill(target, ...children) {
+  const element = typeof target === "string" ? byId(target) : target;
   const fresh = make("div", "", ...children).childNodes;
   const old = element.childNodes;
   if (fresh.length === old.length && [...fresh].every((node, index) => node.isEqualNode(old[index]))) return;

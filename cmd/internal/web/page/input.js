@@ -4,6 +4,7 @@
 import { isRoom } from "./board.js";
 import { answer, busy, list, send } from "./connection.js";
 import { byId, fill, make } from "./dom.js";
+import { keepReady, say } from "./words.js";
 
 const line = /** @type {HTMLInputElement} */ (byId("line"));
 /** @type {Record<string, string>} */
@@ -18,12 +19,20 @@ let recalled = history.length;
 /** @type {string[]} */
 let candidates = [];
 
+const modes = keepReady(() => ({
+  answer: { badge: say("badge_answer"), help: say("line_help_answer") },
+  command: { badge: say("badge_command"), help: say("line_help_command") },
+  choice: { badge: say("badge_keys"), help: say("line_help_choice") },
+  keys: { badge: say("badge_keys"), help: turn?.show.key_help },
+}));
+const placeholder = keepReady(() => say("line_placeholder"));
+
 function showMode() {
   const typing = document.activeElement === line;
-  fill("badge", turn?.typing ? "Answer" : typing ? "Command" : "Keys");
-  const keyHelp = turn?.choices.length ? "A choice's key picks it · ↑ ↓ and Enter do too" : turn?.show.key_help;
-  fill("help", turn?.typing ? "Enter answers" : typing ? "Tab completes · ↑ recalls · Esc for single keys" : keyHelp);
-  line.placeholder = typing ? "" : "Press : to type a command";
+  const { badge, help } = modes()[turn?.typing ? "answer" : typing ? "command" : turn?.choices.length ? "choice" : "keys"];
+  fill("badge", badge);
+  fill("help", help);
+  line.placeholder = typing ? "" : placeholder();
 }
 
 /** @param {boolean} wanted */

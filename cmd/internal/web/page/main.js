@@ -6,9 +6,10 @@ import { connect } from "./connection.js";
 import { byId, fill, prose } from "./dom.js";
 import { followTurn } from "./input.js";
 import { offerOptions } from "./options.js";
-import { showPanels } from "./panels.js";
-import { scrollStory, showStory } from "./story.js";
+import { panelsOf } from "./panels.js";
+import { questionOf, scrollStory, showStory } from "./story.js";
 import { showView } from "./view.js";
+import { fixedLabels, inWords, say } from "./words.js";
 
 /** @type {State | undefined} */
 let state;
@@ -33,23 +34,33 @@ function showClock() {
 }
 
 /** @param {State} shown */
-function present(shown) {
+async function present(shown) {
   const { turn, sequence } = shown;
   const layout = layoutOf(turn);
   const cover = sequence === dismissed ? "" : turn.page ? "page" : turn.request === "map" ? "map" : "";
   const room = isRoom(turn);
+  const { language, title, parts } = await inWords(shown, () => ({
+    language: say("window_language"),
+    title: say("window_title", turn.campaign && turn.title),
+    parts: { ...panelsOf(shown, layout, cover), ...questionOf(shown) },
+  }));
+  if (shown.version !== state?.version) return;
+  for (const { element, text, label } of fixedLabels()) {
+    if (text) fill(element, ...prose(text));
+    if (label && label !== element.ariaLabel) element.ariaLabel = label;
+  }
   Object.assign(document.body.dataset, {
     layout, cover, room, ended: turn.mode === "ended", view: turn.show.view,
     asking: Boolean(turn.choices.length || turn.typing),
     party: Boolean(turn.party_lines || turn.inventory.length || room),
   });
-  document.title = turn.campaign ? `${turn.title} · Gloam` : "Gloam";
+  [document.documentElement.lang, document.title] = [language, title];
   fill("title", turn.title);
   fill("goal", ...prose((turn.mode !== "ended" && turn.goal) || ""));
   fill("around", turn.around?.join(" "));
   showBoard(turn, cover === "map" || !(turn.show.view || turn.party_lines));
-  showPanels(shown, layout, cover);
   showStory(shown);
+  for (const [id, children] of Object.entries(parts)) fill(id, ...children);
   showView(turn);
   scrollStory();
 }
@@ -63,12 +74,12 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 
-connect((next) => {
+connect(async (next) => {
   const fresh = next.version !== state?.version;
   [state, receivedAt] = [next, performance.now()];
   showClock();
   if (!fresh) return;
-  present(next);
+  await present(next);
   followTurn(next.turn);
 });
 setInterval(showClock, 100);

@@ -3,17 +3,26 @@
 /** @import {Option} from "../types.js" */
 import { send } from "./connection.js";
 import { byId, fill, make, prose } from "./dom.js";
+import { keepReady, say } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("options"));
 const form = /** @type {HTMLFormElement} */ (byId("options-form"));
 let shown = "";
 
+/**
+ * What a field shows while it is empty.
+ * @param {Option} option
+ */
+const blankOf = ({ values, min = 0, max = 0, default: usual = "" }) => (values ? say("form_usual", usual) : min || max ? say("form_range", min, max, usual) : usual);
+keepReady(({ options }) => options?.map(blankOf));
+
 /** @param {Option} option */
-function fieldOf({ id: name, values, min = 0, max = 0, default: usual }) {
-  const unset = make("option", { value: "" }, usual ? `as usual (${usual})` : "as usual");
-  if (values) return make("select", { name }, unset, ...values.map((value) => make("option", { value }, value)));
-  if (!min && !max) return make("input", { name, placeholder: usual ?? "", maxLength: 1000 });
-  return make("input", { name, type: "number", min: String(min), max: String(max), placeholder: `${min} to ${max}` + (usual ? `, usually ${usual}` : "") });
+function fieldOf(option) {
+  const { id: name, values, min = 0, max = 0 } = option;
+  const placeholder = blankOf(option);
+  if (values) return make("select", { name }, make("option", { value: "" }, placeholder), ...values.map((value) => make("option", { value }, value)));
+  if (!min && !max) return make("input", { name, placeholder, maxLength: 1000 });
+  return make("input", { name, type: "number", min: String(min), max: String(max), placeholder });
 }
 
 /**

@@ -1,7 +1,9 @@
 // The story so far, and the open question.
 
 /** @import {Choice, Passage, Sprite, State} from "../types.js" */
-import { byId, fill, make, prose } from "./dom.js";
+/** @import {Child} from "./dom.js" */
+import { byId, make, prose } from "./dom.js";
+import { say } from "./words.js";
 
 const mostPassages = 200;
 let shownVersion = 0;
@@ -43,16 +45,16 @@ function choiceOf(choice, image) {
     make("kbd", "", key),
     make("span", "words",
       captioned && make("span", "label", ...prose(label)),
-      choice.quest && make("span", "tag good", "quest"),
-      choice.risky && make("span", "tag bad", "risky"),
-      choice.default && make("span", "tag", "Enter"),
+      choice.quest && make("span", "tag good", say("tag_quest")),
+      choice.risky && make("span", "tag bad", say("tag_risky")),
+      choice.default && make("span", "tag", say("tag_default")),
       choice.detail && make("small", "", ...prose(choice.detail)),
-      disabled && make("small", "bad", "Not now: ", ...prose(disabled)),
-      odds && !disabled && make("small", "learnt", `${odds.success}% success, ${odds.partial}% partial`)));
+      disabled && make("small", "bad", ...prose(say("choice_not_now", disabled))),
+      odds && !disabled && make("small", "learnt", say("remark_odds", odds.success, odds.partial))));
 }
 
 /** @param {State} state */
-export function showStory({ turn, story, images = {} }) {
+export function showStory({ turn, story }) {
   const log = byId("story");
   if (turn.campaign !== shownCampaign) log.replaceChildren();
   shownCampaign = turn.campaign;
@@ -65,13 +67,23 @@ export function showStory({ turn, story, images = {} }) {
   }
   while (log.childElementCount > mostPassages) log.firstElementChild?.remove();
   log.classList.toggle("silent", turn.text.length === 0);
+}
 
+/**
+ * The open question and its picture, by the ids of their elements.
+ * @param {State} state
+ * @returns {Record<string, Child[]>}
+ */
+export function questionOf({ turn, images = {} }) {
   const pictured = turn.choices.some((choice) => choice.picture);
-  fill("picture", !turn.page && pictureOf(turn.picture, images[""]));
-  fill("question",
-    turn.reminder && passageOf({ text: turn.reminder, tones: turn.reminder_tones ?? [] }),
-    turn.prompt && make("h2", "", ...prose(turn.prompt)),
-    turn.choices.length && make("div", pictured ? "choices pictured" : "choices", ...turn.choices.map((choice) => choiceOf(choice, images[choice.key]))));
+  return {
+    picture: [!turn.page && pictureOf(turn.picture, images[""])],
+    question: [
+      turn.reminder && passageOf({ text: turn.reminder, tones: turn.reminder_tones ?? [] }),
+      turn.prompt && make("h2", "", ...prose(turn.prompt)),
+      turn.choices.length && make("div", pictured ? "choices pictured" : "choices", ...turn.choices.map((choice) => choiceOf(choice, images[choice.key]))),
+    ],
+  };
 }
 
 // Scrolls to the end, unless that would hide the start of what is new.
