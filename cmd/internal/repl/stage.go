@@ -3,7 +3,10 @@ package repl
 import (
 	"errors"
 	"fmt"
+	"os"
+	"os/signal"
 	"sync"
+	"syscall"
 	"time"
 
 	"gloam/cmd/internal/screen"
@@ -49,6 +52,8 @@ func onTerminal(viewer Viewer, config *Config, loop func(*stage) error) error {
 	s.screen.Resize(config.size())
 	s.input = newSource(s.keyboard.reader(config.In))
 	defer s.input.close()
+	// A closed terminal may end the input first and hang up afterwards, which must not cut the saving short.
+	defer signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	// Catching signals is slow, so the first frame is made meanwhile.
 	s.catching.Go(func() { s.input.catch(append(stopSignals(), terminalSignals()...)) })
 	defer s.catching.Wait()
