@@ -45,7 +45,7 @@ func idIn(info *types.Info, expression ast.Expr) (tell.ID, bool) {
 
 // checkCall holds a call to its message's declaration, if its function ends in (tell.ID, ...any).
 func checkCall(t *testing.T, pkg *packages.Package, call *ast.CallExpr) {
-	signature, _ := pkg.TypesInfo.TypeOf(call.Fun).(*types.Signature)
+	signature, _ := pkg.TypesInfo.TypeOf(call.Fun).Underlying().(*types.Signature)
 	if signature == nil || !signature.Variadic() || signature.Params().Len() < 2 || call.Ellipsis.IsValid() {
 		return
 	}
