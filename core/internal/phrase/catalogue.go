@@ -25,6 +25,7 @@ type Catalogue struct {
 
 // entry is a message as it is written. It is compiled when first used, so that starting does not wait for them all.
 type entry struct {
+	id              tell.ID
 	signature, text string
 
 	once   sync.Once
@@ -82,7 +83,7 @@ func (c *Catalogue) read(source string) error {
 		if c.entries[tell.ID(id)] != nil {
 			return fmt.Errorf("the message %q is declared twice", id)
 		}
-		c.entries[tell.ID(id)] = &entry{signature: strings.TrimSuffix(signature, ")"), text: text}
+		c.entries[tell.ID(id)] = &entry{id: tell.ID(id), signature: strings.TrimSuffix(signature, ")"), text: text}
 		return nil
 	})
 }

@@ -3,6 +3,7 @@ package phrase
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
@@ -57,8 +58,7 @@ func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args [
 
 func capitalise(out []byte, at int) []byte {
 	if first, size := utf8.DecodeRune(out[min(at, len(out)):]); unicode.ToTitle(first) != first {
-		rest := string(out[at+size:])
-		return append(utf8.AppendRune(out[:at], unicode.ToTitle(first)), rest...)
+		return slices.Replace(out, at, at+size, []byte(string(unicode.ToTitle(first)))...)
 	}
 	return out
 }
@@ -72,7 +72,12 @@ func (c *Catalogue) appendList(out []byte, p *part, kind string, list reflect.Va
 		default:
 			out = append(out, separators[p.joint]...)
 		}
-		out = c.appendValue(out, p.form, kind, list.Index(i).Interface())
+		// Interface would copy each message to the heap.
+		if message, is := reflect.TypeAssert[tell.Message](list.Index(i)); is {
+			out = c.appendMessage(out, message)
+		} else {
+			out = c.appendValue(out, p.form, kind, list.Index(i).Interface())
+		}
 	}
 	return out
 }
@@ -92,8 +97,8 @@ func (c *Catalogue) appendValue(out []byte, form, kind string, value any) []byte
 	// What a family has no word for, such as a campaign's own type of item, stands for itself.
 	word := reflect.ValueOf(value).String()
 	if kind != "text" {
-		if id := tell.ID(kind + "." + word); c.Has(id) {
-			return c.appendMessage(out, tell.Message{ID: id})
+		if e := c.entries[tell.ID(kind+"."+word)]; e != nil {
+			return c.appendMessage(out, tell.Message{ID: e.id})
 		}
 	}
 	return append(out, word...)
