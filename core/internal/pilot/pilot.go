@@ -53,6 +53,8 @@ type Pilot struct {
 	report  Report
 	// replaced is true once a script has begun another run.
 	replaced bool
+	// rehearsed counts the things copied for rehearsals.
+	rehearsed int
 }
 
 // New returns a pilot that plays each action with a function, whose result has all that came of it.

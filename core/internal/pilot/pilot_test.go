@@ -36,7 +36,7 @@ func TestAReportSaysWhyItStopped(t *testing.T) {
 	}
 }
 
-// BenchmarkTakeAll takes a room's things: each of its own kind, and all of one kind that does not stack.
+// BenchmarkTakeAll takes things that are each of their own kind, that are alike but do not stack, and that lie all over a grid.
 func BenchmarkTakeAll(b *testing.B) {
 	for _, count := range []int{900, 9000} {
 		kinds, listed := "", make([]string, count)
@@ -45,13 +45,15 @@ func BenchmarkTakeAll(b *testing.B) {
 			kinds += "item " + listed[i] + " {}\n"
 		}
 		for name, lua := range map[string]string{
-			"kinds":  `board "r" { links = {}, contents = { ` + strings.Join(listed, ", ") + ` } }` + kinds,
+			"kinds": `board "r" { links = {}, contents = { ` + strings.Join(listed, ", ") + ` } }` + kinds,
+			"grid": `board "r" { map = { "@" .. ("."):rep(99), ` + strings.Repeat(`("p"):rep(100), `, count/100) + `},
+				legend = { ["@"] = { start = true }, p = { item = "pin" } } } item "pin" { vars = { bent = false } }`,
 			"copies": fmt.Sprintf(`board "r" { links = {}, on_arrive = { spawn = { pin = %d } } } item "pin" { vars = { bent = false } }`, count),
 		} {
 			b.Run(fmt.Sprint(name, "/", count), func(b *testing.B) {
 				for b.Loop() {
 					b.StopTimer()
-					g := playtest.Saved(b, `campaign "heap" { start = "r", party = "solo" }`+lua)
+					g := playtest.Saved(b, `campaign "heap" { start = "r", party = "solo", fog = false, walks_past = "item" }`+lua)
 					g.SetDetail(view.Detail{})
 					b.StartTimer()
 					if len(g.Play("take all").Turn.Inventory) != count {

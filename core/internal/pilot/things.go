@@ -13,6 +13,9 @@ import (
 	"gloam/core/view"
 )
 
+// mostRehearsed bounds the things that one command copies in order to rehearse. Past it, a refusal comes after the walk.
+const mostRehearsed = 20_000
+
 // Handle does a built-in action to each thing that a ref names, walking up to it first.
 func (p *Pilot) Handle(action state.Action, refs []string) Report {
 	g, deed, several, before := p.g, action.Do, len(refs) > 1, p.g.State().Turn
@@ -68,8 +71,10 @@ func (p *Pilot) goAndDo(e *state.Entity, action state.Action) {
 	if action.Thing = e.ID; action.Do == state.Talk || action.Do == state.Ask {
 		reach = world.TalkingDistance
 	}
-	if !g.Places.IsCarried(e) && !g.Sight.Near(outer, reach) && p.failed(g.Rehearse(action, outer.Pos)) {
-		return
+	if !g.Places.IsCarried(e) && !g.Sight.Near(outer, reach) {
+		if p.rehearsed += g.State().ThingsAtHand(); p.rehearsed <= mostRehearsed && p.failed(g.Rehearse(action, outer.Pos)) {
+			return
+		}
 	}
 	if p.approach(e, reach) && !e.Removed {
 		p.step(action)
