@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,12 +42,18 @@ func under(path string, folders ...string) bool {
 func forbidden(file, imported string) string {
 	const inner = "core/internal/"
 	pure := []string{inner + "rules", inner + "folk", inner + "level", inner + "present", inner + "campaign", inner + "state",
-		inner + "grid", inner + "mapgen", inner + "dice", inner + "puzzle", inner + "parse"}
+		inner + "grid", inner + "mapgen", inner + "dice", inner + "puzzle", inner + "parse",
+		inner + "condition", inner + "tell", inner + "route", inner + "pilot", inner + "migrate"}
+	subsystem := under(file, inner+"rules") && filepath.ToSlash(filepath.Dir(file)) != inner+"rules"
 	switch {
 	case under(imported, "github.com/yuin/gopher-lua") && !under(file, inner+"script", inner+"sandbox"):
 		return "only script and sandbox know Lua"
 	case under(file, pure...) && under(imported, "os", "io", "net", "time", "syscall", "math/rand", "crypto/rand", "gloam/"+inner+"store", "gloam/"+inner+"run"):
 		return "the rules are pure"
+	case subsystem && under(imported, "gloam/"+inner+"rules") && imported != "gloam/"+inner+"rules/world":
+		return "subsystems import world, and not each other"
+	case under(file, inner+"rules") && under(imported, "gloam/"+inner+"phrase"):
+		return "the rules make no sentences"
 	case under(file, inner+"bot") && under(imported, "gloam") && !under(imported, "gloam/core/view", "gloam/"+inner+"dice", "gloam/"+inner+"grid", "gloam/"+inner+"text"):
 		return "bots see only views"
 	}
@@ -54,7 +61,8 @@ func forbidden(file, imported string) string {
 }
 
 func TestForbiddenImports(t *testing.T) {
-	if forbidden("core/internal/rules/turn.go", "time") == "" || forbidden("core/internal/bot/bot.go", "gloam/core/internal/state") == "" {
+	if forbidden("core/internal/rules/turn.go", "time") == "" || forbidden("core/internal/bot/bot.go", "gloam/core/internal/state") == "" ||
+		forbidden("core/internal/rules/fight/blow.go", "gloam/core/internal/rules/party") == "" {
 		t.Fatal("the rule forbids nothing")
 	}
 	eachSource(t, func(path, source string) {
@@ -84,4 +92,23 @@ func TestNoGoFileNamesAGame(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestNoTypeHasTooManyMethods(t *testing.T) {
+	const most = 80
+	method, counts := regexp.MustCompile(`(?m)^func \(\w* ?\*?(\w+)`), map[string]int{}
+	eachSource(t, func(path, source string) {
+		for _, match := range method.FindAllStringSubmatch(source, -1) {
+			counts[filepath.Dir(path)+"."+match[1]]++
+		}
+	})
+	if counts[filepath.FromSlash("core/internal/rules.Game")] == 0 {
+		t.Fatal("no methods were counted")
+	}
+	for name, count := range counts {
+		// Most of the sandbox's are the functions of Lua's library.
+		if count > most && !strings.HasSuffix(name, "sandbox.VM") {
+			t.Errorf("%s has %d methods: give some of its jobs a type of their own", name, count)
+		}
+	}
 }

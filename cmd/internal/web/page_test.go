@@ -30,6 +30,8 @@ func TestPageShowsNamesAndCampaignTextAsText(t *testing.T) {
 	p.clickCell(1, 4)
 	p.sees(".choice", "Knock <em>twice</em>")
 	p.sees(".choice[aria-disabled]", "It is barred")
+	p.sees(".choice[aria-disabled]", "<u>urn</u>: of no plain use, weight 1")
+	p.sees(".choice.leaves", "Force it")
 	p.sees(`#picture img[alt="a dot"]`, "")
 	p.await(`!document.querySelector("h1 i, #story b, h3 b, u, em, main script, [onerror]")`)
 }

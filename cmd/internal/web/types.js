@@ -7,17 +7,17 @@
  * @typedef {{glyph: string, color: string, kind: string, name: string, sprite?: string, in_sight: boolean}} Look
  * @typedef {Look & {solid?: boolean, notable?: boolean, threat?: boolean}} Mark
  * @typedef {Look & Cell & {ref: string, type?: string, width: number, height: number, hostile?: boolean,
- *   talks?: boolean, health?: number, danger?: number, locked?: boolean}} Thing
+ *   talks?: boolean, health?: number, danger?: number, locked?: boolean, visited?: boolean}} Thing
  * @typedef {{top: number, left: number, width: number, height: number, cells: number[], marks: Mark[]}} Chart
  * @typedef {{key: string, label: string, detail?: string, disabled?: string, default?: boolean, quest?: boolean,
- *   risky?: boolean, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
+ *   risky?: boolean, leaves?: boolean, offers?: Item, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
  * @typedef {{id: string, name: string, purpose: string, ready: boolean}} Skill
  * @typedef {{id: string, name: string, race: string, calling: string, level: number, hp: number, max_hp: number,
  *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, name: string, now: number, max: number}[],
  *   skills?: Skill[], conditions?: string[], badly_hurt?: boolean, rumour?: string}} Member
  * @typedef {Record<"race" | "calling" | "stat" | "short_stat", Record<string, string>>} Names
  * @typedef {{name: string, count: number, ref: string, purpose: string, slot?: string, equipped_by?: string,
- *   useful?: boolean}} Item
+ *   weight: number, power?: number, useful?: boolean}} Item
  * @typedef {{id: string, name: string, text?: string, values?: string[], min?: number, max?: number, default?: string}} Option
  */
 

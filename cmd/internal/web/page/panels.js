@@ -53,6 +53,14 @@ function memberOf(member, leads, names) {
 }
 
 /**
+ * What an item is for, and how it compares with others.
+ * @param {Item} item
+ */
+export function factsOf({ name, purpose, power = 0, weight }) {
+  return say("item_at_a_glance", name, purpose, power, weight);
+}
+
+/**
  * @param {Item} item
  * @param {Member[]} party
  */
@@ -62,7 +70,7 @@ function itemOf(item, party) {
   /** @type {(verb: string, label: string, ariaLabel: string) => Child} */
   const button = (verb, label, ariaLabel) => Object.assign(command(`${verb} ${ref}`, label), { ariaLabel });
   return make("li", item.useful ? "useful" : "",
-    command(`examine ${ref}`, say("panel_item", name, item.count)),
+    Object.assign(command(`examine ${ref}`, say("panel_item", name, item.count)), { title: factsOf(item) }),
     make("small", "", holder?.name),
     item.equipped_by ? button("unequip", say("button_unequip"), say("button_unequip_item", name))
       : item.slot ? button("equip", say("button_equip"), say("button_equip_item", name))
@@ -89,7 +97,8 @@ function nearbyOf(thing, campaign) {
   const address = tileAddress(thing, thing.locked, campaign);
   const [verb, title] = approachOf(thing);
   const button = command(`${verb} ${thing.ref}`, address && make("img", { src: address, alt: "" }), thing.name,
-    thing.danger && make("small", "bad", say("nearby_danger", thing.danger)), thing.locked && make("small", "", say("nearby_locked")));
+    thing.danger && make("small", "bad", say("nearby_danger", thing.danger)), thing.locked && make("small", "", say("nearby_locked")),
+    thing.type === "boss" && make("small", "bad", say("nearby_boss")), thing.visited && make("small", "", say("nearby_visited", thing.kind)));
   return Object.assign(button, { title, className: thing.hostile ? "hostile" : "" });
 }
 

@@ -3,6 +3,7 @@
 /** @import {Choice, Passage, Sprite, State} from "../types.js" */
 /** @import {Child} from "./dom.js" */
 import { byId, make, prose } from "./dom.js";
+import { factsOf } from "./panels.js";
 import { say } from "./words.js";
 
 const mostPassages = 200;
@@ -40,7 +41,8 @@ function choiceOf(choice, image) {
   const { key, label, picture, odds, disabled } = choice;
   // A label that only describes the picture would give the answer away.
   const captioned = !picture || (label !== key && label !== picture.words);
-  return make("button", { name: "key", value: key, className: choice.default ? "choice default" : "choice", ariaDisabled: disabled ? "true" : null },
+  const className = ["choice", choice.default && "default", choice.leaves && "leaves"].filter(Boolean).join(" ");
+  return make("button", { name: "key", value: key, className, ariaDisabled: disabled ? "true" : null },
     pictureOf(picture, image),
     make("kbd", "", key),
     make("span", "words",
@@ -49,6 +51,7 @@ function choiceOf(choice, image) {
       choice.risky && make("span", "tag bad", say("tag_risky")),
       choice.default && make("span", "tag", say("tag_default")),
       choice.detail && make("small", "", ...prose(choice.detail)),
+      choice.offers && make("small", "", factsOf(choice.offers)),
       disabled && make("small", "bad", ...prose(say("choice_not_now", disabled))),
       odds && !disabled && make("small", "learnt", say("remark_odds", odds.success, odds.partial))));
 }
