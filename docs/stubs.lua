@@ -1080,7 +1080,7 @@ function calling(id) end
 ---@field grants? Counts # Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests.
 ---@field damage? Amount # In a fight: its damage.
 ---@field stuns? integer # In a fight: the turns for which it stuns.
----@field charms? integer # In a fight: the turns for which it charms, against willpower.
+---@field charms? integer # In a fight: the turns for which it charms, against willpower. It then does not stun.
 ---@field range? integer # How many cells it reaches. Default 1.
 ---@field heal? Amount # The health that it gives a member.
 ---@field use? Outcome|string|Hook|false # Anything else that it does outside a check. c.target is whom it is used on.

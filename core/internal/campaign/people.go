@@ -1,5 +1,7 @@
 package campaign
 
+import "gloam/core/internal/condition"
+
 // Background is what a race, a calling or a quirk gives a character.
 type Background struct {
 	Stats  map[string]int `lua:"stats" ref:"stat" doc:"Changes to rolled stats."`
@@ -52,7 +54,7 @@ type Skill struct {
 
 	Damage Amount   `lua:"damage" doc:"In a fight: its damage."`
 	Stuns  int      `lua:"stuns" range:"0 1000" doc:"In a fight: the turns for which it stuns."`
-	Charms int      `lua:"charms" range:"0 1000" doc:"In a fight: the turns for which it charms, against willpower."`
+	Charms int      `lua:"charms" range:"0 1000" doc:"In a fight: the turns for which it charms, against willpower. It then does not stun."`
 	Range  int      `lua:"range" range:"1 64" doc:"How many cells it reaches. Default 1."`
 	Heal   Amount   `lua:"heal" doc:"The health that it gives a member."`
 	Use    *Outcome `lua:"use" doc:"Anything else that it does outside a check. c.target is whom it is used on."`
@@ -62,7 +64,21 @@ type Skill struct {
 func (s *Skill) Pair() (primary, secondary string) { return s.Stats[0], s.Stats[len(s.Stats)-1] }
 
 // Hostile reports whether the skill is used on an enemy.
-func (s *Skill) Hostile() bool { return !s.Damage.Zero() || s.Stuns > 0 || s.Charms > 0 }
+func (s *Skill) Hostile() bool {
+	kind, _ := s.Inflicts()
+	return kind != nil || !s.Damage.Zero()
+}
+
+// Inflicts is the condition that the skill puts on an enemy, or nil, and for how long.
+func (s *Skill) Inflicts() (kind *condition.Kind, turns int) {
+	switch {
+	case s.Charms > 0:
+		return condition.Charmed, s.Charms
+	case s.Stuns > 0:
+		return condition.Stunned, s.Stuns
+	}
+	return nil, 0
+}
 
 // Stat is a hidden number from 0 to 20, where 10 is ordinary.
 type Stat struct {

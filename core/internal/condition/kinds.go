@@ -4,21 +4,19 @@
 // words in content/std/messages/conditions.txt.
 package condition
 
-import "slices"
-
 // Effect is something that a condition does to whoever has it.
 type Effect uint8
 
 // The effects.
 const (
-	// Idle loses its turns.
+	// Idle loses its turns in a fight; a member also won't try checks or use skills.
 	Idle Effect = 1 << iota
 	// Exposed is hit by every weapon's blow.
 	Exposed
 	// Turncoat is on the other side: a creature strikes its fellows and is no threat; a
 	// member may strike a friend, and won't try checks or use skills.
 	Turncoat
-	// Fragile ends when a member's blow lands on it.
+	// Fragile leaves a creature when a member's blow lands on it.
 	Fragile
 
 	// Overrules is the effects that decide its turn for it.
@@ -37,18 +35,15 @@ type Kind struct {
 
 // The kinds.
 var (
-	Charmed = &Kind{ID: "charmed", Effects: Turncoat | Fragile, Resisted: "willpower"}
-	Stunned = &Kind{ID: "stunned", Effects: Idle | Exposed, Resisted: "dexterity", BossChance: 25, BossTurns: 1}
+	Charmed = declare(Kind{ID: "charmed", Effects: Turncoat | Fragile, Resisted: "willpower"})
+	Stunned = declare(Kind{ID: "stunned", Effects: Idle | Exposed, Resisted: "dexterity", BossChance: 25, BossTurns: 1})
 	// Boosted changes a stat, "armour" or "damage". Format 1 stores it without an id.
-	Boosted = &Kind{}
+	Boosted = declare(Kind{})
 )
 
-// Kinds lists those that the player is told of by name.
-var Kinds = []*Kind{Charmed, Stunned}
+var kinds = map[string]*Kind{}
 
-func kindOf(id string) *Kind {
-	if index := slices.IndexFunc(Kinds, func(kind *Kind) bool { return kind.ID == id }); index >= 0 {
-		return Kinds[index]
-	}
-	return Boosted
+func declare(kind Kind) *Kind {
+	kinds[kind.ID] = &kind
+	return &kind
 }

@@ -28,7 +28,9 @@ func (s Set) each(visit func(kind *Kind, turns *int)) {
 		visit(Stunned, s.stunned)
 	}
 	for i := range *s.list {
-		visit(kindOf((*s.list)[i].Kind), &(*s.list)[i].Turns)
+		if held := &(*s.list)[i]; kinds[held.Kind] != nil {
+			visit(kinds[held.Kind], &held.Turns)
+		}
 	}
 }
 

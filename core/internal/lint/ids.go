@@ -6,13 +6,9 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/rules"
 	"gloam/core/internal/text"
 )
-
-// deeds lists the built-in verbs that a thing can answer.
-func deeds() []string {
-	return strings.Fields("take drop equip unequip use talk ask give show examine open close put attack")
-}
 
 // has reports whether an id names something of a kind, as the ref tags have kinds.
 func (c *checker) has(kind, id string) bool {
@@ -26,7 +22,7 @@ func (c *checker) has(kind, id string) bool {
 		event, step := campaign.SplitStep(id)
 		return c.Events.Has(event) && c.Events.Get(event).Step(step) != nil
 	case "verb":
-		return c.Verbs.Has(id) || slices.Contains(deeds(), id)
+		return c.Verbs.Has(id) || slices.Contains(rules.Answerable(), id)
 	case "boost", "record":
 		return slices.Contains(c.ids(kind), id)
 	}
@@ -46,7 +42,7 @@ func (c *checker) ids(kind string) (ids []string) {
 	case "step":
 		kind = "event"
 	case "verb":
-		ids = deeds()
+		ids = rules.Answerable()
 	}
 	if shelf := c.shelves[kind]; shelf != nil {
 		for _, def := range shelf.Defs() {

@@ -14,7 +14,6 @@ import (
 
 	"gloam/content"
 	"gloam/core/internal/tell"
-	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -54,29 +53,6 @@ var Standard = sync.OnceValue(func() *Catalogue {
 	return c
 })
 
-// EachEntry visits the "head: text" entries of a data file. An indented line continues
-// the one before, and a line that starts with "#" is a comment.
-func EachEntry(source string, visit func(head, text string) error) error {
-	for source != "" {
-		var line, more string
-		if line, source, _ = strings.Cut(source, "\n"); line == "" || line[0] == '#' {
-			continue
-		}
-		for strings.HasPrefix(source, " ") {
-			more, source, _ = strings.Cut(source, "\n")
-			line += " " + strings.TrimSpace(more)
-		}
-		head, text, found := strings.Cut(line, ":")
-		if !found {
-			return fmt.Errorf("%q has no colon after its id", line)
-		}
-		if err := visit(head, strings.TrimSpace(text)); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func (c *Catalogue) read(source string) error {
 	return EachEntry(source, func(head, text string) error {
 		id, signature, _ := strings.Cut(head, "(")
@@ -109,14 +85,20 @@ func (c *Catalogue) Of(id tell.ID, args ...any) string {
 
 // Words puts a message into words. The zero Message has none.
 func (c *Catalogue) Words(message tell.Message) string {
-	var buffer [128]byte
-	return string(c.appendMessage(buffer[:0], message))
+	if message.IsZero() {
+		return ""
+	}
+	return c.Locate(nil, message.ID, message.Args...)
 }
+
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
 // Locate is Of, and notes which bytes each of the first few arguments came to, for a screen to pick them out.
 func (c *Catalogue) Locate(places [][2]int, id tell.ID, args ...any) string {
-	var buffer [128]byte
-	return string(c.appendMessage(buffer[:0], tell.Message{ID: id, Args: args}, places...))
+	buffer := buffers.Get().(*[]byte)
+	defer buffers.Put(buffer)
+	*buffer = c.appendMessage((*buffer)[:0], tell.Message{ID: id, Args: args}, places...)
+	return string(*buffer)
 }
 
 // Paragraphs gives events their text. Those that continue each other become one paragraph,
@@ -147,35 +129,4 @@ func (c *Catalogue) Paragraphs(events tell.Events) tell.Events {
 		paragraphs = append(paragraphs[:next], paragraphs[next+1:]...)
 	}
 	return paragraphs
-}
-
-// Error is a failure that the player is told of. Where there is no game to say which
-// words to use, as on the command line, it has the standard ones.
-type Error struct {
-	tell.Message
-	wrapped []error
-}
-
-// Errorf makes an Error.
-func Errorf(id tell.ID, args ...any) *Error { return &Error{Message: tell.Of(id, args...)} }
-
-// Wrapping lets errors.Is and errors.As find other errors in e, as %w does.
-func (e *Error) Wrapping(errs ...error) *Error { return &Error{e.Message, errs} }
-
-func (e *Error) Unwrap() []error { return e.wrapped }
-
-func (e *Error) Error() string { return Standard().Words(e.Message) }
-
-// Why is the error's message.
-func (e *Error) Why() tell.Message { return e.Message }
-
-// Sentence makes an error's words fit to show. What starts with a file's name is left as it is.
-func Sentence(words string) string {
-	if first, _, _ := strings.Cut(words, " "); strings.ContainsAny(first, ":/") {
-		return words
-	}
-	if ending := strings.TrimRight(words, `")`); ending == "" || strings.ContainsAny(ending[len(ending)-1:], ".?!") {
-		return text.Capital(words)
-	}
-	return text.Capital(words) + "."
 }

@@ -148,16 +148,15 @@ func (p *part) holds(value any) bool {
 		}
 		count = reflected.Len()
 	}
-	operand, _ := strconv.Atoi(p.operand)
 	switch p.test {
 	case "":
 		return count == 1
 	case "=":
-		return count == operand
+		return count == p.number
 	case ">":
-		return count > operand
+		return count > p.number
 	case "<":
-		return count < operand
+		return count < p.number
 	}
 	return count != 0
 }

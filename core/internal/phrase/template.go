@@ -20,6 +20,8 @@ type part struct {
 	branches [][]part
 	// test is "if", a comparison with operand, or "" to choose by number.
 	test, operand string
+	// number is the operand, where it is counted against.
+	number int
 }
 
 // formsOf lists what may follow a dot, for each type: when it is shown, and when it is tested.
@@ -131,7 +133,8 @@ func (c *compiler) argument(p *part, written string, tested bool) error {
 		}
 	}
 	counted := declared.list || declared.kind == "number"
-	if _, notNumber := strconv.Atoi(p.operand); tested && (p.test == "" && !counted || p.operand != "" && counted && notNumber != nil) {
+	number, notNumber := strconv.Atoi(p.operand)
+	if p.number = number; tested && (p.test == "" && !counted || p.operand != "" && counted && notNumber != nil) {
 		return fmt.Errorf("only a number or a list is counted, and only against a number: %s", name)
 	}
 	return nil

@@ -64,3 +64,9 @@ func BenchmarkTakeAll(b *testing.B) {
 		}
 	}
 }
+
+func TestAVerbOnSeveralThingsStopsAtAQuestion(t *testing.T) {
+	playtest.Start(t, `campaign "c" { start = "r", party = "solo" } board "r" { links = {}, contents = { "bell", "drum" } }
+verb "buff" { "Dull.", patterns = { "buff {thing:item+}" } } item "bell" { on = { buff = { go = "genie" } } } item "drum" {}
+event "genie" { "Smoke.", choice "wish" {} }`).Play("buff bell and drum").Says("Smoke.").Omits("just now")
+}

@@ -114,9 +114,15 @@ func (p *Pilot) Verb(action state.Action, count int) Report {
 
 // VerbOnEach plays a campaign's verb once for each of several things in one of its slots.
 func (p *Pilot) VerbOnEach(action state.Action, slot string, refs []string) Report {
+	// A verb may work at a question, but one that opens meanwhile comes first.
+	askedBefore := p.asked()
 	for _, ref := range refs {
+		if p.halted() || p.asked() && !askedBefore {
+			p.end(Interrupted)
+			break
+		}
 		action.Slots = maps.Clone(action.Slots)
-		if action.Slots[slot] = ref; !p.halted() && p.reachAll(action) {
+		if action.Slots[slot] = ref; p.reachAll(action) {
 			p.step(action)
 		}
 	}

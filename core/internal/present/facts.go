@@ -44,8 +44,9 @@ func itemFacts(c *campaign.Campaign, item *campaign.Item) (facts messages) {
 // skillFacts says what a skill does outside a check, and what it costs.
 func skillFacts(c *campaign.Campaign, skill *campaign.Skill) (facts messages) {
 	facts.add(!skill.Damage.Zero(), "fact_damage", rollOf(skill.Damage))
-	facts.add(skill.Stuns > 0, "fact_inflicts", "stunned")
-	facts.add(skill.Charms > 0, "fact_inflicts", "charmed")
+	if kind, _ := skill.Inflicts(); kind != nil {
+		facts.add(true, "fact_inflicts", kind.ID)
+	}
 	facts.add(skill.Hostile() && skill.Range > 1, "fact_range", skill.Range)
 	facts.add(!skill.Heal.Zero(), "fact_heals", rollOf(skill.Heal))
 	if skill.Use != nil {

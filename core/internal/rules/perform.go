@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"gloam/core/internal/rules/things"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -84,4 +85,12 @@ func (g *Game) useSecret() {
 	g.Apply(&secret.Outcome)
 	g.Tell(view.Hint, "secret_marks")
 	g.Note("note_secret")
+}
+
+// Answerable lists the built-in verbs that a thing can answer in its `on`.
+func Answerable() (ids []string) {
+	for _, deed := range append(things.Deeds(), state.Talk, state.Ask, state.Attack) {
+		ids = append(ids, string(deed))
+	}
+	return ids
 }

@@ -37,6 +37,8 @@ type Runtime struct {
 	// singles holds g and its parts, and handles what stands for members, entities and boards.
 	singles map[*Class]*lua.LUserData
 	handles map[state.Value]*lua.LUserData
+	// shared holds the run's own sets of variables, by name.
+	shared map[string]*lua.LUserData
 	// lent holds the variables' tables that Lua is working on.
 	lent loans
 	// search keeps its buffers from one path to the next.
@@ -46,6 +48,7 @@ type Runtime struct {
 func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {
 	r := &Runtime{
 		methods: map[*Member]*lua.LFunction{}, singles: map[*Class]*lua.LUserData{}, handles: map[state.Value]*lua.LUserData{},
+		shared:   map[string]*lua.LUserData{},
 		appended: map[*state.Table]bool{},
 	}
 	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Require: require})

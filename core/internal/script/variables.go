@@ -32,11 +32,10 @@ func (r *Runtime) ownVars(vars *state.Vars) *lua.LUserData {
 
 // sharedVars makes a set of the run's own variables once.
 func (r *Runtime) sharedVars(v variables) *lua.LUserData {
-	key := state.Value(v.name)
-	if r.handles[key] == nil {
-		r.handles[key] = r.varsObject(v)
+	if r.shared[v.name] == nil {
+		r.shared[v.name] = r.varsObject(v)
 	}
-	return r.handles[key]
+	return r.shared[v.name]
 }
 
 func (r *Runtime) varName(held *object, key lua.LValue) string {

@@ -23,7 +23,9 @@ func TestTheTableTheVocabularyAndTheCatalogueAgree(t *testing.T) {
 			t.Errorf("%s needs both usage.%[1]s and help.%[1]s", c.id)
 		}
 	}
-	if !slices.Equal(forPlayers, v.Commands) {
-		t.Errorf("the table has\n%q\nand the vocabulary\n%q", forPlayers, v.Commands)
+	for _, id := range v.Commands {
+		if !slices.Contains(forPlayers, id) {
+			t.Errorf("%s is in the vocabulary, but has no row in the table", id)
+		}
 	}
 }

@@ -29,7 +29,7 @@ type blow struct {
 	trial string
 	// cause is what a member would die of, if not of whoever struck.
 	cause string
-	// report tells of it, before it does its harm.
+	// report tells of it, before it does its harm. Only a blow that is sure to land may have none.
 	report func(hit bool, damage int)
 }
 

@@ -20,7 +20,7 @@ func (f *Fights) Afflict(m *state.Member, kind *condition.Kind, turns int) {
 	held.Put(kind, max(held.Turns(kind), turns))
 }
 
-// inflict is a skill's condition taking hold of a creature, which loses the attack that it had signalled.
+// inflict is a skill's condition taking hold of a creature afresh, however long it had left. It loses the attack that it had signalled.
 func (f *Fights) inflict(m *state.Member, skill string, e *state.Entity, kind *condition.Kind, turns int) {
 	w := f.w
 	if creature(e).isBoss(w) {

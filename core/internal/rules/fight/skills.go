@@ -91,16 +91,6 @@ func (f *Fights) useOnFriend(user *state.Member, skill *campaign.Skill, target i
 	w.ApplyAbout(focus, skill.Use)
 }
 
-// Inflicts is the condition that a skill puts on an enemy, or nil, and for how long.
-func Inflicts(skill *campaign.Skill) (kind *condition.Kind, turns int) {
-	if skill.Charms > 0 {
-		return condition.Charmed, skill.Charms
-	} else if skill.Stuns > 0 {
-		return condition.Stunned, skill.Stuns
-	}
-	return nil, 0
-}
-
 // useOnEnemy is a skill's blow, and then the rest of the round.
 func (f *Fights) useOnEnemy(m *state.Member, skill *campaign.Skill, target int) {
 	w, e := f.w, f.w.Sight.Menace(skill.Range)
@@ -120,7 +110,7 @@ func (f *Fights) useOnEnemy(m *state.Member, skill *campaign.Skill, target int) 
 		if !f.land(f.skillBlow(m, skill, e)) {
 			return
 		}
-		if kind, turns := Inflicts(skill); kind != nil && !e.Removed {
+		if kind, turns := skill.Inflicts(); kind != nil && !e.Removed {
 			f.inflict(m, skill.Name, e, kind, turns)
 		}
 		w.Apply(skill.Use)
@@ -144,7 +134,7 @@ func (f *Fights) skillBlow(m *state.Member, skill *campaign.Skill, e *state.Enti
 			}
 		},
 	}
-	if kind, _ := Inflicts(skill); kind != nil {
+	if kind, _ := skill.Inflicts(); kind != nil {
 		b.defence = kind.Resisted
 	}
 	if !skill.Damage.Zero() {

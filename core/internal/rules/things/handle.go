@@ -1,6 +1,9 @@
 package things
 
 import (
+	"maps"
+	"slices"
+
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
@@ -25,6 +28,9 @@ var handlers = map[state.Deed]func(*Things, handling){
 	state.Give:    (*Things).offer,
 	state.Show:    (*Things).offer,
 }
+
+// Deeds lists what Handle does.
+func Deeds() []state.Deed { return append(slices.Sorted(maps.Keys(handlers)), state.Examine) }
 
 // Handle does a built-in action on a thing, unless the thing or its target has an answer.
 func (t *Things) Handle(a state.Action) {
