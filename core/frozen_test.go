@@ -60,7 +60,7 @@ type frozenGame struct {
 
 type frozenStep struct {
 	Line, Key string
-	MS        time.Duration
+	MS        int
 	Turn      map[string]any
 }
 
@@ -169,7 +169,7 @@ func (game frozenGame) play(t *testing.T, folder string, known fieldSet) {
 	for i, step := range game.steps {
 		turn := session.View()
 		if i > 0 {
-			turn = session.Do(core.Input{Line: step.Line, Key: step.Key, Elapsed: step.MS * time.Millisecond})
+			turn = session.Do(core.Input{Line: step.Line, Key: step.Key, Elapsed: time.Duration(step.MS) * time.Millisecond})
 		}
 		got := asFrozen(t, turn, storage.Saves)
 		known.prune("", got)
