@@ -72,3 +72,34 @@ func TestSaveAfterFallingShortIsOfWhatIsShown(t *testing.T) {
 	same(t, "hash", g.hash(), hashAfter(t, "roll roll"))
 	must(t, g.verify())
 }
+
+// The edit fails a step from before the snapshot too, so the journal alone leads nowhere near.
+func TestKillWhileBranchingOffLosesNoShownTurn(t *testing.T) {
+	for point := 1; ; point++ {
+		folder, disk := t.TempDir(), &faulty{}
+		resumeEdited := func() *game {
+			g := openWith(t, editedFake(), Config{Slot: slotIn(folder, disk)})
+			g.engine.banned = "note"
+			must(t, g.hear(g.Resume(Consent{})))
+			return g
+		}
+		started(t, folder).enter("roll", "note", "roll").quit()
+		resumed(t, folder).enter("roll", "note").crash()
+		g := resumeEdited()
+		same(t, "turn", g.engine.live.Turn, 4)
+		disk.fail(point, math.MaxInt)
+		saved := 5
+		if g.roll(1).Unsaved() {
+			saved = 4
+		}
+		g.crash()
+		last := disk.count < point
+		disk.fail(0, 0)
+		if turn := resumeEdited().engine.live.Turn; turn < saved {
+			t.Fatalf("after a kill at change %d the run is at turn %d, want %d", point, turn, saved)
+		}
+		if last {
+			return
+		}
+	}
+}

@@ -158,16 +158,29 @@ func (j *Journal) open() error {
 	return nil
 }
 
-// copyOrigin begins a fork's file with all of its origin's, and lets go of that.
+// copyOrigin begins a fork with all of its origin's files, and lets go of that. It needs
+// the snapshots too, since an edited campaign may not play the journal from its opening.
 func (j *Journal) copyOrigin(file File) error {
-	_, err := io.Copy(io.NewOffsetWriter(file, 0), io.NewSectionReader(j.origin.file, 0, j.written))
-	if err == nil {
-		err = errors.Join(j.origin.file.Sync(), j.origin.Close())
+	if _, err := io.Copy(io.NewOffsetWriter(file, 0), io.NewSectionReader(j.origin.file, 0, j.written)); err != nil {
+		return err
 	}
-	if err == nil {
-		j.origin = nil
+	if err := errors.Join(j.origin.file.Sync(), file.Sync()); err != nil {
+		return err
 	}
-	return err
+	for _, name := range []string{previousFile, snapshotFile} {
+		data, err := j.slot.store.readFile(j.origin.path(name))
+		if err == nil {
+			err = j.slot.store.replace(j.path(name), data, writing{})
+		}
+		if err != nil && !missing(err) {
+			return err
+		}
+	}
+	if err := j.origin.Close(); err != nil {
+		return err
+	}
+	j.origin = nil
+	return nil
 }
 
 // repair keeps damaged files aside, and cuts off what follows the last good record.
