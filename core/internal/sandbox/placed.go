@@ -63,14 +63,15 @@ func Metatable(t *lua.LTable) *lua.LTable {
 	return nil
 }
 
-// Nested visits the tables in a table, in no sorted order, and returns how many entries
-// it looked at. Of a lazy table it visits only those that Lua has had in its hands.
-func Nested(t *lua.LTable, visit func(key lua.LValue, inner *lua.LTable)) int {
+// Nested visits the tables in a table, in no sorted order, and pays for the search.
+// Of a lazy table it visits only those that Lua has had in its hands.
+func (vm *VM) Nested(t *lua.LTable, visit func(key lua.LValue, inner *lua.LTable)) {
 	parts, get := partsOf(t), t.RawGetH
 	keys := parts.keys
 	if lazy := LazyOf(t); lazy != nil {
 		keys, get = lazy.keys, func(key lua.LValue) lua.LValue { return lazy.aside[key] }
 	}
+	vm.Walk(1 + len(parts.array)/movesPerStep + len(keys))
 	for i, value := range parts.array {
 		if inner, isTable := value.(*lua.LTable); isTable {
 			visit(lua.LNumber(i+1), inner)
@@ -81,5 +82,4 @@ func Nested(t *lua.LTable, visit func(key lua.LValue, inner *lua.LTable)) int {
 			visit(key, inner)
 		}
 	}
-	return len(parts.array) + len(keys)
 }

@@ -31,7 +31,6 @@ func thingFields() []*Member {
 		field("a", "string", "Its name with \"a\" or \"an\", or with its count.", func(c call) any { return c.g.Words(tell.Of("some", c.g.Noun(c.thing))) }),
 		field("vars", "table<string, any>", "Its own variables.", func(c call) any { return c.r.ownVars(&c.thing.Vars) }),
 		field("board", "Board|nil", "The board that it is on; nil if it is carried.", func(c call) any {
-			c.chargeForThings()
 			if board := c.g.Places.BoardOf(c.thing); board != nil {
 				return state.BoardHandle(board.ID)
 			}
@@ -45,10 +44,7 @@ func thingFields() []*Member {
 			func(c call) any { return c.g.NeedLevel().Gap(c.state().Pos, c.thing) }),
 		field("visible", "boolean", "Whether the party can see it.", func(c call) any { return c.g.Places.Here(c.thing) && c.g.Sight.Sees(c.thing) }),
 		field("count", "integer", "How many are in an item's stack.", func(c call) any { return max(c.thing.Count, 1) }),
-		field("carried", "boolean", "Whether the party has it.", func(c call) any {
-			c.r.vm.Walk(len(c.state().Inventory) / thingsPerStep)
-			return c.g.Places.IsCarried(c.thing)
-		}),
+		field("carried", "boolean", "Whether the party has it.", func(c call) any { return c.g.Places.IsCarried(c.thing) }),
 		field("holder", "Member|nil", "Who has it equipped.", func(c call) any { return c.g.Find(c.thing.Holder) }),
 		field("contents", "Thing[]", "What it holds.", func(c call) any { return state.ListOf(c.thing.Contents) }),
 		flag("closed", "Whether it is closed.", func(e *state.Entity) *bool { return &e.Closed }),

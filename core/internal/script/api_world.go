@@ -66,15 +66,6 @@ func (c call) chargeForSearch() {
 // thingsPerStep is how many things a search passes in one of the sandbox's steps.
 const thingsPerStep = 16
 
-// chargeForThings makes a script pay for a search that may pass every thing there is.
-func (c call) chargeForThings() {
-	things := len(c.state().Inventory)
-	for _, board := range c.state().Boards {
-		things += thingsPerStep + len(board.Entities)
-	}
-	c.r.vm.Walk(things / thingsPerStep)
-}
-
 func (c call) carried() int {
 	return c.g.Places.Count(world.Need(c.g.World, "item", &c.g.Campaign().Items, c.text(1)).ID)
 }
@@ -90,7 +81,7 @@ func (c call) recruit() (who campaign.Recruit) {
 func find(c call) any {
 	st, id := c.state(), c.text(1)
 	c.g.KindOf(id)
-	c.chargeForThings()
+	c.r.vm.Walk(len(st.Boards))
 	lists := [][]*state.Entity{st.Inventory}
 	if level := c.g.Level(); level != nil {
 		lists = append(lists, level.Entities)
@@ -99,19 +90,23 @@ func find(c call) any {
 		lists = append(lists, st.Boards[board].Entities)
 	}
 	for _, list := range lists {
-		if found := firstWithID(list, id); found != nil {
+		if found := c.firstWithID(list, id); found != nil {
 			return found
 		}
 	}
 	return nil
 }
 
-func firstWithID(things []*state.Entity, id string) *state.Entity {
-	for _, e := range things {
+// firstWithID pays for the things that it passes.
+func (c call) firstWithID(things []*state.Entity, id string) *state.Entity {
+	for i, e := range things {
+		if i%thingsPerStep == 0 {
+			c.r.vm.Walk(1)
+		}
 		if e.Def == id {
 			return e
 		}
-		if inside := firstWithID(e.Contents, id); inside != nil {
+		if inside := c.firstWithID(e.Contents, id); inside != nil {
 			return inside
 		}
 	}

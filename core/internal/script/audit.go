@@ -81,12 +81,12 @@ func (a *audit) visit(held *holding) {
 		}
 		a.lose(campaign.StoredMetatable, at, "%.200s has a metatable, which a save cannot hold: store plain data, and keep its methods in functions", held.path())
 	}
-	a.vm.Walk(1 + sandbox.Nested(held.table, func(key lua.LValue, inner *lua.LTable) {
+	a.vm.Nested(held.table, func(key lua.LValue, inner *lua.LTable) {
 		// A loan may be too deep for now, and is refused if it still is when it is repaid.
 		if held.depth < maxStoredDepth {
 			a.visit(&holding{table: inner, outer: held, key: key, depth: held.depth + 1})
 		}
-	}))
+	})
 }
 
 func (a *audit) storedTwice(older, newer *holding) {
