@@ -144,3 +144,15 @@ func TestLabyrinthKeepsOnlyHonestTimes(t *testing.T) {
 		wantLines(t, offered, "Climb the ladder: level 2", "7x7, 10 looks")
 	}
 }
+
+func TestLabyrinthPlaysTheFirstReleasesReplays(t *testing.T) {
+	for _, name := range []string{"easy", "hard"} {
+		replay, err := core.OpenReplay("testdata/release1/replays/labyrinth-"+name+".replay", "labyrinth")
+		if err == nil {
+			err = replay.Verify()
+		}
+		if err != nil {
+			t.Error(err)
+		}
+	}
+}

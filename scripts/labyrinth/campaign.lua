@@ -31,7 +31,7 @@ campaign "labyrinth" {
   },
 
   vars = { looks = 0, shortest = 0, steps = 0, lesson = 1, paused = false, escaped = false },
-  legacy_vars = courses.legacy_vars(),
+  legacy_vars = courses.no_best_times(),
   records = courses.records(),
   score = result.score,
   points = function() return 0 end,

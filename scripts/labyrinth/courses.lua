@@ -38,7 +38,7 @@ function courses.chosen(options)
   return options.level and courses.ladder[options.level] or courses[options.difficulty or "easy"]
 end
 
----A time of nothing was kept by a run that was not timed, and is no best.
+---A time of nothing marks a course that was finished only by runs that do not count, and is no best.
 ---@param g Game
 ---@param course Course
 ---@return integer|nil milliseconds
@@ -52,21 +52,20 @@ end
 ---@return integer
 function courses.next_level(g)
   for level, course in ipairs(courses.ladder) do
-    if not (g.legacy.vars[course.id] or g.legacy.vars.finished[course.id]) then
+    if not g.legacy.vars[course.id] then
       return level
     end
   end
   return #courses.ladder
 end
 
----A best time for each course, and the set of those that were finished without one.
----@return table<string, any>
-function courses.legacy_vars()
-  local vars = { finished = {} }
+---@return table<string, false>
+function courses.no_best_times()
+  local times = {}
   for _, course in ipairs(all) do
-    vars[course.id] = false
+    times[course.id] = false
   end
-  return vars
+  return times
 end
 
 ---@return table<string, Record>

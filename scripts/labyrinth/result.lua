@@ -45,7 +45,7 @@ function result.keep(g, c)
     g:record(course.id, g.elapsed)
     g.legacy.vars[course.id] = math.min(courses.best_time(g, course) or math.huge, g.elapsed)
   elseif c.won then
-    g.legacy.vars.finished[course.id] = true
+    g.legacy.vars[course.id] = g.legacy.vars[course.id] or 0
   end
 end
 
