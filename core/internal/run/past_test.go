@@ -1,7 +1,9 @@
 package run
 
 import (
+	"bytes"
 	"fmt"
+	"hash/crc32"
 	"math"
 	"os"
 	"testing"
@@ -77,4 +79,19 @@ func BenchmarkFinish(b *testing.B) {
 			}
 		})
 	}
+}
+
+// Gloam 1.0.0 reads a legacy that has pages, and writes it back without their index.
+func TestPagesOutliveTheLossOfTheirIndex(t *testing.T) {
+	folder := t.TempDir()
+	g := open(t, folder).remember(100).remember(100).remember(3)
+	path := only(t, folder, "legacy.json")
+	data, err := os.ReadFile(path)
+	must(t, err)
+	body, _, _ := bytes.Cut(data, []byte(`"pages":`))
+	must(t, os.WriteFile(path, fmt.Appendf(body, "\"crc32\":\"%08x\"}\n", crc32.ChecksumIEEE(body)), 0o666))
+	same(t, "past runs", len(g.legacy().Past), 203)
+	past := g.remember(100).legacy().Past
+	same(t, "past runs, and the first's seed", fmt.Sprint(len(past), " ", past[0].Seed), "303 1")
+	same(t, "notices", len(g.slot.Store().Notices()), 0)
 }

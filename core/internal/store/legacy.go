@@ -60,7 +60,7 @@ type storedLegacy struct {
 	pages pageIndex
 }
 
-func decodeLegacy(fields document, withPast bool) (*storedLegacy, error) {
+func (s *Slot) decodeLegacy(fields document, withPast bool) (*storedLegacy, error) {
 	stored := &storedLegacy{}
 	if fields == nil {
 		return stored, nil
@@ -68,6 +68,9 @@ func decodeLegacy(fields document, withPast bool) (*storedLegacy, error) {
 	err := fields.decode("legacy", &stored.Legacy)
 	if err == nil && withPast {
 		stored.pages, err = fields["pages"], fields.decode("past", &stored.Past)
+	}
+	if err == nil && withPast && stored.pages == nil && stored.Runs > len(stored.Past) {
+		stored.pages, err = s.findPages()
 	}
 	return stored, err
 }
@@ -79,7 +82,7 @@ func (s *Slot) Legacy(withPast bool) (*Legacy, error) {
 	if err != nil {
 		return nil, err
 	}
-	stored, err := decodeLegacy(fields, withPast)
+	stored, err := s.decodeLegacy(fields, withPast)
 	if err == nil && withPast {
 		stored.Past, err = s.wholePast(stored)
 	}
@@ -104,7 +107,7 @@ func (s *Slot) UpdateLegacyFor(run string, change func(*Legacy) error) error {
 
 func (s *Slot) updateLegacy(change func(*storedLegacy) error) error {
 	return s.legacyFile().update(func(fields document) ([]byte, error) {
-		stored, err := decodeLegacy(fields, true)
+		stored, err := s.decodeLegacy(fields, true)
 		if err == nil {
 			err = change(stored)
 		}

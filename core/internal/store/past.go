@@ -49,6 +49,17 @@ func (s *Slot) readPage(number int) (runs []PastRun, err error) {
 	return runs, err
 }
 
+// findPages makes the index anew. Gloam 1.0.0 drops it from a legacy that it writes.
+func (s *Slot) findPages() (index pageIndex, err error) {
+	for number := 0; ; number++ {
+		runs, err := s.readPage(number)
+		if err != nil || runs == nil {
+			return index, err
+		}
+		index = index.with(runs)
+	}
+}
+
 // turnPage moves the latest runs out. Until the legacy is written too, the page is
 // not in its index, and counts for nothing.
 func (s *Slot) turnPage(stored *storedLegacy) error {

@@ -125,11 +125,12 @@ func FuzzReaders(f *testing.F) {
 	for line := range bytes.Lines(sampleJournal(nil).pending) {
 		f.Add(line[:len(line)-sealSize])
 	}
+	slot := Open(f.TempDir(), Disk{}).Profile("").Slot(Source{ID: "dice"})
 	f.Fuzz(func(t *testing.T, data []byte) {
 		sealed := appendSeal(bytes.Clone(data), crc32.ChecksumIEEE(data))
 		_, _ = (&Journal{pending: sealed}).History()
 		if fields, err := decodeDocument("snapshot", sealed); err == nil {
-			_, _ = decodeLegacy(fields, true)
+			_, _ = slot.decodeLegacy(fields, true)
 			_, _ = decodeHall(fields, Source{})
 			if snapshot, err := decodeSnapshot(fields); err == nil {
 				_, _ = snapshot.State.Thaw()
