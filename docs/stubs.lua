@@ -471,7 +471,7 @@ function Thing:heal(amount) end
 ---Takes it out of the game.
 function Thing:remove() end
 
----Puts it on a cell of the board in play, even one that another holds.
+---Puts it on a cell of the board in play, even a wall, or one that another holds.
 ---@param row integer
 ---@param col integer
 function Thing:move_to(row, col) end
@@ -545,7 +545,7 @@ function Board:cells(tile) end
 ---@return string[]|nil
 function Board:path(row, col, to_row, to_col) end
 
----Changes a cell.
+---Changes a cell, whoever stands there.
 ---@param row integer
 ---@param col integer
 ---@param tile string

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,4 +25,27 @@ func oneArgument(command *cobra.Command, args []string) error {
 func completeValues(command *cobra.Command, flag string, values ...cobra.Completion) {
 	// It fails only for a flag that is not declared, or is registered twice.
 	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// expandHome reads a leading ~ as the home folder wherever a path is given. A shell leaves
+// it as it is in quotes, and after the = of a flag.
+func expandHome(command *cobra.Command, args []string) (err error) {
+	expand := func(path string, set func(string) error) {
+		if rest, found := strings.CutPrefix(path, "~"); found && (rest == "" || os.IsPathSeparator(rest[0])) {
+			home, noHome := os.UserHomeDir()
+			err = errors.Join(err, noHome, set(home+rest))
+		}
+	}
+	for i, arg := range args {
+		expand(arg, func(path string) error { args[i] = path; return nil })
+	}
+	for _, name := range []string{"saves", "map", "campaign", "replays"} {
+		if flag := command.Flags().Lookup(name); flag != nil {
+			expand(flag.Value.String(), flag.Value.Set)
+		}
+	}
+	for _, name := range []string{"GLOAM_SAVES", "GLOAM_CACHE"} {
+		expand(os.Getenv(name), func(path string) error { return os.Setenv(name, path) })
+	}
+	return err
 }

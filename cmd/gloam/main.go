@@ -28,7 +28,11 @@ var errReported = errors.New("failed")
 // does marks a command's errors as failures. Any other is cobra's, and a misuse.
 func does(work func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
 	return func(command *cobra.Command, args []string) error {
-		if err := work(command, args); err != nil {
+		err := expandHome(command, args)
+		if err == nil {
+			err = work(command, args)
+		}
+		if err != nil {
 			return failure{err}
 		}
 		return nil

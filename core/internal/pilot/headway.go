@@ -38,3 +38,16 @@ func (h *headway) allows(st *state.State, direction string) bool {
 	h.tries[step]++
 	return h.tries[step] <= mostTries
 }
+
+// isFreeStep reports whether an action is a step onto an empty cell, and so no bump or blow that is meant to be repeated.
+func (p *Pilot) isFreeStep(action state.Action) bool {
+	st, l := p.g.State(), p.g.Level()
+	direction, onCompass := grid.ParseDirection(action.What)
+	if action.Do == state.Back {
+		direction = st.Facing.Opposite()
+	} else if action.Do != state.Move || !onCompass {
+		return false
+	}
+	next := st.Pos.Step(direction)
+	return l.Contains(next) && !l.Tile(next).Solid && l.CreatureAt(next) == nil
+}

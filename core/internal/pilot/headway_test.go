@@ -9,7 +9,7 @@ import (
 func TestAWalkWithoutHeadwayGivesUp(t *testing.T) {
 	const things = `item "gem" {} creature "ox" { damage = 1, moves = "still" }
 		tile "wind" { avoid = true, enter = { "The wind blows you back.", run = function(g) g:move_to(1, 2) end } }`
-	for line, goal := range map[string]string{"go to gem": `item = "gem"`, "take gem": `item = "gem"`, "explore": `item = "gem"`, "travel 1 9": "", "attack": `creature = "ox"`} {
+	for line, goal := range map[string]string{"go to gem": `item = "gem"`, "take gem": `item = "gem"`, "explore": `item = "gem"`, "travel 1 9": "", "e 999": "", "attack": `creature = "ox"`} {
 		t.Run(line, func(t *testing.T) {
 			g := playtest.Start(t, playtest.World("###########\n#@..~....g#\n###########", "sight = 12", `["~"] = { tile = "wind" }, g = { `+goal+` }`)+things)
 			g.Play(line).Says("blows you back", "coming back to the same spot").Holds("g.turn < 10")

@@ -125,9 +125,14 @@ func (p *Pilot) step(action state.Action) (state.Result, bool) {
 
 // Repeat plays an action some times, unless something stops it.
 func (p *Pilot) Repeat(count int, action state.Action) Report {
+	var progress headway
 	for i := 0; i < count && !p.halted(); i++ {
 		if i > 0 && p.asked() {
 			p.end(Interrupted)
+			break
+		}
+		if count > 1 && p.isFreeStep(action) && !progress.allows(p.g.State(), action.What) {
+			p.giveUp(i, "going_in_circles")
 			break
 		}
 		p.step(action)

@@ -73,7 +73,7 @@ func TestAKeyboardsSpellingMakesNoDifference(t *testing.T) {
 	for _, pair := range [][2]string{
 		{"it’s", "it's"}, {"it´s", "it`s"}, {"„so“", `"so"`}, {"«so»", "“so”"}, {"well‑read", "well-read"}, {"1–2", "1-2"},
 		{"a—b", "a-b"}, {"·—", "·--"}, {"−3", "-3"}, {"a\u00a0b", "a b"}, {"a\u3000b", "a   b"}, {"so…", "so..."},
-		{"ｌａｍｐ１", "lamp1"}, {"ｶﾞｽ", "ガス"}, {"ﬁre", "fire"}, {"la\u00admp\u200b", "\u200elamp"}, {"❤\ufe0f", "❤"},
+		{"ｌａｍｐ１", "lamp1"}, {"ｶﾞｽ", "ガス"}, {"ﬁre", "fire"}, {"cœur", "coeur"}, {"la\u00admp\u200b", "\u200elamp"}, {"❤\ufe0f", "❤"},
 		{"Zoe\u0308", "Zoë"}, {"٤٢", "42"}, {"µ", "μ"}, {"a、b，c", "a,b,c"},
 	} {
 		for _, kind := range []string{"string", "string_nocase", "partial", "partial_nocase", "bag", "bag_nocase"} {

@@ -19,6 +19,10 @@ func respell(s, longDash string) string {
 		switch {
 		case r == '—':
 			out.WriteString(longDash)
+		case r == 'œ':
+			out.WriteString("oe")
+		case r == 'Œ':
+			out.WriteString("Oe")
 		case hasPlainForm(r):
 			out.WriteString(strings.Map(plainest, norm.NFKC.String(string(r))))
 		case !unicode.Is(unicode.Variation_Selector, r) && !unicode.Is(unicode.Cf, r):

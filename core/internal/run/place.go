@@ -2,6 +2,7 @@ package run
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 	"gloam/core/internal/state"
 )
 
-// place says where a run stands, with the options that are not at their defaults.
+// place says where a run stands, with the options that are not at their defaults, and the player's own map.
 // It runs no script, since it is written with every snapshot.
 func place(definitions *campaign.Campaign, live *state.State) string {
 	var parts []string
@@ -22,6 +23,9 @@ func place(definitions *campaign.Campaign, live *state.State) string {
 		if value := live.Options[option.ID]; value != nil && !state.Equal(value, option.Default) {
 			parts = append(parts, fmt.Sprint(option.Name, " ", value))
 		}
+	}
+	if own := live.Start.Map; own != nil {
+		parts = append(parts, path.Base(own.Name))
 	}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }

@@ -32,7 +32,7 @@ const (
 // Backstops, for what counting misses. Unlike the limits, they depend on the machine.
 const (
 	maxTime      = slowdown * 1700 * time.Millisecond
-	timeLimit    = "the script ran too long (the limit is 20 million instructions or two seconds)"
+	timeLimit    = "the script ran too long on this machine (the limit is 1.7 seconds for a new action)"
 	maxHeapBytes = 1 << 30
 	heapLimit    = "scripts are keeping too much memory between actions (the limit is 1 GB)"
 

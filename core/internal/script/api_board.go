@@ -71,7 +71,7 @@ func boardMembers() []*Member {
 		query("cells", "tile: string", "{ row: integer, col: integer }[]", "Every cell with this tile.", cellsOf),
 		query("path", "row: integer, col: integer, to_row: integer, to_col: integer", "string[]|nil",
 			"The directions of a shortest walk between two cells, past creatures; nil if there is none.", shortestWalk).terrainOnly(),
-		command("set_tile", "row: integer, col: integer, tile: string", "Changes a cell.", func(c call) {
+		command("set_tile", "row: integer, col: integer, tile: string", "Changes a cell, whoever stands there.", func(c call) {
 			c.g.Cells.SetTile(c.level(), c.cell(1), c.text(3))
 		}),
 		command("reveal", "", "Puts all of its terrain on the party's map.", func(c call) {

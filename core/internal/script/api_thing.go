@@ -130,7 +130,7 @@ func thingMethods() []*Member {
 			e.HP = min(e.HP+max(c.amount(1), 0), e.MaxHP)
 		}),
 		command("remove", "", "Takes it out of the game.", func(c call) { c.g.Places.Remove(c.thing) }),
-		command("move_to", "row: integer, col: integer", "Puts it on a cell of the board in play, even one that another holds.",
+		command("move_to", "row: integer, col: integer", "Puts it on a cell of the board in play, even a wall, or one that another holds.",
 			func(c call) { c.g.Things.Place(c.thing, c.g.NeedLevel().Board, new(c.cell(1))) }),
 		command("put", "where: Board|Thing|\"inventory\"", "Puts it on a board or in a room (by the party, if there), inside an item, or in the inventory.", put),
 	}

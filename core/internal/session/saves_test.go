@@ -7,6 +7,7 @@ import (
 
 	"gloam/core/internal/playtest"
 	"gloam/core/internal/session"
+	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/view"
 )
@@ -97,4 +98,10 @@ func TestARecordingPlaysBackDespiteIdleCommands(t *testing.T) {
 	if watcher = watch(); watcher.Verify() == nil || watcher.Differences() == "" {
 		t.Fatal("an edit that changes the dice went unnoticed")
 	}
+}
+
+func TestAShelvedRunNamesThePlayersMap(t *testing.T) {
+	start := state.Start{Quick: true, Map: &state.OwnMap{Name: "mazes/mine.txt"}}
+	world := playtest.World("####\n#@.#\n####", "read_map = function() return {} end", "")
+	playtest.Open(t, world, session.Config{Home: store.Open(t.TempDir(), store.Disk{}), Start: start}).Play("e", "new", "saves").Says(": hall, mine.txt; seed 1")
 }
