@@ -22,7 +22,7 @@ type Player interface {
 
 // Seat is what a player can consult without spending a turn.
 type Seat interface {
-	// Look is the latest turn again, with its costlier fields.
+	// Look gives the latest turn's map and first-person scene.
 	Look(view.Detail) view.Turn
 	// Complete is tab completion.
 	Complete(line string) []string

@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"slices"
 
 	"gloam/core/internal/campaign"
@@ -69,7 +70,7 @@ func (l *memberLine) holdsFor(m *view.Member) bool {
 // statusLine notes in the member where the line has their name and health. Most turns
 // change nobody, so the last line for that place in the party is used again if it can be.
 func (p Presenter) statusLine(place int, m *view.Member) string {
-	line := &p.memberLines[place]
+	line := &p.kept.memberLines[place]
 	if !line.holdsFor(m) {
 		pools := make([]tell.Message, len(m.Pools))
 		for i, pool := range m.Pools {
@@ -124,15 +125,18 @@ func (p Presenter) skillsOf(m *state.Member) []view.Skill {
 	skills := make([]view.Skill, len(m.Skills))
 	for i, known := range m.Skills {
 		skill := p.c.Skills.Get(known.ID)
-		skills[i] = view.Skill{
-			ID: skill.ID, Name: skill.Name, Stats: p.shownStats(skill), Rank: known.Rank, Purpose: skillPurpose(skill),
-			Cost: skill.Cost, Ready: folk.Shortfall(m, skill) == "",
-		}
-		if skill.Hostile() {
-			skills[i].Range = skill.Range
-		}
+		skills[i] = remembered(&p.kept.skills, skill, p.kindOfSkill)
+		skills[i].Rank, skills[i].Ready = known.Rank, folk.Shortfall(m, skill) == ""
 	}
 	return skills
+}
+
+func (p Presenter) kindOfSkill(skill *campaign.Skill) view.Skill {
+	shown := view.Skill{ID: skill.ID, Name: skill.Name, Stats: p.shownStats(skill), Purpose: skillPurpose(skill), Cost: skill.Cost}
+	if skill.Hostile() {
+		shown.Range = skill.Range
+	}
+	return shown
 }
 
 func (p Presenter) briefMember(m *state.Member) view.Member {
@@ -219,8 +223,8 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 
 func (p Presenter) item(e *state.Entity) view.Item {
 	def := p.c.Items.Get(e.Def)
-	shown := p.kindOfItem(def)
-	shown.Name, shown.Count, shown.Ref = p.g.Noun(e).Name, e.Count, state.Ref(e.ID)
+	shown := remembered(&p.kept.items, def, p.kindOfItem)
+	shown.Name, shown.Count, shown.Ref = cmp.Or(e.Name, def.Name), e.Count, state.Ref(e.ID)
 	if holder, _ := p.g.Find(e.Holder).(*state.Member); holder != nil {
 		shown.EquippedBy = holder.Tag
 	}

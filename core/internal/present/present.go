@@ -18,14 +18,33 @@ import (
 
 // Presenter presents one game.
 type Presenter struct {
-	g *rules.Game
-	c *campaign.Campaign
+	g    *rules.Game
+	c    *campaign.Campaign
+	kept *kept
+}
 
-	memberLines *[mostListed]memberLine
+// kept is what need not be worked out again on every turn.
+type kept struct {
+	memberLines [mostListed]memberLine
+	skills      map[*campaign.Skill]view.Skill
+	items       map[*campaign.Item]view.Item
+}
+
+// remembered works out how a definition is shown, once.
+func remembered[Def comparable, Shown any](memo *map[Def]Shown, def Def, show func(Def) Shown) Shown {
+	shown, known := (*memo)[def]
+	if !known {
+		if *memo == nil {
+			*memo = map[Def]Shown{}
+		}
+		shown = show(def)
+		(*memo)[def] = shown
+	}
+	return shown
 }
 
 // New returns a presenter for a game.
-func New(g *rules.Game) Presenter { return Presenter{g, g.Campaign(), new([mostListed]memberLine)} }
+func New(g *rules.Game) Presenter { return Presenter{g, g.Campaign(), new(kept)} }
 
 func (p Presenter) words(id tell.ID, args ...any) string { return p.g.Words(tell.Of(id, args...)) }
 
@@ -59,6 +78,14 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 		p.fillStatus(turn)
 	}
 	return standing
+}
+
+// Pictures is a turn with nothing but the board in play.
+func (p Presenter) Pictures(detail view.Detail) (turn view.Turn) {
+	if p.g.Level() != nil {
+		p.fillBoard(&turn, detail)
+	}
+	return turn
 }
 
 func (p Presenter) fillTime(turn *view.Turn) {

@@ -135,18 +135,22 @@ func (r *Runtime) wrap(held *object) *lua.LUserData {
 }
 
 func (r *Runtime) single(class *Class) *lua.LUserData {
-	if r.singles[class] == nil {
-		r.singles[class] = r.wrap(&object{class: class})
+	data := r.singles[class]
+	if data == nil {
+		data = r.wrap(&object{class: class})
+		r.singles[class] = data
 	}
-	return r.singles[class]
+	return data
 }
 
 // handleTo gives the same userdata each time, so that handles compare equal.
 func (r *Runtime) handleTo(handle state.Value) *lua.LUserData {
-	if r.handles[handle] == nil {
-		r.handles[handle] = r.wrap(&object{handle: handle})
+	data := r.handles[handle]
+	if data == nil {
+		data = r.wrap(&object{handle: handle})
+		r.handles[handle] = data
 	}
-	return r.handles[handle]
+	return data
 }
 
 // bind finds what an object stands for in the run as it is now.
@@ -266,13 +270,15 @@ func (r *Runtime) assign(L *lua.LState, held *object) any {
 }
 
 func (r *Runtime) method(class *Class, member *Member) *lua.LFunction {
-	if r.methods[member] == nil {
-		r.methods[member] = r.vm.L.NewFunction(func(L *lua.LState) int {
+	function := r.methods[member]
+	if function == nil {
+		function = r.vm.L.NewFunction(func(L *lua.LState) int {
 			r.guard(L, func() { L.Push(r.toLua(r.invoke(L, class, member))) })
 			return 1
 		})
+		r.methods[member] = function
 	}
-	return r.methods[member]
+	return function
 }
 
 // methodCost is the instructions that each call into the rules counts as.

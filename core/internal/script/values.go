@@ -220,6 +220,11 @@ func (c *copier) copyEntry(key, value lua.LValue, keep func(key, value state.Val
 // toLua makes a Lua value of plain data, or of what the API's functions return.
 func (r *Runtime) toLua(value any) lua.LValue {
 	switch value := value.(type) {
+	case nil:
+	case *lua.LUserData:
+		return value
+	case *lua.LFunction:
+		return value
 	case bool:
 		return lua.LBool(value)
 	case int:
@@ -228,8 +233,6 @@ func (r *Runtime) toLua(value any) lua.LValue {
 		return lua.LNumber(value)
 	case string:
 		return lua.LString(value)
-	case lua.LValue:
-		return value
 	case state.Handle, state.BoardHandle:
 		return r.handleTo(value)
 	case *state.Member:
@@ -244,6 +247,9 @@ func (r *Runtime) toLua(value any) lua.LValue {
 		return r.tableToLua(value)
 	case state.Vars:
 		return r.tableToLua(state.TableOf(value))
+	case lua.LValue:
+		// Testing for an interface is slow, so this comes last.
+		return value
 	}
 	return lua.LNil
 }

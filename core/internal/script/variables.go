@@ -56,10 +56,15 @@ func (r *Runtime) varName(held *object, key lua.LValue) string {
 }
 
 func (r *Runtime) getVar(held *object, key lua.LValue) any {
-	name, vars := r.varName(held, key), held.vars(r.game)
-	stored, isTable := (*vars)[name].(*state.Table)
+	vars, name := held.vars(r.game), key.String()
+	value, present := (*vars)[name]
+	if !present || key.Type() != lua.LTString {
+		// What is stored has a good name already.
+		r.varName(held, key)
+	}
+	stored, isTable := value.(*state.Table)
 	if !isTable {
-		return (*vars)[name]
+		return value
 	}
 	if lent := r.lent.find(slot{vars, name}); lent != nil {
 		return lent.table

@@ -7,6 +7,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
+	"gloam/core/internal/present"
 	"gloam/core/internal/puzzle"
 	"gloam/core/internal/rules/story"
 	"gloam/core/internal/session"
@@ -23,9 +24,7 @@ type seat struct {
 }
 
 func (s *seat) Look(detail view.Detail) view.Turn {
-	s.session.SetDetail(detail)
-	defer s.session.SetDetail(view.Detail{})
-	return s.session.View()
+	return present.New(s.session.Game()).Pictures(detail)
 }
 
 func (s *seat) Complete(line string) []string { return s.session.Complete(line) }
