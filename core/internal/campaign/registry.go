@@ -1,5 +1,7 @@
 package campaign
 
+import "gloam/core/internal/text"
+
 // Definition is any declaration.
 type Definition interface{ Base() *Def }
 
@@ -23,17 +25,15 @@ type Shelf interface {
 // may make a deferred definition, so it belongs to one goroutine.
 type Registry[T Registered] struct {
 	all    []T
-	places map[string]int
+	places text.Index[int]
 	// make is nil unless some of all may still be nil.
 	make func(place int) Definition
 }
 
 // Add registers a definition, which must be of the registry's kind.
 func (r *Registry[T]) Add(def Definition) {
-	if r.places == nil {
-		r.places = map[string]int{}
-	}
-	r.places[def.Base().ID], r.all = len(r.all), append(r.all, def.(T))
+	r.places.Put(def.Base().ID, len(r.all))
+	r.all = append(r.all, def.(T))
 }
 
 // Defer fills an empty registry with definitions that are made when first asked for.
@@ -41,9 +41,10 @@ func (r *Registry[T]) Defer(ids []string, maker func(place int) Definition) {
 	if len(ids) == 0 {
 		return
 	}
-	r.all, r.places, r.make = make([]T, len(ids)), make(map[string]int, len(ids)), maker
+	r.all, r.make = make([]T, len(ids)), maker
+	r.places.Reserve(len(ids))
 	for place, id := range ids {
-		r.places[id] = place
+		r.places.Put(id, place)
 	}
 }
 
@@ -56,7 +57,7 @@ func (r *Registry[T]) at(place int) (absent T) {
 
 // Get returns the definition with this id, or nil.
 func (r *Registry[T]) Get(id string) (absent T) {
-	if place, found := r.places[id]; found {
+	if place, found := r.places.Get(id); found {
 		return r.at(place)
 	}
 	return absent
@@ -64,7 +65,7 @@ func (r *Registry[T]) Get(id string) (absent T) {
 
 // Has reports whether the id is declared.
 func (r *Registry[T]) Has(id string) bool {
-	_, found := r.places[id]
+	_, found := r.places.Get(id)
 	return found
 }
 

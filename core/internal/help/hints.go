@@ -27,21 +27,22 @@ func DueHints(g *rules.Game, given []string) (due []string) {
 		return nil
 	}
 	free := st.Pause == "" && g.Level() != nil
-	for _, hint := range []struct {
+	pending := func(id string) bool { return !slices.Contains(given, id) }
+	for _, hint := range [...]struct {
 		id      string
-		applies func() bool
+		applies bool
 	}{
-		{"start", func() bool { return free }},
-		{"choice", func() bool { return st.Pause == view.AtChoice }},
-		{"check", func() bool { return st.Pause == view.AtMember || st.Pause == view.AtSkill }},
-		{"enemy", func() bool { return free && g.Sight.Menace(world.CalmDistance) != nil }},
-		{"ledger", func() bool { return free && len(st.Party[0].Known) > 0 }},
-		{"hurt", func() bool { return free && slices.ContainsFunc(st.Party, folk.HalfHurt) }},
-		{"skills", func() bool { return free && st.Tally.Kills > 1 }},
-		{"at once", func() bool { return free && st.Tally.Successes+st.Tally.Partials > 1 }},
-		{EquipHint, func() bool { return st.Pause == "" && g.Things.NewestIsSpare() }},
+		{"start", free},
+		{"choice", st.Pause == view.AtChoice},
+		{"check", st.Pause == view.AtMember || st.Pause == view.AtSkill},
+		{"enemy", free && pending("enemy") && g.Sight.Menace(world.CalmDistance) != nil},
+		{"ledger", free && len(st.Party) > 0 && len(st.Party[0].Known) > 0},
+		{"hurt", free && slices.ContainsFunc(st.Party, folk.HalfHurt)},
+		{"skills", free && st.Tally.Kills > 1},
+		{"at once", free && st.Tally.Successes+st.Tally.Partials > 1},
+		{EquipHint, st.Pause == "" && pending(EquipHint) && g.Things.NewestIsSpare()},
 	} {
-		if !slices.Contains(given, hint.id) && hint.applies() {
+		if hint.applies && pending(hint.id) {
 			due = append(due, hint.id)
 		}
 	}

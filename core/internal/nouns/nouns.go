@@ -136,8 +136,8 @@ func leadsOn(gate view.Thing) bool { return !gate.Visited }
 func Skills(c *campaign.Campaign, members ...*state.Member) (options []parse.Option) {
 	for _, m := range members {
 		for _, known := range m.Skills {
-			if option := (parse.Option{ID: known.ID, Label: c.Skills.Get(known.ID).Name}); !slices.Contains(options, option) {
-				options = append(options, option)
+			if !slices.ContainsFunc(options, func(listed parse.Option) bool { return listed.ID == known.ID }) {
+				options = append(options, parse.Option{ID: known.ID, Label: c.Skills.Get(known.ID).Name})
 			}
 		}
 	}

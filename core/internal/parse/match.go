@@ -38,6 +38,7 @@ type parser struct {
 	them    []string
 
 	nouns  []Noun
+	keys   [][]string
 	loaded bool
 	// times is the count, if one was taken out of the words.
 	times string

@@ -51,20 +51,23 @@ func (s *sentence) key(from, to int) string {
 	return s.nameKey(s.line[s.words[from].start:s.words[to-1].end])
 }
 
-// fitName compares a key with a name and its aliases. A part of a name is any of
-// its words, in any order. Plural is true if the key asks for several.
-func (v *Vocabulary) fitName(key, name string, aliases []string) (result fit, plural bool) {
-	names := append(make([]string, 0, 8), v.nameKey(name))
-	if key == names[0] {
-		return exactly, false
-	}
+func (v *Vocabulary) nameKeys(name string, aliases []string) []string {
+	keys := append(make([]string, 0, 1+len(aliases)), v.nameKey(name))
 	for _, alias := range aliases {
-		if alias = v.nameKey(alias); alias == key {
-			return byAlias, false
-		}
-		names = append(names, alias)
+		keys = append(keys, v.nameKey(alias))
 	}
-	if v.is(article, key) {
+	return keys
+}
+
+// fitKeys compares a key with those of a name and its aliases. A part of a name is any of
+// its words, in any order. Plural is true if the key asks for several.
+func (v *Vocabulary) fitKeys(key string, names []string) (result fit, plural bool) {
+	switch {
+	case key == names[0]:
+		return exactly, false
+	case slices.Contains(names, key):
+		return byAlias, false
+	case v.is(article, key):
 		return noFit, false
 	}
 	result = byWords

@@ -78,7 +78,7 @@ func (p *parser) choose(choices []string) (string, fit) {
 		key = key[:space]
 	}
 	found, quality := bestFits(len(choices), func(i int) fit {
-		f, _ := p.fitName(key, choices[i], nil)
+		f, _ := p.fitKeys(key, p.nameKeys(choices[i], nil))
 		return f
 	})
 	position, _ := wholeNumber(key, 1, len(choices))

@@ -279,18 +279,29 @@ func (p *parser) named(key string, kinds Kind) (found []int, best fit, plural bo
 		if nouns[i].Kinds&kinds == 0 {
 			return noFit
 		}
-		f, several := p.fitName(key, nouns[i].Name, nouns[i].Aliases)
+		f, several := p.fitKeys(key, p.keysOf(i))
 		plural = plural || several
 		return f
 	})
 	if best < byAlias {
 		if byID := p.filter(func(n *Noun) bool {
-			return n.Kinds&kinds != 0 && n.ID != "" && strings.ReplaceAll(n.ID, "_", " ") == key
+			return n.Kinds&kinds != 0 && n.ID != "" && len(n.ID) == len(key) && strings.ReplaceAll(n.ID, "_", " ") == key
 		}); len(byID) > 0 {
 			return byID, byAlias, false
 		}
 	}
 	return found, best, plural && best < byAlias
+}
+
+// keysOf is the keys of a noun's name and aliases, which each reading of a line asks for again.
+func (p *parser) keysOf(noun int) []string {
+	if len(p.keys) != len(p.nouns) {
+		p.keys = make([][]string, len(p.nouns))
+	}
+	if p.keys[noun] == nil {
+		p.keys[noun] = p.nameKeys(p.nouns[noun].Name, p.nouns[noun].Aliases)
+	}
+	return p.keys[noun]
 }
 
 func (p *parser) filter(keep func(*Noun) bool) (found []int) {

@@ -77,7 +77,7 @@ func (s *sentence) pick(options []Option) (found []int, rest string, exact bool)
 			continue
 		}
 		found, _ = bestFits(len(options), func(i int) fit {
-			f, _ := s.fitName(key, options[i].Label, []string{options[i].ID})
+			f, _ := s.fitKeys(key, s.nameKeys(options[i].Label, []string{options[i].ID}))
 			return f
 		})
 		if len(named) == 1 && slices.Contains(found, named[0]) {

@@ -16,7 +16,7 @@ import (
 type Class struct {
 	Name, Doc string
 	Members   []*Member
-	byName    map[string]*Member
+	byName    text.Index[*Member]
 }
 
 // Member is a field or a method of a Class. Types are written as LuaLS has them.
@@ -75,10 +75,11 @@ func command(name, params, doc string, do func(call)) *Member {
 }
 
 func newClass(name, doc string, groups ...[]*Member) *Class {
-	class := &Class{Name: name, Doc: doc, byName: map[string]*Member{}}
+	class := &Class{Name: name, Doc: doc}
 	for _, group := range groups {
 		for _, member := range group {
-			class.Members, class.byName[member.Name] = append(class.Members, member), member
+			class.Members = append(class.Members, member)
+			class.byName.Put(member.Name, member)
 		}
 	}
 	return class
@@ -130,14 +131,19 @@ func objectOf(value lua.LValue) *object {
 	return nil
 }
 
-func (r *Runtime) wrap(held *object) *lua.LUserData {
-	return &lua.LUserData{Value: held, Metatable: r.metatable}
+func (r *Runtime) wrap(held object) *lua.LUserData {
+	both := &struct {
+		data lua.LUserData
+		held object
+	}{lua.LUserData{Metatable: r.metatable}, held}
+	both.data.Value = &both.held
+	return &both.data
 }
 
 func (r *Runtime) single(class *Class) *lua.LUserData {
 	data := r.singles[class]
 	if data == nil {
-		data = r.wrap(&object{class: class})
+		data = r.wrap(object{class: class})
 		r.singles[class] = data
 	}
 	return data
@@ -147,7 +153,7 @@ func (r *Runtime) single(class *Class) *lua.LUserData {
 func (r *Runtime) handleTo(handle state.Value) *lua.LUserData {
 	data := r.handles[handle]
 	if data == nil {
-		data = r.wrap(&object{handle: handle})
+		data = r.wrap(object{handle: handle})
 		r.handles[handle] = data
 	}
 	return data
@@ -220,7 +226,7 @@ func (r *Runtime) words(value lua.LValue) string {
 
 func (r *Runtime) lookUp(class *Class, key lua.LValue) *Member {
 	name := keyName(key)
-	member := class.byName[name]
+	member, _ := class.byName.Get(name)
 	if member == nil {
 		var names []string
 		for _, known := range class.Members {

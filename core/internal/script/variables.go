@@ -23,7 +23,7 @@ type variables struct {
 	options bool
 }
 
-func (r *Runtime) varsObject(v variables) *lua.LUserData { return r.wrap(&object{variables: v}) }
+func (r *Runtime) varsObject(v variables) *lua.LUserData { return r.wrap(object{variables: v}) }
 
 // ownVars is the variables of a member, a thing or a board.
 func (r *Runtime) ownVars(vars *state.Vars) *lua.LUserData {

@@ -72,6 +72,9 @@ func Count(n int, name string) string {
 // Plural inflects the head of a name: "flask of oil" gives "flasks of oil". A
 // head that already looks plural ("boots") is left alone.
 func Plural(name string) string {
+	if !strings.ContainsAny(name, " -") {
+		return pluralWord(name)
+	}
 	end := len(name)
 	for _, link := range [...]string{" of ", " with ", " in ", " on ", " from ", " for ", " to ", "-at-", "-o'-", " (", " +", ", "} {
 		if i := strings.Index(name[:end], link); i > 0 {

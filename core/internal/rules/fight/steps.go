@@ -39,9 +39,14 @@ func (c *Creatures) StepTowardParty(e *state.Entity) bool {
 	if def.Body.Width*def.Body.Height > 1 || len(def.Crosses) > 0 {
 		return c.StepToward(e, party, 1)
 	}
-	here := cells.StepsFromParty(e.Pos)
+	// Most hunters are close, and a short flood finds them.
+	const closeBy = 6
+	here := cells.StepsFromParty(e.Pos, closeBy)
+	if here < 0 {
+		here = cells.StepsFromParty(e.Pos, world.HuntRange)
+	}
 	for _, direction := range grid.Directions {
-		if there := cells.StepsFromParty(e.Pos.Step(direction)); there >= 0 && there < here && c.Step(e, direction) {
+		if there := cells.StepsFromParty(e.Pos.Step(direction), max(here, 1)); there >= 0 && there < here && c.Step(e, direction) {
 			return true
 		}
 	}
@@ -57,9 +62,13 @@ func (c *Creatures) StepToward(e *state.Entity, goal grid.Point, within int) boo
 	if nearest <= within {
 		return false
 	}
-	fits := func(index int) bool {
-		at := l.Size().At(index)
-		return l.Fits(def, e, at) && !c.w.Cells.CoversParty(at, def.Body)
+	fitsAt := func(at grid.Point) bool { return l.Fits(def, e, at) && !c.w.Cells.CoversParty(at, def.Body) }
+	fits := func(index int) bool { return fitsAt(l.Size().At(index)) }
+	// With no room beside the goal, the search need not look everywhere for a way there.
+	if within == 1 && !roomBeside(goal, def.Body, fitsAt) {
+		if within++; nearest <= within {
+			return false
+		}
 	}
 	c.w.Cells.Search.Flood(l.Size(), e.Pos, world.HuntRange, fits, func(index int) bool {
 		if gap := level.Gap(goal, l.Size().At(index), def.Body); gap < nearest && fits(index) {
@@ -68,6 +77,18 @@ func (c *Creatures) StepToward(e *state.Entity, goal grid.Point, within int) boo
 		return nearest <= within
 	})
 	return best >= 0 && c.Step(e, c.w.Cells.Search.Path(best)[0])
+}
+
+// roomBeside reports whether a body fits anywhere on or next to a cell.
+func roomBeside(cell grid.Point, body grid.Size, fits func(corner grid.Point) bool) bool {
+	for row := cell.Row - body.Height; row <= cell.Row+1; row++ {
+		for col := cell.Col - body.Width; col <= cell.Col+1; col++ {
+			if corner := (grid.Point{Row: row, Col: col}); level.Gap(cell, corner, body) <= 1 && fits(corner) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // StepAway moves a creature one cell farther from the party, and reports whether it could.

@@ -27,7 +27,7 @@ func (c *Cells) NeedOn(size grid.Size, at grid.Point) {
 // Stand puts the party on a cell, without setting off what is there.
 func (c *Cells) Stand(at grid.Point) {
 	c.NeedOn(c.w.NeedLevel().Size(), at)
-	c.w.st.Pos, c.w.flooded = at, false
+	c.w.st.Pos, c.w.flooded = at, 0
 	c.w.Sight.Look()
 }
 
@@ -36,7 +36,7 @@ func (c *Cells) SetTile(l *level.Level, at grid.Point, id string) {
 	if err := l.SetTile(at, Need(c.w, "tile", &c.w.defs.Tiles, id)); err != nil {
 		c.w.Fail("%v", err)
 	}
-	c.w.flooded = false
+	c.w.flooded = 0
 }
 
 // CoversParty reports whether a body with its top left at a cell would be on the party.
@@ -44,19 +44,19 @@ func (c *Cells) CoversParty(corner grid.Point, body grid.Size) bool {
 	return c.w.HasParty() && level.Gap(c.w.st.Pos, corner, body) == 0
 }
 
-// StepsFromParty is how far a cell is from the party on foot, or -1. One flood
-// serves every small creature in a turn.
-func (c *Cells) StepsFromParty(at grid.Point) int {
+// StepsFromParty is how far a cell is from the party on foot. It may be -1 for one beyond
+// reach, which must be positive. One flood serves every small creature in a turn.
+func (c *Cells) StepsFromParty(at grid.Point, reach int) int {
 	l := c.w.level
 	if !l.Contains(at) {
 		return -1
 	}
-	if !c.w.flooded {
-		c.flood.Flood(l.Size(), c.w.st.Pos, HuntRange, func(index int) bool {
+	if c.w.flooded < reach {
+		c.flood.Flood(l.Size(), c.w.st.Pos, reach, func(index int) bool {
 			tile := l.TileAt(index)
 			return !tile.Solid && !tile.Avoid
 		}, nil)
-		c.w.flooded = true
+		c.w.flooded = reach
 	}
 	return c.flood.Steps(l.Index(at))
 }

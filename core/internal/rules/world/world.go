@@ -85,8 +85,8 @@ type Action struct {
 	paragraphs int
 	joining    bool
 	removed    []*state.Entity
-	// flooded is true while Cells holds the steps from the party to each cell.
-	flooded bool
+	// flooded is how far from the party Cells holds the steps to each cell.
+	flooded int
 	// ownRows is the player's map, once the campaign has read it.
 	ownRows state.Value
 }
@@ -138,7 +138,7 @@ func (w *World) Use(st *state.State) {
 
 // Enter makes a board the one in play.
 func (w *World) Enter(board *state.Board) {
-	w.st.Board, w.level, w.flooded = board.ID, level.Open(w.defs, board), false
+	w.st.Board, w.level, w.flooded = board.ID, level.Open(w.defs, board), 0
 }
 
 // Visited reports whether the party has been on a board.
