@@ -48,12 +48,27 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 func (p Presenter) fillBelongings(turn *view.Turn) {
 	st := p.g.State()
 	for i, m := range st.Party {
-		turn.Party[i].Skills = p.skillsOf(m)
+		turn.Party[i].Skills = p.kept.skillLists[i%mostListed].of(m, p.skillsOf)
 	}
 	turn.Inventory = make([]view.Item, len(st.Inventory))
 	for i, e := range st.Inventory {
 		turn.Inventory[i] = p.item(e)
 	}
+}
+
+// skillList is a member's skills as shown, and all that they depend on.
+type skillList struct {
+	shown  []view.Skill
+	health int
+	pools  []state.Pool
+	skills []state.Skill
+}
+
+func (l *skillList) of(m *state.Member, show func(*state.Member) []view.Skill) []view.Skill {
+	if l.shown == nil || l.health != m.HP || !slices.Equal(l.pools, m.Pools) || !slices.Equal(l.skills, m.Skills) {
+		*l = skillList{show(m), m.HP, append(l.pools[:0], m.Pools...), append(l.skills[:0], m.Skills...)}
+	}
+	return l.shown
 }
 
 // memberLine is a status line, and the member as they were when it was written.

@@ -26,6 +26,7 @@ type Presenter struct {
 // kept is what need not be worked out again on every turn.
 type kept struct {
 	memberLines [mostListed]memberLine
+	skillLists  [mostListed]skillList
 	skills      map[*campaign.Skill]view.Skill
 	items       map[*campaign.Item]view.Item
 }
