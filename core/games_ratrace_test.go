@@ -152,6 +152,7 @@ func TestRatRaceRefusesBrokenMazes(t *testing.T) {
 }
 
 func TestRatRaceLoadsTheLargestMaze(t *testing.T) {
+	stopClock(t)
 	if turn := sitAt(t, withMaze(t, walledSquare(512, 512, "."))).play("dl"); len(turn.Map) != 512 || turn.Ending != "paul_wins" {
 		t.Errorf("%d rows, ending %q", len(turn.Map), turn.Ending)
 	}
