@@ -18,6 +18,7 @@ const mostNamed = 8
 type surroundings struct {
 	g     *rules.Game
 	level *level.Level
+	kept  *kept
 	foggy bool
 	// floor and wall are the names of the tiles that go without saying.
 	floor, wall string
@@ -25,7 +26,7 @@ type surroundings struct {
 
 func (p Presenter) surroundings() *surroundings {
 	l := p.g.Level()
-	return &surroundings{p.g, l, p.g.Sight.Foggy(), p.c.Tiles.Get(l.Def.Floor).Name, p.c.Tiles.Get(l.Def.Wall).Name}
+	return &surroundings{p.g, l, p.kept, p.g.Sight.Foggy(), p.c.Tiles.Get(l.Def.Floor).Name, p.c.Tiles.Get(l.Def.Wall).Name}
 }
 
 // describe has a message for each line.
@@ -82,7 +83,7 @@ func (s *surroundings) overview(turn *view.Turn) (lines []tell.Message) {
 func (s *surroundings) ways(from grid.Point) []tell.Message {
 	ways := make([]tell.Message, len(grid.Directions))
 	for i, direction := range grid.Directions {
-		ways[i] = s.way(from, direction)
+		ways[i] = remembered(&s.kept.ways, s.follow(from, direction), s.word)
 	}
 	return ways
 }
@@ -104,41 +105,70 @@ func (s *surroundings) isDark(at grid.Point) bool {
 	return s.foggy && s.level.Contains(at) && !s.level.Visible(s.level.Index(at))
 }
 
-var edgeOfBoard, theDark = tell.Called("edge_name"), tell.Called("dark_name")
+// way is what lies in one direction. Few differ, so each is worded once.
+type way struct {
+	direction grid.Direction
+	length    int
+	narrow    bool
+	openings  [3]opening
+	// It ends in the dark, at the board's edge, or at a tile that is worth naming.
+	dark, edge bool
+	tile       *campaign.Tile
+}
 
-func (s *surroundings) way(from grid.Point, direction grid.Direction) tell.Message {
-	const mostOpenings = 3
-	var openings []tell.Message
-	length, at, narrow := 0, from.Step(direction), true
+// opening is a gap at the side of a way. There is none if steps is 0.
+type opening struct {
+	side  grid.Direction
+	steps int
+}
+
+func (s *surroundings) follow(from grid.Point, direction grid.Direction) way {
+	w, at, openings := way{direction: direction, narrow: true}, from.Step(direction), 0
 	tile := s.inView(at)
 	for ; tile != nil && !tile.Solid && (tile.Name == s.floor || !tile.Avoid && tile.Enter == nil); tile = s.inView(at) {
-		length++
+		w.length++
 		for _, side := range [...]grid.Direction{direction.Left(), direction.Right()} {
 			// A gap in a wall that goes on being lit is an opening, though its floor is out of sight.
-			if beside := at.Step(side); narrow && (s.isOpen(beside) || s.isDark(beside) && !s.isDark(beside.Step(direction))) {
-				if narrow = !s.isOpen(beside.Step(direction.Opposite())); narrow && len(openings) < mostOpenings {
-					openings = append(openings, tell.Of("side_opening", side.String(), length))
+			if beside := at.Step(side); w.narrow && (s.isOpen(beside) || s.isDark(beside) && !s.isDark(beside.Step(direction))) {
+				if w.narrow = !s.isOpen(beside.Step(direction.Opposite())); w.narrow && openings < len(w.openings) {
+					w.openings[openings] = opening{side, w.length}
+					openings++
 				}
 			}
 		}
 		at = at.Step(direction)
 	}
+	w.dark, w.edge = s.isDark(at), tile == nil
+	if tile != nil && (w.length == 0 || tile.Name != s.wall) {
+		w.tile = tile
+	}
+	return w
+}
+
+func (s *surroundings) word(w way) tell.Message { return tell.Text(s.g.Words(w.message())) }
+
+func (w way) message() tell.Message {
 	var end tell.Noun
 	switch {
-	case s.isDark(at):
-		end = theDark
-	case tile == nil:
-		end = edgeOfBoard
-	case length == 0 || tile.Name != s.wall:
-		end = tell.Named(tile.Name)
+	case w.dark:
+		end = tell.Called("dark_name")
+	case w.edge:
+		end = tell.Called("edge_name")
+	case w.tile != nil:
+		end = tell.Named(w.tile.Name)
 	}
-	switch {
-	case length == 0:
-		return tell.Of("way_shut", end, direction.String())
-	case narrow:
-		return tell.Of("way_narrow", length, direction.String(), end, openings)
+	if w.length == 0 {
+		return tell.Of("way_shut", end, w.direction.String())
+	} else if !w.narrow {
+		return tell.Of("way_open", w.length, w.direction.String(), end)
 	}
-	return tell.Of("way_open", length, direction.String(), end)
+	var openings []tell.Message
+	for _, gap := range w.openings {
+		if gap.steps > 0 {
+			openings = append(openings, tell.Of("side_opening", gap.side.String(), gap.steps))
+		}
+	}
+	return tell.Of("way_narrow", w.length, w.direction.String(), end, openings)
 }
 
 func (s *surroundings) threats(cells []view.Cell) tell.Message {

@@ -29,13 +29,15 @@ type kept struct {
 	skillLists  [mostListed]skillList
 	skills      map[*campaign.Skill]view.Skill
 	items       map[*campaign.Item]view.Item
+	ways        map[way]tell.Message
 }
 
-// remembered works out how a definition is shown, once.
+// remembered works out how something is shown, unless it has done so lately.
 func remembered[Def comparable, Shown any](memo *map[Def]Shown, def Def, show func(Def) Shown) Shown {
+	const mostKept = 1024
 	shown, known := (*memo)[def]
 	if !known {
-		if *memo == nil {
+		if *memo == nil || len(*memo) >= mostKept {
 			*memo = map[Def]Shown{}
 		}
 		shown = show(def)

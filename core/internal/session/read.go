@@ -24,7 +24,7 @@ func (s *reader) read(line string) {
 		return
 	}
 	inRun := !s.inMenu()
-	if inRun && s.commands.named(first, protected) == nil && s.rewrite(line) {
+	if inRun && s.c.Input != nil && s.commands.named(first, protected) == nil && s.rewrite(line) {
 		return
 	}
 	switch {
