@@ -1,7 +1,6 @@
 package present
 
 import (
-	"cmp"
 	"slices"
 
 	"gloam/core/internal/campaign"
@@ -140,18 +139,15 @@ func (p Presenter) skillsOf(m *state.Member) []view.Skill {
 	skills := make([]view.Skill, len(m.Skills))
 	for i, known := range m.Skills {
 		skill := p.c.Skills.Get(known.ID)
-		skills[i] = remembered(&p.kept.skills, skill, p.kindOfSkill)
-		skills[i].Rank, skills[i].Ready = known.Rank, folk.Shortfall(m, skill) == ""
+		skills[i] = view.Skill{
+			ID: skill.ID, Name: skill.Name, Stats: p.shownStats(skill), Rank: known.Rank, Purpose: skillPurpose(skill),
+			Cost: skill.Cost, Ready: folk.Shortfall(m, skill) == "",
+		}
+		if skill.Hostile() {
+			skills[i].Range = skill.Range
+		}
 	}
 	return skills
-}
-
-func (p Presenter) kindOfSkill(skill *campaign.Skill) view.Skill {
-	shown := view.Skill{ID: skill.ID, Name: skill.Name, Stats: p.shownStats(skill), Purpose: skillPurpose(skill), Cost: skill.Cost}
-	if skill.Hostile() {
-		shown.Range = skill.Range
-	}
-	return shown
 }
 
 func (p Presenter) briefMember(m *state.Member) view.Member {
@@ -239,7 +235,7 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 func (p Presenter) item(e *state.Entity) view.Item {
 	def := p.c.Items.Get(e.Def)
 	shown := remembered(&p.kept.items, def, p.kindOfItem)
-	shown.Name, shown.Count, shown.Ref = cmp.Or(e.Name, def.Name), e.Count, state.Ref(e.ID)
+	shown.Name, shown.Count, shown.Ref = p.g.Noun(e).Name, e.Count, state.Ref(e.ID)
 	if holder, _ := p.g.Find(e.Holder).(*state.Member); holder != nil {
 		shown.EquippedBy = holder.Tag
 	}

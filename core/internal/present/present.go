@@ -27,7 +27,6 @@ type Presenter struct {
 type kept struct {
 	memberLines [mostListed]memberLine
 	skillLists  [mostListed]skillList
-	skills      map[*campaign.Skill]view.Skill
 	items       map[*campaign.Item]view.Item
 	ways        map[way]tell.Message
 }
