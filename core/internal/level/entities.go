@@ -16,28 +16,21 @@ func (l *Level) Add(e *state.Entity) {
 }
 
 func (l *Level) index(e *state.Entity) {
+	l.added++
+	l.order[e] = l.added
 	if l.mark(e, true); e.Creature != nil {
 		l.creatures = append(l.creatures, e)
-	}
-	if !e.Seen {
-		l.unseen = append(l.unseen, e)
 	}
 }
 
 // Creatures lists the creatures on the board. The list is the level's own.
 func (l *Level) Creatures() []*state.Entity { return l.creatures }
 
-// Unseen lists what the party has yet to see. The list is the level's own.
-func (l *Level) Unseen() []*state.Entity {
-	l.unseen = slices.DeleteFunc(l.unseen, func(e *state.Entity) bool { return e.Seen })
-	return l.unseen
-}
-
 // Remove takes an entity off the board, if it is there.
 func (l *Level) Remove(e *state.Entity) {
 	if state.Unlist(&l.Entities, e) {
 		state.Unlist(&l.creatures, e)
-		state.Unlist(&l.unseen, e)
+		delete(l.order, e)
 		l.mark(e, false)
 	}
 }
@@ -50,13 +43,20 @@ func (l *Level) Move(e *state.Entity, to grid.Point) {
 }
 
 func (l *Level) mark(e *state.Entity, present bool) {
+	if unseen := l.unseenWith(e); !present {
+		state.Unlist(unseen, e)
+	} else if !e.Seen {
+		*unseen = append(*unseen, e)
+	}
 	if !l.Contains(e.Pos) {
 		return
 	}
 	if e.Kind != view.KindCreature {
-		if present {
+		if block := l.blockAt(e.Pos); present {
+			block.lying = append(block.lying, e)
 			l.lying[l.Index(e.Pos)]++
 		} else {
+			state.Unlist(&block.lying, e)
 			l.lying[l.Index(e.Pos)]--
 		}
 		return
@@ -104,17 +104,23 @@ func (l *Level) CreatureAt(p grid.Point) *state.Entity {
 
 // Lying lists the items and events on a cell, or in a room all of them.
 func (l *Level) Lying(p grid.Point) []*state.Entity {
-	if !l.IsRoom() && (!l.Contains(p) || l.lying[l.Index(p)] == 0) {
+	if l.IsRoom() {
+		return slices.DeleteFunc(slices.Clone(l.Entities), func(e *state.Entity) bool { return e.Kind == view.KindCreature })
+	}
+	if !l.Contains(p) || !l.Strewn(l.Index(p)) {
 		return nil
 	}
 	var here []*state.Entity
-	for _, e := range l.Entities {
-		if e.Kind != view.KindCreature && (e.Pos == p || l.IsRoom()) {
+	for _, e := range l.blockAt(p).lying {
+		if e.Pos == p {
 			here = append(here, e)
 		}
 	}
-	return here
+	return l.inOrder(here)
 }
+
+// Strewn reports whether any item or event lies on a cell, by index.
+func (l *Level) Strewn(index int) bool { return l.lying[index] > 0 }
 
 // bears reports whether a kind of creature can stand on a cell's terrain.
 func (l *Level) bears(def *campaign.Creature, index int) bool {

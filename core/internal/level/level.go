@@ -25,8 +25,14 @@ type Level struct {
 	shared bool
 	// lying counts the items and events on each cell.
 	lying []uint16
-	// creatures and unseen are parts of Entities, in its order, so that a turn need not look at the rest.
-	creatures, unseen []*state.Entity
+	// creatures is part of Entities, in its order, so that a turn need not look at the rest.
+	creatures []*state.Entity
+	blocks    []block
+	// unseen holds what the party has yet to see, and is in no block.
+	unseen []*state.Entity
+	// order numbers the entities as they were added, which is their order in Entities.
+	order map[*state.Entity]int
+	added int
 	vision
 }
 
@@ -36,6 +42,7 @@ func Open(c *campaign.Campaign, board *state.Board) *Level {
 	l := &Level{
 		Board: board, Def: c.Boards.Get(board.ID), campaign: c,
 		opaque: make([]bool, cells), standing: make([]*state.Entity, cells), lying: make([]uint16, cells),
+		blocks: make([]block, blocksAlong(board.Width)*blocksAlong(board.Height)), order: make(map[*state.Entity]int, len(board.Entities)),
 	}
 	for _, id := range board.Tiles {
 		l.tiles = append(l.tiles, c.Tiles.Get(id))

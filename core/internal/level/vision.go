@@ -19,7 +19,8 @@ type vision struct {
 	// lined lists the cells flagged inLine, and before those flagged wasInSight.
 	lined, before []int
 	from          grid.Point
-	radius        int
+	// reach is the farthest that any cell in lined can be.
+	radius, reach int
 	looked        bool
 	light         []uint8
 	staleLight    bool
@@ -38,12 +39,12 @@ func (l *Level) Look(from grid.Point, radius int) {
 	}
 	l.forget(from != l.from)
 	l.from, l.radius, l.looked = from, radius, true
-	reach := max(radius, l.keenest, 1)
+	l.reach = max(radius, l.keenest, 1)
 	if l.light != nil {
-		reach = max(reach, farSight)
+		l.reach = max(l.reach, farSight)
 	}
 	near := max(radius*radius+radius, 2)
-	grid.Sight(l.Size(), l.opaque, from, reach, func(index int) {
+	grid.Sight(l.Size(), l.opaque, from, l.reach, func(index int) {
 		if l.flags[index]&inLine != 0 {
 			return
 		}

@@ -18,7 +18,7 @@ import (
 // Planner finds routes over a grid.
 type Planner struct {
 	search grid.Search
-	// shunned marks cells to walk round where possible, and lures those worth a visit.
+	// shunned marks the cells that creatures make worth walking round, and lures those that they make worth a visit.
 	shunned, lures map[int]bool
 	// unseen is the cell that Explore made for, or -1 if it made for a thing.
 	unseen int
@@ -32,7 +32,7 @@ func (p *Planner) survey(g *rules.Game, quarry *state.Entity) {
 	clear(p.shunned)
 	clear(p.lures)
 	l := g.Level()
-	for _, e := range l.Entities {
+	for _, e := range l.Creatures() {
 		// This must not depend on what is in sight, or a walk could swing between two routes.
 		if e.Seen && g.Fights.Creatures.LiesInWait(e) && e != quarry {
 			p.shunAround(l, e.Pos)
@@ -41,18 +41,19 @@ func (p *Planner) survey(g *rules.Game, quarry *state.Entity) {
 			continue
 		}
 		index := l.Index(e.Pos)
-		switch {
-		case l.TileAt(index).Solid:
-		case e.Kind == view.KindItem && g.Things.Wants(e), e.Kind == view.KindEvent && !e.Visited:
+		if p.shunned[index] = true; !l.TileAt(index).Solid && !e.Hostile && !e.Visited && g.Creature(e).Talk != nil {
 			p.lures[index] = true
-		case e.Kind == view.KindCreature && !e.Hostile && !e.Visited && g.Creature(e).Talk != nil:
-			p.lures[index] = true
-		}
-		if e.Kind == view.KindEvent || e.Creature != nil {
-			p.shunned[index] = true
 		}
 	}
 }
+
+// knownLying reports whether the party knows of a thing of some sort that lies on a cell.
+func knownLying(g *rules.Game, index int, sort func(*state.Entity) bool) bool {
+	l := g.Level()
+	return l.Strewn(index) && slices.ContainsFunc(l.Lying(l.Size().At(index)), func(e *state.Entity) bool { return g.Sight.Knows(e) && sort(e) })
+}
+
+func isEvent(e *state.Entity) bool { return e.Kind == view.KindEvent }
 
 func (p *Planner) shunAround(l *level.Level, centre grid.Point) {
 	const berth = fight.AmbushRange
@@ -77,7 +78,7 @@ func (p *Planner) route(g *rules.Game, goal func(index int) bool) []grid.Directi
 			if e := l.Standing(index); e != nil && g.Sight.Sees(e) && (choosy || l.Body(e).Width > 1) {
 				return false
 			}
-			return !choosy || !tile.Avoid && !p.shunned[index]
+			return !choosy || !tile.Avoid && !p.shunned[index] && !knownLying(g, index, isEvent)
 		}, goal)
 		if found >= 0 {
 			return p.search.Path(found)
@@ -89,11 +90,14 @@ func (p *Planner) route(g *rules.Game, goal func(index int) bool) []grid.Directi
 // Explore is the way to the nearest unseen cell or unvisited thing, or nil.
 func (p *Planner) Explore(g *rules.Game) []grid.Direction {
 	p.survey(g, nil)
+	wanted := func(e *state.Entity) bool {
+		return e.Kind == view.KindItem && g.Things.Wants(e) || isEvent(e) && !e.Visited
+	}
 	return p.route(g, func(index int) bool {
 		if p.unseen = -1; g.Sight.Known(index) == nil {
 			p.unseen = index
 		}
-		return p.unseen >= 0 || p.lures[index]
+		return p.unseen >= 0 || p.lures[index] || knownLying(g, index, wanted) && !g.Level().TileAt(index).Solid
 	})
 }
 

@@ -18,8 +18,8 @@ func (t *Travel) Observe() {
 	}
 	w.Sight.Look()
 	var fresh []*state.Entity
-	for _, e := range l.Unseen() {
-		if l.Sees(e) && w.Sight.Sees(e) {
+	for _, e := range l.NewInSight() {
+		if w.Sight.Sees(e) {
 			e.Seen, fresh = true, append(fresh, e)
 		}
 	}
