@@ -79,7 +79,10 @@ type Turn struct {
 	// Campaign is the id of the campaign in play, or empty on the title screen.
 	Campaign string `json:"campaign"`
 	// Title heads the screen: the name of the board, event or menu.
+	// It is empty in a scene that has no heading.
 	Title string `json:"title"`
+	// TitleAt is how many entries of Text come before the Title: the reply to a choice in the last scene.
+	TitleAt int `json:"title_at,omitempty"`
 	// Text is what just happened, a paragraph or a line each, without newlines
 	// or control characters. Tones has one entry for each.
 	Text  []string `json:"text"`

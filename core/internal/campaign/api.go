@@ -20,6 +20,7 @@ const (
 	StoredMetatable Change = iota
 	StoredTwice
 	ListAsTarget
+	BrokenText
 )
 
 // Changes is the one table of what `api` changes: defaults, and warnings that become errors.
@@ -30,6 +31,7 @@ var Changes = [...]struct {
 	StoredMetatable: {2, "storing a table that has a metatable", "a warning; the metatable is dropped", "an error"},
 	StoredTwice:     {2, "storing one table in two places", "a warning; each place gets a copy", "an error"},
 	ListAsTarget:    {2, "a list as one target of a puzzle that is no bag", `a warning; it reads as "a, b and c"`, "an error"},
+	BrokenText:      {2, "a mistake in a text's `if`, `sequence`, `cycle`, `shuffle` or `once`", "a warning; it is shown as it stands", "an error of `gloam check`"},
 }
 
 // Has reports whether the campaign is written for an API with the change.

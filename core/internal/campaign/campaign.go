@@ -84,6 +84,8 @@ type Settings struct {
 	Fog        bool              `lua:"fog" doc:"false shows the whole board."`
 	Map        bool              `lua:"map" doc:"false switches the map off."`
 	View       bool              `lua:"view" doc:"false switches the first-person picture off."`
+	Heading    bool              `lua:"heading" doc:"false shows no heading over events and endings, but for those that ask for one."`
+	Fame       bool              `lua:"fame" doc:"false leaves out the score, the Hall of Fame and the legacy, and an ending is the last word."`
 	Keys       bool              `lua:"keys" doc:"true starts in key mode on a terminal."`
 	KeyHelp    string            `lua:"key_help" doc:"A one-line reminder of the keys, in place of the standard one."`
 	Bindings   map[string]string `lua:"bindings" doc:"Commands for keys in key mode, over the standard ones: { w = \"forward\" }. An empty command unbinds the key."`

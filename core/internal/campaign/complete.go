@@ -17,6 +17,9 @@ func (c *Campaign) Complete() {
 	maps.Copy(glyphs, c.Glyphs)
 	c.Glyphs = glyphs
 	c.Title = cmp.Or(c.Title, c.Name)
+	if !c.Fame {
+		c.Without = append(c.Without, "fame", "legacy")
+	}
 	for _, tile := range c.Tiles.All() {
 		c.completeTile(tile)
 	}

@@ -16,6 +16,8 @@ type Event struct {
 	Forced bool       `lua:"forced" doc:"On a tile, it cannot be stepped out of by cancel."`
 	Hidden bool       `lua:"hidden" doc:"On a tile, it doesn't show until it is stepped on."`
 	Vars   state.Vars `lua:"vars" doc:"The variables that each placed copy starts with."`
+
+	Heading *bool `lua:"heading" doc:"false shows no heading over it. By default as the campaign says."`
 }
 
 // Card is an event's id, and the decks that it is in.
@@ -50,6 +52,7 @@ type Scene struct {
 	Choices  []*Choice `lua:"choice" doc:"Its choices, each declared inside it."`
 	Ask      Text      `lua:"ask" doc:"Asks for free text, with this as the question."`
 	Answered *Outcome  `lua:"answered" doc:"What follows the answer, which is c.text."`
+	Gather   string    `lua:"gather" ref:"step" doc:"Where play goes on after a choice or an answer that has no exit and does not stay. An event's also holds for its steps, up to the one that it names."`
 	Picture  string    `lua:"picture" ref:"sprite" doc:"A picture to show with it."`
 	Paused   bool      `lua:"paused" doc:"The play clock stops while it is open."`
 }
@@ -69,9 +72,12 @@ type Choice struct {
 	Risky   bool   `lua:"risky" doc:"Marks it as plainly dangerous."`
 	Default bool   `lua:"default" doc:"A blank line picks it."`
 
+	Once     bool `lua:"once" doc:"It is offered until it has been picked. With each, that holds for every value by itself."`
+	Fallback bool `lua:"fallback" doc:"It is never offered, but taken when no other choice can be. It needs no label, so a lone text is what happens."`
+
 	Check   *Check   `lua:"check" doc:"A check, for which the player picks a member and a skill."`
 	Success *Outcome `lua:"success" doc:"When the check reaches its dc."`
-	Partial *Outcome `lua:"partial" doc:"When it is up to 4 below."`
+	Partial *Outcome `lua:"partial" doc:"When it is up to 4 below. Without this, that fails too."`
 	Fail    *Outcome `lua:"fail" doc:"When it is lower still."`
 }
 
@@ -98,6 +104,7 @@ type Ending struct {
 	Win      bool   `lua:"win" doc:"It counts as a win."`
 	Continue bool   `lua:"continue" doc:"The run is paid once, and still takes commands."`
 	Picture  string `lua:"picture" ref:"sprite" doc:"A picture for the last screen."`
+	Heading  *bool  `lua:"heading" doc:"false shows no heading over it. By default as the campaign says."`
 }
 
 // Verb is a command. Its outcome happens unless a thing that it names answers.

@@ -54,7 +54,7 @@ func SetDefaults(fresh any) {
 	switch def := fresh.(type) {
 	case *Settings:
 		def.API, def.Party, def.Sight, def.Rank = FirstAPI, FullParty, 8, "high"
-		def.Fog, def.Map, def.View = true, true, true
+		def.Fog, def.Map, def.View, def.Heading, def.Fame = true, true, true, true, true
 		def.WipedOut, def.Retired = "wiped_out", "retired"
 		def.Recruiting = Recruiting{Points: 10, Roster: 6}
 	case *Board:

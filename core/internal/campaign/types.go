@@ -44,6 +44,8 @@ type Template struct {
 	Pos
 	Text string
 	From string
+	// Field is the one that holds it. That of a condition written as text is "when".
+	Field string
 }
 
 // Def is what every declaration has.
@@ -69,12 +71,16 @@ type Func struct {
 	Sets string
 	// Lists is true of a choice's each, whose values come back to Lua as copies.
 	Lists bool
+	// Written, in place of Code, is a condition written as text, and Event the one whose steps it may name.
+	Written, Event string
 }
 
 // Text is a string with placeholders, or a function that returns one.
 type Text struct {
 	Plain string
 	Func  *Func
+	// Place tells apart texts that may vary, so that each keeps its own count: "event hub/ask#2".
+	Place string
 }
 
 // Empty reports whether no text was given.

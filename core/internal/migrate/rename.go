@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/folk"
@@ -101,6 +102,7 @@ func (r *renamer) state(st *state.State) {
 	for path, times := range maps.Clone(st.Tried) {
 		st.Tried[r.outcome(path)] = times
 	}
+	st.Seen = r.visits(st.Seen)
 	state.Walk(st.Inventory, true, r.entity)
 	if setup := st.Setup; setup != nil {
 		r.id("race", &c.Races, &setup.Race)
@@ -243,6 +245,19 @@ func (r *renamer) outcome(path string) string {
 		return now
 	}
 	return path
+}
+
+// visits follows renames in the paths of what has been seen.
+func (r *renamer) visits(old map[string]int) map[string]int {
+	if len(old) == 0 || len(r.c.FormerPaths) == 0 {
+		return old
+	}
+	renamed := make(map[string]int, len(old))
+	for key, visits := range old {
+		path, _, _ := strings.Cut(key, "#")
+		renamed[r.outcome(path)+key[len(path):]] += visits
+	}
+	return renamed
 }
 
 // step follows renames of an event and its step, and reports whether it still exists.

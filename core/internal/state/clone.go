@@ -16,7 +16,7 @@ func (s *State) Clone() *State {
 	for id, board := range c.Boards {
 		c.Boards[id] = board.clone()
 	}
-	c.Builds, c.Opened = maps.Clone(s.Builds), maps.Clone(s.Opened)
+	c.Builds, c.Opened, c.Seen = maps.Clone(s.Builds), maps.Clone(s.Opened), maps.Clone(s.Seen)
 	c.Tried, c.Fought, c.Records = maps.Clone(s.Tried), maps.Clone(s.Fought), maps.Clone(s.Records)
 	if c.Setup = shallow(s.Setup); c.Setup != nil {
 		c.Setup.Roster = cloneAll(s.Setup.Roster, (*Member).clone)

@@ -14,10 +14,12 @@ var gap = Vars{"": json.Number("1e999")}
 const gapText = `{"":1e999}`
 
 // Digest is equal for equal states, across processes. It leaves out the play
-// clock, the mark of rewinding and the fallback state.
+// clock, the mark of rewinding and the fallback state. It also leaves out the visits,
+// which every run counts and which the hashes of format 1 do not cover.
 func (s *State) Digest() string {
 	timeless := *s
 	timeless.Elapsed, timeless.TickAt, timeless.Rewound, timeless.Before = 0, 0, false, nil
+	timeless.Seen = nil
 	// Package json would read all that MarshalJSON gives it again, which costs far more
 	// than hashing. So the run's own variables are left as gaps, and hashed in their place.
 	var cut []Vars

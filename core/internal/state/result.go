@@ -21,6 +21,8 @@ type Result struct {
 	Sighted []*Entity
 	// Entered is true if play now waits at a step that this action entered.
 	Entered bool
+	// Reply is how many of the events answer the player's choice, ahead of a new scene's heading.
+	Reply int
 	// Proceeds is true if a thing's answer has left the verb to do what it usually does.
 	Proceeds bool
 	// Keep holds legacy variables to store at once, without waiting for the end.

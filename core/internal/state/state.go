@@ -75,6 +75,9 @@ type State struct {
 	Fights []Fight `json:"fights,omitempty"`
 	// Opened counts how often each event has begun.
 	Opened map[string]int `json:"opened,omitempty"`
+	// Seen counts the visits to events, steps and choices, by their paths. After a "#"
+	// comes a value of a multiplied choice, or a part of a text that varies.
+	Seen map[string]int `json:"seen,omitempty"`
 	// Tried counts how often each check was rolled, by its choice's path.
 	Tried map[string]int `json:"tried,omitempty"`
 	// Fought counts the blows taken from each kind of creature.
