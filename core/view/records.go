@@ -22,6 +22,10 @@ type Option struct {
 	Min     int      `json:"min,omitempty"`
 	Max     int      `json:"max,omitempty"`
 	Default string   `json:"default,omitempty"`
+	// Names has the words for each of Values, and Disabled the reason why the player cannot set it yet.
+	// Only a Session fills these.
+	Names    []string `json:"names,omitempty"`
+	Disabled string   `json:"disabled,omitempty"`
 }
 
 // Save is a run that can be taken up.

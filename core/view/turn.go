@@ -111,6 +111,9 @@ type Turn struct {
 	Board string `json:"board"`
 	// Room is true on a board without a grid, as in a classic text adventure.
 	Room bool `json:"room,omitempty"`
+	// Description is what `look` would say of that room. See Detail.
+	Description      []string `json:"description,omitempty"`
+	DescriptionTones []Tone   `json:"description_tones,omitempty"`
 	// Pos is nil without a party or a board.
 	Pos *Pos `json:"pos"`
 	// Map is the whole board as the party knows it. See Detail.
@@ -147,6 +150,9 @@ type Turn struct {
 	Marks []string `json:"marks,omitempty"`
 	// Hash digests the run's state, the play clock aside. See Detail.
 	Hash string `json:"hash"`
+
+	// Buttons are the commands of the campaign in play. See Detail.
+	Buttons []Button `json:"buttons,omitempty"`
 
 	Show  Show   `json:"show"`
 	Clock *Clock `json:"clock,omitempty"`
@@ -190,4 +196,8 @@ type Detail struct {
 	ChartWidth, ChartHeight int
 	// Names asks for the Turn's Names.
 	Names bool
+	// Buttons asks for the Turn's Buttons. Tab moves between those, so the list of keys leaves it out.
+	Buttons bool
+	// Description asks for the Turn's Description.
+	Description bool
 }

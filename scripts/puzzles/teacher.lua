@@ -12,12 +12,12 @@ option "level" { "The level of its ladder.", min = 1, max = 3, loose = true }
 option "sublevel" { "The sublevel of that level.", min = 1, max = 4, loose = true }
 
 local PARAMETERS = { "count", "top", "negatives", "capitals", "shift", "size" }
-option "count" { "A custom round: how many numbers, letters, steps or things.", min = 1, max = 20, loose = true }
-option "top" { "A custom round: the largest number.", min = 3, max = 999, loose = true }
+option "count" { "A custom round: how many numbers, letters, steps or things.", name = "how many", min = 1, max = 20, loose = true }
+option "top" { "A custom round: the largest number.", name = "largest number", min = 3, max = 999, loose = true }
 option "negatives" { "A custom round: the percentage of numbers below zero.", min = 0, max = 100, loose = true }
 option "capitals" { "A custom round: the percentage of capital letters.", min = 0, max = 100, loose = true }
-option "shift" { "A custom round of cipher: the longest shift.", min = 1, max = 25, loose = true }
-option "size" { "A custom round of shape: the squares in a shape.", min = 4, max = 10, loose = true }
+option "shift" { "A custom round of ciphers: the longest shift.", name = "longest shift", min = 1, max = 25, loose = true }
+option "size" { "A custom round of shapes: the squares in a shape.", name = "squares", min = 4, max = 10, loose = true }
 
 ---Without --set puzzle: the first that takes every given parameter, and has sublevels left to clear if any does.
 ---@param g Game

@@ -56,6 +56,12 @@ verb "computer" {
   end,
 }
 
+verb "new" {
+  name = "race again", words = { "new", "restart", "new run", "new game", "race again" }, keys = "N", turns = 0,
+  help = "Races again, in the same maze and against the same opponent.",
+  run = function(g) g:new_run({ maze = g.options.maze, opponent = g.options.opponent }, true) end,
+}
+
 verb "mazes" {
   words = { "mazes", "maze" }, keys = "m", turns = 0,
   help = "Lists the mazes.",

@@ -137,16 +137,21 @@ func (r *Renderer) paintFigures(turn *view.Turn) {
 	for i := range r.figures {
 		f := &r.figures[i]
 		sprite := r.spriteOf(f)
-		token := widest(sprite.Pixels)+widest(sprite.Art) == 0
+		drawing := widest(sprite.Pixels)+widest(sprite.Art) > 0
+		// What was drawn for a terminal reads better there than an image does.
+		image := (!r.Coarse || !drawing) && r.loadPNG(sprite.PNG)
+		token := !drawing && !image
 		if token {
 			standIn := tokenOf(f.kind)
 			sprite.Pixels, sprite.Palette = standIn.Pixels, standIn.Palette
 		}
-		r.bitmap.Load(&sprite, f.color)
+		if !image {
+			r.bitmap.Load(&sprite, f.color)
+		}
 		if len(r.bitmap.Pixels) == 0 {
 			continue
 		}
-		if f.large() && len(sprite.Pixels) == 0 && r.bitmap.Width < r.bitmap.Height {
+		if f.large() && !image && len(sprite.Pixels) == 0 && r.bitmap.Width < r.bitmap.Height {
 			// A large creature's art is its shape on the map, where a character is as wide as it is tall.
 			r.bitmap.widen()
 		}

@@ -37,6 +37,8 @@ type Renderer struct {
 	underfoot patch
 	figures   []figure
 	bitmap    Bitmap
+	// images are the PNG files that have been decoded, by their first bytes in memory.
+	images map[*byte]Bitmap
 
 	picture Picture
 	drawing Drawing

@@ -19,9 +19,9 @@ func KeyLine(c *campaign.Campaign, words *phrase.Catalogue) string {
 }
 
 // Keys lists the keys that the campaign has a use for, in two columns.
-func (b *Book) Keys() (page tell.Events) {
+func (b *Book) Keys(withTab bool) (page tell.Events) {
 	var order []string
-	keysOf, taken := map[string][]string{}, map[string]bool{}
+	keysOf, taken := map[string][]string{}, map[string]bool{"tab": !withTab}
 	add := func(meaning string, keys ...string) {
 		for _, key := range keys {
 			if !taken[key] && meaning != "" {

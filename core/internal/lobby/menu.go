@@ -38,6 +38,9 @@ func (m *Menu) Choices() []view.Choice {
 	return choices
 }
 
+// Leavable reports whether `cancel` steps out of it.
+func (m *Menu) Leavable() bool { return m.leavable }
+
 // Pick does what one of the choices stands for.
 func (m *Menu) Pick(index int) error { return m.entries[index].do() }
 

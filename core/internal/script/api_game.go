@@ -113,8 +113,8 @@ func storyMethods() []*Member {
 		exit("pose", "puzzle", "puzzle: string|Pose", "Exit: poses a puzzle."),
 		exit("travel", "travel", "board: string", "Exit: the party goes to a board."),
 		exit("finish", "ending", "ending: string", "Exit: the run ends."),
-		command("new_run", "options?: table<string, any>",
-			"Begins the next run once this action is over, as --quick would, with these options or else this run's. An unfinished run is shelved.", func(c call) {
+		command("new_run", "options?: table<string, any>, same_map?: boolean",
+			"Begins the next run once this action is over, as --quick would, with these options or else this run's. Other options drop a map of the player's own, unless same_map. An unfinished run is shelved.", func(c call) {
 				var options state.Vars
 				if c.has(1) {
 					d := &decoder{runtime: c.r}
@@ -123,6 +123,7 @@ func storyMethods() []*Member {
 					}
 				}
 				c.g.Story.Endings.NewRun(options)
+				c.g.Result.SameMap = c.has(2) && lua.LVAsBool(c.arg(2))
 			}),
 		command("record", "name: string, value: integer", "Keeps a figure for one of campaign.records, if it is the run's best.",
 			func(c call) { c.g.Story.Endings.Record(c.text(1), c.int(2)) }),

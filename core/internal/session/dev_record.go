@@ -51,7 +51,7 @@ func (s *author) keepInput(input view.Input) func() {
 		switch {
 		case inMenu || s.inMenu() || len(lines) < before || len(lines) > before+1:
 			r.quiet = nil
-		case aside || input.Line == frontEndTick || text.Clean(input.Line) != input.Line:
+		case aside || input.Choice+input.Command != "" || input.Line == frontEndTick || text.Clean(input.Line) != input.Line:
 			// These would not play the same in a test. If they acted, their actions stand for them.
 		case len(lines) > before:
 			if r.typed == nil {

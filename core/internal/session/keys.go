@@ -34,7 +34,7 @@ func (s *keyboard) press(key string) {
 	}
 	switch line := s.boundLine(key); {
 	case key == "?":
-		s.reply.showPage(s.commands.book().Keys())
+		s.reply.showPage(s.commands.book().Keys(!s.config.Detail.Buttons))
 	case key == "enter" && (len(choices) > 0 || s.typing()):
 		s.reader.read("")
 	case line != "" && (len(choices) > 0 || s.typing()) && !s.understands(line):

@@ -191,9 +191,12 @@ func (s *sitting) carryOut(result state.Result) {
 	// The campaign has chosen what comes next, so its menus are skipped.
 	quick, start := s.config.Start.Quick, s.state().Start
 	s.config.Start.Quick, s.reply.halted = true, true
-	if result.NewOptions != nil {
+	if result.NewOptions != nil && !result.SameMap {
 		s.beginWith(result.NewOptions)
 	} else {
+		if result.NewOptions != nil {
+			start.Options = result.NewOptions
+		}
 		s.config.Start.Options, s.config.Start.Map = start.Options, start.Map
 		s.report(s.begin())
 	}

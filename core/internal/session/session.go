@@ -2,7 +2,7 @@
 // actions on a run, and answers each with a view. Each part uses only those after it:
 //
 //	keyboard   a key to a line or a choice                  keys.go
-//	reader     a line to answers, choices and commands      read.go, answer.go
+//	reader     a line to answers, choices and commands      read.go, answer.go, buttons.go
 //	chooser    some words to one of a question's choices    choose.go
 //	commands   which commands work now, and doing one       commands.go, grammar.go, perform.go
 //	sitting    the run in play, and the reply to the line   sitting.go, runs.go, reply.go
@@ -21,7 +21,6 @@ import (
 	"gloam/core/internal/library"
 	"gloam/core/internal/lobby"
 	"gloam/core/internal/phrase"
-	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
@@ -112,7 +111,7 @@ func (s *Session) SetDetail(detail view.Detail) {
 func (s *Session) View() view.Turn {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	return s.sitting.view()
+	return s.view()
 }
 
 // Do plays a line or a key.
@@ -132,6 +131,12 @@ func (s *Session) take(input view.Input) {
 	switch {
 	case input.Key != "":
 		s.keyboard.press(input.Key)
+	case input.Choice != "":
+		s.keyboard.digits = ""
+		s.reader.pickByID(input.Choice)
+	case input.Command != "":
+		s.keyboard.digits = ""
+		s.reader.pressButton(input)
 	case line == frontEndTick && input.Elapsed > 0:
 		s.sitting.tick(0)
 	case len(line) > maxLine:
@@ -166,7 +171,7 @@ func (s *Session) answer(do func()) view.Turn {
 		s.sitting.survive(do)
 		s.sitting.endLine()
 	}
-	return s.sitting.view()
+	return s.view()
 }
 
 // Complete lists the lines that a line could be the start of.
@@ -183,7 +188,7 @@ func (s *Session) Options() []view.Option {
 	if s.sitting.c == nil {
 		return nil
 	}
-	return present.Options(s.sitting.c)
+	return s.sitting.formOptions()
 }
 
 // Sprite returns a picture by an id from a view.

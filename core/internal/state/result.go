@@ -30,6 +30,8 @@ type Result struct {
 	// NewRun asks for the next run to begin, with NewOptions if they are not nil.
 	NewRun     bool
 	NewOptions map[string]string
+	// SameMap keeps the player's own map, which NewOptions would drop.
+	SameMap bool
 }
 
 // Failure is an action that did not happen.
