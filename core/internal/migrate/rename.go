@@ -149,14 +149,7 @@ func (r *renamer) value(value state.Value) state.Value {
 		r.id("board", &r.c.Boards, &id)
 		return state.BoardHandle(id)
 	case *state.Table:
-		table := &state.Table{List: slices.Clone(value.List), Pairs: slices.Clone(value.Pairs)}
-		for i, item := range table.List {
-			table.List[i] = r.value(item)
-		}
-		for i, pair := range table.Pairs {
-			table.Pairs[i].Value = r.value(pair.Value)
-		}
-		return table
+		return value.Map(r.value)
 	}
 	return value
 }

@@ -113,7 +113,7 @@ func (s source) Length() int {
 	if s.IsSparse() {
 		return -1
 	}
-	return len(s.List)
+	return s.Listed()
 }
 
 func (s source) Get(key lua.LValue) lua.LValue   { return s.r.lend(s.At(plain(key))) }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -76,19 +77,34 @@ var touches = [][2]string{
 	{"read", `g:say(g.vars.names.k7 .. #g.vars.list .. g.vars.nested.records[7].id .. next(g.vars.names) .. g:pick(g.vars.list))`},
 	{"append", `local list = g.vars.list list[#list + 1] = 1 g.vars.list = list table.insert(g.vars.nested.records, { id = 0 }) g:say("Kept.")`},
 	{"write", `g.vars.names.k7 = g.vars.names.k7 + 1`},
+	{"add", `g.vars.n = g.vars.n + 1 g.vars.names["a" .. g.vars.n], g.vars.names["a" .. g.vars.n - 9] = true, nil`},
+	{"replace", `g.vars.list[7] = g.vars.list[7] + 1 g.vars.nested.records[7].id = g.vars.list[7]`},
 }
 
 func TestATurnAllocatesForWhatItTouches(t *testing.T) {
 	for _, touch := range touches {
-		allocations := func(entries int) float64 {
+		allocated := func(entries int) uint64 {
 			g := playtest.Start(t, hoard(entries, `verb "try" { run = function(g) `+touch[1]+` end }`))
 			g.SetDetail(view.Detail{})
-			g.Play(stocking...)
-			return testing.AllocsPerRun(20, func() { g.Play("try") })
+			g.Play(stocking...).Play("try")
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			g.Play("try", "try", "try", "try")
+			runtime.ReadMemStats(&after)
+			return (after.TotalAlloc - before.TotalAlloc) / 4
 		}
-		if small, large := allocations(500), allocations(5000); large > small+20 {
-			t.Errorf("%s: %v allocations for 500 entries, and %v for 5,000", touch[0], small, large)
+		if small, large := allocated(500), allocated(5000); large > 2*small {
+			t.Errorf("%s: %v bytes for 500 entries, and %v for 5,000", touch[0], small, large)
 		}
+	}
+}
+
+func TestAPatchedTableIsReadWhole(t *testing.T) {
+	g := playtest.Saved(t, hoard(500, `verb "tell" { "{list}" }
+verb "ask" { go = "pick" } event "pick" { "Which?", choice "n" { "Number {each}", each = function(g) return g.vars.list end } }`))
+	g.Play(stocking...).Play("tell").Says("1, 2, 3", "499 and 500")
+	if choices := g.Play("ask").Turn.Choices; len(choices) < 500 {
+		t.Errorf("there are %d choices", len(choices))
 	}
 }
 

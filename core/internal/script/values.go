@@ -42,10 +42,11 @@ func step(key lua.LValue) string {
 	return "[" + describe(key) + "]"
 }
 
-// fromLua copies a Lua value into plain data. The name is for errors.
+// fromLua copies a Lua value into plain, flat data. The name is for errors.
 func (r *Runtime) fromLua(value lua.LValue, name string) (state.Value, error) {
-	data, err := r.copyOver(nil, value)
-	if err != nil {
+	c := copier{r: r, allowance: maxCopiedEntries - r.copied, flat: true}
+	data, err := c.copy(value)
+	if r.copied += c.cost(); err != nil {
 		return nil, err.within(name)
 	}
 	return data, nil
@@ -78,6 +79,8 @@ type copier struct {
 	// entries and bytes measure the copy, with the parts that it shares.
 	entries, bytes            int
 	work, replaced, allowance int
+	// flat is for a copy that the rules will read, and not only store.
+	flat bool
 }
 
 func (c *copier) cost() int { return max(c.work, c.entries-c.replaced) }
@@ -152,14 +155,12 @@ func (c *copier) copyTable(original *lua.LTable) (state.Value, *storeError) {
 
 // copyChanges patches the table that was lent, and so shares all that Lua has not touched.
 func (c *copier) copyChanges(lazy *sandbox.Lazy) (state.Value, *storeError) {
-	// copiesPerEntry is how many entries are copied in a block for the price of storing one.
-	const copiesPerEntry = 8
+	// A patch copies some entries beside those that it changes, several for the price of storing one.
+	const mostCopied, copiesPerEntry = 128, 8
 	table, entries, bytes := lazy.Source().(source).Table, c.entries, c.bytes
 	var changes []state.Pair
-	appends := true
 	err := c.copyEntries(lazy.Changes, func(key, value state.Value) {
 		if !state.Identical(table.At(key), value) {
-			appends = appends && value != nil && key == float64(len(table.List)+len(changes)+1)
 			changes = append(changes, state.Pair{Key: key, Value: value})
 		}
 	})
@@ -167,20 +168,16 @@ func (c *copier) copyChanges(lazy *sandbox.Lazy) (state.Value, *storeError) {
 		return nil, err
 	}
 	if len(changes) > 0 {
-		// Whether a list has room to grow depends on how the run was resumed, so only
-		// one that this very action has appended to is known to need no copying.
-		if appends = appends && !table.IsSparse(); !appends || !c.r.appended[table] {
-			c.work += table.Count() / copiesPerEntry
-		}
-		delete(c.r.appended, table)
-		if table = table.Patch(changes); appends {
-			c.r.appended[table] = true
-		}
+		c.work += min(table.Count(), mostCopied) / copiesPerEntry
+		table = table.Patch(changes)
 		lazy.Rebase(source{c.r, table})
 	}
 	size := state.SizeOf(table)
 	c.entries, c.bytes = entries+size.Entries, bytes+size.Bytes
-	return table, c.check(size.Depth - 1)
+	if err := c.check(size.Depth - 1); err != nil || !c.flat {
+		return table, err
+	}
+	return state.Flatten(table), nil
 }
 
 func (c *copier) copyEntries(each func(visit func(key, value lua.LValue)), keep func(key, value state.Value)) (failed *storeError) {
@@ -256,12 +253,13 @@ func (r *Runtime) toLua(value any) lua.LValue {
 
 func (r *Runtime) tableToLua(data *state.Table) *lua.LTable {
 	r.vm.ChargeTable(data.Count())
-	table := r.vm.L.CreateTable(len(data.List), len(data.Pairs))
+	table := r.vm.L.CreateTable(data.Listed(), data.Count()-data.Listed())
 	fill(table, data, r.toLua)
 	return table
 }
 
 func fill(table *lua.LTable, data *state.Table, convert func(any) lua.LValue) {
+	data = data.Flat()
 	for i, item := range data.List {
 		table.RawSetInt(i+1, convert(item))
 	}

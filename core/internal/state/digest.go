@@ -14,11 +14,11 @@ var gap = Vars{"": json.Number("1e999")}
 const gapText = `{"":1e999}`
 
 // Digest is equal for equal states, across processes. It leaves out the play
-// clock, the mark of rewinding and the fallback state. It also leaves out the visits,
+// clock, the marks of rewinding and of timing, and the fallback state. It also leaves out the visits,
 // which every run counts and which the hashes of format 1 do not cover.
 func (s *State) Digest() string {
 	timeless := *s
-	timeless.Elapsed, timeless.TickAt, timeless.Rewound, timeless.Before = 0, 0, false, nil
+	timeless.Elapsed, timeless.TickAt, timeless.Rewound, timeless.Untimed, timeless.Before = 0, 0, false, false, nil
 	timeless.Seen = nil
 	// Package json would read all that MarshalJSON gives it again, which costs far more
 	// than hashing. So the run's own variables are left as gaps, and hashed in their place.
@@ -112,7 +112,7 @@ func (m mixer) value(value Value) mixer {
 	case Handle:
 		return m.add(int(value))
 	case *Table:
-		return m.add(len(value.List), len(value.Pairs))
+		return m.add(value.Listed(), value.Count()-value.Listed())
 	}
 	return m
 }

@@ -91,6 +91,8 @@ type State struct {
 	Dev    bool `json:"dev,omitempty"`
 	// Rewound is true from the first action after an undo, or after loading an earlier point.
 	Rewound bool `json:"rewound,omitempty"`
+	// Untimed is true from the first action whose time no real clock measured.
+	Untimed bool `json:"untimed,omitempty"`
 	// Rigged holds results that a test forces on the next checks.
 	Rigged []string `json:"rigged,omitempty"`
 	End    *End     `json:"end,omitempty"`
@@ -108,9 +110,9 @@ func (s *State) TickDue(more int64) bool {
 	return s.TickAt != 0 && s.Elapsed+more >= min(s.TickAt, MaxElapsed)
 }
 
-// Timed reports whether the play clock has run. Through a pipe it stands still,
-// and nobody plays a run in under a tenth of a second.
-func (s *State) Timed() bool { return s.Elapsed >= 100 }
+// Timed reports whether a real clock has measured all of play. Older journals do not
+// say, but nobody plays a run in under a tenth of a second.
+func (s *State) Timed() bool { return !s.Untimed && s.Elapsed >= 100 }
 
 // EachMember visits every character of the run: in the party, gone, or on the roster.
 func (s *State) EachMember(visit func(*Member)) {

@@ -2,7 +2,6 @@ package state
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 	"sync/atomic"
 )
@@ -10,10 +9,8 @@ import (
 // notes is what has been worked out about a large table, so that it is worked out once.
 // Nothing in it may change what play does.
 type notes struct {
-	size     Size
-	listRoom *room[Value]
-	pairRoom *room[Pair]
-	encoded  atomic.Pointer[[]byte]
+	size    Size
+	encoded atomic.Pointer[[]byte]
 }
 
 // notedEntries is the size from which a table keeps notes.
@@ -33,12 +30,14 @@ func SizeOf(value Value) (size Size) {
 		if known := value.notes.Load(); known != nil {
 			return known.size
 		}
-		size.Depth = 1
+		if size.Depth = 1; value.tree != nil {
+			size = value.tree.size
+		}
 		for _, item := range value.List {
-			size.add(nil, item, 1)
+			size.add(nil, item)
 		}
 		for _, pair := range value.Pairs {
-			size.add(pair.Key, pair.Value, 1)
+			size.add(pair.Key, pair.Value)
 		}
 		if size.Entries >= notedEntries {
 			value.notes.CompareAndSwap(nil, &notes{size: size})
@@ -47,14 +46,11 @@ func SizeOf(value Value) (size Size) {
 	return size
 }
 
-// add counts an entry in, or with a sign of -1 out. The depth never falls.
-func (s *Size) add(key, value Value, sign int) {
-	if value != nil {
-		inner := SizeOf(value)
-		s.Entries += sign * (1 + inner.Entries)
-		s.Bytes += sign * (SizeOf(key).Bytes + inner.Bytes)
-		s.Depth = max(s.Depth, 1+inner.Depth)
-	}
+func (s *Size) add(key, value Value) {
+	inner := SizeOf(value)
+	s.Entries += 1 + inner.Entries
+	s.Bytes += SizeOf(key).Bytes + inner.Bytes
+	s.Depth = max(s.Depth, 1+inner.Depth)
 }
 
 // CompareKeys is the order of a table's entries: numbers, strings, false, true.
@@ -91,6 +87,15 @@ func search(pairs []Pair, key Value) (place int, found bool) {
 	return slices.BinarySearchFunc(pairs, key, func(pair Pair, key Value) int { return CompareKeys(pair.Key, key) })
 }
 
+// after is the place of the first pair whose key follows one.
+func after(pairs []Pair, key Value) int {
+	place, found := search(pairs, key)
+	if found {
+		place++
+	}
+	return place
+}
+
 // position returns the index in a list of so many items that a key stands for, or -1.
 func position(key Value, items int) int {
 	if number, isNumber := key.(float64); isNumber && number >= 1 && number <= float64(items) && number == float64(int(number)) {
@@ -100,40 +105,56 @@ func position(key Value, items int) int {
 }
 
 // Count is the number of the table's own entries.
-func (t *Table) Count() int { return len(t.List) + len(t.Pairs) }
+func (t *Table) Count() int {
+	if t.tree != nil {
+		return t.tree.count
+	}
+	return len(t.List) + len(t.Pairs)
+}
+
+// Listed is how far its keys run unbroken from 1.
+func (t *Table) Listed() int {
+	if t.tree != nil {
+		return t.tree.listed(0)
+	}
+	return len(t.List)
+}
 
 // At returns the value of a key, or nil.
 func (t *Table) At(key Value) Value {
 	if index := position(key, len(t.List)); index >= 0 {
 		return t.List[index]
 	}
-	if place, found := search(t.Pairs, key); found {
-		return t.Pairs[place].Value
+	pairs := t.Pairs
+	if t.tree != nil {
+		pairs = t.tree.leafOf(key)
+	}
+	if place, found := search(pairs, key); found {
+		return pairs[place].Value
 	}
 	return nil
 }
 
 // After returns the key that follows one: the first for nil, and nil after the last.
 func (t *Table) After(key Value) (next Value) {
+	if t.tree != nil {
+		return t.tree.keyAfter(key)
+	}
 	if number, isNumber := key.(float64); len(t.List) > 0 && (key == nil || isNumber && number < float64(len(t.List))) {
 		next = float64(int(max(number, 0)) + 1)
 	}
-	place, found := search(t.Pairs, key)
-	if found {
-		place++
-	}
-	if place < len(t.Pairs) && (next == nil || CompareKeys(t.Pairs[place].Key, next) < 0) {
+	if place := after(t.Pairs, key); place < len(t.Pairs) && (next == nil || CompareKeys(t.Pairs[place].Key, next) < 0) {
 		return t.Pairs[place].Key
 	}
 	return next
 }
 
-// IsSparse reports whether a number above 0 is a key of the pairs.
+// IsSparse reports whether a number above 0 is a key outside the list.
 func (t *Table) IsSparse() bool {
-	place, found := search(t.Pairs, 0.0)
-	if found {
-		place++
+	if t.tree != nil {
+		return t.tree.positive > t.Listed()
 	}
+	place := after(t.Pairs, 0.0)
 	return place < len(t.Pairs) && rankOf(t.Pairs[place].Key) == rankOf(0.0)
 }
 
@@ -148,22 +169,7 @@ func (t *Table) Add(key, value Value) {
 
 // Twin returns another table with the same contents, which it shares.
 func (t *Table) Twin() *Table {
-	twin := &Table{List: t.List, Pairs: t.Pairs}
+	twin := &Table{List: t.List, Pairs: t.Pairs, tree: t.tree}
 	twin.notes.Store(t.notes.Load())
 	return twin
-}
-
-func (t *Table) values() iter.Seq[Value] {
-	return func(yield func(Value) bool) {
-		for _, item := range t.List {
-			if !yield(item) {
-				return
-			}
-		}
-		for _, pair := range t.Pairs {
-			if !yield(pair.Value) {
-				return
-			}
-		}
-	}
 }

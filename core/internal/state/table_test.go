@@ -29,18 +29,26 @@ func built(entries map[Value]Value) *Table {
 func TestPatchIsLikeBuildingAfresh(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
 	values := []Value{nil, nil, 1.0, "text", false, &Table{}, ListOf([]*Table{{}})}
-	for range 200 {
+	for round := range 64 {
+		// Tables are flat, on the brink of being trees, or trees of up to three levels.
+		scale := []int{30, 30, flatEntries + 10, flatEntries + 10, 200, 200, 200, 1500}[round%8]
 		models := []map[Value]Value{{}}
-		for i := range rng.IntN(30) {
+		for i := range scale - rng.IntN(30) {
 			models[0][float64(i+1)] = 0.0
 		}
 		versions := []*Table{built(models[0])}
 		for step := range 30 {
 			from := max(len(versions)-1-rng.IntN(2), 0)
-			model, changed, end := maps.Clone(models[from]), map[Value]Value{}, float64(len(versions[from].List))
+			model, changed, end := maps.Clone(models[from]), map[Value]Value{}, float64(versions[from].Listed())
 			for range 1 + rng.IntN(3) {
-				keys := []Value{end, end + 1, end + 1, end + 2, end - 1, float64(rng.IntN(40)) / 2, "k" + strconv.Itoa(10+step), "k" + strconv.Itoa(10+rng.IntN(30)), true}
+				keys := []Value{end, end + 1, end + 1, end + 2, end - 1, float64(rng.IntN(2*scale)-2) / 2, "k" + strconv.Itoa(10+step), "k" + strconv.Itoa(10+rng.IntN(30)), true}
 				changed[keys[rng.IntN(len(keys))]] = values[rng.IntN(len(values))]
+			}
+			if rng.IntN(10) == 0 {
+				first, value := rng.IntN(scale), values[rng.IntN(3)]
+				for i := range rng.IntN(scale) {
+					changed[float64(first/2+i)] = value
+				}
 			}
 			var changes []Pair
 			for _, key := range slices.SortedFunc(maps.Keys(changed), CompareKeys) {
@@ -52,6 +60,13 @@ func TestPatchIsLikeBuildingAfresh(t *testing.T) {
 			want := built(models[i])
 			if !Identical(got, want) || SizeOf(got) != SizeOf(want) {
 				t.Fatalf("got %v %v of %v, want %v %v of %v", got.List, got.Pairs, SizeOf(got), want.List, want.Pairs, SizeOf(want))
+			}
+			if got.Listed() != len(want.List) || got.IsSparse() != want.IsSparse() {
+				t.Fatalf("%v %v lists %d, and is sparse: %v", want.List, want.Pairs, got.Listed(), got.IsSparse())
+			}
+			other := versions[max(i-1, 0)]
+			if !Identical(got, want.Patch(nil)) || Equal(got, other) != Equal(want, other.Flat()) {
+				t.Fatalf("%v %v is compared wrongly", want.List, want.Pairs)
 			}
 			walked := map[Value]Value{}
 			for key := got.After(nil); key != nil; key = got.After(key) {
@@ -77,10 +92,10 @@ func documented(value Value) any {
 		return map[string]any{"board": value}
 	case *Table:
 		list, pairs := []any{}, []any{}
-		for _, item := range value.List {
+		for _, item := range value.Flat().List {
 			list = append(list, documented(item))
 		}
-		for _, pair := range value.Pairs {
+		for _, pair := range value.Flat().Pairs {
 			pairs = append(pairs, []any{documented(pair.Key), documented(pair.Value)})
 		}
 		if len(pairs) == 0 {

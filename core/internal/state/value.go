@@ -21,10 +21,13 @@ type Handle int
 type BoardHandle string
 
 // Table is a Lua table: List holds keys 1 to n, and Pairs the rest, in the order of CompareKeys.
+// A large one in a variable may hold them all in a tree instead, so take its Flat before
+// reading those fields. Declarations, and what hooks return or pass, are flat throughout.
 type Table struct {
 	List  []Value
 	Pairs []Pair
 
+	tree  *node
 	notes atomic.Pointer[notes]
 }
 
@@ -55,14 +58,7 @@ func TableOf(fields Vars) *Table {
 }
 
 // Get returns the value of a field, or nil.
-func (t *Table) Get(name string) Value {
-	for _, pair := range t.Pairs {
-		if pair.Key == name {
-			return pair.Value
-		}
-	}
-	return nil
-}
+func (t *Table) Get(name string) Value { return t.At(name) }
 
 // Equal reports whether two values hold the same data.
 func Equal(a, b Value) bool { return equal(a, b, false) }
@@ -77,13 +73,21 @@ func equal(a, b Value, signed bool) bool {
 		return isNumber && left == right && (!signed || math.Signbit(left) == math.Signbit(right))
 	case *Table:
 		right, isTable := b.(*Table)
-		return isTable && len(left.List) == len(right.List) && len(left.Pairs) == len(right.Pairs) &&
-			(sameMemory(left.List, right.List) || slices.EqualFunc(left.List, right.List, func(x, y Value) bool { return equal(x, y, signed) })) &&
-			(sameMemory(left.Pairs, right.Pairs) || slices.EqualFunc(left.Pairs, right.Pairs, func(x, y Pair) bool {
-				return equal(x.Key, y.Key, signed) && equal(x.Value, y.Value, signed)
-			}))
+		return isTable && (left == right || left.Count() == right.Count() && equalTables(left, right, signed))
 	}
 	return a == b
+}
+
+// equalTables is for two tables of one count.
+func equalTables(a, b *Table, signed bool) bool {
+	samePair := func(x, y Pair) bool { return equal(x.Key, y.Key, signed) && equal(x.Value, y.Value, signed) }
+	if a.tree != nil && b.tree != nil {
+		return equalTrees(a.tree, b.tree, samePair)
+	}
+	a, b = a.Flat(), b.Flat()
+	return len(a.List) == len(b.List) &&
+		(sameMemory(a.List, b.List) || slices.EqualFunc(a.List, b.List, func(x, y Value) bool { return equal(x, y, signed) })) &&
+		(sameMemory(a.Pairs, b.Pairs) || slices.EqualFunc(a.Pairs, b.Pairs, samePair))
 }
 
 // sameMemory is for two slices of one length.

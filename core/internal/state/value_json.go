@@ -133,7 +133,7 @@ func (e *encoder) keptTable(t *Table) {
 }
 
 func (e *encoder) table(t *Table) {
-	if len(t.Pairs) == 0 {
+	if t = t.Flat(); len(t.Pairs) == 0 {
 		e.list(t.List)
 		return
 	}

@@ -22,7 +22,7 @@ func Show(value state.Value) string {
 	case state.BoardHandle:
 		return "the board " + string(value)
 	case *state.Table:
-		return showTable(value)
+		return showTable(value.Flat())
 	}
 	return fmt.Sprint(value)
 }

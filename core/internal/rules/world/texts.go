@@ -138,8 +138,8 @@ func (h Hooks) Show(value state.Value) string {
 		if name := value.Get("name"); name != nil {
 			return h.Show(name)
 		}
-		items := make([]string, len(value.List))
-		for i, item := range value.List {
+		items := make([]string, value.Listed())
+		for i, item := range value.Flat().List {
 			items[i] = h.Show(item)
 		}
 		return w.Words(tell.Of("list", items))
