@@ -17,6 +17,9 @@ type Campaign struct {
 	*Settings
 	// Digest changes whenever any file that the campaign loaded does.
 	Digest string
+	// Mods extend it, in this order.
+	Mods    []*Mod
+	Clashes []Clash
 
 	Boards     Registry[*Board]     `kind:"board" doc:"A map to walk on, or a room."`
 	Tiles      Registry[*Tile]      `kind:"tile" doc:"A kind of terrain."`

@@ -12,6 +12,8 @@ type Outcome struct {
 	// Path names the outcome in saves and reports: "event door/open/fail".
 	Path string
 	Pos  Pos
+	// Then holds what amendments have added to it.
+	Then []*Outcome
 	Text Text `lua:"1" doc:"What the player is told."`
 
 	Give    Counts   `lua:"give" ref:"item" doc:"Items for the party. What is too heavy stays on the floor."`

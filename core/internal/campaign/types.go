@@ -52,12 +52,12 @@ type Template struct {
 type Def struct {
 	ID  string
 	Pos Pos
-	// Standard is true for what comes from scripts/std.
-	Standard bool
-	Text     Text   `lua:"1" doc:"Its description."`
-	Name     string `lua:"name" doc:"What the player calls it. By default its id, with spaces for underscores."`
-	Like     string `lua:"like" doc:"Copies another definition of this kind; the other fields override it."`
-	Was      Names  `lua:"was" doc:"Its earlier ids, which keeps saves working after a rename."`
+	// Standard is true for what comes from scripts/std, and Amended for what `amend` has changed.
+	Standard, Amended bool
+	Text              Text   `lua:"1" doc:"Its description."`
+	Name              string `lua:"name" doc:"What the player calls it. By default its id, with spaces for underscores."`
+	Like              string `lua:"like" doc:"Copies another definition of this kind; the other fields override it."`
+	Was               Names  `lua:"was" doc:"Its earlier ids, which keeps saves working after a rename."`
 }
 
 // Base returns the part that every declaration has.
@@ -71,6 +71,9 @@ type Func struct {
 	Sets string
 	// Lists is true of a choice's each, whose values come back to Lua as copies.
 	Lists bool
+	// Earlier is the function that this one amends, which is called first.
+	Earlier *Func
+	Joining Joining
 	// Written, in place of Code, is a condition written as text, and Event the one whose steps it may name.
 	Written, Event string
 }
@@ -103,6 +106,8 @@ func Fixed(n int) Amount { return Amount{Roll: dice.Roll{Bonus: n}} }
 type Counts struct {
 	Entries []Count
 	Func    *Func
+	// More holds the functions that amendments have added to Func.
+	More []*Func
 }
 
 // Count is one entry of Counts.

@@ -26,10 +26,12 @@ func (c *checker) walk(value reflect.Value, at campaign.Pos) {
 		}
 		switch part := value.Interface().(type) {
 		case *campaign.Func:
-			c.hooks[part.Pos] = true
+			for ; part != nil; part = part.Earlier {
+				c.hooks[part.Pos] = true
+			}
 			return
 		case campaign.Definition:
-			if at = part.Base().Pos; part.Base().Standard {
+			if at = part.Base().Pos; part.Base().Standard && !part.Base().Amended {
 				return
 			}
 		case *campaign.Outcome:

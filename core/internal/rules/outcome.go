@@ -21,6 +21,9 @@ func (g *Game) apply(o *campaign.Outcome) {
 		g.Fail("outcomes set each other off more than %d deep", world.MaxDepth)
 	}
 	g.Focus().Blame = blame
+	for _, added := range o.Then {
+		g.apply(added)
+	}
 }
 
 func (g *Game) applyInOrder(o *campaign.Outcome) {

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -17,55 +18,90 @@ type declaration struct {
 	kind, id string
 	table    *lua.LTable
 	pos      campaign.Pos
-	standard bool
-	// used is true for a choice or step that stands inside an event.
-	used bool
+	layer    *layer
+	// replaced is an earlier layer's declaration of the same id, and amendments are this one's own.
+	replaced   *declaration
+	amendments []*declaration
+	// used is true for a choice or step that stands inside an event, and dropped for what is not in force.
+	used, dropped bool
 }
 
 func (l *loader) defineKinds() {
 	L := l.program.Runtime.vm.L
-	names := []string{"campaign", "choice", "step"}
+	names := []string{"campaign"}
 	for _, kind := range l.program.Campaign.Kinds() {
 		names = append(names, kind.Name)
 	}
-	for _, name := range names {
-		L.SetGlobal(name, L.NewFunction(func(L *lua.LState) int { return l.declare(L, name) }))
+	l.defineAmend(names)
+	for _, name := range append(names, "choice", "step") {
+		L.SetGlobal(name, l.declarer(name))
 	}
 	L.SetGlobal("read", L.NewFunction(l.readText))
 }
 
+func (l *loader) declarer(kind string) *lua.LFunction {
+	list := &l.declarations
+	switch kind {
+	case "choice", "step":
+		list = &l.parts
+	case "mod":
+		list = new([]*declaration)
+	}
+	return l.program.Runtime.vm.L.NewFunction(func(L *lua.LState) int { return l.declare(L, kind, list) })
+}
+
+// begin adds a declaration to a list, as yet without its table.
+func (l *loader) begin(L *lua.LState, kind, id string, list *[]*declaration) *declaration {
+	vm := l.program.Runtime.vm
+	if l.layer == nil {
+		vm.Raise("a %s can be declared only while the campaign loads", kind)
+	}
+	vm.Charge(50, 2048)
+	made := &declaration{kind: kind, id: id, layer: l.layer}
+	made.pos.File, made.pos.Line = vm.Where(L)
+	*list = append(*list, made)
+	return made
+}
+
 // declare takes an id, and returns the function that takes the table.
-func (l *loader) declare(L *lua.LState, kind string) int {
+func (l *loader) declare(L *lua.LState, kind string, list *[]*declaration) int {
 	vm := l.program.Runtime.vm
 	id, isText := L.Get(1).(lua.LString)
 	switch {
-	case l.files == nil:
-		vm.Raise("a %s can be declared only while the campaign loads", kind)
+	case l.layer == nil:
 	case !isText:
 		vm.Raise("a %s needs an id first: %[1]s \"id\" { ... }", kind)
 	case !isID(string(id)) && (kind != "test" || text.OneLine(string(id)) != string(id)):
 		vm.Raise("%q cannot be an id: use letters, digits, _ and -", string(id))
+	case kind == "campaign" && list == &l.declarations && l.layer.isMod():
+		vm.Raise("a mod cannot declare a campaign; amend.campaign { ... } changes the one that it extends")
 	}
-	vm.Charge(50, 2048)
-	made := &declaration{kind: kind, id: string(id), standard: l.standard}
-	made.pos.File, made.pos.Line = vm.Where(L)
-	isPart := kind == "choice" || kind == "step"
-	if isPart {
-		l.parts = append(l.parts, made)
-	} else {
-		l.declarations = append(l.declarations, made)
-	}
+	made := l.begin(L, kind, string(id), list)
 	L.Push(L.NewFunction(func(L *lua.LState) int {
 		if made.table, _ = L.Get(1).(*lua.LTable); made.table == nil {
 			vm.Raise("a %s needs a table after its id: %[1]s %q { ... }", kind, made.id)
 		}
-		if !isPart {
-			return 0
+		switch {
+		case list == &l.parts:
+			L.Push(&lua.LUserData{Value: made, Metatable: lua.LNil})
+			return 1
+		case l.peeking && kind == l.layer.name() && list != &l.amendments:
+			vm.Abort(peeked{made.summary()})
+		case kind == "mod" && l.layer != nil:
+			l.admit(made)
 		}
-		L.Push(&lua.LUserData{Value: made, Metatable: lua.LNil})
-		return 1
+		return 0
 	}))
 	return 1
+}
+
+// partOf is the choice or step that an entry of a table holds, or nil.
+func partOf(key, value lua.LValue) *declaration {
+	if data, isData := value.(*lua.LUserData); isData && key.Type() == lua.LTNumber {
+		part, _ := data.Value.(*declaration)
+		return part
+	}
+	return nil
 }
 
 func isID(id string) bool {
@@ -76,6 +112,9 @@ func isID(id string) bool {
 
 // key is how a declaration is known: "kind id".
 func (d *declaration) key() string { return d.kind + " " + d.id }
+
+// label is how messages name it.
+func (d *declaration) label() string { return fmt.Sprintf("the %s %q", d.kind, d.id) }
 
 // decodeAll turns the declarations into definitions.
 func (d *decoder) decodeAll() {
@@ -95,9 +134,11 @@ func (d *decoder) decodeAll() {
 	if d.campaign.Settings == nil {
 		d.campaign.Settings = &campaign.Settings{}
 		campaign.SetDefaults(d.campaign.Settings)
-		d.campaign.Pos = campaign.Pos{File: d.loader.shown(MainFile), Line: 1}
+		d.campaign.Pos = campaign.Pos{File: d.loader.own.shown(MainFile), Line: 1}
 		d.problem(d.campaign.Pos, `there is no campaign declaration: campaign "id" { start = "board" }`)
 	}
+	d.decodeMods()
+	d.warnOfClashes()
 	for _, part := range d.loader.parts {
 		if !part.used && len(d.problems) == 0 {
 			d.problem(part.pos, "the %s %q is not inside an event; is a comma or a brace astray?", part.kind, part.id)
@@ -116,50 +157,27 @@ func (d *decoder) decodeSettings(made *declaration) {
 	d.decodeDeclaration(made, reflect.ValueOf(d.campaign.Settings), site{path: "campaign"})
 }
 
-// inForce lists the declarations that count: the campaign's own, after the
-// standard ones that it has not replaced.
-func (d *decoder) inForce() (all []*declaration) {
-	d.declared, d.standard = map[string]*declaration{}, map[string]*declaration{}
-	ownKinds := map[string]bool{}
-	for _, made := range d.loader.declarations {
-		switch first := d.declared[made.key()]; {
-		case made.table == nil:
-			d.problem(made.pos, "the %s %q has no table: %[1]s %[2]q { ... }", made.kind, made.id)
-			continue
-		case made.standard:
-			d.standard[made.key()] = made
-		case first != nil:
-			d.problem(made.pos, "the %s %q is declared twice; the first is at %s", made.kind, made.id, first.pos)
-			continue
-		default:
-			d.declared[made.key()], ownKinds[made.kind] = made, true
-		}
-		all = append(all, made)
-	}
-	// The standard callings need the standard skills.
-	ownKinds["skill"] = ownKinds["skill"] && ownKinds["calling"]
-	return slices.DeleteFunc(all, func(made *declaration) bool {
-		wholesale := made.kind == "race" || made.kind == "calling" || made.kind == "skill"
-		return made.standard && (d.declared[made.key()] != nil || wholesale && ownKinds[made.kind])
-	})
-}
-
 // decodeDeclaration fills a definition, after the one that it is like.
 func (d *decoder) decodeDeclaration(made *declaration, def reflect.Value, at site) {
 	base := def.Interface().(campaign.Definition).Base()
-	base.ID, base.Pos, base.Standard = made.id, made.pos, made.standard
+	base.ID, base.Pos, base.Standard = made.id, made.pos, made.layer.isStandard()
 	if made.kind != "choice" && made.kind != "step" {
 		at.from = made.key()
 	}
 	if made.kind == "event" {
 		at.event = made.id
 	}
-	at.pos, at.standard, at.what = made.pos, made.standard, made.kind
+	at.pos, at.standard, at.what, at.amending = made.pos, base.Standard, made.kind, nil
 	at = at.renamed(made.id, d.formerIDs(made.table))
 	campaign.SetDefaults(def.Interface())
 	for _, source := range d.lineage(made) {
-		at.pos = source.pos
-		d.decodeFields(source.table, def.Elem(), at, source != made)
+		// What a mod declares like its own id keeps even the name.
+		same := source == made || made.layer.isMod() && source.id == made.id
+		at.pos, at.layer = source.pos, source.layer
+		if d.decodeFields(source.table, def.Elem(), at, !same); same && source.keepsReplaced() {
+			d.noteOverrides(source)
+		}
+		d.applyAmendments(source, def, at, !same)
 	}
 	at.pos = made.pos
 	d.register(def.Elem(), at)
@@ -187,10 +205,9 @@ func (d *decoder) lineage(made *declaration) []*declaration {
 		if !isLike {
 			return line
 		}
-		key := child.kind + " " + string(like)
-		parent := d.declared[key]
-		if parent == nil || parent == child {
-			parent = d.standard[key]
+		parent := d.declared[child.kind+" "+string(like)]
+		if string(like) == child.id && child.kind != "choice" && child.kind != "step" {
+			parent = child.replaced
 		}
 		at := d.where(child.table, lua.LString("like"), child.pos)
 		switch {
@@ -233,7 +250,10 @@ func (d *decoder) decodePart(part *declaration, target reflect.Value, plan *plan
 		separator = "."
 	}
 	list, def := target.FieldByIndex(field.index), reflect.New(field.Type.Elem().Elem())
-	d.decodeDeclaration(part, def, at.inside(separator, part.id))
+	if at = at.inside(separator, part.id); at.amending != nil && d.amendPart(part, list, at) {
+		return
+	}
+	d.decodeDeclaration(part, def, at)
 	for i := range list.Len() {
 		if list.Index(i).Interface().(campaign.Definition).Base().ID == part.id {
 			list.Index(i).Set(def)

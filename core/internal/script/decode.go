@@ -30,8 +30,9 @@ type decoder struct {
 	tables   int
 	// losses wait until the campaign's api is known.
 	losses []loss
-	// declared and standard find declarations by key.
-	declared, standard map[string]*declaration
+	// declared finds the last declaration of a key.
+	declared map[string]*declaration
+	changes  changes
 }
 
 // site is where a value stands.
@@ -47,6 +48,9 @@ type site struct {
 	from, event string
 	standard    bool
 	depth       int
+	// layer is where it was written, and amending is nil outside an amendment.
+	layer    *layer
+	amending *amending
 }
 
 // inside is the site of a part.
@@ -167,14 +171,12 @@ func (d *decoder) decodeFields(table *lua.LTable, target reflect.Value, at site,
 	plan := planOf(target.Type())
 	var parts map[string]*declaration
 	d.each(table, at, func(key, value lua.LValue, at site) {
-		if data, isData := value.(*lua.LUserData); isData && key.Type() == lua.LTNumber {
-			if part, isPart := data.Value.(*declaration); isPart {
-				if parts == nil {
-					parts = map[string]*declaration{}
-				}
-				d.decodePart(part, target, plan, at, parts)
-				return
+		if part := partOf(key, value); part != nil {
+			if parts == nil {
+				parts = map[string]*declaration{}
 			}
+			d.decodePart(part, target, plan, at, parts)
+			return
 		}
 		name := keyName(key)
 		at.field = plan.byName[name]
@@ -183,13 +185,23 @@ func (d *decoder) decodeFields(table *lua.LTable, target reflect.Value, at site,
 		case inherited && (name == "was" || name == "name"):
 		case at.field == nil && rest != nil:
 			at.field = rest
-			d.addCount(target.FieldByIndex(rest.index).Addr().Interface().(*campaign.Counts), key, value, at)
+			if counts := target.FieldByIndex(rest.index).Addr().Interface().(*campaign.Counts); at.amending == nil {
+				d.addCount(counts, key, value, at)
+			} else {
+				var given campaign.Counts
+				d.addCount(&given, key, value, at)
+				d.mergeCounts(counts, given, at)
+			}
 		case key.Type() == lua.LTNumber && at.field == nil:
 			d.problem(at.pos, "this %s has a stray value, %s: a field needs a name", at.what, describe(value))
 		case at.field == nil || name == "choice" || name == "step":
 			d.problem(at.pos, "this %s has no field %q%s", at.what, name, text.Hint(name, plan.names()))
 		default:
-			d.decodeValue(value, target.FieldByIndex(at.field.index), at)
+			if at.amending == nil {
+				d.decodeValue(value, target.FieldByIndex(at.field.index), at)
+			} else {
+				d.amendField(value, target.FieldByIndex(at.field.index), at)
+			}
 			if name == "1" && plan.alsoFirst != nil {
 				target.FieldByIndex(plan.alsoFirst.index).Set(target.FieldByIndex(at.field.index))
 			}
@@ -207,6 +219,8 @@ func keyName(key lua.LValue) string {
 	return describe(key)
 }
 
+const oneExit = "an outcome can have only one exit among go, draw, fight, puzzle, travel and ending"
+
 // register gives a struct its place, and its outcome a path.
 func (d *decoder) register(target reflect.Value, at site) {
 	plan := planOf(target.Type())
@@ -218,7 +232,7 @@ func (d *decoder) register(target reflect.Value, at site) {
 	}
 	outcome := target.FieldByIndex(plan.outcome).Addr().Interface().(*campaign.Outcome)
 	if outcome.ExitCount() > 1 {
-		d.problem(at.pos, "an outcome can have only one exit among go, draw, fight, puzzle, travel and ending")
+		d.problem(at.pos, oneExit)
 	}
 	if outcome.Path, outcome.Pos = at.path, at.pos; d.campaign != nil {
 		d.campaign.AddOutcome(outcome)
@@ -315,19 +329,26 @@ func (d *decoder) decodeList(table *lua.LTable, target reflect.Value, at site) {
 }
 
 func (d *decoder) decodeMap(table *lua.LTable, target reflect.Value, at site) {
+	d.eachEntry(table, target.Type(), at, func(name string, value lua.LValue, at site) {
+		element := reflect.New(target.Type().Elem()).Elem()
+		if d.decodeValue(value, element, at); value != lua.LFalse {
+			target.SetMapIndex(reflect.ValueOf(name), element)
+		}
+	})
+}
+
+// eachEntry visits what a table has for a map of some type.
+func (d *decoder) eachEntry(table *lua.LTable, of reflect.Type, at site, visit func(name string, value lua.LValue, at site)) {
 	d.each(table, at, func(key, value lua.LValue, at site) {
 		name, isName := key.(lua.LString)
 		if !isName {
 			d.problem(at.pos, "%s must be a table of name = value, but %s has no name", at.label(), describe(value))
 			return
 		}
-		if target.Type() == reflect.TypeFor[map[string]*campaign.Entry]() {
+		if of == reflect.TypeFor[map[string]*campaign.Entry]() {
 			name = lua.LString(text.Compose(string(name)))
 		}
 		d.refer(at, string(name))
-		element := reflect.New(target.Type().Elem()).Elem()
-		if d.decodeValue(value, element, at.inside("/", string(name))); value != lua.LFalse {
-			target.SetMapIndex(reflect.ValueOf(string(name)), element)
-		}
+		visit(string(name), value, at.inside("/", string(name)))
 	})
 }

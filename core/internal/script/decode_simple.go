@@ -297,12 +297,12 @@ func (d *decoder) drawing(value lua.LValue, at site) campaign.Drawing {
 	blankLines := strings.Count(contents[:len(contents)-len(strings.TrimLeft(contents, " \t\n"))], "\n")
 	return campaign.Drawing{
 		Rows: append([]string{}, d.rows(lua.LString(contents), at)...),
-		Pos:  campaign.Pos{File: d.loader.shown(string(name)), Line: 1 + blankLines},
+		Pos:  campaign.Pos{File: d.loader.holder(string(name), at.layer).shown(string(name)), Line: 1 + blankLines},
 	}
 }
 
 func (d *decoder) file(name string, at site) []byte {
-	data, err := d.loader.read(name)
+	data, err := d.loader.read(d.loader.holder(name, at.layer), name)
 	if err != nil {
 		d.problem(at.pos, "%v", err)
 	}

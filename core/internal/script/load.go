@@ -13,10 +13,8 @@ import (
 	"fmt"
 	"hash"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -37,6 +35,8 @@ type Options struct {
 	Standard fs.FS
 	// Folder is put before file names in messages.
 	Folder string
+	// Mods are loaded after the campaign, in order.
+	Mods []Folder
 	// Checking gathers what `gloam check` needs, and blames fields by their own line.
 	Checking bool
 	// SkipTests leaves out tests.lua and the files of the tests folder.
@@ -47,7 +47,7 @@ type Options struct {
 type Program struct {
 	Campaign *campaign.Campaign
 	Runtime  *Runtime
-	// Sources holds the campaign's own Lua files, in the order run, and Texts what `read` gave.
+	// Sources holds the Lua files of the campaign and its mods, in the order run, and Texts what `read` gave.
 	Sources, Texts []Source
 	// Globals lists the names that are defined once loading is over.
 	Globals []string
@@ -61,14 +61,19 @@ type Source struct {
 type loader struct {
 	Options
 	program *Program
-	// files is what `require` and `read` reach just now.
-	files    fs.FS
-	standard bool
+	layers  []*layer
+	// own is the campaign's layer, and layer the one that is running: nil once loading is over.
+	own, layer *layer
+	// layerOf has each Lua file of a mod, by the name that is shown.
+	layerOf map[string]*layer
+	modding
+	// peeking stops at the campaign's or the mod's own declaration.
+	peeking bool
 	// digest covers filesRead.
 	digest    hash.Hash
 	filesRead []fileRead
 	// declarations holds the top-level ones, and parts the choices and steps.
-	declarations, parts []*declaration
+	declarations, amendments, parts []*declaration
 }
 
 // Load runs a campaign's files. The program is nil if they did not run to their
@@ -79,7 +84,7 @@ func Load(files fs.FS, options Options) (*Program, []campaign.Problem) {
 
 func newLoader(options Options) *loader {
 	c := &campaign.Campaign{FormerPaths: map[string]string{}}
-	l := &loader{Options: options, program: &Program{Campaign: c}, digest: sha256.New()}
+	l := &loader{Options: options, program: &Program{Campaign: c}, digest: sha256.New(), layerOf: map[string]*layer{}}
 	l.program.Runtime = newRuntime(l.require)
 	l.defineKinds()
 	return l
@@ -87,18 +92,24 @@ func newLoader(options Options) *loader {
 
 func (l *loader) load(files fs.FS) (*Program, []campaign.Problem) {
 	c, runtime := l.program.Campaign, l.program.Runtime
-	l.files, l.standard = l.Standard, true
-	err := l.run(standardFile)
-	if l.files, l.standard = files, false; err == nil {
-		err = l.run(MainFile)
+	if l.layers = l.stack(files); len(l.Mods) > 0 {
+		l.prepareForMods()
 	}
-	if err != nil {
-		return nil, []campaign.Problem{l.problemOf(err)}
+	for _, l.layer = range l.layers {
+		run := l.runMain
+		if l.layer.isMod() {
+			run = l.runMod
+		}
+		if err := run(l.layer); err != nil {
+			return nil, []campaign.Problem{l.problemOf(err)}
+		}
 	}
 	d := &decoder{runtime: runtime, loader: l, campaign: c}
 	d.decodeAll()
 	runtime.vm.Freeze()
-	l.files, l.program.Globals = nil, runtime.vm.Globals()
+	if l.layer, l.program.Globals = nil, runtime.vm.Globals(); len(l.Mods) > 0 {
+		l.program.Globals = append(l.program.Globals, "mod")
+	}
 	c.Digest = digestOf(l.digest)
 	SortProblems(d.problems)
 	return l.program, slices.Compact(d.problems)
@@ -119,98 +130,82 @@ func (l *loader) problemOf(err error) campaign.Problem {
 	if fault, located := errors.AsType[*sandbox.Error](err); located {
 		return campaign.Problem{Pos: campaign.Pos{File: fault.File, Line: fault.Line}, Message: text.Clean(fault.Message)}
 	}
-	return campaign.Problem{Pos: campaign.Pos{File: l.shown(MainFile), Line: 1}, Message: err.Error()}
+	if problem, located := errors.AsType[campaign.Problem](err); located {
+		return problem
+	}
+	return campaign.Problem{Pos: campaign.Pos{File: l.layer.shown(l.layer.main), Line: 1}, Message: err.Error()}
 }
 
-// shown is a file's name as messages give it.
-func (l *loader) shown(name string) string {
-	if l.standard {
-		return path.Join("std", name)
-	}
-	return path.Join(l.Folder, name)
-}
-
-// read returns a file of the campaign, and nothing outside it.
-func (l *loader) read(name string) ([]byte, error) {
-	name = strings.TrimPrefix(strings.ReplaceAll(name, `\`, "/"), "./")
-	if !utf8.ValidString(name) {
-		return nil, fmt.Errorf("the name %q is not UTF-8; save this script as UTF-8", name)
-	} else if !fs.ValidPath(name) || strings.Contains(name, ":") {
-		return nil, fmt.Errorf("%q is outside the campaign", name)
-	}
-	const stepsToOpen = 1000
-	l.program.Runtime.vm.Walk(stepsToOpen + len(name))
-	data, err := fs.ReadFile(l.files, name)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("the campaign has no file %q%s", name, text.Hint(name, l.siblings(name)))
-	} else if fault, hasPath := errors.AsType[*fs.PathError](err); hasPath {
-		return nil, fmt.Errorf("cannot read %q: %w", name, fault.Err)
-	}
-	l.filesRead = append(l.filesRead, fileRead{name, l.standard})
-	beginFile(l.digest, name, len(data))
-	l.digest.Write(data)
-	return data, err
-}
-
-func (l *loader) siblings(name string) (names []string) {
-	entries, _ := fs.ReadDir(l.files, path.Dir(name))
-	l.program.Runtime.vm.Walk(50 * len(entries))
-	for _, entry := range entries {
-		names = append(names, path.Join(path.Dir(name), entry.Name()))
-	}
-	return names
-}
-
-func (l *loader) compile(name string) (*sandbox.Chunk, error) {
-	data, err := l.read(name)
+func (l *loader) compile(from *layer, name string) (*sandbox.Chunk, error) {
+	data, err := l.read(from, name)
 	if err != nil {
 		return nil, err
 	}
 	l.program.Runtime.vm.Walk(len(data) / 2)
-	source := Source{Name: l.shown(name), Text: text.Decode(data)}
-	if !l.standard {
+	source := Source{Name: from.shown(name), Text: text.Decode(data)}
+	if from.isMod() {
+		l.layerOf[source.Name] = from
+	}
+	if !from.isStandard() {
 		l.program.Sources = append(l.program.Sources, source)
 	}
-	if l.Checking && !l.standard {
+	if l.Checking && !from.isStandard() {
 		return sandbox.CompileTracked(source.Name, source.Text)
 	}
 	return sandbox.Compile(source.Name, source.Text)
 }
 
-// run has no backstops, since a saved run is of no use without its campaign.
-func (l *loader) run(name string) error {
-	chunk, err := l.compile(name)
+// runMain has no backstops, since a saved run is of no use without its campaign.
+func (l *loader) runMain(y *layer) error {
+	chunk, err := l.compile(y, y.main)
 	if vm := l.program.Runtime.vm; err == nil {
 		vm.WithoutBackstops(func() { err = vm.Run(chunk) })
 	}
 	return err
 }
 
-// require finds "a.b", "a/b" and "a/b.lua" alike.
+// require is what the sandbox asks for a module that it does not have.
 func (l *loader) require(name string) (*sandbox.Chunk, error) {
+	from, file := l.layer, moduleFile(name)
+	if known, isMods := l.modules[name]; isMods {
+		from, file = known.layer, known.file
+	} else if l.peeking && from.isMod() && !from.has(file) {
+		return sandbox.Compile(name, standIn)
+	} else if from.isMod() && !l.peeking && l.own.has(file) {
+		from = l.own
+	}
+	if l.SkipTests && !from.isMod() && (file == "tests.lua" || strings.HasPrefix(file, "tests/")) {
+		return sandbox.Compile(name, "")
+	}
+	return l.compile(from, file)
+}
+
+// moduleFile takes "a.b", "a/b" and "a/b.lua" alike.
+func moduleFile(name string) string {
 	name = strings.TrimSuffix(name, ".lua")
 	if !strings.ContainsAny(name, `/\`) {
 		name = strings.ReplaceAll(name, ".", "/")
 	}
-	if l.SkipTests && (name == "tests" || strings.HasPrefix(name, "tests/")) {
-		return sandbox.Compile(name, "")
-	}
-	return l.compile(name + ".lua")
+	return name + ".lua"
 }
 
 // readText is the global `read`.
 func (l *loader) readText(L *lua.LState) int {
 	vm := l.program.Runtime.vm
 	name, isName := L.Get(1).(lua.LString)
-	if !isName || l.files == nil {
+	if !isName || l.layer == nil {
 		vm.Raise("read takes a file's name, and works only while the campaign loads")
 	}
-	data, err := l.read(string(name))
+	from := l.layer
+	if from.isMod() {
+		from = l.holder(string(name), l.caller(L), from)
+	}
+	data, err := l.read(from, string(name))
 	if err != nil {
 		vm.Raise("%v", err)
 	}
 	vm.Charge(len(data)/16, len(data))
-	source := Source{Name: l.shown(string(name)), Text: text.Decode(data)}
+	source := Source{Name: from.shown(string(name)), Text: text.Decode(data)}
 	l.program.Texts = append(l.program.Texts, source)
 	L.Push(lua.LString(source.Text))
 	return 1
@@ -218,7 +213,8 @@ func (l *loader) readText(L *lua.LState) int {
 
 // RunFile runs plain Lua in the sandbox, with `require` reaching its folder.
 func RunFile(files fs.FS, folder, name string, print func(string)) error {
-	l := &loader{Options: Options{Folder: folder}, program: &Program{}, files: files, digest: sha256.New()}
+	y := &layer{Folder: Folder{files, folder}, main: name, role: ofCampaign}
+	l := &loader{program: &Program{}, layer: y, own: y, digest: sha256.New()}
 	l.program.Runtime = &Runtime{vm: sandbox.New(sandbox.Options{Print: print, Require: l.require})}
-	return l.run(name)
+	return l.runMain(y)
 }

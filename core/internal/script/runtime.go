@@ -95,10 +95,10 @@ func (r *Runtime) WithoutBackstops(work func()) { r.vm.WithoutBackstops(work) }
 func (r *Runtime) Call(g *rules.Game, hook *campaign.Func) (state.Value, error) {
 	function := r.function(hook)
 	return r.enter(g, hook, func() (lua.LValue, error) {
-		if proto := function.Proto; proto != nil && proto.NumParameters < 2 && proto.IsVarArg == 0 {
+		if proto := function.Proto; proto != nil && hook.Earlier == nil && proto.NumParameters < 2 && proto.IsVarArg == 0 {
 			return r.vm.Call(function, r.single(api().game))
 		}
-		return r.vm.Call(function, r.single(api().game), r.context(g))
+		return r.callJoined(hook, r.single(api().game), r.context(g))
 	})
 }
 
@@ -119,7 +119,7 @@ func (r *Runtime) Make(g *rules.Game, maker *campaign.Func, rng *dice.Stream, pa
 	r.making = rng
 	defer func() { r.making = outer }()
 	return r.enter(g, maker, func() (lua.LValue, error) {
-		return r.vm.Call(r.function(maker), r.single(api().rng), r.toLua(params))
+		return r.callJoined(maker, r.single(api().rng), r.toLua(params))
 	})
 }
 

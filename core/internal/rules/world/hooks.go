@@ -124,24 +124,31 @@ func (h Hooks) Counts(counts campaign.Counts) (all []folk.Count) {
 	for _, entry := range counts.Entries {
 		all = append(all, folk.Count{ID: entry.ID, N: h.Amount(entry.Amount)})
 	}
-	if counts.Func == nil {
-		return all
+	if counts.Func != nil {
+		all = h.appendCounts(all, counts.Func)
 	}
+	for _, more := range counts.More {
+		all = h.appendCounts(all, more)
+	}
+	return all
+}
+
+func (h Hooks) appendCounts(all []folk.Count, from *campaign.Func) []folk.Count {
 	add := func(id state.Value, n int) {
 		name, isName := id.(string)
 		if !isName {
-			h.w.FailAt(counts.Func.Pos, "this function must return ids, not %s", h.Quote(id))
+			h.w.FailAt(from.Pos, "this function must return ids, not %s", h.Quote(id))
 		}
 		all = append(all, folk.Count{ID: name, N: n})
 	}
-	switch value := h.Call(counts.Func).(type) {
+	switch value := h.Call(from).(type) {
 	case nil:
 	case *state.Table:
 		for _, id := range value.List {
 			add(id, 1)
 		}
 		for _, pair := range value.Pairs {
-			add(pair.Key, h.Number(counts.Func, pair.Value))
+			add(pair.Key, h.Number(from, pair.Value))
 		}
 	default:
 		add(value, 1)
