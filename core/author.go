@@ -105,7 +105,13 @@ func Test(name string, options TestOptions) ([]TestResult, error) {
 }
 
 // NewCampaign makes a small campaign to build on, in a folder that is empty or not there yet.
-func NewCampaign(folder string) error { return scaffold.Create(folder) }
+func NewCampaign(folder string) error { return NewFromTemplate(folder, Templates()[0]) }
+
+// NewFromTemplate is NewCampaign for any one of Templates.
+func NewFromTemplate(folder, template string) error { return scaffold.Create(folder, template) }
+
+// Templates lists the kinds of game that a new campaign can start as, the default first.
+func Templates() []string { return scaffold.Templates() }
 
 // RunLua runs a file in the Lua that campaigns get, and writes what it prints
 // without terminal escapes. `require` reaches the file's folder and no farther.

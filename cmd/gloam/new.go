@@ -11,14 +11,15 @@ import (
 )
 
 func newNew() *cobra.Command {
-	return &cobra.Command{
+	var template string
+	command := &cobra.Command{
 		Use:     "new DIR",
 		Short:   "Make a small campaign to build on",
 		Long:    "Makes a small, commented campaign in a new or empty folder, with tests and editor set-up.",
-		Example: "  gloam new my_campaign",
+		Example: "  gloam new my_campaign\n  gloam new my_story --template story",
 		Args:    oneArgument,
 		RunE: does(func(command *cobra.Command, args []string) error {
-			if err := core.NewCampaign(args[0]); err != nil {
+			if err := core.NewFromTemplate(args[0], template); err != nil {
 				return err
 			}
 			_, err := fmt.Fprintf(command.OutOrStdout(), `Made a campaign. Edit %s, and:
@@ -30,6 +31,10 @@ func newNew() *cobra.Command {
 			return err
 		}),
 	}
+	templates := core.Templates()
+	command.Flags().StringVar(&template, "template", templates[0], "the `KIND` of game: "+strings.Join(templates, ", "))
+	completeValues(command, "template", templates...)
+	return command
 }
 
 // folderArgument writes a folder so that it is taken for neither a built-in campaign nor two arguments.

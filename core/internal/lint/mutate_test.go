@@ -25,7 +25,7 @@ func TestWhatChecksCannotCrash(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	scaffold, _ := os.ReadFile("../scaffold/template/campaign.lua")
+	scaffold, _ := os.ReadFile("../scaffold/templates/dungeon/campaign.lua")
 	sources := []string{string(scaffold)}
 	for _, match := range regexp.MustCompile("(?s)```lua\r?\n(.*?)```").FindAllStringSubmatch(string(recipes), -1) {
 		sources = append(sources, match[1])

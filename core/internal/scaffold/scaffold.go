@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,14 +16,29 @@ import (
 	"gloam/core/internal/text"
 )
 
-//go:embed all:template
-var template embed.FS
+//go:embed templates
+var templates embed.FS
 
-// stubsFile is where the template's .luarc.json looks for the API.
+//go:embed luarc.json
+var editorSettings string
+
+// stubsFile is where editorSettings looks for the API.
 const stubsFile = "stubs/gloam.lua"
 
-// Create fills a folder that is empty or not there yet. The campaign is named after it.
-func Create(folder string) error {
+// Templates lists the kinds of campaign that can be made, the default first.
+func Templates() (names []string) {
+	folders, _ := templates.ReadDir("templates")
+	for _, folder := range folders {
+		names = append(names, folder.Name())
+	}
+	return names
+}
+
+// Create fills a folder that is empty or not there yet from a template. The campaign is named after the folder.
+func Create(folder, template string) error {
+	if known := Templates(); !slices.Contains(known, template) {
+		return fmt.Errorf("there is no template %q%s: it is one of %s", template, text.Hint(template, known), strings.Join(known, ", "))
+	}
 	entries, err := os.ReadDir(folder)
 	if len(entries) > 0 {
 		return fmt.Errorf("%s: the folder is not empty; name a new one", folder)
@@ -35,17 +51,22 @@ func Create(folder string) error {
 	}
 	words := nameWords(filepath.Base(whole))
 	names := strings.NewReplacer("my_campaign", strings.Join(words, "_"), "My campaign", text.Capital(strings.Join(words, " ")))
-	err = fs.WalkDir(template, "template", func(name string, entry fs.DirEntry, err error) error {
+	root := "templates/" + template
+	err = fs.WalkDir(templates, root, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
-		data, err := template.ReadFile(name)
-		return errors.Join(err, write(folder, strings.TrimPrefix(name, "template/"), names.Replace(string(data))))
+		data, err := templates.ReadFile(name)
+		return errors.Join(err, write(folder, strings.TrimPrefix(name, root+"/"), names.Replace(string(data))))
 	})
 	if err != nil {
 		return err
 	}
-	return write(folder, stubsFile, reference.Stubs())
+	return setUpEditor(folder)
+}
+
+func setUpEditor(folder string) error {
+	return errors.Join(write(folder, ".luarc.json", editorSettings), write(folder, stubsFile, reference.Stubs()))
 }
 
 // nameWords makes the words of an id from a folder's name.
