@@ -32,7 +32,7 @@ const (
 type Topic struct {
 	Name  string
 	Group Group
-	// Command is the id that the parser gives it, and Opening the word that its usage starts with. An idea has neither.
+	// Command is the id that the parser gives it, and Opening the folded word that its usage starts with. An idea has neither.
 	Command, Opening string
 
 	usage, text tell.Message
@@ -63,7 +63,7 @@ func (b *Book) AddVerb(command string, verb *campaign.Verb, withheld bool) {
 	forms := slices.Concat(verb.Patterns, verb.Words)
 	parts := strings.Fields(strings.NewReplacer("{ ", "{", " }", "}").Replace(strings.Join(strings.Fields(forms[0]), " ")))
 	topic := Topic{
-		Name: verb.Name, Group: Own, Command: command, Opening: vocabulary.Opening(parts[0]),
+		Name: verb.Name, Group: Own, Command: command, Opening: text.Fold(vocabulary.Opening(parts[0])),
 		usage: b.usageOf(parts), text: tell.Of("verb_help", verb.Help), words: b.vocabulary.FirstWords(forms),
 	}
 	if withheld {
@@ -93,8 +93,8 @@ func (b *Book) usageOf(pattern []string) tell.Message {
 
 // AddCommand adds a built-in command, if the catalogue has help on it and no verb has taken its place.
 func (b *Book) AddCommand(id string, group Group) {
-	if topic := b.standard(id, group); b.words.Has(topic.usage.ID) && !b.replaced.Has(topic.Name) {
-		topic.Command, topic.Opening = id, b.vocabulary.Name(id)
+	if topic := b.standard(id, group); b.words.Has(topic.usage.ID) && !b.replaced.Has(text.Fold(topic.Name)) {
+		topic.Command, topic.Opening = id, text.Fold(b.vocabulary.Name(id))
 		b.Topics = append(b.Topics, topic)
 	}
 }
@@ -150,7 +150,7 @@ func (b *Book) Find(asked string) *Topic {
 			article, bare, _ := strings.Cut(text.Fold(t.Name), " ")
 			return t.declared && bare == asked && b.vocabulary.Article.Has(article)
 		},
-		func(t Topic) bool { return t.Name == first },
+		func(t Topic) bool { return !t.declared && text.Fold(t.Name) == first || t.Name == first },
 		func(t Topic) bool { return t.words.Has(first) },
 	} {
 		if index := slices.IndexFunc(b.Topics, matches); index >= 0 {

@@ -90,6 +90,7 @@ func appendParty(nouns []parse.Noun, g *rules.Game, v *vocabulary.Vocabulary) []
 		}
 		if i == 0 {
 			noun.Aliases = append(noun.Aliases, v.Self...)
+			noun.Unlisted = v.Unlisted(func(base *vocabulary.Vocabulary) vocabulary.Words { return base.Self })
 		}
 		nouns = append(nouns, noun)
 	}
@@ -123,6 +124,7 @@ func appendPlaces(nouns []parse.Noun, g *rules.Game, v *vocabulary.Vocabulary) [
 		// A bare "gate" is one that leads on, if any does.
 		if leadsOn(gate) || !slices.ContainsFunc(gates, leadsOn) {
 			noun.Aliases = append(noun.Aliases, v.Gate...)
+			noun.Unlisted = v.Unlisted(func(base *vocabulary.Vocabulary) vocabulary.Words { return base.Gate })
 		}
 		nouns = append(nouns, noun)
 	}

@@ -34,7 +34,11 @@ func (g *Grammar) Complete(line string, scope Scope) []string {
 		g.starting(c.words[first].text, func(p *pattern) bool {
 			if !p.verb.Hidden && scope.allows(p.verb) {
 				c.budget = maxReadings
-				c.walk(p.elements, first)
+				if p.particle == nil {
+					c.walk(p.elements, first)
+				} else {
+					c.walk(append(slices.Clip(p.elements), *p.particle), first)
+				}
 			}
 			return true
 		})
@@ -56,10 +60,23 @@ type completer struct {
 func (c *completer) offer(typed string, candidates ...string) {
 	for _, candidate := range candidates {
 		// One-letter forms would only crowd the list of everything.
-		if ending, ok := strings.CutPrefix(candidate, typed); ok && (len(candidate) > 1 || typed != "") {
+		if ending, ok := cutFolded(candidate, typed); ok && (len(candidate) > 1 || typed != "") {
 			c.endings = append(c.endings, ending)
 		}
 	}
+}
+
+// cutFolded takes the folded start of a word off it, and leaves the rest as it is written.
+func cutFolded(written, start string) (rest string, found bool) {
+	if rest, found = strings.CutPrefix(written, start); found || !strings.HasPrefix(text.Fold(written), start) {
+		return rest, found
+	}
+	for at := range written {
+		if text.Fold(written[:at]+"x") == start+"x" {
+			return written[at:], true
+		}
+	}
+	return "", text.Fold(written) == start
 }
 
 // walk follows elements over the finished words from at on, and offers whatever
@@ -78,7 +95,7 @@ func (c *completer) walk(elements []element, at int) {
 			}
 		}
 	case at == c.count:
-		c.offer(c.partial, c.spellings(e)...)
+		c.offer(c.partial, c.wordsOf(e)...)
 	case c.accepts(e, c.words[at].text):
 		c.walk(elements[1:], at+1)
 	case c.is(article, c.words[at].text):
@@ -114,7 +131,7 @@ func (c *completer) offerNouns(e element, from int) {
 		}
 		for more := true; more; _, name, more = strings.Cut(name, " ") {
 			if strings.HasPrefix(name, typed) {
-				c.offer(typed, name)
+				c.offer(typed, c.asWritten(name, text.Clean(c.nouns[n].Name)))
 				break
 			}
 		}

@@ -17,7 +17,7 @@ func (p *parser) explain() (*Gap, *Error) {
 	if typed := strings.Join(strings.Fields(p.typed()), " "); text.Clean(typed) != typed {
 		return nil, &Error{Message: tell.Of("line_unreadable"), Unknown: !p.known}
 	}
-	first := p.words[0].text
+	first := p.echo(0, 1)
 	switch {
 	case p.known:
 	case p.uncounted:
@@ -43,15 +43,18 @@ func (p *parser) explain() (*Gap, *Error) {
 		if certain || miss.at == p.count {
 			continue
 		}
-		if word := p.words[miss.at].text; !p.namesSomething(word) {
-			if suggestion := text.Nearest(word, p.spellings(miss.expected)); suggestion != "" {
+		if word := p.echo(miss.at, miss.at+1); !p.namesSomething(word) {
+			if suggestion := text.Nearest(word, p.wordsOf(miss.expected)); suggestion != "" {
 				return new(p.gap(miss.at, miss.at+1)), mistake("stray_word", shown(word), tell.Message{}).suggesting(suggestion)
 			}
 		}
 	}
+	if lacking := slices.ContainsFunc(p.mismatches, func(m mismatch) bool { return m.at == p.count && p.isParticle(m.expected) }); lacking && !certain {
+		return p.explainShape()
+	}
 	if err == nil && p.barredFits {
 		// It was more likely meant for the verb that is not allowed than for another that starts alike.
-		return nil, unknown("command_not_now", shown(p.joined(0, p.count)))
+		return nil, unknown("command_not_now", shown(p.echo(0, p.count)))
 	} else if err == nil {
 		typo, err = p.explainShape()
 	}
@@ -88,7 +91,7 @@ func (p *parser) explainShape() (*Gap, *Error) {
 		}
 	}
 	var advice tell.Message
-	if understood := shown(p.joined(0, furthest)); len(expected) > 0 {
+	if understood := shown(p.echo(0, furthest)); len(expected) > 0 {
 		advice = tell.Of("follow_with", understood, expected)
 	} else if furthest < p.count {
 		advice = tell.Of("try_just", understood)
@@ -96,12 +99,16 @@ func (p *parser) explainShape() (*Gap, *Error) {
 	if furthest == p.count {
 		return nil, mistake("command_unfinished", advice)
 	}
-	return new(p.gap(furthest, furthest+1)), mistake("stray_word", shown(p.words[furthest].text), advice)
+	return new(p.gap(furthest, furthest+1)), mistake("stray_word", shown(p.echo(furthest, furthest+1)), advice)
 }
 
-func (s *sentence) joined(from, to int) string {
+// echo is a run of words as a message repeats them.
+func (s *sentence) echo(from, to int) string {
 	words := make([]string, 0, to-from)
 	for _, w := range s.words[from:to] {
+		if s.AsTyped {
+			w.text = s.line[w.start:w.end]
+		}
 		words = append(words, w.text)
 	}
 	return strings.Join(words, " ")
@@ -120,7 +127,7 @@ func (p *parser) explainSlot() (typo *Gap, err *Error, certain bool) {
 	case unfinishedException:
 		err = mistake("exception_unfinished")
 	case noReferent:
-		err = mistake("pronoun_unclear", shown(p.words[t.words.from].text))
+		err = mistake("pronoun_unclear", shown(p.echo(int(t.words.from), int(t.words.from)+1)))
 	case outOfSight:
 		err = mistake("no_longer_here")
 	case onlyOne:
@@ -158,9 +165,9 @@ func (p *parser) explainAbsent(kinds Kind, from, to int) (*Gap, *Error, bool) {
 		if word := p.words[at].text; p.is(preposition, word) && (at == from || p.namesSomething(p.key(from, at))) {
 			var advice tell.Message
 			if at > from {
-				advice = tell.Of("try_just", shown(p.joined(0, at)))
+				advice = tell.Of("try_just", shown(p.echo(0, at)))
 			}
-			return new(p.gap(at, at+1)), mistake("stray_word", shown(word), advice), false
+			return new(p.gap(at, at+1)), mistake("stray_word", shown(p.echo(at, at+1)), advice), false
 		}
 	}
 	key := p.key(from, to)
@@ -188,7 +195,7 @@ func (p *parser) explainAbsent(kinds Kind, from, to int) (*Gap, *Error, bool) {
 	case Place:
 		id = "no_place_called"
 	}
-	return new(p.gap(from, to)), mistake(id, shown(key)).suggesting(suggestion), suggestion != ""
+	return new(p.gap(from, to)), mistake(id, shown(p.asWritten(key, p.line))).suggesting(suggestion), suggestion != ""
 }
 
 // upTo spells out the best reading up to a slot: "unlock the door with".
@@ -197,12 +204,12 @@ func (p *parser) upTo(slot int) (pieces []tell.Message) {
 		piece := tell.Text(e.usual())
 		if words := p.best.spans[i]; i < p.best.given {
 			// A short form such as "x" reads better in full.
-			if typed := p.joined(int(words.from), int(words.to)); e.role != literal || i > 0 || len(typed) > 2 {
+			if typed := p.echo(int(words.from), int(words.to)); e.role != literal || i > 0 || len(typed) > 2 {
 				piece = tell.Text(shown(typed))
 			}
 		}
 		if chosen := p.best.chosen[i]; len(chosen) == 1 {
-			piece = tell.Of("the", p.nouns[chosen[0]].told())
+			piece = tell.Of("thing_in_command", p.nouns[chosen[0]].told())
 		} else if len(chosen) > 1 {
 			piece = tell.Of("them")
 		}
@@ -225,7 +232,11 @@ func (p *parser) ask() (*Gap, *Question) {
 		return &gap, &Question{Message: tell.Of("ask_which_thing", described), Choices: slices.Clone(gap.Choices)}
 	}
 	elements := p.best.pattern.elements
-	before := strings.TrimSpace(p.times + " " + p.joined(0, p.count))
+	given, after := p.count, ""
+	if closing := p.closingWord(); closing != "" {
+		given, after = given-1, " "+closing
+	}
+	before := strings.TrimSpace(p.times + " " + p.echo(0, given))
 	for i := p.best.given; i < t.slot; i++ {
 		if elements[i].role == literal {
 			before += " " + elements[i].usual()
@@ -242,7 +253,7 @@ func (p *parser) ask() (*Gap, *Question) {
 	case numberSlot:
 		what = "ask_what_number"
 	}
-	return &Gap{Before: before + " "}, &Question{Message: tell.Of(what, p.upTo(t.slot))}
+	return &Gap{Before: before + " ", After: after}, &Question{Message: tell.Of(what, p.upTo(t.slot), shown(p.closingWord()))}
 }
 
 // droppedLength is how much of the line belongs to later commands.

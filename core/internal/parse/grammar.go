@@ -15,6 +15,8 @@ type Grammar struct {
 	lists map[string]int32
 	links []link
 	slots int32
+	// Fallback, if it is set before the first use, reads what this grammar cannot. It suggests and completes nothing.
+	Fallback *Grammar
 }
 
 type link struct{ pattern, next int32 }
@@ -35,7 +37,7 @@ func NewGrammar(vocabulary *Vocabulary, verbs []Verb) (*Grammar, error) {
 			if elements, err = vocabulary.compile(elements, source); err != nil {
 				return nil, fmt.Errorf("verb %q: %w", verbs[i].ID, err)
 			}
-			g.patterns = append(g.patterns, pattern{&verbs[i], elements[first:]})
+			g.patterns = append(g.patterns, vocabulary.newPattern(&verbs[i], elements[first:]))
 		}
 	}
 	for i, p := range slices.Backward(g.patterns) {
@@ -64,7 +66,7 @@ func (g *Grammar) starting(word string, yield func(*pattern) bool) {
 		}
 		p := &g.patterns[g.links[*list].pattern]
 		*list = g.links[*list].next
-		if role := p.elements[0].role; (role == directionSlot && !g.vocabulary.is(direction, word)) || (role == numberSlot && !isNumeric(word)) {
+		if role := p.elements[0].role; (role == directionSlot && !g.vocabulary.is(direction, word)) || (role == numberSlot && !g.vocabulary.isNumber(word)) {
 			continue
 		}
 		if !yield(p) {
@@ -82,7 +84,7 @@ func (g *Grammar) firstWords(scope Scope) (words []string) {
 			verb, offered = p.verb, !p.verb.Hidden && scope.allows(p.verb)
 		}
 		if offered {
-			words = append(words, g.vocabulary.spellings(p.elements[0])...)
+			words = append(words, g.vocabulary.wordsOf(p.elements[0])...)
 		}
 	}
 	return words

@@ -46,7 +46,9 @@ type parser struct {
 	pattern *pattern
 	spans   [maxElements]span
 	budget  int
-	best    reading
+	// lacksParticle is true while a pattern is matched whose particle was not typed.
+	lacksParticle bool
+	best          reading
 
 	// known: an allowed verb starts with the first word. barred: one that is
 	// not allowed does. uncounted: one that takes no count does.
@@ -65,7 +67,7 @@ func (p *parser) interpret() {
 	if p.count == 0 {
 		return
 	}
-	if p.searchWithCount(); p.understood() {
+	if p.searchWithoutSpare(); p.understood() {
 		return
 	}
 	whole := sentence{Vocabulary: p.Vocabulary}
@@ -76,7 +78,7 @@ func (p *parser) interpret() {
 		}
 		first := p.variant(&whole)
 		first.cut(i, int(whole.words[i+1].start))
-		if first.searchWithCount(); first.understood() {
+		if first.searchWithoutSpare(); first.understood() {
 			*p = first
 			return
 		}
@@ -84,7 +86,7 @@ func (p *parser) interpret() {
 }
 
 func (p *parser) startsCommand(word string) bool {
-	return p.grammar.lists[word] != 0 || p.is(direction, word) || isNumeric(word)
+	return p.grammar.lists[word] != 0 || p.is(direction, word) || p.isNumber(word)
 }
 
 // variant is a fresh parser for other words in the same scope.
@@ -99,7 +101,7 @@ func (p *parser) searchWithCount() {
 		return
 	}
 	for at, w := range p.words[:p.count] {
-		if !isNumeric(w.text) {
+		if !p.isNumber(w.text) {
 			continue
 		}
 		end := at + 1
@@ -111,9 +113,9 @@ func (p *parser) searchWithCount() {
 		}
 		counted := p.variant(&p.sentence)
 		copy(counted.words[at:], p.words[end:p.count])
-		counted.count, counted.times = p.count-(end-at), w.text
+		counted.count, counted.times = p.count-(end-at), p.numeral(w.text)
 		counted.search()
-		if counted.best.fit > p.best.fit || (at == 0 && !p.known && !p.understood()) {
+		if counted.best.fit > p.best.fit || (at == 0 && isNumeric(w.text) && !p.known && !p.understood()) {
 			*p = counted
 			return
 		}
@@ -140,7 +142,7 @@ func (p *parser) search() {
 		default:
 			p.known = p.known || named
 			p.pattern, p.budget = candidate, maxReadings
-			p.match(0, 0)
+			p.matchWhole()
 		}
 		return p.best.fit < exactly
 	})
@@ -194,7 +196,7 @@ func (p *parser) match(index, at int) {
 
 func (v *Vocabulary) accepts(e element, word string) bool {
 	return (e.role == literal && among(e.text, word)) ||
-		(e.role == directionSlot && v.is(direction, word)) || (e.role == numberSlot && isNumeric(word))
+		(e.role == directionSlot && v.is(direction, word)) || (e.role == numberSlot && v.isNumber(word))
 }
 
 // note records, when explaining, that an element did not accept a word.
@@ -219,7 +221,9 @@ func (p *parser) note(index, at int) {
 // consider resolves the nouns of the current spans, and keeps the reading if it
 // is the best so far.
 func (p *parser) consider(given int, free string) {
-	p.budget--
+	if p.budget--; p.lacksParticle {
+		p.noteParticle(given)
+	}
 	if p.explaining {
 		return
 	}

@@ -56,6 +56,11 @@ func (v *Vocabulary) nameKeys(name string, aliases []string) []string {
 	for _, alias := range aliases {
 		keys = append(keys, v.nameKey(alias))
 	}
+	if v.spellings != nil {
+		for _, respelt := range v.withRespellings(append([]string{name}, aliases...))[len(keys):] {
+			keys = append(keys, v.nameKey(respelt))
+		}
+	}
 	return keys
 }
 
@@ -75,8 +80,9 @@ func (v *Vocabulary) fitKeys(key string, names []string) (result fit, plural boo
 		best, several := noFit, false
 		for _, name := range names {
 			for known := range strings.SplitSeq(name, " ") {
-				if f, isPlural := fitWord(typed, known); f > best {
-					best, several = f, isPlural
+				if f, isPlural := v.fitWord(typed, known); f > best {
+					// Before the noun, what looks like a plural is an adjective's ending.
+					best, several = f, isPlural && (strings.HasSuffix(name, known) || !v.shareStem(typed, known))
 				}
 			}
 		}
@@ -87,15 +93,15 @@ func (v *Vocabulary) fitKeys(key string, names []string) (result fit, plural boo
 	return result, plural
 }
 
-func fitWord(typed, known string) (result fit, plural bool) {
+func (v *Vocabulary) fitWord(typed, known string) (result fit, plural bool) {
 	switch {
 	case typed == "" || known == "":
 		return noFit, false
 	case typed == known:
 		return byWords, false
-	case typed[0] == known[0] && (strings.TrimSuffix(typed, "s") == known || typed == text.Plural(known)):
+	case v.isPlural(typed, known):
 		return byWords, true
-	case typed[0] == known[0] && known == text.Plural(typed):
+	case v.isPlural(known, typed) || v.shareStem(typed, known):
 		return byWords, false
 	case isDigit(typed[0]): // 1 is not short for 10
 		return noFit, false
@@ -127,9 +133,23 @@ func (v *Vocabulary) misspelling(key string, names []string) (wrong, suggestion 
 		known = append(known, strings.Fields(v.nameKey(name))...)
 	}
 	for typed := range strings.SplitSeq(key, " ") {
-		if !slices.ContainsFunc(known, func(word string) bool { f, _ := fitWord(typed, word); return f != noFit }) {
-			return typed, text.Nearest(typed, known)
+		if !slices.ContainsFunc(known, func(word string) bool { f, _ := v.fitWord(typed, word); return f != noFit }) {
+			return typed, v.asWritten(text.Nearest(typed, known), names...)
 		}
 	}
 	return "", ""
+}
+
+// asWritten is a key as a message repeats it, given the texts that its words came from.
+func (v *Vocabulary) asWritten(key string, sources ...string) string {
+	if !v.AsTyped {
+		return key
+	}
+	words, written := strings.Fields(key), strings.FieldsFunc(strings.Join(sources, " "), splitsName)
+	for i, word := range words {
+		if at := slices.IndexFunc(written, func(w string) bool { return foldWord(w) == word }); at >= 0 {
+			words[i] = written[at]
+		}
+	}
+	return strings.Join(words, " ")
 }

@@ -11,21 +11,17 @@ import (
 // *Question, and drops the rest. After a Question, the next line completes the
 // command, unless it is a command itself.
 func (g *Grammar) Next(line string, scope Scope, m *Memory) (c Command, rest string, err error) {
-	p := parser{sentence: sentence{Vocabulary: g.vocabulary}, grammar: g, scope: scope, it: m.It, person: m.Person, them: m.Them}
-	p.scan(line)
-	p.interpret()
-	if question := m.Question; question != nil {
-		m.Question = nil
-		if p.count > 0 && p.answer(question) {
-			m.Line = p.line // "again" repeats the whole command, not the reply
-		}
+	var p parser
+	if g.read(&p, line, scope, m) {
+		m.Line = p.line // "again" repeats the whole command, not the reply
 	}
+	m.Question = nil
 	if p.isAgain() && !p.understood() {
 		if m.Command == "" {
 			return Command{}, "", mistake("nothing_to_repeat")
 		}
 		after := p.rest
-		p = p.reread(m.Command)
+		g.read(&p, m.Command, scope, m)
 		if c, _, err = p.finish(m); err != nil {
 			return c, "", err
 		}
@@ -33,6 +29,25 @@ func (g *Grammar) Next(line string, scope Scope, m *Memory) (c Command, rest str
 	}
 	return p.finish(m)
 }
+
+// read makes p the parser of a line, by the first grammar that understands it, or else the
+// first that knows its verb. It reports whether the line was the reply to a question.
+func (g *Grammar) read(p *parser, line string, scope Scope, m *Memory) (replied bool) {
+	*p = parser{sentence: sentence{Vocabulary: g.vocabulary}, grammar: g, scope: scope, it: m.It, person: m.Person, them: m.Them}
+	p.scan(line)
+	p.interpret()
+	replied = m.Question != nil && p.count > 0 && p.answer(m.Question)
+	if g.Fallback == nil || p.understood() || p.isAgain() {
+		return replied
+	}
+	other := new(parser)
+	if otherReplied := g.Fallback.read(other, line, scope, m); other.understood() || !p.knowsVerb() && other.knowsVerb() {
+		*p, replied = *other, otherReplied
+	}
+	return replied
+}
+
+func (p *parser) knowsVerb() bool { return p.known || p.barred || p.uncounted }
 
 func (p *parser) reread(line string) parser {
 	s := sentence{Vocabulary: p.Vocabulary}
@@ -62,7 +77,11 @@ func (p *parser) answer(question *Gap) bool {
 	if first := p.words[0]; p.count > 1 && p.is(preposition, first.text) && strings.HasSuffix(question.Before, " "+first.text+" ") {
 		reply = p.line[first.end:] // "With what?" "With the key."
 	}
-	completed := p.reread(question.filled(reply))
+	line := question.filled(reply)
+	if question.After != "" && p.rest != "" { // the particle closes the first command
+		line = question.filled(strings.TrimRightFunc(strings.TrimSuffix(reply, p.line[p.words[p.count-1].end:]), breaksWord)) + ". " + p.rest
+	}
+	completed := p.reread(line)
 	plainly := completed.best.fit >= byWords && completed.best.text == ""
 	if !plainly && (p.understood() || (!completed.understood() && (p.known || p.barred))) {
 		return false
@@ -81,7 +100,7 @@ func (p *parser) choose(choices []string) (string, fit) {
 		f, _ := p.fitKeys(key, p.nameKeys(choices[i], nil))
 		return f
 	})
-	position, _ := wholeNumber(key, 1, len(choices))
+	position, _ := wholeNumber(p.numeral(key), 1, len(choices))
 	if word := p.find(ordinal, key); word != nil {
 		position = word.position
 	}
@@ -146,7 +165,7 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 		case directionSlot:
 			c.Direction = p.find(direction, p.words[r.spans[i].from].text).direction
 		case numberSlot:
-			c.Number, _ = wholeNumber(p.words[r.spans[i].from].text, 0, maxNumber)
+			c.Number, _ = wholeNumber(p.numeral(p.words[r.spans[i].from].text), 0, maxNumber)
 			c.Numbered = true
 		case nounSlot:
 			if c.Nouns == nil {

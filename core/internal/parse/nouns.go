@@ -47,6 +47,9 @@ func (p *parser) inScope() []Noun {
 func (p *parser) resolve(r *reading) {
 	elements := r.pattern.elements
 	progress := 1
+	if r.pattern.particle != nil {
+		progress += 4 * maxElements
+	}
 	for _, e := range elements[:r.given] {
 		if e.role == literal {
 			progress += 4 * maxElements
@@ -59,14 +62,14 @@ func (p *parser) resolve(r *reading) {
 			continue
 		case i >= r.given:
 			r.fit = unfinished
-			if r.given > 1 && elements[r.given-1].role == literal {
+			if r.given > 1 && elements[r.given-1].role == literal || r.pattern.particle != nil {
 				r.fit = unfinishedAfterWord
 			}
 			t = p.supply(r, i)
 		case e.role == nounSlot:
 			t = p.resolveSlot(r, i)
 		case e.role == numberSlot:
-			if _, ok := wholeNumber(p.words[r.spans[i].from].text, 0, maxNumber); !ok {
+			if _, ok := wholeNumber(p.numeral(p.words[r.spans[i].from].text), 0, maxNumber); !ok {
 				t.problem = badNumber
 			}
 		}
@@ -80,6 +83,10 @@ func (p *parser) resolve(r *reading) {
 		if progress += 3; r.trouble.problem == none {
 			r.trouble = t
 		}
+	}
+	if r.pattern.particle != nil && r.given == len(elements) {
+		// However loose its names, this beats taking the particle for a preposition that leads nowhere.
+		r.fit = max(r.fit, byWords)
 	}
 	r.dropOverlap()
 }
@@ -285,7 +292,7 @@ func (p *parser) named(key string, kinds Kind) (found []int, best fit, plural bo
 	})
 	if best < byAlias {
 		if byID := p.filter(func(n *Noun) bool {
-			return n.Kinds&kinds != 0 && n.ID != "" && len(n.ID) == len(key) && strings.ReplaceAll(n.ID, "_", " ") == key
+			return n.Kinds&kinds != 0 && (n.ID != "" && len(n.ID) == len(key) && strings.ReplaceAll(n.ID, "_", " ") == key || slices.Contains(n.Unlisted, key))
 		}); len(byID) > 0 {
 			return byID, byAlias, false
 		}

@@ -37,7 +37,9 @@ type Noun struct {
 	// ID names it only when typed whole, and when no name does better.
 	ID      string
 	Aliases []string
-	Kinds   Kind
+	// Unlisted are folded names that count as the ID does, and are never suggested.
+	Unlisted []string
+	Kinds    Kind
 	// Distance decides between nouns of the same name: the nearest wins.
 	Distance int
 	// Fixed leaves it out of "all".

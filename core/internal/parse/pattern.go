@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -23,7 +24,9 @@ const (
 // element is one word or slot of a pattern.
 type element struct {
 	// text is a literal's alternatives, "a|b", or a slot's name.
-	text    string
+	text string
+	// written is a literal's alternatives as they are shown.
+	written string
 	kinds   Kind
 	role    role
 	several bool
@@ -32,6 +35,22 @@ type element struct {
 type pattern struct {
 	verb     *Verb
 	elements []element
+	// particle is the word that closes the command, if there is one. It stands apart
+	// from the elements, since the slots before it may be left out.
+	particle *element
+}
+
+// newPattern sets a particle apart.
+func (v *Vocabulary) newPattern(verb *Verb, elements []element) pattern {
+	if last := len(elements) - 1; last > 1 && elements[last-1].role != literal && v.isParticle(elements[last]) {
+		return pattern{verb, elements[:last], &elements[last]}
+	}
+	return pattern{verb: verb, elements: elements}
+}
+
+func (v *Vocabulary) isParticle(e element) bool {
+	first, _, _ := strings.Cut(e.text, "|")
+	return e.role == literal && v.is(particle, first)
 }
 
 // CheckPattern says what is wrong with a pattern, if anything. A pattern is
@@ -44,6 +63,8 @@ type pattern struct {
 //	{text}              the rest of the line, as typed
 //	{number}            a whole number from 0 to 999,999,999
 //	{direction}         north, ne, up, in and so on
+//
+// One of the vocabulary's particles may follow the last slot, even {text}.
 func (v *Vocabulary) CheckPattern(source string) error {
 	_, err := v.compile(nil, source)
 	return err
@@ -64,14 +85,14 @@ func (v *Vocabulary) compile(elements []element, source string) ([]element, erro
 			end = len(rest)
 		}
 		next, err := v.readElement(rest[:end])
-		if err == nil {
-			err = checkFollows(elements[first:], next)
+		if rest = strings.TrimSpace(rest[end:]); err == nil {
+			err = checkFollows(elements[first:], next, rest == "" && len(elements) > first+1 && v.isParticle(next))
 		}
 		if err != nil {
 			return nil, fmt.Errorf("pattern %q: %w", source, err)
 		}
 		// An article within a pattern is optional, as it is everywhere.
-		if rest = strings.TrimSpace(rest[end:]); next.role != literal || !v.is(article, next.text) || len(elements) == first || rest == "" {
+		if next.role != literal || !v.is(article, next.text) || len(elements) == first || rest == "" {
 			elements = append(elements, next)
 		}
 	}
@@ -81,12 +102,12 @@ func (v *Vocabulary) compile(elements []element, source string) ([]element, erro
 	return elements, nil
 }
 
-func checkFollows(earlier []element, next element) error {
+func checkFollows(earlier []element, next element, isParticle bool) error {
 	if len(earlier) == maxElements {
 		return fmt.Errorf("a pattern has at most %d words and slots", maxElements)
 	}
 	for _, e := range earlier {
-		if e.role == textSlot {
+		if e.role == textSlot && !isParticle {
 			return errors.New("{text} takes the rest of the line, so it must come last")
 		}
 		if e.role != literal && next.role != literal && e.text == next.text {
@@ -112,7 +133,11 @@ func (v *Vocabulary) readElement(source string) (element, error) {
 			return element{}, fmt.Errorf("%q cannot be typed as one word of a command", word)
 		}
 	}
-	return element{text: words}, nil
+	if !v.AsTyped {
+		return element{text: words, written: words}, nil
+	}
+	spellings := v.withRespellings(strings.Split(source, "|"))
+	return element{text: strings.ReplaceAll(text.Fold(strings.Join(spellings, "|")), "'", ""), written: strings.ToLower(source)}, nil
 }
 
 var kindNames = []string{"held", "item", "creature", "feature", "member", "skill", "place", "terrain"}
@@ -163,11 +188,11 @@ func readSlot(source string) (element, error) {
 	return slot, nil
 }
 
-// spellings is the words that e accepts, as far as they can be listed.
-func (v *Vocabulary) spellings(e element) []string {
+// wordsOf is the words that e accepts, as far as they can be listed.
+func (v *Vocabulary) wordsOf(e element) []string {
 	switch e.role {
 	case literal:
-		return strings.Split(e.text, "|")
+		return strings.Split(e.written, "|")
 	case directionSlot:
 		return v.directions
 	}
@@ -176,6 +201,6 @@ func (v *Vocabulary) spellings(e element) []string {
 
 // usual is the first alternative of a literal.
 func (e element) usual() string {
-	first, _, _ := strings.Cut(e.text, "|")
+	first, _, _ := strings.Cut(cmp.Or(e.written, e.text), "|")
 	return first
 }

@@ -87,7 +87,9 @@ func (s *sentence) pick(options []Option) (found []int, rest string, exact bool)
 			return found, s.after(to), false
 		}
 	}
-	if count == 0 {
+	if counted := slices.IndexFunc(options, func(o Option) bool { return o.Key == s.numeral(first) }); count == 0 && s.count == 1 && counted >= 0 {
+		return []int{counted}, s.after(1), false
+	} else if count == 0 {
 		return nil, "", false
 	}
 	return named, s.after(count), len(named) == 1
@@ -128,10 +130,13 @@ func (s *sentence) explainPick(options []Option) *Error {
 	}
 	var names []string
 	for _, option := range options {
-		names = append(names, option.Label, option.ID)
+		// An id may be a word of another language.
+		if names = append(names, option.Label); !s.AsTyped {
+			names = append(names, option.ID)
+		}
 	}
 	if wrong, suggestion := s.misspelling(s.key(0, s.count), names); suggestion != "" && !isNumeric(wrong) {
-		return unknown("not_a_choice", shown(wrong), tell.Message{}).suggesting(suggestion)
+		return unknown("not_a_choice", shown(s.asWritten(wrong, s.line)), tell.Message{}).suggesting(suggestion)
 	}
 	return unknown("not_a_choice", shown(strings.TrimSpace(s.typed())), advice)
 }

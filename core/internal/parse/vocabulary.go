@@ -36,6 +36,8 @@ const (
 	laterUnit
 	allChoices
 	afterChoice
+	particle
+	number
 	ordinal
 	direction
 )
@@ -43,7 +45,7 @@ const (
 // partNames are in the order of the parts.
 var partNames = []string{
 	"article", "dangling", "title", "preposition", "and", "then", "everything", "each", "after_each", "except", "after_except",
-	"it", "him_or_her", "them", "again", "oops", "unit", "later_unit", "all_choices", "after_choice", "ordinal", "direction",
+	"it", "him_or_her", "them", "again", "oops", "unit", "later_unit", "all_choices", "after_choice", "particle", "number", "ordinal", "direction",
 }
 
 var directionIDs = []string{"north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest", "up", "down", "in", "out"}
@@ -54,6 +56,10 @@ type Vocabulary struct {
 	buckets [256][]smallWord
 	// directions has the usual word for each direction.
 	directions []string
+	inflection
+	// AsTyped has messages repeat words with their capitals and accents. The standard
+	// vocabulary repeats them folded, as release 1 did.
+	AsTyped bool
 }
 
 type smallWord struct {
@@ -79,24 +85,36 @@ var StandardVocabulary = sync.OnceValue(func() *Vocabulary {
 // ReadVocabulary reads a file like content/std/vocabulary/grammar.txt.
 func ReadVocabulary(source string) (*Vocabulary, error) {
 	v := new(Vocabulary)
-	if err := phrase.EachEntry(source, v.add); err != nil {
+	if err := phrase.EachEntry(source, v.Add); err != nil {
 		return nil, err
 	}
 	return v, nil
 }
 
-func (v *Vocabulary) add(head, words string) error {
+// Add takes one entry of such a file, while the vocabulary is being made. A spelling counts for the entries after it.
+func (v *Vocabulary) Add(head, list string) error {
+	words := strings.Split(list, "|")
+	for i := range words {
+		if words[i] = strings.TrimSpace(words[i]); list != "" && foldWord(words[i]) == "" {
+			return fmt.Errorf("%q has an empty word", head)
+		}
+	}
+	if list == "" {
+		words = nil
+	}
+	if isRule, err := v.addRules(head, words); isRule {
+		return err
+	}
 	meaning, err := readMeaning(head)
 	if err != nil {
 		return err
+	} else if meaning.parts == direction && words == nil {
+		return fmt.Errorf("%q needs a word", head)
+	} else if meaning.parts == direction {
+		v.directions = append(v.directions, strings.ToLower(words[0]))
 	}
-	for i, word := range strings.Split(words, "|") {
-		if meaning.text = foldWord(strings.TrimSpace(word)); meaning.text == "" {
-			return fmt.Errorf("%q has an empty word", head)
-		}
-		if i == 0 && meaning.parts == direction {
-			v.directions = append(v.directions, meaning.text)
-		}
+	for _, word := range v.withRespellings(words) {
+		meaning.text = foldWord(word)
 		bucket := &v.buckets[bucketOf(meaning.text)]
 		*bucket = append(*bucket, meaning)
 	}
@@ -114,9 +132,9 @@ func readMeaning(head string) (meaning smallWord, err error) {
 		if meaning.direction = which; !slices.Contains(directionIDs, which) {
 			err = fmt.Errorf("%q names no direction%s", head, text.Hint(which, directionIDs))
 		}
-	case meaning.parts == ordinal:
+	case meaning.parts == ordinal || meaning.parts == number:
 		if meaning.position, _ = strconv.Atoi(which); meaning.position < 1 {
-			err = fmt.Errorf("%q needs a position, as in ordinal.1", head)
+			err = fmt.Errorf("%q needs a position, as in %s.1", head, name)
 		}
 	case qualified:
 		err = fmt.Errorf("%q takes nothing after a dot", name)
@@ -141,3 +159,13 @@ func (v *Vocabulary) find(parts part, word string) *smallWord {
 func (v *Vocabulary) is(parts part, word string) bool { return v.find(parts, word) != nil }
 
 func (v *Vocabulary) isJoiner(word string) bool { return word == "," || word == "&" || v.is(and, word) }
+
+// numeral is a number's word in digits. Any other word is returned as it is.
+func (v *Vocabulary) numeral(word string) string {
+	if found := v.find(number, word); found != nil {
+		return strconv.Itoa(found.position)
+	}
+	return word
+}
+
+func (v *Vocabulary) isNumber(word string) bool { return isNumeric(word) || v.is(number, word) }

@@ -20,12 +20,18 @@ import (
 // Catalogue holds a text for each message. It is safe to use from several goroutines.
 type Catalogue struct {
 	entries map[tell.ID]*entry
+	// language inflects the names, and is nil for the standard one.
+	language *Language
+	// names has the forms of those names that have any.
+	names map[string]Forms
 }
 
 // entry is a message as it is written. It is compiled when first used, so that starting does not wait for them all.
 type entry struct {
 	id              tell.ID
 	signature, text string
+	// language is nil for the standard one.
+	language *Language
 
 	once   sync.Once
 	params []param
@@ -70,7 +76,7 @@ func (e *entry) compile() error {
 			name, kind, _ := strings.Cut(strings.TrimSpace(declared), " ")
 			e.params = append(e.params, param{name, strings.Trim(kind, "[]"), strings.HasPrefix(kind, "[")})
 		}
-		e.parts, e.err = compile(e.text, e.params)
+		e.parts, e.err = compile(e.text, e.params, e.language)
 	})
 	return e.err
 }

@@ -32,7 +32,7 @@ func Sentence(words string) string {
 	if first, _, _ := strings.Cut(words, " "); strings.ContainsAny(first, ":/") {
 		return words
 	}
-	if ending := strings.TrimRight(words, `")`); ending == "" || strings.ContainsAny(ending[len(ending)-1:], ".?!") {
+	if ending := strings.TrimRight(words, `")“”»«`); ending == "" || strings.ContainsAny(ending[len(ending)-1:], ".?!") {
 		return text.Capital(words)
 	}
 	return text.Capital(words) + "."

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"gloam/core/internal/tell"
-	"gloam/core/internal/text"
 )
 
 // appendMessage panics at a message that is not as declared, which is a fault in the engine.
@@ -34,7 +33,7 @@ func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args [
 		case p.arg < 0:
 			out = append(out, p.literal...)
 		case p.branches != nil:
-			if branch := p.choose(args[p.arg]); branch < len(p.branches) {
+			if branch := c.choose(p, args[p.arg]); branch < len(p.branches) {
 				out = c.appendParts(out, p.branches[branch], params, args, places)
 			}
 			// A choice that comes to nothing takes a space with it.
@@ -85,7 +84,7 @@ func (c *Catalogue) appendList(out []byte, p *part, kind string, list reflect.Va
 func (c *Catalogue) appendValue(out []byte, form, kind string, value any) []byte {
 	switch kind {
 	case "noun":
-		return append(out, c.inflect(value.(tell.Noun), form)...)
+		return append(out, c.Inflect(value.(tell.Noun), form)...)
 	case "message":
 		return c.appendMessage(out, value.(tell.Message))
 	case "number":
@@ -104,33 +103,23 @@ func (c *Catalogue) appendValue(out []byte, form, kind string, value any) []byte
 	return append(out, word...)
 }
 
-func (c *Catalogue) inflect(noun tell.Noun, form string) string {
-	name := noun.Name
-	if noun.Made != nil {
-		name = c.Words(*noun.Made)
+// choose is the index of the branch that a value takes.
+func (c *Catalogue) choose(p *part, value any) int {
+	if p.test == "" {
+		count, isNumber := value.(int)
+		if !isNumber {
+			count = reflect.ValueOf(value).Len()
+		}
+		// With fewer branches than the language has forms, the second serves for the rest.
+		return min(p.language.numberForm(count), max(len(p.branches)-1, 1))
 	}
-	switch {
-	case noun.Proper || form == "name":
-		return name
-	case form == "a" && noun.Count > 1:
-		return text.Count(noun.Count, name)
-	case form == "a":
-		return text.Indefinite(name)
-	case noun.Count > 1:
-		return text.Definite(text.Plural(name))
-	}
-	return text.Definite(name)
-}
-
-// choose is 0 for a choice's first branch, and 1 for its second.
-func (p *part) choose(value any) int {
-	if p.holds(value) {
+	if c.holds(p, value) {
 		return 0
 	}
 	return 1
 }
 
-func (p *part) holds(value any) bool {
+func (c *Catalogue) holds(p *part, value any) bool {
 	count := 0
 	switch value := value.(type) {
 	case bool:
@@ -138,7 +127,7 @@ func (p *part) holds(value any) bool {
 	case tell.Message:
 		return !value.IsZero()
 	case tell.Noun:
-		return p.form == "you" && value.You || p.form == "many" && value.Count > 1 || p.form == "" && (value.Name != "" || value.Made != nil)
+		return c.holdsOf(p, value)
 	case int:
 		count = value
 	default:
@@ -149,8 +138,6 @@ func (p *part) holds(value any) bool {
 		count = reflected.Len()
 	}
 	switch p.test {
-	case "":
-		return count == 1
 	case "=":
 		return count == p.number
 	case ">":
@@ -159,4 +146,16 @@ func (p *part) holds(value any) bool {
 		return count < p.number
 	}
 	return count != 0
+}
+
+func (c *Catalogue) holdsOf(p *part, noun tell.Noun) bool {
+	switch p.form {
+	case "you":
+		return noun.You
+	case "many":
+		return c.gender(noun) == Plural
+	case "gender":
+		return c.gender(noun) == p.operand
+	}
+	return noun.Name != "" || noun.Made != nil
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gloam/core/internal/text"
 )
 
 // part is a piece of a message's text: literal words, an argument, or a choice between branches.
@@ -22,11 +24,13 @@ type part struct {
 	test, operand string
 	// number is the operand, where it is counted against.
 	number int
+	// language says which branch a number chooses.
+	language *Language
 }
 
 // formsOf lists what may follow a dot, for each type: when it is shown, and when it is tested.
 var formsOf = map[string][2][]string{
-	"noun":   {{"the", "a", "name"}, {"you", "many"}},
+	"noun":   {{"the", "a", "name"}, {"you", "many", "gender"}},
 	"number": {{"signed"}},
 }
 
@@ -34,12 +38,17 @@ var formsOf = map[string][2][]string{
 var separators = map[string]string{"and": ", ", "or": ", ", "commas": ", ", "semicolons": "; ", "spaces": " "}
 
 type compiler struct {
-	rest   string
-	params []param
+	rest     string
+	params   []param
+	language *Language
+	depth    int
 }
 
-func compile(text string, params []param) ([]part, error) {
-	c := compiler{text, params}
+// deepestChoice bounds how far an author's choices may nest.
+const deepestChoice = 20
+
+func compile(source string, params []param, language *Language) ([]part, error) {
+	c := compiler{rest: source, params: params, language: language}
 	parts, err := c.parts("}")
 	if err == nil && c.rest != "" {
 		err = errors.New("a } closes nothing")
@@ -58,6 +67,8 @@ func (c *compiler) parts(stops string) (parts []part, err error) {
 	for c.rest != "" && !strings.Contains(stops, c.rest[:1]) {
 		next := c.rest[0]
 		switch c.rest = c.rest[1:]; {
+		case next == '\\' && strings.HasPrefix(c.rest, "n"):
+			literal, c.rest = append(literal, '\n'), strings.TrimLeft(c.rest[1:], " ")
 		case next == '\\' && c.rest != "":
 			literal, c.rest = append(literal, c.rest[0]), c.rest[1:]
 		case next == ' ' && stops != "}" && strings.HasPrefix(c.rest, "|"):
@@ -94,6 +105,9 @@ func (c *compiler) placeholder() (p part, err error) {
 	if err := c.argument(&p, head[0], chooses); err != nil {
 		return p, err
 	}
+	if c.depth++; c.depth > deepestChoice {
+		return p, fmt.Errorf("choices nest more than %d deep", deepestChoice)
+	}
 	for c.rest != "" && c.rest[0] != '}' {
 		c.rest = strings.TrimLeft(c.rest[1:], " ")
 		branch, err := c.parts("|}")
@@ -102,10 +116,12 @@ func (c *compiler) placeholder() (p part, err error) {
 		}
 		p.branches = append(p.branches, branch)
 	}
-	if c.rest == "" || len(p.branches) > 2 {
+	if most := c.language.numberForms(); p.test == "" && len(p.branches) > most {
+		return p, fmt.Errorf("a choice by number has at most %d branches in this language", most)
+	} else if c.rest == "" || p.test != "" && len(p.branches) > 2 {
 		return p, errors.New("a choice has one or two branches, and then a }")
 	}
-	c.rest = c.rest[1:]
+	c.rest, c.depth = c.rest[1:], c.depth-1
 	return p, nil
 }
 
@@ -113,14 +129,16 @@ func (c *compiler) placeholder() (p part, err error) {
 func (c *compiler) argument(p *part, written string, tested bool) error {
 	words := strings.Split(written, ".")
 	name := strings.ToLower(words[0])
-	p.capital, p.joint = name != words[0], "and"
+	p.capital, p.joint, p.language = name != words[0], "and", c.language
 	if p.arg = slices.IndexFunc(c.params, func(declared param) bool { return declared.name == name }); p.arg < 0 {
-		return fmt.Errorf("there is no argument %q", name)
+		return fmt.Errorf("there is no argument %q%s", name, c.arguments())
 	}
 	declared := c.params[p.arg]
 	forms := formsOf[declared.kind][0]
 	if tested {
 		forms = formsOf[declared.kind][1]
+	} else if declared.kind == "noun" {
+		forms = c.language.FormNames()
 	}
 	for _, form := range words[1:] {
 		switch {
@@ -137,5 +155,33 @@ func (c *compiler) argument(p *part, written string, tested bool) error {
 	if p.number = number; tested && (p.test == "" && !counted || p.operand != "" && counted && notNumber != nil) {
 		return fmt.Errorf("only a number or a list is counted, and only against a number: %s", name)
 	}
+	return c.checkUse(p, declared, tested)
+}
+
+// checkUse refuses what an argument's type has no meaning for.
+func (c *compiler) checkUse(p *part, declared param, tested bool) error {
+	isWord := !declared.list && !slices.Contains([]string{"noun", "message", "number", "flag"}, declared.kind)
+	switch genders := c.language.Genders(); {
+	case !tested && declared.kind == "flag":
+		return fmt.Errorf("%s is true or false, so it can only be tested: {if %[1]s: ...}", declared.name)
+	case tested && declared.list && p.form != "":
+		return fmt.Errorf("%s is a list, so only its length can be tested", declared.name)
+	case p.form == "gender" && (p.test != "=" || !slices.Contains(genders, p.operand)):
+		return fmt.Errorf("a gender is tested as {if %s.gender = %s: ...}, and is %s", declared.name, genders[0], text.List(genders, "or"))
+	case p.operand != "" && p.form != "gender" && !declared.list && declared.kind != "number" && (!isWord || p.test != "="):
+		return fmt.Errorf("%s cannot be compared with %s", declared.name, p.test)
+	}
 	return nil
+}
+
+// arguments says which there are, for an author who has named another.
+func (c *compiler) arguments() string {
+	names := make([]string, len(c.params))
+	for i, declared := range c.params {
+		names[i] = "{" + declared.name + "}"
+	}
+	if len(names) == 0 {
+		return "; this message has none"
+	}
+	return "; this message has " + text.List(names, "and")
 }

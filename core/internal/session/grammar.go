@@ -30,7 +30,12 @@ func (s *commands) grammar() *parse.Grammar {
 	if s.compiled != nil {
 		return s.compiled
 	}
-	v := s.vocabulary()
+	s.compiled = s.grammarOf(s.vocabulary(), declaredVerbs(s.c, false, nil))
+	return s.compiled
+}
+
+// grammarOf falls back on the commands of the vocabulary's base.
+func (s *commands) grammarOf(v *vocabulary.Vocabulary, own []parse.Verb) *parse.Grammar {
 	var first, others []parse.Verb
 	for _, c := range builtIn() {
 		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes)}
@@ -40,21 +45,28 @@ func (s *commands) grammar() *parse.Grammar {
 			others = append(others, verb)
 		}
 	}
-	var err error
-	if s.compiled, err = parse.NewGrammar(v.Vocabulary, slices.Concat(first, declaredVerbs(s.c, false), others, declaredVerbs(s.c, true))); err != nil {
-		// The lint has checked a campaign's patterns, and a test the built-in ones.
+	grammar, err := parse.NewGrammar(v.Vocabulary, slices.Concat(first, own, others, declaredVerbs(s.c, true, v.Verbs)))
+	if err != nil {
+		// Loading has checked a campaign's patterns, and a test the built-in ones.
 		panic(err)
 	}
-	return s.compiled
+	if v.Base != nil {
+		grammar.Fallback = s.grammarOf(v.Base, nil)
+	}
+	return grammar
 }
 
-// declaredVerbs lists a campaign's own verbs, or else the standard ones.
-func declaredVerbs(c *campaign.Campaign, standard bool) (verbs []parse.Verb) {
+// declaredVerbs lists a campaign's own verbs, or else the standard ones, some with their former patterns.
+func declaredVerbs(c *campaign.Campaign, standard bool, former map[string][]string) (verbs []parse.Verb) {
 	if c == nil {
 		return nil
 	}
 	for _, verb := range c.Verbs.All() {
-		if patterns := slices.Concat(verb.Words, verb.Patterns); len(patterns) > 0 && verb.Standard == standard {
+		patterns, isFormer := former[verb.ID]
+		if !isFormer {
+			patterns = slices.Concat(verb.Words, verb.Patterns)
+		}
+		if len(patterns) > 0 && verb.Standard == standard {
 			verbs = append(verbs, parse.Verb{ID: campaignVerb + verb.ID, Patterns: patterns, Hidden: verb.Hidden, Counts: len(verb.Patterns) == 0})
 		}
 	}
@@ -106,7 +118,7 @@ func (s *commands) nouns() []parse.Noun {
 func (s *commands) named(word string, with trait) *command {
 	all := builtIn()
 	for i := range all {
-		if all[i].has(with) && s.vocabulary().Name(all[i].id) == word {
+		if all[i].has(with) && s.vocabulary().GoesBy(all[i].id, word) {
 			return &all[i]
 		}
 	}
@@ -194,8 +206,7 @@ func (s *commands) isCommand(line string) bool {
 
 // misread says why a line was not understood.
 func (s *commands) misread(line string, err error) {
-	folded := text.Fold(line)
-	if s.playing() && s.game.HasParty() && strings.Trim(folded, "wasd") == "" && (len(folded) > 3 || folded == "a") {
+	if s.playing() && s.game.HasParty() && s.isKeySlip(line) {
 		s.reply.refuse("keys_at_prompt")
 		return
 	}
@@ -205,6 +216,12 @@ func (s *commands) misread(line string, err error) {
 	} else {
 		s.fail(err)
 	}
+}
+
+// isKeySlip reports whether a line is a run of key mode's keys for moving, or one that is no command.
+func (s *commands) isKeySlip(line string) bool {
+	folded := text.Fold(line)
+	return strings.Trim(folded, strings.Join(s.vocabulary().MoveKeys, "")) == "" && (len(folded) > 3 || len(folded) == 1 && !s.isCommand(line))
 }
 
 // interrupts reports whether a command can be typed in place of the free text that is asked for.

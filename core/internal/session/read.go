@@ -113,7 +113,12 @@ func (s *reader) complete(line string) (lines []string) {
 		}
 	}
 	for _, choice := range s.chooser.choices() {
-		offer(choice.ID)
+		// An id may be a word of another language.
+		if s.vocabulary().Base == nil {
+			offer(choice.ID)
+		} else {
+			offer(choice.Label)
+		}
 	}
 	switch verb, _, spaced := strings.Cut(strings.ToLower(line), " "); {
 	case spaced && s.slot != nil && s.vocabulary().Begins(text.Fold(verb), "save", "load", "delete"):
@@ -121,7 +126,7 @@ func (s *reader) complete(line string) (lines []string) {
 		for _, save := range saves {
 			offer(verb + " " + save.Name)
 		}
-	case spaced && text.Fold(verb) == s.vocabulary().Name("help"):
+	case spaced && s.vocabulary().GoesBy("help", text.Fold(verb)):
 		for _, topic := range s.commands.book().Topics {
 			offer(verb + " " + topic.Name)
 		}

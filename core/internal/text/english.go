@@ -37,6 +37,14 @@ func Indefinite(name string) string {
 	return "a " + name
 }
 
+// Some gives "some boots", by the same rule.
+func Some(name string) string {
+	if needsNoArticle(name) {
+		return name
+	}
+	return "some " + name
+}
+
 // Definite gives "the bat". A name that starts with a capital or an article is
 // left alone.
 func Definite(name string) string {

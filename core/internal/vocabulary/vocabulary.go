@@ -8,10 +8,8 @@ import (
 	"strings"
 	"sync"
 
-	"gloam/content"
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/phrase"
 	"gloam/core/internal/text"
 )
 
@@ -30,52 +28,107 @@ type Binding struct {
 // Vocabulary never changes, so goroutines may share it.
 type Vocabulary struct {
 	*parse.Vocabulary
+	// Base is the vocabulary that this one was made from, or nil. Its commands are still understood,
+	// since bots, keys and scripts type them, but they are never shown.
+	Base *Vocabulary
+	// Verbs has the patterns of the standard Lua verbs, where a later vocabulary has replaced them.
+	Verbs map[string][]string
+	// Entries is all that it is made of, in order.
+	Entries []Entry
 	// Commands has the ids of the players' commands, in order. The author's are left out.
 	Commands []string
 	Bindings []Binding
 
 	// words.txt explains these.
-	Yes, No, CheckLink, TargetLink, Say, Self, Gate, directionInitials Words
+	Yes, No, CheckLink, TargetLink, Say, Self, Gate, MoveKeys, directionInitials Words
 	// These are the parser's. Directions has the usual word for each.
 	Article, Then, Again, Directions Words
 
 	patterns map[string][]string
-	topics   map[string]Words
+	topics   map[string][]string
 }
 
 // Standard returns the engine's own vocabulary. It is read for the first line, so starting does not wait for it.
 var Standard = sync.OnceValue(func() *Vocabulary {
-	v := &Vocabulary{Vocabulary: parse.StandardVocabulary(), patterns: map[string][]string{}, topics: map[string]Words{}}
-	read("commands", func(id, patterns string) { v.Commands, v.patterns[id] = append(v.Commands, id), split(patterns, ";") })
-	read("author", func(id, patterns string) { v.patterns[id] = split(patterns, ";") })
-	read("topics", func(id, words string) { v.topics[id] = wordsOf(words) })
-	read("keys", func(keys, line string) { v.Bindings = append(v.Bindings, Binding{strings.Fields(keys), line}) })
-	meanings := map[string]*Words{
-		"yes": &v.Yes, "no": &v.No, "check_link": &v.CheckLink, "target_link": &v.TargetLink, "say": &v.Say, "self": &v.Self, "gate": &v.Gate,
-		"direction_initials": &v.directionInitials, "article": &v.Article, "then": &v.Then, "again": &v.Again,
-	}
-	read("words", func(meaning, words string) { *meanings[meaning] = wordsOf(words) })
-	read("grammar", func(meaning, words string) {
-		if wanted := meanings[meaning]; wanted != nil {
-			*wanted = wordsOf(words)
-		} else if slices.Contains(campaign.Directions(), strings.TrimPrefix(meaning, "direction.")) {
-			v.Directions = append(v.Directions, wordsOf(words)[0])
-		}
-	})
+	v := &Vocabulary{Vocabulary: parse.StandardVocabulary(), Entries: standardEntries()}
+	v.index()
 	return v
 })
 
-// read panics at a faulty file, since they are embedded and every test of play reads them.
-func read(name string, visit func(head, text string)) {
-	data, err := content.Files.ReadFile("std/vocabulary/" + name + ".txt")
-	if err == nil {
-		err = phrase.EachEntry(string(data), func(head, text string) error {
-			visit(head, text)
-			return nil
-		})
+// inherited lists the words that are only listened for, and so are kept beside those that replace them.
+var inherited = []string{"word.again", "word.oops", "word.then", "word.yes", "word.no", "word.check_link", "word.target_link", "word.say"}
+
+// With returns a vocabulary in which some entries have other texts, by their ids. One that
+// cannot be used is refused, and stays as it was. Plurals are more rules for word.plural.
+func (v *Vocabulary) With(texts map[string]string, plurals []string, refuse func(id string, err error)) *Vocabulary {
+	base := *v
+	made := &Vocabulary{Vocabulary: &parse.Vocabulary{AsTyped: true}, Base: &base, Entries: slices.Clone(v.Entries)}
+	// The small words come first, so the patterns are checked against the new ones.
+	for i := range made.Entries {
+		entry := &made.Entries[i]
+		if replacement, replaced := texts[entry.ID]; replaced {
+			if err := made.check(*entry, replacement); err != nil {
+				refuse(entry.ID, err)
+			} else {
+				entry.Text = replacement
+			}
+		}
+		if entry.file == "grammar" {
+			// It has just been checked, or else was for the base.
+			_ = made.Add(entry.head, made.heard(i))
+		}
 	}
-	if err != nil {
-		panic(fmt.Errorf("the vocabulary's %s: %w", name, err))
+	if err := made.Add("plural", strings.Join(plurals, "|")); err != nil {
+		refuse("word.plural", err)
+	}
+	made.index()
+	return made
+}
+
+func (v *Vocabulary) check(entry Entry, replacement string) error {
+	items := split(replacement, entry.Separator())
+	switch {
+	case entry.file == "grammar":
+		return new(parse.Vocabulary).Add(entry.head, replacement)
+	case entry.IsCommand():
+		return v.CheckCommand(items, split(entry.Text, ";"))
+	case slices.Contains(items, ""):
+		return fmt.Errorf("%q has an empty word", entry.ID)
+	}
+	return nil
+}
+
+// heard is the text of an entry, with what it inherits.
+func (v *Vocabulary) heard(index int) string {
+	entry := v.Entries[index]
+	if v.Base == nil || !slices.Contains(inherited, entry.ID) {
+		return entry.Text
+	}
+	return strings.TrimPrefix(entry.Text+"|"+v.Base.heard(index), "|")
+}
+
+// index fills the fields that follow from the entries.
+func (v *Vocabulary) index() {
+	v.patterns, v.topics = make(map[string][]string, len(v.Entries)), map[string][]string{}
+	meanings := map[string]*Words{
+		"yes": &v.Yes, "no": &v.No, "check_link": &v.CheckLink, "target_link": &v.TargetLink, "say": &v.Say, "self": &v.Self, "gate": &v.Gate,
+		"move_keys": &v.MoveKeys, "direction_initials": &v.directionInitials, "article": &v.Article, "then": &v.Then, "again": &v.Again,
+	}
+	for i, entry := range v.Entries {
+		switch {
+		case entry.IsCommand():
+			if v.patterns[entry.ID] = split(entry.Text, ";"); entry.file == "commands" {
+				v.Commands = append(v.Commands, entry.ID)
+			}
+		case entry.file == "topics":
+			v.topics[entry.head] = split(entry.Text, "|")
+		case entry.file == "keys":
+			v.Bindings = append(v.Bindings, Binding{strings.Fields(entry.head), entry.Text})
+		case meanings[entry.head] != nil:
+			*meanings[entry.head] = wordsOf(v.heard(i))
+		case slices.Contains(campaign.Directions(), strings.TrimPrefix(entry.head, "direction.")):
+			v.Directions = append(v.Directions, wordsOf(entry.Text)[0])
+		}
 	}
 }
 
@@ -95,15 +148,20 @@ func CommandID(named string) string { return strings.ReplaceAll(named, " ", "_")
 // Patterns lists the ways of typing a built-in command.
 func (v *Vocabulary) Patterns(id string) []string { return v.patterns[id] }
 
-// Name is the word that a built-in command goes by.
-func (v *Vocabulary) Name(id string) string { return text.Fold(Opening(v.patterns[id][0])) }
+// Name is the word that a built-in command goes by, as it is shown.
+func (v *Vocabulary) Name(id string) string { return Opening(v.patterns[id][0]) }
+
+// GoesBy reports whether a folded word is a built-in command's name, here or in a base.
+func (v *Vocabulary) GoesBy(id, word string) bool {
+	return text.Fold(v.Name(id)) == word || v.Base != nil && v.Base.GoesBy(id, word)
+}
 
 // Opening is the first word of a pattern, or the first of its alternatives.
 func Opening(pattern string) string { return pattern[:strings.IndexAny(pattern+" ", " |")] }
 
 // Named returns which of some commands goes by a folded word, or "".
 func (v *Vocabulary) Named(word string, ids ...string) string {
-	if index := slices.IndexFunc(ids, func(id string) bool { return v.Name(id) == word }); index >= 0 {
+	if index := slices.IndexFunc(ids, func(id string) bool { return v.GoesBy(id, word) }); index >= 0 {
 		return ids[index]
 	}
 	return ""
@@ -111,7 +169,23 @@ func (v *Vocabulary) Named(word string, ids ...string) string {
 
 // Begins reports whether any of some commands can begin with a folded word.
 func (v *Vocabulary) Begins(word string, ids ...string) bool {
-	return slices.ContainsFunc(ids, func(id string) bool { return v.FirstWords(v.patterns[id]).Has(word) })
+	return slices.ContainsFunc(ids, func(id string) bool { return v.openings(id).Has(word) })
+}
+
+// openings lists all that a built-in command can begin with, here or in a base.
+func (v *Vocabulary) openings(id string) Words {
+	if v.Base == nil {
+		return v.FirstWords(v.patterns[id])
+	}
+	return append(v.FirstWords(v.patterns[id]), v.Base.openings(id)...)
+}
+
+// Unlisted is the words that the bases have for one meaning.
+func (v *Vocabulary) Unlisted(meaning func(*Vocabulary) Words) (words Words) {
+	for base := v.Base; base != nil; base = base.Base {
+		words = append(words, meaning(base)...)
+	}
+	return words
 }
 
 // FirstWords lists all that some patterns can begin with.
@@ -128,9 +202,14 @@ func (v *Vocabulary) FirstWords(patterns []string) (words Words) {
 
 // Topic returns the name that `help` knows an idea or a built-in command by, and other words that lead to it.
 func (v *Vocabulary) Topic(id string) (name string, others Words) {
-	others = v.FirstWords(v.patterns[id])
+	others = v.openings(id)
+	for layer := v; layer != nil; layer = layer.Base {
+		for _, word := range layer.topics[id] {
+			others = append(others, text.Fold(word))
+		}
+	}
 	if listed := v.topics[id]; listed != nil {
-		return listed[0], append(others, listed[1:]...)
+		return listed[0], others
 	}
 	return v.Name(id), others
 }

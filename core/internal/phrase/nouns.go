@@ -1,0 +1,143 @@
+package phrase
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
+)
+
+// stem is the key of a name that has a ~ wherever an ending goes.
+const stem = "stem"
+
+// Forms is what a name needs, to be put in a sentence.
+type Forms struct {
+	Gender string
+	// Given has "plural" and "stem", a whole phrase for any form that the language would get
+	// wrong, and under "plural_FORM" the plural as one form has it.
+	Given map[string]string
+}
+
+// CheckForm says what is wrong with a key of Forms.Given, if anything.
+func (l *Language) CheckForm(key string) error {
+	known := []string{Plural, stem}
+	for _, form := range l.FormNames() {
+		known = append(known, form, Plural+"_"+form)
+	}
+	if !slices.Contains(known, key) {
+		return fmt.Errorf("this language has no form %q%s", key, text.Hint(key, known))
+	}
+	return nil
+}
+
+// pattern is a form for one gender. As written, ~ stands for the name and is followed by its
+// ending, and # for a count above one.
+type pattern struct {
+	before, ending, after string
+	named                 bool
+}
+
+func readPattern(source string) (p pattern) {
+	p.before, p.ending, p.named = strings.Cut(source, "~")
+	if end := strings.IndexByte(p.ending, ' '); end >= 0 {
+		p.ending, p.after = p.ending[:end], p.ending[end:]
+	}
+	return p
+}
+
+func (p pattern) of(name string, count int) string {
+	counted := func(words string) string {
+		if count > 1 {
+			return strings.ReplaceAll(words, "#", strconv.Itoa(count))
+		}
+		return strings.ReplaceAll(strings.ReplaceAll(words, "# ", ""), " #", "")
+	}
+	if !p.named {
+		return counted(p.before)
+	}
+	return counted(p.before) + strings.ReplaceAll(name, "~", p.ending) + counted(p.after)
+}
+
+// formsOfNoun also returns the name. In any language but English, a name that nobody
+// declared goes by its first word, and what follows that is the tail.
+func (c *Catalogue) formsOfNoun(noun tell.Noun) (name, tail string, forms Forms) {
+	if name = noun.Name; noun.Made != nil {
+		name = c.Words(*noun.Made)
+	}
+	if noun.Proper && !noun.You {
+		return name, "", Forms{}
+	}
+	forms, known := c.names[name]
+	if space := strings.IndexByte(name, ' '); !known && space > 0 && c.language != nil {
+		if forms, known = c.names[name[:space]]; known {
+			return name[:space], name[space:], forms
+		}
+	}
+	return name, "", forms
+}
+
+func (c *Catalogue) gender(noun tell.Noun) string {
+	_, _, forms := c.formsOfNoun(noun)
+	switch {
+	case noun.Count > 1:
+		return Plural
+	case forms.Gender == "" && (noun.Proper || c.language != nil):
+		return Proper
+	}
+	return cmp.Or(forms.Gender, c.language.Genders()[0])
+}
+
+// HasForm reports whether a noun can be asked for a form.
+func (c *Catalogue) HasForm(form string) bool { return slices.Contains(c.language.FormNames(), form) }
+
+// Inflect gives a noun in one of the language's forms. The empty one is "the".
+func (c *Catalogue) Inflect(noun tell.Noun, form string) string {
+	name, tail, forms := c.formsOfNoun(noun)
+	form = cmp.Or(form, "the")
+	if whole, given := forms.Given[form]; given && noun.Count <= 1 {
+		return whole + tail
+	}
+	if form == "name" {
+		return name + tail
+	}
+	if c.language == nil {
+		return inEnglish(name, forms, noun, form)
+	}
+	row := c.language.forms[form]
+	if name = cmp.Or(forms.Given[stem], name); noun.Count > 1 {
+		name = cmp.Or(forms.Given[Plural], name)
+	}
+	gender := c.gender(noun)
+	if gender == Plural {
+		name = cmp.Or(forms.Given[Plural+"_"+form], name)
+	}
+	if column := slices.Index(c.language.genders, gender); column >= 0 && row != nil {
+		return row[column].of(name+tail, noun.Count)
+	}
+	return strings.ReplaceAll(name, "~", "") + tail
+}
+
+func inEnglish(name string, forms Forms, noun tell.Noun, form string) string {
+	if noun.Count > 1 && !noun.Proper {
+		if forms.Given[Plural] != "" {
+			name = forms.Given[Plural]
+		} else if forms.Gender != Plural {
+			name = text.Plural(name)
+		}
+	}
+	switch {
+	case noun.Proper || forms.Gender == Proper && noun.Count <= 1:
+		return name
+	case form != "a":
+		return text.Definite(name)
+	case noun.Count > 1:
+		return strconv.Itoa(noun.Count) + " " + name
+	case forms.Gender == Plural:
+		return text.Some(name)
+	}
+	return text.Indefinite(name)
+}
