@@ -168,6 +168,8 @@ type detailer struct {
 	viewer  Viewer
 	wanted  func(*view.Turn) view.Detail
 	current view.Detail
+	// asked is the turn that wanted is shown, kept here so that each need not go on the heap.
+	asked view.Turn
 }
 
 // first returns the opening turn.
@@ -179,7 +181,8 @@ func (d *detailer) first() view.Turn {
 
 // complete returns a turn, rebuilt if it calls for other detail than it was given.
 func (d *detailer) complete(turn view.Turn) view.Turn {
-	wanted := d.wanted(&turn)
+	d.asked = turn
+	wanted := d.wanted(&d.asked)
 	if wanted == d.current {
 		return turn
 	}

@@ -106,6 +106,10 @@ func (g *generator) emit(op, a, b, c int) {
 	switch op {
 	case lua.OP_MOD, lua.OP_POW, lua.OP_LEN, lua.OP_CONCAT:
 		g.add(encodeABC(lua.OP_NOP, 0, noteTakeOver, 0))
+	case lua.OP_GETTABLEKS, lua.OP_SELF:
+		if c&constantBit != 0 && g.isShortString(c) {
+			g.add(encodeABC(lua.OP_NOP, 0, noteRead, 0))
+		}
 	}
 	g.add(encodeABC(op, a, b, c))
 }

@@ -18,6 +18,7 @@ const (
 	noteTable           // register A holds a table whose constructor starts here
 	noteItem            // its next list item is written here
 	noteField           // the next instruction stores a field of it
+	noteRead            // the next instruction reads a named field
 )
 
 func encodeABC(op, a, b, c int) instruction  { return instruction(op<<26 | a<<18 | c<<9 | b) }

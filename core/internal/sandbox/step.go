@@ -25,7 +25,9 @@ func (s *stepper) Done() <-chan struct{} {
 	vm := (*VM)(s)
 	vm.spend(1)
 	f := vm.state.currentFrame
-	if word := instruction(f.Fn.Proto.Code[f.Pc-1]); watched>>(word>>26)&1 != 0 {
+	if word := instruction(f.Fn.Proto.Code[f.Pc-1]); word == encodeABC(lua.OP_NOP, 0, noteRead, 0) {
+		vm.readField(f, instruction(f.Fn.Proto.Code[f.Pc]))
+	} else if watched>>(word>>26)&1 != 0 {
 		vm.step(f, word)
 	} else if walking>>(word>>26)&1 != 0 {
 		vm.payForWalk(f, word)
@@ -79,6 +81,32 @@ func (vm *VM) step(f *frame, word instruction) {
 		} else {
 			vm.track(f, word)
 		}
+	}
+}
+
+// readField runs the next instruction in gopher-lua's place, unless that takes an __index of Lua's.
+// Either way, the note and the instruction count as one.
+func (vm *VM) readField(f *frame, word instruction) {
+	object, name := vm.operand(f, word.b()), vm.operand(f, word.c())
+	var value lua.LValue
+	f.Pc++
+	switch object := object.(type) {
+	case *lua.LUserData:
+		if vm.options.Field != nil {
+			value = vm.options.Field(object, name)
+		}
+	case *lua.LTable:
+		if !mayInherit(object) || LazyOf(object) != nil {
+			value = rawGet(object, name)
+		}
+	}
+	if value == nil {
+		f.Pc--
+		vm.untilCheck++
+		return
+	}
+	if vm.setRegister(f, word.a(), value); word.op() == lua.OP_SELF {
+		vm.setRegister(f, word.a()+1, object)
 	}
 }
 

@@ -32,6 +32,8 @@ type Options struct {
 	Random func() (uint64, error)
 	// Print receives each line that print writes, without a newline.
 	Print func(string)
+	// Field answers object.name for a userdata, as its __index would, without the cost of a call. It may decline with nil.
+	Field func(object *lua.LUserData, name lua.LValue) lua.LValue
 	// Require finds the module of a name. It is asked once for each, and never after Freeze.
 	Require func(name string) (*Chunk, error)
 }

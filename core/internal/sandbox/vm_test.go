@@ -166,6 +166,21 @@ func TestUserData(t *testing.T) {
 	}
 }
 
+func TestTheHostAnswersForItsFields(t *testing.T) {
+	vm, printed := newTestVM(Options{Field: func(object *lua.LUserData, name lua.LValue) lua.LValue {
+		if name == lua.LString("unknown") {
+			return nil
+		}
+		return object.Value.(*lua.LTable).RawGet(name)
+	}})
+	mustRun(t, vm, `fields = { size = 3, is = rawequal } meta = { __index = function(_, name) return name end }`)
+	vm.L.SetGlobal("handle", &lua.LUserData{Value: vm.L.GetGlobal("fields"), Metatable: vm.L.GetGlobal("meta")})
+	mustRun(t, vm, `local h = handle h = h.size print(h, handle:is(handle), handle.absent, handle.unknown)`)
+	if want := "3\ttrue\tnil\tunknown\n"; printed.String() != want {
+		t.Errorf("got %q", printed)
+	}
+}
+
 func TestFreeze(t *testing.T) {
 	vm, _ := newTestVM(Options{})
 	mustRun(t, vm, `old = { 1 } function string.mine() end`)

@@ -79,7 +79,7 @@ func (r *Runtime) repay() error {
 		if !lent.current() {
 			continue
 		}
-		data, err := r.copyOver(lent.stored, lent.table)
+		data, err := r.copyOver(lent.stored, lent.table, false)
 		switch {
 		case err != nil:
 			return err.within(lent.path())

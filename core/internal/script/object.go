@@ -201,7 +201,7 @@ func (r *Runtime) newMetatable() *lua.LTable {
 			return 1
 		}))
 	}
-	host("__index", r.index)
+	host("__index", func(L *lua.LState, held *object) any { return r.index(held, L.Get(2)) })
 	host("__newindex", r.assign)
 	host("__tostring", func(_ *lua.LState, held *object) any { return r.nameOf(held) })
 	host("__concat", func(L *lua.LState, _ *object) any { return r.words(L.Get(1)) + r.words(L.Get(2)) })
@@ -244,12 +244,19 @@ func (c *Class) label() string {
 	return text.Indefinite(text.Fold(c.Name))
 }
 
-func (r *Runtime) index(L *lua.LState, held *object) any {
-	if held.vars != nil {
-		return r.getVar(held, L.Get(2))
+func (r *Runtime) field(data *lua.LUserData, name lua.LValue) (value lua.LValue) {
+	if held := objectOf(data); held != nil {
+		r.guard(r.vm.L, func() { value = r.toLua(r.index(held, name)) })
 	}
-	c, class := r.bind(L, held)
-	member := r.lookUp(class, L.Get(2))
+	return value
+}
+
+func (r *Runtime) index(held *object, key lua.LValue) any {
+	if held.vars != nil {
+		return r.getVar(held, key)
+	}
+	c, class := r.bind(r.vm.L, held)
+	member := r.lookUp(class, key)
 	switch {
 	case member.IsMethod():
 		return r.method(class, member)

@@ -29,8 +29,6 @@ type Runtime struct {
 	depth   int
 	// copied counts the entries of tables that this action has stored.
 	copied int
-	// appended holds the lists that it has made longer.
-	appended map[*state.Table]bool
 
 	metatable *lua.LTable
 	methods   map[*Member]*lua.LFunction
@@ -48,10 +46,9 @@ type Runtime struct {
 func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {
 	r := &Runtime{
 		methods: map[*Member]*lua.LFunction{}, singles: map[*Class]*lua.LUserData{}, handles: map[state.Value]*lua.LUserData{},
-		shared:   map[string]*lua.LUserData{},
-		appended: map[*state.Table]bool{},
+		shared: map[string]*lua.LUserData{},
 	}
-	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Require: require})
+	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Field: r.field, Require: require})
 	r.metatable = r.newMetatable()
 	return r
 }
@@ -81,7 +78,6 @@ func (r *Runtime) print(line string) {
 func (r *Runtime) Begin() {
 	const mostHandles = 4096
 	r.copied = 0
-	clear(r.appended)
 	if r.vm.Begin(); len(r.handles) > mostHandles {
 		clear(r.handles)
 	}

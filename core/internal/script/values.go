@@ -44,9 +44,8 @@ func step(key lua.LValue) string {
 
 // fromLua copies a Lua value into plain, flat data. The name is for errors.
 func (r *Runtime) fromLua(value lua.LValue, name string) (state.Value, error) {
-	c := copier{r: r, allowance: maxCopiedEntries - r.copied, flat: true}
-	data, err := c.copy(value)
-	if r.copied += c.cost(); err != nil {
+	data, err := r.copyOver(nil, value, true)
+	if err != nil {
 		return nil, err.within(name)
 	}
 	return data, nil
@@ -54,12 +53,12 @@ func (r *Runtime) fromLua(value lua.LValue, name string) (state.Value, error) {
 
 // copyOver copies a value that takes the place of an old table, if there is one.
 // The action is charged for the work, or for how much more is stored if that is greater.
-func (r *Runtime) copyOver(old *state.Table, value lua.LValue) (state.Value, *storeError) {
+func (r *Runtime) copyOver(old *state.Table, value lua.LValue, flat bool) (state.Value, *storeError) {
 	if value.Type() != lua.LTTable {
 		// Most values are plain, and this copier stays off the heap.
 		return (&copier{allowance: maxCopiedEntries - r.copied}).copyPlain(value)
 	}
-	c := copier{r: r, allowance: maxCopiedEntries - r.copied}
+	c := copier{r: r, allowance: maxCopiedEntries - r.copied, flat: flat}
 	if old != nil {
 		c.replaced = state.SizeOf(old).Entries
 	}

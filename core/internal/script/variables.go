@@ -86,7 +86,7 @@ func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 	if lent != nil && lent.table == value {
 		old = lent.stored
 	}
-	data, err := r.copyOver(old, value)
+	data, err := r.copyOver(old, value, false)
 	if err != nil {
 		g.Fail("%v", err.within(held.name+"."+name))
 	}
