@@ -43,19 +43,25 @@ func (s *Screen) composePage(controls *Controls, end *ending) {
 func (s *Screen) drawPage(controls *Controls, style pageStyle) int {
 	c := &s.canvas
 	c.reset(s.width)
-	s.drawHeading(controls, false)
-	y, margin, gap := 1, 0, 0
+	y, margin, gap := 0, 0, 0
 	if style.airy {
 		gap = 1
 		if s.width >= 40 && !s.hasWideTable() {
 			margin = 2
 		}
 	}
-	status := s.statusLines(s.width)
+	status, width := s.statusLines(s.width), s.width-2*margin
+	if reply := s.replyLines(width, style.airy); reply != nil {
+		y = c.writeLines(margin, y, reply) + gap
+	}
+	// A story without headings needs a rule only to show a clock on.
+	if s.turn.Title != "" || s.turn.Clock != nil {
+		s.drawHeadingAt(y, controls, false)
+		y++
+	}
 	if !style.statusLast {
 		y = c.writeLines(0, y, status)
 	}
-	width := s.width - 2*margin
 	y = s.drawPageText(area{margin, y + gap, width, style.pictureRows}, style.airy)
 	if len(s.turn.Choices) > 0 && len(s.turn.Text)+len(s.turn.Reminder) > 0 {
 		y += gap
@@ -93,10 +99,10 @@ func (s *Screen) drawPageText(where area, airy bool) int {
 	}
 	if picture.width > 0 && where.width-picture.width-gap >= leastText && s.turn.Mode != view.Puzzle {
 		s.drawIllustration(where.x, where.y, &picture)
-		text := s.textLines(where.width-picture.width-gap, airy)
+		text := s.sceneLines(where.width-picture.width-gap, airy)
 		return max(s.canvas.writeLines(where.x+picture.width+gap, where.y, text), where.y+picture.height())
 	}
-	y := s.canvas.writeLines(where.x, where.y, s.textLines(where.width, airy))
+	y := s.canvas.writeLines(where.x, where.y, s.sceneLines(where.width, airy))
 	if airy && picture.width > 0 {
 		y++
 	}

@@ -19,10 +19,11 @@ type Narrator struct {
 
 // Append appends a turn, ending with the prompt.
 func (n *Narrator) Append(out []byte, turn *view.Turn) []byte {
+	out = appendLines(out, turn.Text[:turn.TitleAt]...)
 	if turn.Title != n.title && turn.Title != "" && !slices.Contains(turn.Text, turn.Title) {
 		out = appendLines(out, turn.Title)
 	}
-	out = appendLines(appendLines(out, turn.Text...), turn.Reminder...)
+	out = appendLines(appendLines(out, turn.Text[turn.TitleAt:]...), turn.Reminder...)
 	if turn.Picture != nil && turn.Picture.Words != "" {
 		out = appendLines(out, n.Say("plain_picture", turn.Picture.Words))
 	}

@@ -101,7 +101,9 @@ func clockText(clock *view.Clock, elapsed time.Duration) string {
 }
 
 // drawHeading draws the title, a rule, and the facing and the clock where they fit.
-func (s *Screen) drawHeading(controls *Controls, facing bool) {
+func (s *Screen) drawHeading(controls *Controls, facing bool) { s.drawHeadingAt(0, controls, facing) }
+
+func (s *Screen) drawHeadingAt(y int, controls *Controls, facing bool) {
 	t, c, turn := &s.theme, &s.canvas, &s.turn
 	var right line
 	if facing && turn.Pos != nil && !turn.Room {
@@ -120,11 +122,11 @@ func (s *Screen) drawHeading(controls *Controls, facing bool) {
 		}
 	}
 	end := s.width - right.width()
-	x := c.write(0, 0, t.shorten(turn.Title, end), t.heading)
-	s.drawRule(x+min(x, 1), 0, end)
-	c.writeLine(end, 0, right)
+	x := c.write(0, y, t.shorten(turn.Title, end), t.heading)
+	s.drawRule(x+min(x, 1), y, end)
+	c.writeLine(end, y, right)
 	// The clock ticks alone, and should not bring the title with it.
-	c.pictorial[0] = !s.fresh
+	c.pictorial[y] = !s.fresh
 }
 
 func (s *Screen) drawRule(from, y, to int) {

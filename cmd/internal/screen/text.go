@@ -162,9 +162,22 @@ func (s *Screen) textLines(width int, airy bool) []line {
 	return slices.Concat(s.textBlocks(width, airy)...)
 }
 
-// textBlocks returns what happened, and then the reminder. Airy text has a blank
-// row around each paragraph that takes more than one.
-func (s *Screen) textBlocks(width int, airy bool) (blocks []block) {
+// replyLines is the text that goes above the heading, and sceneLines the rest.
+func (s *Screen) replyLines(width int, airy bool) []line {
+	return slices.Concat(s.blocksOf(0, s.turn.TitleAt, nil, width, airy)...)
+}
+
+func (s *Screen) sceneLines(width int, airy bool) []line {
+	return slices.Concat(s.blocksOf(s.turn.TitleAt, len(s.turn.Text), s.turn.Reminder, width, airy)...)
+}
+
+// textBlocks returns what happened, and then the reminder.
+func (s *Screen) textBlocks(width int, airy bool) []block {
+	return s.blocksOf(0, len(s.turn.Text), s.turn.Reminder, width, airy)
+}
+
+// blocksOf sets a stretch of the text. Airy text has a blank row around each paragraph that takes more than one.
+func (s *Screen) blocksOf(from, to int, reminder []string, width int, airy bool) (blocks []block) {
 	spaced, afterText := false, false
 	add := func(p paragraph, parted bool) {
 		room := width
@@ -180,10 +193,10 @@ func (s *Screen) textBlocks(width int, airy bool) (blocks []block) {
 			blocks, afterText = append(blocks, rows), rows[len(rows)-1].width() > 0
 		}
 	}
-	for i, text := range s.turn.Text {
-		add(paragraph{text, toneOf(s.turn.Tones, i)}, false)
+	for i := from; i < to; i++ {
+		add(paragraph{s.turn.Text[i], toneOf(s.turn.Tones, i)}, false)
 	}
-	for i, text := range s.turn.Reminder {
+	for i, text := range reminder {
 		add(paragraph{text, toneOf(s.turn.ReminderTones, i)}, i == 0)
 	}
 	return blocks

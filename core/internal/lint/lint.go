@@ -29,6 +29,8 @@ type checker struct {
 	hooks map[campaign.Pos]bool
 	// decks holds the decks that some event is in.
 	decks map[string]bool
+	// refusals holds the texts of the outcomes that refuse, each after its declaration.
+	refusals map[string]bool
 	// cellsRead and cellsBuilt are the areas of the maps that have been read, and the boards that have been tried.
 	cellsRead, cellsBuilt int
 	// scanned caches each source's tokens.
@@ -66,6 +68,7 @@ func checkDefinitions(program *script.Program) *checker {
 		}
 	}
 	c.checkReferences()
+	c.checkWrittenConditions()
 	c.walkAll()
 	return c
 }

@@ -55,9 +55,9 @@ func (c *checker) leadsNowhere(tokens []token, index int) bool {
 	}
 	switch {
 	case before.is("="):
-		return slices.Contains(strings.Fields("name title type was deck text aliases = ~"), earlier.text)
+		return slices.Contains(strings.Fields("name title type was deck text when aliases = ~"), earlier.text)
 	case before.is("("):
-		return declares(earlier) || slices.Contains(strings.Fields("has count take visited opened find"), earlier.text)
+		return declares(earlier) || slices.Contains(strings.Fields("has count take visited opened seen find"), earlier.text)
 	}
 	return declares(before) || before.is("require")
 }

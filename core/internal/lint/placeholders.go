@@ -11,8 +11,8 @@ import (
 func (c *checker) checkPlaceholders() {
 	known := c.placeholders()
 	for _, template := range c.Templates {
-		if !strings.HasPrefix(template.From, "sprite ") {
-			c.checkTemplate(template.Text, template.Pos, known)
+		if !strings.HasPrefix(template.From, "sprite ") && template.Field != "when" {
+			c.checkTemplate(template, known)
 		}
 	}
 }
@@ -33,8 +33,9 @@ func (c *checker) placeholders() []string {
 }
 
 // checkTemplate leaves alone drawn lines, and braces round anything but a name.
-func (c *checker) checkTemplate(template string, at campaign.Pos, known []string) {
-	for line := range strings.Lines(template) {
+func (c *checker) checkTemplate(template campaign.Template, known []string) {
+	c.checkVariety(template, known)
+	for line := range strings.Lines(template.Text) {
 		if strings.HasPrefix(strings.TrimSpace(line), "|") {
 			continue
 		}
@@ -47,7 +48,7 @@ func (c *checker) checkTemplate(template string, at campaign.Pos, known []string
 			if last := name[strings.LastIndexByte(name, '.')+1:]; slices.Contains(known, last) && hint == "" {
 				hint = " (did you mean \"" + last + "\"?)"
 			}
-			c.warn(c.near(at, "{"+name+"}"), "{%s} is no variable, option or context field, so it is shown as it stands%s", name, hint)
+			c.warn(c.near(template.Pos, "{"+name+"}"), "{%s} is no variable, option or context field, so it is shown as it stands%s", name, hint)
 		}
 	}
 }

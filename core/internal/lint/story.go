@@ -21,15 +21,18 @@ func (c *checker) checkScene(scene *campaign.Scene, at campaign.Pos) {
 }
 
 func (c *checker) checkChoice(choice *campaign.Choice, at campaign.Pos) {
+	if choice.Fallback {
+		c.checkFallback(choice, at)
+	}
 	var missing []string
-	results := []*campaign.Outcome{choice.Success, choice.Partial, choice.Fail}
-	for i, name := range []string{"success", "partial", "fail"} {
+	results := []*campaign.Outcome{choice.Success, choice.Fail}
+	for i, name := range []string{"success", "fail"} {
 		if results[i] == nil {
 			missing = append(missing, name)
 		}
 	}
 	if choice.Check == nil {
-		if len(missing) < len(results) {
+		if len(missing) < len(results) || choice.Partial != nil {
 			c.fail(at, "the choice %q has results but no check", choice.ID)
 		}
 		return

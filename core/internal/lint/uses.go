@@ -125,7 +125,9 @@ func (u uses) checkUse(chain sandbox.Chain, owner string, member *script.Member,
 func (u uses) checkArgument(owner, method, param, given string, at campaign.Pos) {
 	switch kinds := strings.Fields(kindsOf(owner, method, param)); {
 	case param == "text":
-		u.checkTemplate(given, at, u.placeholders)
+		u.checkTemplate(campaign.Template{Pos: at, Text: given}, u.placeholders)
+	case param == "scene":
+		u.checkVisitable("", given, at, u.warn)
 	case param == "dice" || param == "amount":
 		if _, err := dice.Parse(given); err != nil {
 			u.warn(at, "%s: %v", method, err)

@@ -66,6 +66,7 @@ func (c *checker) checkPart(part any, at campaign.Pos) {
 	switch part := part.(type) {
 	case *campaign.Settings:
 		c.checkSettings()
+		c.checkFame()
 	case *campaign.Board:
 		c.checkBoard(part)
 	case *campaign.Item:
@@ -76,6 +77,7 @@ func (c *checker) checkPart(part any, at campaign.Pos) {
 		c.checkSprite(part)
 	case *campaign.Event:
 		c.checkScene(&part.Scene, at)
+		c.checkFlow(part)
 	case *campaign.Step:
 		c.checkScene(&part.Scene, at)
 	case *campaign.Choice:

@@ -15,7 +15,7 @@ import (
 // ShopThenBegin opens the shop if there is anything to be had in it, and otherwise starts a run.
 func (l *Lobby) ShopThenBegin() error {
 	seat := l.Host.Seat()
-	if seat.Slot == nil || seat.Loaded.Campaign.Traits.Len() == 0 {
+	if c := seat.Loaded.Campaign; seat.Slot == nil || c.Traits.Len() == 0 || !c.Fame {
 		return l.Host.Begin()
 	}
 	legacy, err := seat.Slot.Legacy(false)

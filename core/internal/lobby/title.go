@@ -71,10 +71,12 @@ func (l *Lobby) LastScreen() *Menu {
 	m, seat := &Menu{}, l.Host.Seat()
 	add := func(command, label string) { m.add(view.Choice{ID: command, Label: label}, l.command(command)) }
 	m.add(view.Choice{ID: "new", Label: seat.Words.Of("menu_another_run")}, l.Host.NewRun)
-	if seat.Loaded.Campaign.Traits.Len() > 0 {
+	if seat.Loaded.Campaign.Traits.Len() > 0 && seat.Loaded.Campaign.Fame {
 		add("legacy", seat.Words.Of("menu_spend"))
 	}
-	add("fame", seat.Words.Of("menu_fame"))
+	if seat.Loaded.Campaign.Fame {
+		add("fame", seat.Words.Of("menu_fame"))
+	}
 	add("title", seat.Words.Of("menu_title"))
 	add("quit", seat.Words.Of("menu_quit"))
 	return m

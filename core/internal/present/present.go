@@ -4,6 +4,7 @@
 package present
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,6 +72,9 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 	if st.End != nil && !g.Continues() {
 		ending := p.c.Endings.Get(st.End.Ending)
 		turn.Title, turn.Picture = p.words("title", ending.Name), world.Sprite(g.Campaign(), ending.Picture)
+		if !p.c.Headed(ending.Heading) {
+			turn.Title = ""
+		}
 		turn.Show.Map, turn.Show.View, turn.Around = false, false, nil
 	}
 	if st.Pause != "" {
@@ -128,7 +132,9 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 
 func (p Presenter) fillQuestion(turn *view.Turn) string {
 	st, question := p.g.State(), p.g.Question()
-	turn.Title, turn.Prompt, turn.Picture, turn.Check = p.g.Words(question.Title), p.g.Words(question.Prompt), question.Picture, question.Check
+	// A scene without a heading leaves the board's in place, if there is a board.
+	turn.Title = cmp.Or(p.g.Words(question.Title), turn.Title)
+	turn.Prompt, turn.Picture, turn.Check = p.g.Words(question.Prompt), question.Picture, question.Check
 	for _, offer := range p.g.Offers() {
 		choice := p.Choice(offer)
 		if offer.Details != nil {

@@ -119,6 +119,8 @@ func typeWords(field *script.Field) string {
 		dictionary: func(item string) string { return "table of " + item },
 	}.write(field.Type)
 	switch low, high, bounded := field.Range(); {
+	case field.Name == "when":
+		return words + ", or a [condition](stories.md#conditions)"
 	case bounded:
 		return fmt.Sprintf("%d to %d", low, high)
 	case len(field.Enum) > 0 && words == "string":

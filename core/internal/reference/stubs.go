@@ -109,6 +109,8 @@ func stubShape(out *strings.Builder, s shape) {
 
 func stubType(field *script.Field) string {
 	switch words := strings.Join(quoted(field.Enum), "|"); {
+	case field.Name == "when":
+		return "Hook|string"
 	case field.Name == "round":
 		return "Maker"
 	case field.Name == "seed" || field.Name == "version":

@@ -57,9 +57,11 @@ func (g *Game) takeExit(e world.Exit) {
 	g.Result.Novel = true
 	switch {
 	case e.Ends():
+		g.Story.Head("ending")
 		g.end(g.Campaign().Endings.Get(e.Ending))
 	case g.Over():
 	case e.Board != "":
+		g.Story.Head("board")
 		g.Travel.To(e.Board)
 	case e.Fight != nil:
 		g.Fights.StartEncounter(e.Fight)
@@ -96,7 +98,7 @@ func (g *Game) settle() {
 		if g.takeExits(func(world.Exit) bool { return true }); g.taken != taken {
 			g.Travel.Observe()
 		}
-		if len(g.Exits) == 0 && (g.State().Pause != "" || g.Over() || !g.proceed()) {
+		if len(g.Exits) == 0 && !g.Story.FallBack() && (g.State().Pause != "" || g.Over() || !g.proceed()) {
 			return
 		}
 	}

@@ -120,13 +120,14 @@ func (g *Game) Do(action state.Action) (state.Result, error) {
 
 // Transact does a deed, and all that follows from it.
 func (g *Game) Transact(deed func()) (state.Result, error) {
-	g.Action, g.taken = world.Action{}, 0
+	g.Action, g.taken = world.Action{Acting: true}, 0
 	g.Fights.Begin()
 	g.Party.Begin()
 	if err := g.Guard(func() { deed(); g.followThrough() }); err != nil {
 		g.Action = world.Action{}
 		return state.Result{}, err
 	}
+	g.Acting = false
 	return g.Result, nil
 }
 

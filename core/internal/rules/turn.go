@@ -20,6 +20,7 @@ func (g *Game) followThrough() {
 	g.Party.TellLessons()
 	g.Places.Sweep()
 	g.Story.Checks.DropVanished()
+	g.Story.TellLabels()
 	// Listing the choices now makes a mistake in them undo this action.
 	g.Offers()
 	if g.Keeping {

@@ -20,6 +20,8 @@ type reply struct {
 	explored bool
 	// entered is true if the latest action said the open question's text itself.
 	entered bool
+	// titleAt counts the lines that answer a choice, ahead of the next scene's heading.
+	titleAt int
 	// scripted is true once the campaign has put a command in the player's mouth.
 	scripted bool
 }
@@ -39,6 +41,9 @@ func (r *reply) refuseWith(reason tell.Message) {
 
 // add tells an action's result.
 func (r *reply) add(result state.Result) {
+	if result.Reply > 0 {
+		r.titleAt = len(r.lines) + result.Reply
+	}
 	r.lines = append(r.lines, result.Events...)
 	if r.entered = result.Entered; result.Round != nil {
 		r.round = result.Round

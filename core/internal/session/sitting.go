@@ -180,7 +180,13 @@ func (s *sitting) restate() {
 
 // endLine journals the line before anything of it is shown.
 func (s *sitting) endLine() {
-	s.reply.lines = s.paragraphs(s.reply.lines)
+	at := min(s.reply.titleAt, len(s.reply.lines))
+	if rest := s.paragraphs(s.reply.lines[at:]); at == 0 {
+		s.reply.lines = rest
+	} else {
+		answer := s.paragraphs(s.reply.lines[:at])
+		s.reply.lines, s.reply.titleAt = append(answer, rest...), len(answer)
+	}
 	if s.inRun() {
 		s.giveDueHint()
 	}

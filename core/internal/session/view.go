@@ -42,6 +42,9 @@ func (s *sitting) view() view.Turn {
 	} else {
 		standing = s.fillRun(&turn)
 	}
+	if turn.Title != "" && !r.page {
+		turn.TitleAt = min(r.titleAt, len(turn.Text))
+	}
 	if s.memory.Confirming != nil {
 		lobby.AskYesOrNo(&turn, s.words())
 		standing = nil

@@ -27,7 +27,7 @@ func (c *Checks) describe(o *world.Offer) {
 	}
 	if c.predicts() {
 		for _, m := range c.candidates(o) {
-			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(c.attempts(check, m)))
+			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(o.Def, c.attempts(check, m)))
 		}
 	}
 }
@@ -71,7 +71,7 @@ func (c *Checks) memberOffers() (offers []world.Offer) {
 	for _, m := range w.State().Party {
 		o := world.Offer{Choice: view.Choice{ID: m.Tag}, Label: tell.Of("name", w.Who(m)), Focus: world.Focus{Member: m}}
 		all := c.attempts(pending.Def.Check, m)
-		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(all) })
+		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(pending.Def, all) })
 		switch ruled := unwilling(m); {
 		case !slices.Contains(candidates, m) && ruled != nil:
 			o.Refusal = tell.Of("condition", ruled.ID)
@@ -106,7 +106,7 @@ func (c *Checks) skillOffers() (offers []world.Offer) {
 			o.Detail(tell.Of("rank", m.Skill(a.skill.ID).Rank))
 		}
 		o.Detail(SkillCost(w.Campaign(), a.skill))
-		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds([]attempt{a}) })
+		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(pending.Def, []attempt{a}) })
 		offers = append(offers, o)
 	}
 	for _, known := range m.Skills {
@@ -141,12 +141,15 @@ func (c *Checks) predicts() bool {
 }
 
 // bestOdds is nil until the party has earned predictions.
-func (c *Checks) bestOdds(all []attempt) (best *view.Odds) {
+func (c *Checks) bestOdds(choice *campaign.Choice, all []attempt) (best *view.Odds) {
 	if !c.predicts() {
 		return nil
 	}
 	for _, a := range all {
 		best = better(best, c.odds(a, c.w.Hooks.Amount(a.check.DC)))
+	}
+	if best != nil && choice.Partial == nil {
+		best.Partial = 0
 	}
 	return best
 }

@@ -179,6 +179,9 @@ func (c *Checks) roll(o world.Offer, a attempt) {
 	w.Within(o.Focus.For(m), func() {
 		st.Open.Member, st.Open.Trying = m.ID, 0
 		result := c.resolve(a, w.Hooks.Amount(a.check.DC))
+		if result == folk.Partial && o.Def.Partial == nil {
+			result = folk.Failure
+		}
 		outcome, tone, xp := o.Def.Fail, view.Bad, 1
 		switch st.Tally.Checks++; result {
 		case folk.Success:
@@ -197,8 +200,10 @@ func (c *Checks) roll(o world.Offer, a attempt) {
 			skill = a.skill.ID
 		}
 		c.takeToll(a, o.Def.Path, first)
+		exits := len(w.Exits)
 		c.story.commit(o)
 		w.Apply(outcome)
+		c.story.gatherSince(exits)
 		w.ApplyAbout(world.Focus{Member: m}.With("skill", skill).With("result", result), w.Campaign().OnCheck)
 		if first {
 			c.story.party.GainXP(xp)

@@ -19,7 +19,7 @@ func (s *Story) stepOffers() (offers []world.Offer) {
 	w, base := s.w, s.focusOf(s.w.State().Open)
 	for _, choice := range s.Scene().Choices {
 		base.Blame = choice.Def.Pos
-		if choice.When != nil && !state.Truthy(w.Hooks.AskAbout(base, choice.When)) {
+		if choice.Fallback || choice.Each == nil && s.spent(choice, choice.ID) || choice.When != nil && !state.Truthy(w.Hooks.AskAbout(base, choice.When)) {
 			continue
 		}
 		if choice.Each == nil {
@@ -30,10 +30,15 @@ func (s *Story) stepOffers() (offers []world.Offer) {
 		if !isTable {
 			w.FailAt(choice.Each.Pos, "each must return a list")
 		}
+		var spent []string
 		for i, value := range values.List {
 			id := choice.ID + "_" + s.eachKey(value, i)
-			if slices.ContainsFunc(offers, func(o world.Offer) bool { return o.Choice.ID == id }) {
+			if slices.Contains(spent, id) || slices.ContainsFunc(offers, func(o world.Offer) bool { return o.Choice.ID == id }) {
 				id += "_" + strconv.Itoa(i+1)
+			}
+			if s.spent(choice, id) {
+				spent = append(spent, id)
+				continue
 			}
 			handle, _ := value.(state.Handle)
 			offers = append(offers, s.offer(choice, id, base.With("each", value).For(cmp.Or(w.Member(int(handle)), base.Member))))
@@ -65,7 +70,8 @@ func (s *Story) eachKey(value state.Value, index int) string {
 func (s *Story) offer(choice *campaign.Choice, id string, focus world.Focus) world.Offer {
 	w, items := s.w, &s.w.Campaign().Items
 	o := world.Offer{Def: choice, Item: items.Get(choice.Offers), Choice: view.Choice{
-		ID: id, Quest: choice.Quest, Risky: choice.Risky || choice.Fight != nil, Default: choice.Default, Leaves: onlyLeaves(choice),
+		ID: id, Quest: choice.Quest, Risky: choice.Risky || choice.Fight != nil, Default: choice.Default,
+		Leaves: onlyLeaves(choice) && (choice.Stay || s.gather() == ""),
 	}}
 	if each, _ := focus.Field("each").(string); o.Item == nil && choice.Each != nil {
 		o.Item = items.Get(each)
@@ -161,6 +167,7 @@ func (s *Story) price(o *world.Offer) {
 func (s *Story) commit(o world.Offer) {
 	w := s.w
 	s.Resume()
+	s.countPick(o)
 	for _, cost := range o.Costs {
 		if w.Campaign().Items.Has(cost.ID) {
 			s.things.TakeAway(cost.ID, cost.N)
@@ -172,6 +179,10 @@ func (s *Story) commit(o world.Offer) {
 		if w.Campaign().Quirks.Has(need) {
 			s.party.Notice(w.Actor(), need)
 		}
+	}
+	// A fallback shows no label, so a lone text is what happens.
+	if o.Def.Fallback && o.Def.Outcome.Text.Empty() {
+		w.Say(view.Ordinary, w.Hooks.Text(o.Def.Def.Text))
 	}
 	w.Apply(&o.Def.Outcome)
 }

@@ -24,7 +24,9 @@ func (e Endings) End(ending *campaign.Ending) {
 	w.Say(view.Ordinary, w.Hooks.Text(ending.Text))
 	w.ApplyAbout(*w.Focus(), w.Campaign().OnEnd)
 	w.Exits = nil
-	e.appraise(end)
+	if w.Campaign().Fame {
+		e.appraise(end)
+	}
 	w.Note("note_ending", ending.Name)
 	st.End = end
 }
@@ -61,10 +63,11 @@ func (e Endings) appraise(end *state.End) {
 // campaign has no score of its own, or one that needs an ending.
 func (e Endings) Score() (score int, known bool) {
 	st, hook := e.w.State(), e.w.Campaign().Score
+	fame := e.w.Campaign().Fame
 	if st.End != nil {
-		return st.End.Score, true
+		return st.End.Score, fame
 	}
-	if hook == nil || st.Setup != nil {
+	if hook == nil || st.Setup != nil || !fame {
 		return 0, false
 	}
 	err := e.w.Catch(func() { score = e.ask(hook) })

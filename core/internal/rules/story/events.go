@@ -50,7 +50,7 @@ func (s *Story) GoTo(event *campaign.Event, step string) {
 	waits := len(scene.Choices) > 0 || !scene.Ask.Empty()
 	if st.Open != nil {
 		next.Begun = st.Open.Begun
-	} else if waits || scene.ExitCount() > 0 || scene.Run != nil || len(scene.Cases) > 0 {
+	} else if waits || scene.ExitCount() > 0 || scene.Run != nil || event.GatherOf(step) != "" || len(scene.Cases) > 0 {
 		st.Before = nil
 		st.Before = st.Clone()
 	}
@@ -60,11 +60,13 @@ func (s *Story) GoTo(event *campaign.Event, step string) {
 		}
 	}
 	st.Open, *w.Focus() = &next, s.focusOf(&next)
+	world.Increment(&st.Seen, scene.Path)
+	s.Head(event.Path)
 	exits := len(w.Exits)
 	w.Apply(&scene.Outcome)
-	_, next.Member = w.Focus().IDs()
-	// What a side effect sets off, such as a death's own event, waits its turn.
-	if waits && !slices.ContainsFunc(w.Exits[exits:], func(e world.Exit) bool { return e.Focus.Event == event.ID }) {
+	if _, next.Member = w.Focus().IDs(); !waits {
+		s.gatherSince(exits)
+	} else if !s.left(exits) {
 		s.waitAtStep()
 		w.Result.Entered = true
 	}

@@ -77,14 +77,16 @@ func (p Puzzles) Pose(o *campaign.Outcome, params state.Vars) {
 	}
 	st.Posed.Self, st.Posed.Member = w.Focus().IDs()
 	st.Pause = view.AtPuzzle
+	p.story.Head("puzzle")
 	w.Say(view.Ordinary, p.question().Text)
 }
 
 func (p Puzzles) question() world.Question {
 	posed := p.w.State().Posed
 	def := p.w.Campaign().Puzzles.Get(posed.Puzzle)
-	q := world.Question{
-		Title: tell.Of("capital", tell.Text(def.Name)), Text: p.w.Hooks.Text(def.Text) + "\n\n" + posed.Text, Picture: posed.Picture, Prompt: tell.Of("ask_answer"),
+	q := world.Question{Text: p.w.Hooks.Text(def.Text) + "\n\n" + posed.Text, Picture: posed.Picture, Prompt: tell.Of("ask_answer")}
+	if p.w.Campaign().Heading {
+		q.Title = tell.Of("capital", tell.Text(def.Name))
 	}
 	if def.Judge == nil {
 		q.Prompt = posed.Round.Form()
@@ -169,5 +171,7 @@ func (p Puzzles) answer(typed string) {
 		With("solution", Solution(posed)).With("text", typed).With("custom", posed.Data["custom"]).With("params", posed.Data["params"])
 	st.Posed = nil
 	p.story.Resume()
+	exits := len(w.Exits)
 	w.ApplyAbout(focus, outcome)
+	p.story.gatherSince(exits)
 }

@@ -53,7 +53,10 @@ func (s *Story) Question() (q world.Question) {
 	if st.Pause == view.AtPuzzle {
 		return s.Puzzles.question()
 	}
-	q.Title, q.Picture = tell.Of("capital", tell.Text(defs.Events.Get(st.Open.Event).Name)), world.Sprite(defs, s.Scene().Picture)
+	if event := defs.Events.Get(st.Open.Event); defs.Headed(event.Heading) {
+		q.Title = tell.Of("capital", tell.Text(event.Name))
+	}
+	q.Picture = world.Sprite(defs, s.Scene().Picture)
 	w.Within(s.focusOf(st.Open), func() {
 		if s.Checks.waiting() {
 			s.Checks.describeQuestion(&q)
@@ -98,7 +101,9 @@ func (s *Story) Pick(o world.Offer) {
 	case o.Def.Check != nil:
 		s.Checks.begin(o)
 	default:
+		exits := len(s.w.Exits)
 		s.w.Within(o.Focus, func() { s.commit(o) })
+		s.gatherSince(exits)
 	}
 }
 
@@ -109,7 +114,9 @@ func (s *Story) Answer(typed string) {
 		s.Puzzles.answer(typed)
 	case view.AtText:
 		s.Resume()
+		exits := len(s.w.Exits)
 		s.w.ApplyAbout(s.focusOf(st.Open).With("text", typed), s.Scene().Answered)
+		s.gatherSince(exits)
 	default:
 		s.w.Decline("nothing_asked")
 	}
@@ -117,8 +124,13 @@ func (s *Story) Answer(typed string) {
 
 // Resume lets the open event go on, now that its question is answered.
 func (s *Story) Resume() {
-	st := s.w.State()
-	st.Pause, s.w.Dirty = "", true
+	w, st := s.w, s.w.State()
+	if w.Answered == "" && st.Pause == view.AtPuzzle {
+		w.Answered = "answered puzzle"
+	} else if w.Answered == "" && st.Open != nil {
+		w.Answered = "event " + st.Open.Event
+	}
+	st.Pause, w.Dirty = "", true
 	if open := st.Open; open != nil {
 		open.Choice, open.Begun, open.Stay = "", true, false
 	}

@@ -21,6 +21,9 @@ type Hooks struct{ w *World }
 // Call runs a hook, which may change the run unless the caller is only reading.
 func (h Hooks) Call(hook *campaign.Func) state.Value {
 	w := h.w
+	if isWritten(hook) {
+		return h.test(hook)
+	}
 	w.Dirty = w.Dirty || !w.reading
 	blame, inScript := w.focus.Blame, w.focus.InScript
 	w.focus.Blame, w.focus.InScript = campaign.Pos{}, true

@@ -20,13 +20,13 @@ const (
 // Text works out a campaign's text, with its placeholders filled in.
 func (h Hooks) Text(t campaign.Text) string {
 	if t.Func == nil {
-		return h.Fill(t.Plain)
+		return h.fill(t.Place, t.Plain)
 	}
 	switch value := h.Ask(t.Func).(type) {
 	case nil:
 		return ""
 	case string:
-		return h.Fill(value)
+		return h.fill(t.Place, value)
 	case float64:
 		return h.Show(value)
 	default:
@@ -44,11 +44,14 @@ func (h Hooks) TextAbout(focus Focus, t campaign.Text) (words string) {
 // Line is Text on one line.
 func (h Hooks) Line(t campaign.Text) string { return text.OneLine(h.Text(t)) }
 
-// Fill replaces each {name} that it knows, and leaves the rest as they are.
-func (h Hooks) Fill(template string) string {
+// Fill picks among alternatives, replaces each {name} that it knows, and leaves the rest as they are.
+func (h Hooks) Fill(template string) string { return h.fill("", template) }
+
+func (h Hooks) fill(place, template string) string {
 	if !strings.Contains(template, "{") {
 		return template
 	}
+	template = h.vary(place, template)
 	var filled strings.Builder
 	for {
 		open := strings.IndexByte(template, '{')

@@ -65,6 +65,10 @@ type Action struct {
 	Exits []Exit
 	// Dirty is true once the state may have changed.
 	Dirty bool
+	// Acting is true until the action is over, and false while its result is shown.
+	Acting bool
+	// Answered is the scene whose question it has answered, and Headed the one that it has come to since.
+	Answered, Headed string
 	// Migrating lets scripts reach variables that are no longer declared.
 	Migrating bool
 	// Acted is the creature that has already had its turn.

@@ -1,0 +1,152 @@
+package lint
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/text"
+	"gloam/core/internal/weave"
+)
+
+// checkWrittenConditions finds the names in each `when = "..."` that mean nothing. Play would fail on them.
+func (c *checker) checkWrittenConditions() {
+	var known []string
+	for _, template := range c.Templates {
+		if template.Field != "when" {
+			continue
+		}
+		if known == nil {
+			known = c.placeholders()
+		}
+		// The loader has reported one that cannot be read.
+		if condition, err := weave.ParseCondition(template.Text); err == nil {
+			c.checkCondition(condition, template, known, c.fail)
+		}
+	}
+}
+
+type reporter func(at campaign.Pos, format string, args ...any)
+
+func (c *checker) checkCondition(whole *weave.Condition, in campaign.Template, known []string, report reporter) {
+	whole.Each(func(part *weave.Condition) {
+		at := c.near(in.Pos, part.Name)
+		switch {
+		case part.Operator == weave.Seen:
+			c.checkVisitable(in.From, part.Name, at, report)
+		case part.Operator == weave.Has && !c.Items.Has(part.Name):
+			report(at, "%s", c.unknown([]string{"item"}, part.Name))
+		case part.Operator != weave.Variable || slices.Contains(known, part.Name) || strings.HasPrefix(part.Name, "self."):
+		case c.isVisitable(in.From, part.Name):
+			report(at, "%q is no variable; to count its visits, write `seen %s`", part.Name, part.Name)
+		case c.Items.Has(part.Name):
+			report(at, "%q is no variable; to count it among what is carried, write `has %s`", part.Name, part.Name)
+		default:
+			hint := c.hint(part.Name[strings.LastIndexByte(part.Name, '.')+1:], func() []string { return known })
+			report(at, "%q in this condition is no variable, option or context field%s", part.Name, hint)
+		}
+		for _, operand := range part.Operands {
+			_, isText := c.Vars[operand.Name].(string)
+			_, isNumber := operand.Value.(float64)
+			if part.Orders() && (operand.Operator == weave.Variable && isText || operand.Operator == weave.Value && !isNumber) {
+				c.warn(at, "%s compares numbers, and %s is not one", part.Operator, operand)
+			}
+		}
+	})
+}
+
+// eventOf is the event among whose steps and choices a declaration's names are looked for, or "".
+func eventOf(from string) string {
+	if event, isEvent := strings.CutPrefix(from, "event "); isEvent {
+		return event
+	}
+	return ""
+}
+
+func (c *checker) isVisitable(from, name string) bool {
+	_, err := c.Visitable(eventOf(from), name)
+	return err == nil
+}
+
+// checkVisitable lets ".step" pass in code and in puzzles, which may run inside any event.
+func (c *checker) checkVisitable(from, name string, at campaign.Pos, report reporter) {
+	if len(c.problems) >= mostProblems || strings.HasPrefix(name, ".") && (from == "" || strings.HasPrefix(from, "puzzle ")) {
+		return
+	}
+	if _, err := c.Visitable(eventOf(from), name); err != nil {
+		report(at, "%v", err)
+	}
+}
+
+// checkVariety finds the mistakes in a text's conditions and alternatives.
+func (c *checker) checkVariety(template campaign.Template, known []string) {
+	report := c.warn
+	if c.Has(campaign.BrokenText) {
+		report = c.fail
+	}
+	parts := weave.Parse(template.Text)
+	c.checkLookalikes(parts, template.Pos)
+	parts.Each(func(part weave.Part) {
+		start := strings.TrimSpace(part.Source[:strings.IndexAny(part.Source+"\n", "\n:\"\\")])
+		at := c.near(template.Pos, start)
+		switch {
+		case part.Mistake != nil:
+			report(at, "in %.40s ...}: %v", strings.TrimSuffix(start, "}"), part.Mistake)
+		case part.Kind == weave.If:
+			c.checkCondition(part.Condition, template, known, report)
+		case part.Kind != weave.Once && len(part.Alternatives) == 1:
+			c.warn(at, "this %s has only one text; put | between them", part.Kind)
+		case slices.Contains(neverTold(), template.Field) || template.Field == "1" && c.refusesAt(template):
+			c.warn(at, "this %s will never move on, since showing this text changes nothing in the run", part.Kind)
+		}
+		for _, alternative := range part.Alternatives {
+			c.checkLookalikes(alternative, at)
+		}
+	})
+}
+
+// neverTold lists the fields whose text is shown outside any action that commits.
+func neverTold() []string { return []string{"goal", "rules", "credits", "blocked", "description"} }
+
+func (c *checker) refusesAt(template campaign.Template) bool {
+	if c.refusals == nil {
+		c.refusals = map[string]bool{}
+		for path, outcome := range c.Outcomes() {
+			if outcome.Refuse {
+				c.refusals[path[:strings.IndexAny(path+"/", "/.")]+outcome.Text.Plain] = true
+			}
+		}
+	}
+	return c.refusals[template.From+template.Text]
+}
+
+// lookalike is a brace that starts as one that varies does, or has bars in it.
+var lookalike = regexp.MustCompile(`\{\s*(?:([^{}:|\n]+):)?(?:[^{}|]|\{[^{}]*\})*(\|)?`)
+
+// checkLookalikes finds what was surely meant to vary, and does not.
+func (c *checker) checkLookalikes(parts weave.Text, at campaign.Pos) {
+	var kinds []string
+	for _, kind := range weave.Kinds() {
+		kinds = append(kinds, string(kind))
+	}
+	for _, part := range parts {
+		if part.Kind != weave.Plain || strings.HasPrefix(strings.TrimSpace(part.Source), "|") || strings.Contains(part.Source, "\n|") {
+			continue
+		}
+		for _, found := range lookalike.FindAllStringSubmatch(part.Source, mostProblems) {
+			head, barred := strings.TrimSpace(found[1]), found[2] != ""
+			_, notCondition := weave.ParseCondition(head)
+			word, _, _ := strings.Cut(text.Fold(strings.TrimLeft(found[0], "{ ")), " ")
+			meant, at := text.Nearest(strings.TrimSuffix(word, ":"), kinds), c.near(at, "{"+head)
+			switch {
+			case meant != "" && (barred || head != ""):
+				c.warn(at, "this brace is shown as it stands: it must start {%s", map[bool]string{true: "if CONDITION:", false: meant + ":"}[meant == "if"])
+			case notCondition == nil && (barred || c.has("var", word) || c.has("var", head)):
+				c.warn(at, "{%s: ...} is shown as it stands: a condition is written {if %[1]s: ...}", head)
+			case barred:
+				c.warn(at, "this brace is shown as it stands: alternatives start with one of %s, and a colon", strings.Join(kinds[1:], ", "))
+			}
+		}
+	}
+}
