@@ -9,6 +9,20 @@ type Campaign struct {
 	Blurb   string   `json:"blurb"`
 	Version string   `json:"version,omitempty"`
 	Options []Option `json:"options,omitempty"`
+	// Daily is how its daily runs are ranked: by a "high" score, by a "low" one, or as a "race". It is empty if it has none.
+	Daily string `json:"daily,omitempty"`
+}
+
+// Daily describes the daily run that is in play.
+type Daily struct {
+	Day string `json:"day"`
+	// Try counts from 1 each day. Ranked is true for the first that a hall gave.
+	Try    int  `json:"try"`
+	Ranked bool `json:"ranked"`
+	// Rank is 0 until the hall has answered.
+	Rank int `json:"rank,omitempty"`
+	// Share is the lines to paste to a friend, once the run has ended.
+	Share []string `json:"share,omitempty"`
 }
 
 // Option is a setting that a campaign declares, for a form to offer.

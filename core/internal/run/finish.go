@@ -46,6 +46,12 @@ func (r *Run) reopen() {
 
 func (r *Run) finish() (tell.Events, error) {
 	head := r.describe(r.head)
+	if r.config.Finished != nil {
+		if err := r.config.Finished(); err != nil {
+			return nil, err
+		}
+		return r.writeFinished(head)
+	}
 	paid, err := r.pay(head)
 	if err != nil {
 		return nil, err

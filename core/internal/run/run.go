@@ -79,6 +79,9 @@ type Config struct {
 	Memory func() []byte
 	// Retell is given what each line after the snapshot said, as Resume or Load plays it again.
 	Retell func(said tell.Events)
+	// Finished, if set, takes a run that has ended in place of the legacy and the Hall
+	// of Fame. After a crash or a failure it may be given the same run again.
+	Finished func() error
 }
 
 // Run plays one campaign's runs, one at a time. If Start, Resume or Load fails,

@@ -77,15 +77,28 @@ type budget struct {
 
 	everCharged   int64
 	heapCheckedAt int64
+
+	// worked is the instructions and steps of earlier budgets, and forgone the bytes that each is short of.
+	worked  int64
+	forgone int
 }
 
 // Begin grants a fresh budget, for one action or for loading a whole campaign.
 func (vm *VM) Begin() {
-	vm.untilCheck, vm.instructions, vm.bytes = checkInterval, maxInstructions-checkInterval, maxBytes
+	vm.worked, _ = vm.Spent()
+	vm.untilCheck, vm.instructions, vm.bytes = checkInterval, maxInstructions-checkInterval, maxBytes-vm.forgone
 	vm.steps, vm.exceeded, vm.spent, vm.lastCheck = maxSteps, nil, 0, time.Time{}
 	vm.forgetOrders()
 	vm.placed.forget()
 }
+
+// Spent is a running count of instructions and steps, and one of bytes. Only their differences mean anything.
+func (vm *VM) Spent() (work, bytes int64) {
+	return vm.worked + int64(maxInstructions-vm.instructions-vm.untilCheck+maxSteps-vm.steps), vm.everCharged
+}
+
+// Ration lowers the memory of every later budget.
+func (vm *VM) Ration(bytes int) { vm.forgone = max(maxBytes-bytes, 0) }
 
 // WithoutBackstops runs work under the counted limits alone, so that what comes
 // of it is the same on every machine, however busy.
