@@ -33,8 +33,11 @@ func (p Problem) String() string {
 
 // Check lists all the problems of a built-in campaign, a folder or a zip, in the
 // order of their files and lines. The error is for one that cannot be opened.
-func Check(name string) ([]Problem, error) {
-	source, err := library.Find(name)
+func Check(name string) ([]Problem, error) { return CheckWith(name) }
+
+// CheckWith is Check for a campaign with mods, which are folders or zips, in order.
+func CheckWith(name string, mods ...string) ([]Problem, error) {
+	source, err := Storage{}.home().Find(name, mods...)
 	if err != nil {
 		return nil, err
 	}
@@ -83,8 +86,12 @@ type TestFailure struct {
 
 // Test runs a campaign's test blocks and transcripts. It saves no run. The error
 // is for a campaign that cannot be played, or a transcript that cannot be written.
-func Test(name string, options TestOptions) ([]TestResult, error) {
-	source, err := library.Find(name)
+func Test(name string, options TestOptions) ([]TestResult, error) { return TestWith(name, options) }
+
+// TestWith is Test for a campaign with mods. It leaves out a built-in campaign's own tests,
+// and all transcripts but the last mod's.
+func TestWith(name string, options TestOptions, mods ...string) ([]TestResult, error) {
+	source, err := Storage{}.home().Find(name, mods...)
 	if err != nil {
 		return nil, err
 	}
@@ -109,6 +116,32 @@ func NewCampaign(folder string) error { return NewFromTemplate(folder, Templates
 
 // NewFromTemplate is NewCampaign for any one of Templates.
 func NewFromTemplate(folder, template string) error { return scaffold.Create(folder, template) }
+
+// NewMod makes a small mod of a campaign, with a test, in a folder that is empty or not there yet.
+func NewMod(folder, campaign string) error {
+	source, err := Storage{}.home().Find(campaign)
+	if err != nil {
+		return err
+	}
+	loaded, err := source.Load()
+	if err != nil {
+		return err
+	}
+	return scaffold.CreateMod(folder, loaded.Campaign)
+}
+
+// NewCopy copies a campaign's source, built in or not, to a folder that is empty or not there yet.
+func NewCopy(folder, campaign string) error {
+	source, err := Storage{}.home().Find(campaign)
+	if err != nil {
+		return err
+	}
+	files, err := source.Bundle()
+	if err != nil {
+		return err
+	}
+	return scaffold.Copy(folder, files)
+}
 
 // Templates lists the kinds of game that a new campaign can start as, the default first.
 func Templates() []string { return scaffold.Templates() }

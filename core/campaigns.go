@@ -10,8 +10,20 @@ import (
 )
 
 // Campaigns describes the built-in campaigns, the default first.
-func Campaigns() (all []view.Campaign, err error) {
-	for _, source := range library.BuiltIn() {
+func Campaigns() ([]view.Campaign, error) { return describe(library.BuiltIn()) }
+
+// Campaigns describes the built-in campaigns, and then those in the storage folder's
+// campaigns folder. Despite an error it has those that could be loaded.
+func (s Storage) Campaigns() ([]view.Campaign, error) {
+	home, err := s.open()
+	if err != nil {
+		return nil, err
+	}
+	return describe(append(library.BuiltIn(), library.HomeOf(home).Campaigns()...))
+}
+
+func describe(sources []library.Source) (all []view.Campaign, err error) {
+	for _, source := range sources {
 		loaded, failure := source.Load()
 		if err = errors.Join(err, failure); failure == nil {
 			c := loaded.Campaign
@@ -22,7 +34,7 @@ func Campaigns() (all []view.Campaign, err error) {
 }
 
 func load(name string, home *store.Store) (*library.Campaign, error) {
-	source, err := library.Find(name)
+	source, err := library.HomeOf(home).Find(name)
 	if err != nil {
 		return nil, err
 	}

@@ -17,17 +17,27 @@ type Replay struct {
 
 // OpenReplay reads a replay file, and stands at its first turn. campaign says
 // where its campaign is now; if empty, it is where it was.
-func OpenReplay(path, campaign string) (*Replay, error) {
+func OpenReplay(path, campaign string) (*Replay, error) { return Storage{}.OpenReplay(path, campaign) }
+
+// OpenReplay also looks for a replay's mods in the storage folder. mods says where any have moved to.
+func (s Storage) OpenReplay(path, campaign string, mods ...string) (*Replay, error) {
 	recorded, err := store.ReadReplay(path)
 	if err != nil {
 		return nil, err
 	}
+	home := s.home()
 	source, err := library.Of(recorded.Campaign)
 	if campaign != "" {
-		source, err = library.Find(campaign)
+		source, err = home.Find(campaign)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: its campaign cannot be found; --campaign says where it is: %w", path, err)
+	}
+	if source, err = home.Extend(source, mods); err == nil {
+		source, err = home.Restore(source, recorded.Campaign.Mods)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s:1: %w", path, err)
 	}
 	loaded, err := source.Load()
 	if err != nil {

@@ -18,7 +18,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gloam/core/internal/library"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
@@ -37,7 +36,11 @@ type Options struct {
 	Storage
 	// Campaign is a built-in id, a folder or a zip. Empty is the default campaign.
 	Campaign string
-	// Title begins at the title screen instead, unless a new run is asked for.
+	// Mods extend it, in order: folders or zips. Without any, an unfinished run resumes with
+	// its own, unless NoMods asks for the campaign by itself.
+	Mods   []string
+	NoMods bool
+	// Title begins at the title screen instead, unless a new run or mods are asked for.
 	Title bool
 	// New starts a run, and shelves an unfinished one. Seed, Set and MapFile imply it.
 	New bool
@@ -66,6 +69,9 @@ func Open(options Options) (*Session, error) {
 	if options.Files != nil && options.Campaign != "" {
 		return nil, errors.New("a campaign is named by Campaign or handed in as Files, so give only one")
 	}
+	if options.NoMods && len(options.Mods) > 0 {
+		return nil, errors.New("mods are named by Mods or left out by NoMods, so give only one")
+	}
 	config := session.Config{
 		Given:   options.Files,
 		Profile: options.Profile,
@@ -81,8 +87,8 @@ func Open(options Options) (*Session, error) {
 	if config.Home, err = options.open(); err != nil {
 		return nil, err
 	}
-	if !options.Title || config.New || options.Quick {
-		if config.Campaign, err = options.load(config.Home); err != nil {
+	if !options.Title || config.New || options.Quick || len(options.Mods) > 0 || options.NoMods {
+		if config.Campaign, err = options.load(config.Home, !config.New); err != nil {
 			return nil, err
 		}
 	}
@@ -96,13 +102,6 @@ func Open(options Options) (*Session, error) {
 		return nil, err
 	}
 	return &Session{inner}, nil
-}
-
-func (o Options) load(home *store.Store) (*library.Campaign, error) {
-	if o.Files != nil {
-		return library.Given(o.Files).Load()
-	}
-	return load(o.Campaign, home)
 }
 
 // cleanSettings makes a player's values for options safe to store and show.

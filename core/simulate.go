@@ -6,7 +6,6 @@ import (
 	"io"
 	"path/filepath"
 
-	"gloam/core/internal/library"
 	"gloam/core/internal/sim"
 	"gloam/core/internal/store"
 	"gloam/core/internal/text"
@@ -17,6 +16,8 @@ import (
 type Simulation struct {
 	// Campaign is a built-in id, a folder or a zip. Empty is the default campaign.
 	Campaign string
+	// Mods extend it, in order.
+	Mods []string
 	// Runs is how many runs to play (by default 100), or with Careers, the most in
 	// one career (by default 50).
 	Runs int
@@ -88,7 +89,7 @@ func Simulate(s Simulation) (report Report[*Findings], err error) {
 		}
 		config.Replays = filepath.Join(folder, "sim")
 	}
-	if config.Source, err = library.Find(s.Campaign); err != nil {
+	if config.Source, err = (Storage{Saves: s.Saves}).home().Find(s.Campaign, s.Mods...); err != nil {
 		return report, err
 	}
 	if report.Data, err = sim.Run(config); err == nil {

@@ -87,7 +87,7 @@ func (r *Report[T]) add(page tell.Events) {
 	}
 }
 
-// slots is one campaign's slot, or without a name all that the profile has played.
+// slots is one campaign's slot and then those with mods, or without a name all that the profile has played.
 func (s Storage) slots(home *store.Store, campaign string) ([]*store.Slot, error) {
 	if campaign == "" {
 		return home.Profile(s.Profile).Slots()
@@ -101,12 +101,17 @@ func (s Storage) slots(home *store.Store, campaign string) ([]*store.Slot, error
 		}
 		return nil, err
 	}
-	return []*store.Slot{home.Profile(s.Profile).Slot(loaded.Stored())}, nil
+	own := home.Profile(s.Profile).Slot(loaded.Stored())
+	if len(loaded.Campaign.Mods) > 0 {
+		return []*store.Slot{own}, nil
+	}
+	modded, err := home.Profile(s.Profile).ModdedSlots(own.Source())
+	return append([]*store.Slot{own}, modded...), err
 }
 
 // loadPlayed also knows a campaign from a folder by its id, once it has been played.
 func (s Storage) loadPlayed(home *store.Store, campaign string) (*library.Campaign, error) {
-	if _, err := library.Find(campaign); err != nil {
+	if _, err := library.HomeOf(home).Find(campaign); err != nil {
 		slots, _ := home.Profile(s.Profile).Slots()
 		for _, slot := range slots {
 			if current, err := slot.Current(); err == nil && slot.Source().ID == campaign {
@@ -162,7 +167,7 @@ func viewOfSave(slot *store.Slot, save store.Save) view.Save {
 		kind = "current"
 	}
 	return view.Save{
-		Campaign: slot.Source().ID, Kind: kind, Name: save.Name, Turn: save.Turn, Leader: save.Leader, Seed: save.Seed, Place: save.Place,
+		Campaign: slot.Source().ID, Mods: slot.Source().ModIDs(), Kind: kind, Name: save.Name, Turn: save.Turn, Leader: save.Leader, Seed: save.Seed, Place: save.Place,
 		Rewound: save.Rewound, Saved: save.Saved.Truncate(time.Second), Problem: save.Problem,
 	}
 }
@@ -236,7 +241,9 @@ func (s Storage) Fame(campaign string) (report Report[[]view.Ranking], err error
 	report.Data = []view.Ranking{}
 	for _, hall := range halls {
 		for _, table := range hall.Tables {
-			ranking := view.Ranking{Campaign: hall.Campaign.ID, Record: table.Record, Name: table.Name, Unit: table.Unit, Entries: []view.Ranked{}}
+			ranking := view.Ranking{
+				Campaign: hall.Campaign.ID, Mods: hall.Campaign.ModIDs(), Record: table.Record, Name: table.Name, Unit: table.Unit, Entries: []view.Ranked{},
+			}
 			for _, entry := range table.Entries {
 				ranking.Entries = append(ranking.Entries, view.Ranked{
 					Value: entry.Value, Profile: entry.Profile, Leader: entry.Leader, Cause: entry.Cause, Won: entry.Won,

@@ -27,6 +27,12 @@ func completeValues(command *cobra.Command, flag string, values ...cobra.Complet
 	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
 
+// pathList is the value of a repeatable flag.
+type pathList interface {
+	GetSlice() []string
+	Replace([]string) error
+}
+
 // expandHome reads a leading ~ as the home folder wherever a path is given. A shell leaves
 // it as it is in quotes, and after the = of a flag.
 func expandHome(command *cobra.Command, args []string) (err error) {
@@ -39,8 +45,17 @@ func expandHome(command *cobra.Command, args []string) (err error) {
 	for i, arg := range args {
 		expand(arg, func(path string) error { args[i] = path; return nil })
 	}
-	for _, name := range []string{"saves", "map", "campaign", "replays"} {
-		if flag := command.Flags().Lookup(name); flag != nil {
+	for _, name := range []string{"saves", "map", "campaign", "replays", "mod", "from"} {
+		flag := command.Flags().Lookup(name)
+		if flag == nil {
+			continue
+		}
+		if list, isList := flag.Value.(pathList); isList {
+			paths := list.GetSlice()
+			for i, path := range paths {
+				expand(path, func(path string) error { paths[i] = path; return list.Replace(paths) })
+			}
+		} else {
 			expand(flag.Value.String(), flag.Value.Set)
 		}
 	}

@@ -17,17 +17,19 @@ type checkReport struct {
 
 func newCheck() *cobra.Command {
 	var asJSON bool
+	var mods []string
 	command := &cobra.Command{
 		Use:   "check CAMPAIGN",
 		Short: "List a campaign's mistakes",
 		Long: "Lists all of a campaign's problems, each as file:line: what is wrong.\n" +
 			"An error would break play, and makes the exit status 1. The rest are warnings.",
-		Example: "  gloam check ./my_campaign",
+		Example: "  gloam check ./my_campaign\n  gloam check lamplighters --mod ./my_mod",
 		Args:    oneArgument,
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write the problems as JSON")
+	addModFlag(command, &mods)
 	command.RunE = does(func(command *cobra.Command, args []string) error {
-		problems, err := core.Check(args[0])
+		problems, err := core.CheckWith(args[0], mods...)
 		if err != nil {
 			return err
 		}

@@ -19,6 +19,7 @@ func newPlay() *cobra.Command {
 		Example: `  gloam play
   gloam play --new --seed moth --quick
   gloam play ./my_campaign --dev
+  gloam play lamplighters --mod ./my_mod
   echo explore | gloam play --json`,
 		Args: cobra.MaximumNArgs(1),
 	}
@@ -73,6 +74,9 @@ func addPlaying(command *cobra.Command, title bool) {
 	flags.BoolVar(&options.Quick, "quick", false, "skip a new run's intro, menus and recruiting")
 	flags.StringArrayVar(&settings, "set", nil, "start a run with an option as `NAME=VALUE`; repeatable")
 	flags.StringVar(&options.MapFile, "map", "", "start a run on the map in `FILE`, if the campaign takes one")
+	addModFlag(command, &options.Mods)
+	flags.BoolVar(&options.NoMods, "no-mods", false, "play the campaign by itself, even if its latest run has mods")
+	command.MarkFlagsMutuallyExclusive("mod", "no-mods")
 	flags.BoolVar(&options.Dev, "dev", false, "turn on the author's commands")
 	flags.BoolVar(&shown.Keys, "keys", false, "start in key mode")
 	flags.BoolVar(&window, "gui", false, "play in a browser window")

@@ -32,13 +32,14 @@ func newReplay() *cobra.Command {
 	}
 	var shown display
 	shown.addFlags(command)
-	// A replay needs no storage, but every command that reads takes these.
-	addStorageFlags(command, &core.Storage{})
+	var storage core.Storage
+	addStorageFlags(command, &storage)
+	mods := command.Flags().StringArray("mod", nil, "the `PATH` of one of its mods, if that has moved; repeatable")
 	verify := command.Flags().Bool("verify", false, "only check it, and name the first turn that differs")
 	campaign := command.Flags().String("campaign", "", "the `PATH` of its campaign, if that has moved")
 	command.PreRunE = func(*cobra.Command, []string) error { return shown.check() }
 	command.RunE = does(func(command *cobra.Command, args []string) error {
-		replay, err := core.OpenReplay(args[0], *campaign)
+		replay, err := storage.OpenReplay(args[0], *campaign, *mods...)
 		switch {
 		case err != nil:
 			return err

@@ -59,11 +59,11 @@ func completeCampaign(_ *cobra.Command, args []string, typed string) (ids []cobr
 
 func newCampaigns() *cobra.Command {
 	command := &cobra.Command{
-		Use: "campaigns", Short: "List the built-in campaigns and their options",
+		Use: "campaigns", Short: "List the built-in and the installed campaigns, and their options",
 		Args: cobra.NoArgs, ValidArgsFunction: cobra.NoFileCompletions,
 	}
-	return reporting(command, func(core.Storage, string) (report core.Report[[]view.Campaign], err error) {
-		report.Data, err = core.Campaigns()
+	return reporting(command, func(storage core.Storage, _ string) (report core.Report[[]view.Campaign], err error) {
+		report.Data, err = storage.Campaigns()
 		for _, campaign := range report.Data {
 			report.Lines = append(report.Lines, fmt.Sprintf("%-13s %s", campaign.ID, campaign.Title), fmt.Sprintf("%13s %s", "", campaign.Blurb))
 			for _, option := range campaign.Options {

@@ -41,6 +41,7 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 	flags.StringVar(&simulation.Replays, "replays", "", "the `DIR` for replays of runs that go wrong (default sim, among the saves)")
 	flags.StringVar(&simulation.Saves, "saves", "", "the `DIR` where everything is stored")
 	flags.String("profile", "", "makes no difference: bots use nobody's legacy")
+	addModFlag(command, &simulation.Mods)
 	trace := flags.Bool("trace", false, "write every command and its answer to standard error")
 	asJSON := flags.Bool("json", false, "report as JSON")
 	completeValues(command, "policy", "careful", "random")

@@ -18,6 +18,7 @@ type trialReport struct {
 
 func newTrial() *cobra.Command {
 	var asJSON bool
+	var mods []string
 	var options core.TestOptions
 	command := &cobra.Command{
 		Use:   "test CAMPAIGN",
@@ -25,14 +26,16 @@ func newTrial() *cobra.Command {
 		Long:  "Runs a campaign's test blocks, and the transcripts in its tests folder. A failure makes the exit status 1.",
 		Example: `  gloam test ./my_campaign
   gloam test ./my_campaign --match door
-  gloam test ./my_campaign --update`,
+  gloam test ./my_campaign --update
+  gloam test lamplighters --mod ./my_mod`,
 		Args: oneArgument,
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write the results as JSON")
 	command.Flags().BoolVar(&options.Update, "update", false, "rewrite the transcripts with what the game says now")
 	command.Flags().StringVar(&options.Match, "match", "", "run only the tests whose name holds this `TEXT`")
+	addModFlag(command, &mods)
 	command.RunE = does(func(command *cobra.Command, args []string) error {
-		results, err := core.Test(args[0], options)
+		results, err := core.TestWith(args[0], options, mods...)
 		if err != nil {
 			return err
 		}

@@ -45,6 +45,8 @@ type Option struct {
 // Save is a run that can be taken up.
 type Save struct {
 	Campaign string `json:"campaign"`
+	// Mods is the ids of its mods in order, with commas between them.
+	Mods string `json:"mods,omitempty"`
 	// Kind is "current", "named" or "shelved". The current run has no Name.
 	Kind   string `json:"kind"`
 	Name   string `json:"name"`
@@ -98,6 +100,8 @@ type PastRun struct {
 // Ranking is one table of the Hall of Fame, the best first.
 type Ranking struct {
 	Campaign string `json:"campaign"`
+	// Mods is as for a Save.
+	Mods string `json:"mods,omitempty"`
 	// Record is the record's id, and empty for the score.
 	Record  string   `json:"record"`
 	Name    string   `json:"name"`

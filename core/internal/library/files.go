@@ -17,7 +17,7 @@ import (
 	"gloam/scripts"
 )
 
-// The limits of an unpacked campaign.
+// The limits of an unpacked campaign, and of each mod.
 const (
 	maxBytes = 64 << 20
 	maxFiles = 5000
@@ -40,6 +40,15 @@ func (f Files) Close() {
 	}
 }
 
+func (s Source) mainFile() string {
+	if s.isMod {
+		return script.ModFile
+	}
+	return script.MainFile
+}
+
+func (s Source) kind() string { return strings.TrimSuffix(s.mainFile(), ".lua") }
+
 // Open opens the campaign's files, if they are within the limits.
 func (s Source) Open() (files Files, err error) {
 	if s.BuiltIn != "" {
@@ -47,12 +56,12 @@ func (s Source) Open() (files Files, err error) {
 	}
 	if s.Given != nil {
 		files = Files{FS: limited{portable.Of(s.Given)}}
-		return files, measure(files)
+		return files, s.measure(files)
 	}
 	if info, statErr := os.Stat(s.Path); statErr == nil && info.Mode().IsRegular() {
-		files, err = openZip(s.Path)
+		files, err = s.openZip()
 	} else if files, err = OpenFolder(s.Path); err == nil {
-		err = measure(files)
+		err = s.measure(files)
 	}
 	if err != nil {
 		files.Close()
@@ -107,6 +116,7 @@ func (l limited) Open(name string) (fs.File, error) {
 
 // allowance counts files against the limits.
 type allowance struct {
+	of    string
 	files int
 	bytes uint64
 }
@@ -115,19 +125,22 @@ func (a *allowance) spend(size uint64) error {
 	a.files, a.bytes = a.files+1, a.bytes+min(size, maxBytes+1)
 	switch {
 	case a.files > maxFiles:
-		return errors.New("the campaign is past the limit of 5,000 files")
+		return fmt.Errorf("the %s is past the limit of 5,000 files", a.of)
 	case a.bytes > maxBytes:
-		return errors.New("the campaign is past the limit of 64 MB, unpacked")
+		return fmt.Errorf("the %s is past the limit of 64 MB, unpacked", a.of)
 	}
 	return nil
 }
 
 // measure checks a folder against the limits. Hidden folders, such as .git, don't count.
-func measure(files fs.FS) error {
-	if _, err := fs.Stat(files, script.MainFile); errors.Is(err, fs.ErrNotExist) {
+func (s Source) measure(files fs.FS) error {
+	if _, err := fs.Stat(files, s.mainFile()); errors.Is(err, fs.ErrNotExist) {
+		if s.isMod {
+			return errors.New("there is no " + script.ModFile + " in this folder; `gloam new --mod` makes a mod")
+		}
 		return errors.New("there is no " + script.MainFile + " in this folder; `gloam new` makes a campaign")
 	}
-	var spent allowance
+	spent := allowance{of: s.kind()}
 	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
@@ -145,11 +158,11 @@ func measure(files fs.FS) error {
 	})
 }
 
-// openZip takes campaign.lua from the top of the zip, or from the folder that was zipped.
-func openZip(file string) (Files, error) {
-	archive, err := zip.OpenReader(file)
+// openZip takes the main file from the top of the zip, or from the folder that was zipped.
+func (s Source) openZip() (Files, error) {
+	archive, err := zip.OpenReader(s.Path)
 	if errors.Is(err, zip.ErrFormat) {
-		return Files{}, errors.New("this is neither a campaign's folder nor a zip file")
+		return Files{}, fmt.Errorf("this is neither a %s's folder nor a zip file", s.kind())
 	} else if archive == nil {
 		return Files{}, err
 	}
@@ -157,18 +170,18 @@ func openZip(file string) (Files, error) {
 	if err := portable.Tidy(&archive.Reader); err != nil {
 		return files, err
 	}
-	var spent allowance
+	spent := allowance{of: s.kind()}
 	var mains []string
 	for _, entry := range archive.File {
 		if err := spent.spend(entry.UncompressedSize64); err != nil {
 			return files, err
 		}
-		if portable.SameName(path.Base(entry.Name), script.MainFile) {
+		if portable.SameName(path.Base(entry.Name), s.mainFile()) {
 			mains = append(mains, entry.Name)
 		}
 	}
 	if len(mains) == 0 {
-		return files, errors.New("there is no " + script.MainFile + " in this zip")
+		return files, errors.New("there is no " + s.mainFile() + " in this zip")
 	}
 	top := slices.MinFunc(mains, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })
 	files.FS, err = portable.Zip(&archive.Reader, path.Dir(top))

@@ -3,10 +3,7 @@ package library
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,11 +11,9 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/lint"
 	"gloam/core/internal/phrase"
-	"gloam/core/internal/portable"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/script"
 	"gloam/core/internal/store"
-	"gloam/core/internal/text"
 	"gloam/scripts"
 )
 
@@ -35,6 +30,9 @@ type Source struct {
 	BuiltIn, Path, Shown string
 	// Given, if set, holds the files, and Path is givenPath.
 	Given fs.FS
+	// Mods extend the campaign, in order. Each is a folder or a zip.
+	Mods  []Source
+	isMod bool
 }
 
 // givenPath is what saves and replays have for files that a program handed in.
@@ -59,41 +57,6 @@ func BuiltIn() (sources []Source) {
 	return sources
 }
 
-// Find resolves a built-in id, a folder, its campaign.lua, or a zip. An empty
-// name is the default campaign.
-func Find(name string) (Source, error) {
-	if name == "" {
-		name = Default
-	}
-	var ids []string
-	for _, source := range BuiltIn() {
-		if ids = append(ids, source.BuiltIn); source.BuiltIn == name {
-			return source, nil
-		}
-	}
-	if portable.SameName(filepath.Base(name), script.MainFile) {
-		name = filepath.Dir(name)
-	}
-	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-		return Source{}, fmt.Errorf("there is no campaign %q%s: name a folder, a .zip, or %s", name, text.Hint(name, ids), text.List(ids, "or"))
-	} else if err != nil {
-		return Source{}, err
-	}
-	path, err := filepath.Abs(name)
-	return Source{Path: path, Shown: filepath.ToSlash(filepath.Clean(name))}, err
-}
-
-// Of finds the campaign that a save or a replay is of.
-func Of(stored store.Source) (Source, error) {
-	if stored.Path == givenPath {
-		return Source{}, ErrGiven
-	}
-	if stored.Path != "" {
-		return Find(stored.Path)
-	}
-	return Find(stored.ID)
-}
-
 // Campaign is a loaded campaign, and where it came from.
 type Campaign struct {
 	*script.Program
@@ -102,7 +65,7 @@ type Campaign struct {
 
 // Stored is how saves and replays name the campaign.
 func (c *Campaign) Stored() store.Source {
-	return store.Source{ID: c.Campaign.ID, Path: c.Source.Path}
+	return store.Source{ID: c.Campaign.ID, Path: c.Source.Path, Mods: c.storedMods()}
 }
 
 // Problems is the error of a campaign that cannot be played.
@@ -116,10 +79,13 @@ func (p Problems) Error() string {
 	return strings.Join(lines, "\n")
 }
 
-// Load loads a campaign for play. One that is not built in is checked first, and
-// its errors are returned as Problems. One that is built in comes without its tests.
+// Fixed reports whether all of the campaign is built in, and so cannot be edited.
+func (s Source) Fixed() bool { return s.BuiltIn != "" && len(s.Mods) == 0 }
+
+// Load loads a campaign for play. One that is not built in, or has mods, is checked
+// first, and its errors are returned as Problems. Any other comes without its tests.
 func (s Source) Load() (*Campaign, error) {
-	if s.BuiltIn != "" {
+	if s.Fixed() {
 		return builtInImages().load(s)
 	}
 	return s.LoadWhole()
@@ -127,7 +93,7 @@ func (s Source) Load() (*Campaign, error) {
 
 // LoadFor is Load for runs that are kept in home. If that is on no disk, nor is any image.
 func (s Source) LoadFor(home *store.Store) (*Campaign, error) {
-	if s.BuiltIn != "" && home != nil && !home.OnDisk() {
+	if s.Fixed() && home != nil && !home.OnDisk() {
 		return uncachedImages.load(s)
 	}
 	return s.Load()
@@ -154,12 +120,16 @@ func (s Source) Check() (*Campaign, []campaign.Problem, error) {
 }
 
 func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign, []campaign.Problem, error) {
-	files, err := s.Open()
+	opened, err := s.openLayers()
 	if err != nil {
 		return nil, nil, err
 	}
-	defer files.Close()
-	program, problems := script.Load(files, script.Options{Standard: embedded(standard), Folder: s.Folder(), Checking: true})
+	defer opened.close()
+	program, problems := script.Load(opened.own, script.Options{
+		Standard: embedded(standard), Folder: s.Folder(), Mods: opened.mods, Checking: true,
+		// A built-in campaign's tests lean on what it does not promise, and a mod's author cannot mend them.
+		SkipTests: s.BuiltIn != "" && len(s.Mods) > 0,
+	})
 	if program == nil {
 		return nil, problems, nil
 	}

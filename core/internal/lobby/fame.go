@@ -18,7 +18,7 @@ func (l *Lobby) Fame() (tell.Events, error) {
 	seat := l.Host.Seat()
 	halls, err := l.Home.Halls()
 	return FamePage(seat.Words, slices.DeleteFunc(halls, func(hall *store.Hall) bool {
-		return seat.Slot != nil && (hall.Campaign.ID != seat.Loaded.Campaign.ID || (hall.Campaign.Path == "") != (seat.Loaded.Source.Path == ""))
+		return seat.Slot != nil && !hall.Campaign.SameSlot(seat.Slot.Source())
 	})), err
 }
 

@@ -71,9 +71,13 @@ func (l *Lobby) open(m *Menu) {
 
 // Back steps out of the open menu.
 func (l *Lobby) Back() error {
-	if !l.Menu.leavable {
+	switch {
+	case l.Menu.back != nil:
+		l.Menu.back()
+	case l.Menu.leavable:
+		l.Menu = nil
+	default:
 		return phrase.Errorf("nothing_to_step_out_of")
 	}
-	l.Menu = nil
 	return nil
 }

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"slices"
 	"strconv"
 
 	"gloam/core/internal/phrase"
@@ -17,6 +18,8 @@ type Menu struct {
 	entries       []entry
 	// leavable is true if `cancel` goes back to the run.
 	leavable bool
+	// back, if set, opens the menu that `cancel` goes back to.
+	back func()
 }
 
 type entry struct {
@@ -29,6 +32,15 @@ func (m *Menu) add(choice view.Choice, do func() error) {
 	m.entries = append(m.entries, entry{choice, do})
 }
 
+// addOwn is add for an entry whose id comes from a player's files, and so may be taken.
+func (m *Menu) addOwn(choice view.Choice, do func() error) {
+	reserved := []string{"continue", "new", "mods", "rules", "fame", "credits", "quit", "title"}
+	for slices.Contains(reserved, choice.ID) || slices.ContainsFunc(m.entries, func(e entry) bool { return e.ID == choice.ID }) {
+		choice.ID = "own_" + choice.ID
+	}
+	m.add(choice, do)
+}
+
 // Choices lists the entries.
 func (m *Menu) Choices() []view.Choice {
 	choices := make([]view.Choice, len(m.entries))
@@ -39,7 +51,7 @@ func (m *Menu) Choices() []view.Choice {
 }
 
 // Leavable reports whether `cancel` steps out of it.
-func (m *Menu) Leavable() bool { return m.leavable }
+func (m *Menu) Leavable() bool { return m.leavable || m.back != nil }
 
 // Pick does what one of the choices stands for.
 func (m *Menu) Pick(index int) error { return m.entries[index].do() }

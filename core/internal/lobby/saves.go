@@ -53,11 +53,16 @@ func LastShelved(slot *store.Slot) string {
 }
 
 // OfferStepBack asks whether to take up a save from before the event that it stands in, which an edit has removed.
-func (l *Lobby) OfferStepBack(name string, gone *state.StepGone) {
+func (l *Lobby) OfferStepBack(name string, gone *state.StepGone, consent run.Consent) {
+	consent.StepBack = true
+	l.askToTakeUp(name, consent, tell.Of("step_gone", gone.Event, gone.Step), l.Host.Seat().Words.Of("ask_step_back"))
+}
+
+func (l *Lobby) askToTakeUp(name string, consent run.Consent, news tell.Message, question string) {
 	before, seat := l.Menu, l.Host.Seat()
-	m := &Menu{pause: view.AtConfirm, title: seat.Loaded.Campaign.Title, prompt: seat.Words.Of("ask_step_back")}
-	m.text.Tell(view.Ordinary, "step_gone", gone.Event, gone.Step)
-	m.add(view.Choice{ID: "yes", Label: seat.Words.Of("yes")}, func() error { return l.Host.TakeUp(name, run.Consent{StepBack: true}) })
+	m := &Menu{pause: view.AtConfirm, title: seat.Loaded.Campaign.Title, prompt: question}
+	m.text.Add(view.Ordinary, news)
+	m.add(view.Choice{ID: "yes", Label: seat.Words.Of("yes")}, func() error { return l.Host.TakeUp(name, consent) })
 	m.add(view.Choice{ID: "no", Label: seat.Words.Of("leave_save")}, func() error {
 		if before == nil && l.Host.Seat().State == nil {
 			l.Host.Command("quit")

@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"sync"
@@ -21,15 +22,37 @@ func (l *Lobby) ShowTitle() {
 			m.add(choice, func() error { return l.continueRun(latest.Campaign) })
 		}
 	}
+	home, titles := library.HomeOf(l.Home), map[string]string{}
+	mods := home.Mods()
+	on := l.modsOn(mods)
 	for _, loaded := range l.loadBuiltIn() {
 		c := loaded.Campaign
 		choice, isDefault := view.Choice{ID: c.ID, Label: c.Title, Detail: c.Blurb}, c.ID == library.Default
-		if isDefault {
+		if titles[c.ID] = c.Title; isDefault {
 			choice = view.Choice{ID: "new", Label: words.Of("menu_new_run"), Detail: c.Title}
 			m.text.Say(view.Ordinary, c.Blurb)
 			m.picture = world.Sprite(c, c.Picture)
 		}
-		m.add(choice, func() error { return l.Host.Play(loaded, isDefault) })
+		source := l.extend(loaded.Source, c.ID, on, &choice)
+		m.add(choice, func() error {
+			if source.Fixed() {
+				return l.Host.Play(loaded, isDefault)
+			}
+			return l.play(source, isDefault)
+		})
+	}
+	for _, source := range home.Campaigns() {
+		header, unread := source.Peek()
+		choice := view.Choice{ID: header.ID, Label: header.Title, Detail: header.Blurb}
+		if titles[header.ID] = cmp.Or(titles[header.ID], header.Title); unread != nil {
+			choice = unreadable(source, words)
+		}
+		source = l.extend(source, header.ID, on, &choice)
+		m.addOwn(choice, func() error { return l.play(source, false) })
+	}
+	if len(mods) > 0 {
+		choice := view.Choice{ID: "mods", Label: words.Of("menu_mods"), Detail: words.Of("menu_mods_detail", len(on), len(mods))}
+		m.add(choice, func() error { return l.showMods(titles) })
 	}
 	m.add(view.Choice{ID: party.ChoiceRules, Label: words.Of("how_to_play")}, l.command("rules"))
 	m.add(view.Choice{ID: "fame", Label: words.Of("menu_fame")}, l.command("fame"))
@@ -59,11 +82,18 @@ func (l *Lobby) continueRun(stored store.Source) error {
 	} else if err != nil {
 		return err
 	}
+	if source, err = library.HomeOf(l.Home).Restore(source, stored.Mods); err != nil {
+		return err
+	}
+	return l.play(source, false)
+}
+
+func (l *Lobby) play(source library.Source, fresh bool) error {
 	loaded, err := source.LoadFor(l.Home)
 	if err != nil {
 		return err
 	}
-	return l.Host.Play(loaded, false)
+	return l.Host.Play(loaded, fresh)
 }
 
 // LastScreen is what can be done once a run is over.

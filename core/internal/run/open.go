@@ -20,6 +20,8 @@ type Consent struct {
 	StepBack bool
 	// Finished lets Resume take up a run that has ended and been paid.
 	Finished bool
+	// ChangedMods goes on with mods that have changed since. Without it that is a *ModsChanged.
+	ChangedMods bool
 }
 
 // Start begins a run, and shelves an unfinished one. It does not sync, except to
@@ -85,6 +87,9 @@ func (r *Run) Save(name string) error {
 func (r *Run) open(consent Consent, find func() (*store.Found, error)) (result state.Result, err error) {
 	err = r.replace(func() error {
 		found, err := find()
+		if err == nil {
+			err = r.admitMods(found, consent)
+		}
 		if err == nil {
 			result, err = r.takeUp(found, consent)
 		}

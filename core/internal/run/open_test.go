@@ -124,11 +124,11 @@ func TestLatestRunOfAnyCampaign(t *testing.T) {
 	g := openWith(t, editedFake(), Config{Slot: profile.Slot(own)}).start().roll(4)
 	g.saveNow()
 	head, _ := profile.Latest()
-	same(t, "campaign", head.Campaign, own)
+	same(t, "campaign", fmt.Sprint(head.Campaign), fmt.Sprint(own))
 	same(t, "turn", head.Turn, 4)
 	g.enter("win")
 	head, _ = profile.Latest()
-	same(t, "campaign once that is over", head.Campaign, builtIn)
+	same(t, "campaign once that is over", fmt.Sprint(head.Campaign), fmt.Sprint(builtIn))
 	same(t, "the built-in's points", resumed(t, folder).legacy().Points, 0)
 }
 

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -59,6 +60,9 @@ func NewPlayer(engine Engine, version string, replay *store.Replay) (*Player, st
 	definitions := engine.Campaign()
 	if definitions.ID != replay.Campaign.ID {
 		return nil, state.Result{}, fmt.Errorf("the replay is of the campaign %q, not %q", replay.Campaign.ID, definitions.ID)
+	}
+	if err := compareMods(replay.Campaign.Mods, definitions); err != nil && !errors.As(err, new(*ModsChanged)) {
+		return nil, state.Result{}, err
 	}
 	player := &Player{engine: engine, replay: replay, now: versionsOf(engine, version)}
 	var result state.Result
@@ -150,6 +154,9 @@ func (p *Player) Verify() error {
 // recording. It is empty if they don't.
 func (p *Player) Differences() string {
 	var sentences []string
+	if changed := compareMods(p.replay.Campaign.Mods, p.engine.Campaign()); changed != nil {
+		sentences = append(sentences, p.engine.Words(tell.Why(changed)))
+	}
 	versions := p.replay.Versions
 	if versions != p.now {
 		sentences = append(sentences, fmt.Sprintf("The versions differ: it was recorded on %s, and this is %s.", p.engine.Words(describeVersions(versions)), p.engine.Words(describeVersions(p.now))))

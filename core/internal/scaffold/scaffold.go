@@ -1,4 +1,4 @@
-// Package scaffold makes a new campaign's folder.
+// Package scaffold makes the folder of a new campaign or mod.
 package scaffold
 
 import (
@@ -39,17 +39,10 @@ func Create(folder, template string) error {
 	if known := Templates(); !slices.Contains(known, template) {
 		return fmt.Errorf("there is no template %q%s: it is one of %s", template, text.Hint(template, known), strings.Join(known, ", "))
 	}
-	entries, err := os.ReadDir(folder)
-	if len(entries) > 0 {
-		return fmt.Errorf("%s: the folder is not empty; name a new one", folder)
-	} else if fault, hasPath := errors.AsType[*fs.PathError](err); hasPath && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: %w", folder, fault.Err)
-	}
-	whole, err := filepath.Abs(folder)
+	words, err := claim(folder, "campaign")
 	if err != nil {
 		return err
 	}
-	words := nameWords(filepath.Base(whole))
 	names := strings.NewReplacer("my_campaign", strings.Join(words, "_"), "My campaign", text.Capital(strings.Join(words, " ")))
 	root := "templates/" + template
 	err = fs.WalkDir(templates, root, func(name string, entry fs.DirEntry, err error) error {
@@ -65,16 +58,28 @@ func Create(folder, template string) error {
 	return setUpEditor(folder)
 }
 
+// claim refuses a folder that holds anything, and returns the words of an id for the campaign or mod in it.
+func claim(folder, kind string) ([]string, error) {
+	entries, err := os.ReadDir(folder)
+	if len(entries) > 0 {
+		return nil, fmt.Errorf("%s: the folder is not empty; name a new one", folder)
+	} else if fault, hasPath := errors.AsType[*fs.PathError](err); hasPath && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", folder, fault.Err)
+	}
+	whole, err := filepath.Abs(folder)
+	return nameWords(filepath.Base(whole), kind), err
+}
+
 func setUpEditor(folder string) error {
 	return errors.Join(write(folder, ".luarc.json", editorSettings), write(folder, stubsFile, reference.Stubs()))
 }
 
 // nameWords makes the words of an id from a folder's name.
-func nameWords(name string) []string {
+func nameWords(name, kind string) []string {
 	const longestID = 100
 	words := strings.FieldsFunc(text.Fold(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	if len(words) == 0 || len(strings.Join(words, "_")) > longestID {
-		return []string{"my", "campaign"}
+		return []string{"my", kind}
 	}
 	return words
 }

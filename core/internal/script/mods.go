@@ -136,6 +136,7 @@ func (d *decoder) decodeMods() {
 			d.problem(mod.Pos, "the mod is written for api %d, and this Gloam has api %d", mod.API, campaign.API)
 		}
 		d.campaign.Mods = append(d.campaign.Mods, mod)
+		d.campaign.Title = cmp.Or(d.campaign.Title, d.campaign.Name) + " + " + mod.Title
 	}
 }
 

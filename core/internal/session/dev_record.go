@@ -69,12 +69,13 @@ func (s *author) saveTest(c parse.Command) {
 	name := strings.Join(strings.FieldsFunc(strings.TrimSuffix(c.Text, transcript.Extension), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '-'
 	}), "_")
-	folder := s.loaded.Source.Folder()
+	source := s.loaded.Source.Top()
+	folder := source.Folder()
 	file := path.Join(transcript.Folder, name+transcript.Extension)
 	if !needStore(s.commands) {
 		return
 	}
-	if s.loaded.Source.Given != nil || !s.config.Home.OnDisk() {
+	if source.Given != nil || !s.config.Home.OnDisk() {
 		s.refuse("A test is written to its campaign's folder, and this game is not played from a disk.")
 		return
 	}
@@ -82,7 +83,7 @@ func (s *author) saveTest(c parse.Command) {
 		s.refuse("A test needs a name, in letters and digits.")
 		return
 	}
-	if s.loaded.Source.Has(file) {
+	if source.Has(file) {
 		s.refuse(fmt.Sprintf("There is already a %s. Pick another name, or delete that file.", path.Join(folder, file)))
 		return
 	}

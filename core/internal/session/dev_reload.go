@@ -25,9 +25,9 @@ type watcher struct {
 	waiting *library.Campaign
 }
 
-// reloadable is false for a built-in campaign, and for a run that is kept nowhere.
+// reloadable is false for a built-in campaign without mods, and for a run that is kept nowhere.
 func (s *author) reloadable() bool {
-	return s.inRun() && s.slot != nil && s.loaded.Source.BuiltIn == ""
+	return s.inRun() && s.slot != nil && !s.loaded.Source.Fixed()
 }
 
 // edited reports whether any file has changed since the last time of asking.
@@ -40,10 +40,13 @@ func (s *author) edited() bool {
 	return s.stamp != before
 }
 
-// stampOf digests the names, sizes and times of a campaign's files. If they
+// stampOf digests the names, sizes and times of a campaign's files, and its mods'. If they
 // cannot be read, loading them says why.
 func stampOf(source library.Source) uint64 {
 	sum := fnv.New64a()
+	for _, mod := range source.Mods {
+		fmt.Fprintln(sum, stampOf(mod))
+	}
 	files, err := source.Open()
 	if err != nil {
 		return sum.Sum64()
@@ -65,7 +68,7 @@ func stampOf(source library.Source) uint64 {
 // whether the line in hand still makes sense. A broken edit changes nothing.
 func (s *author) reload(asked bool) bool {
 	if !s.reloadable() {
-		s.refuse("Only a campaign in a folder or a zip can be reloaded.")
+		s.refuse("Only a campaign or a mod in a folder or a zip can be reloaded.")
 		return false
 	}
 	old := s.loaded
@@ -77,6 +80,8 @@ func (s *author) reload(asked bool) bool {
 		err = library.Problems(problems)
 	case fresh.Campaign.ID != old.Campaign.ID:
 		s.waiting, err = fresh, fmt.Errorf("%s: the campaign's id has changed, so it has runs of its own", fresh.Campaign.Pos)
+	case !fresh.Stored().SameSlot(old.Stored()):
+		s.waiting, err = fresh, errors.New("a mod's id has changed, so the game has runs of its own")
 	case fresh.Campaign.Digest == old.Campaign.Digest:
 		if asked && len(s.reply.lines) == 0 || s.complaint != "" {
 			s.say(view.Hint, "The campaign in play is the one in the files.")
@@ -125,9 +130,9 @@ func (s *author) carryOver(loaded *library.Campaign) (steppedBack bool, err erro
 		return false, err
 	}
 	s.memory = kept
-	result, err := s.run.Resume(run.Consent{Finished: true})
+	result, err := s.run.Resume(run.Consent{Finished: true, ChangedMods: true})
 	if _, steppedBack = errors.AsType[*state.StepGone](err); steppedBack {
-		result, err = s.run.Resume(run.Consent{Finished: true, StepBack: true})
+		result, err = s.run.Resume(run.Consent{Finished: true, ChangedMods: true, StepBack: true})
 	}
 	s.reply.add(result)
 	return steppedBack, err

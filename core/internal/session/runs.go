@@ -65,6 +65,9 @@ func (s *sitting) play(loaded *library.Campaign, fresh bool) error {
 	if err := s.sitDown(loaded); err != nil {
 		return err
 	}
+	if s.slot != nil {
+		s.lobby.TellMods(s.c, !s.config.Warn)
+	}
 	if !fresh && s.slot != nil {
 		if err := s.takeUp("", run.Consent{}); !errors.Is(err, store.ErrNoRun) {
 			return err
@@ -77,13 +80,18 @@ func (s *sitting) play(loaded *library.Campaign, fresh bool) error {
 func (s *sitting) takeUp(name string, consent run.Consent) (err error) {
 	var result state.Result
 	s.keepClock()
+	// An author expects to have changed them.
+	consent.ChangedMods = consent.ChangedMods || s.config.Start.Dev
 	if s.retold = (retold{}); name == "" {
 		result, err = s.run.Resume(consent)
 	} else {
 		result, err = s.run.Load(name, consent)
 	}
 	if gone, isGone := errors.AsType[*state.StepGone](err); isGone && !consent.StepBack {
-		s.lobby.OfferStepBack(name, gone)
+		s.lobby.OfferStepBack(name, gone, consent)
+		return nil
+	} else if changed, isChanged := errors.AsType[*run.ModsChanged](err); isChanged {
+		s.lobby.OfferChangedMods(name, changed)
 		return nil
 	} else if err != nil {
 		return err

@@ -35,21 +35,19 @@ func (p *Profile) HistoryFile() (string, error) {
 }
 
 // Slot returns the profile's place for a campaign. Built-in campaigns and those
-// from folders never share one, whatever their ids.
+// from folders never share one, whatever their ids; nor do runs with different mods.
 func (p *Profile) Slot(source Source) *Slot {
-	name := fileName(source.ID)
-	if source.Path != "" {
-		name = "own." + name
-	}
-	return &Slot{store: p.store, profile: p.name, source: source, folder: filepath.Join(p.folder, "campaigns", name)}
+	return &Slot{store: p.store, profile: p.name, source: source, folder: filepath.Join(p.folder, "campaigns", source.slotName())}
 }
 
 // Slots returns the place of each campaign that the profile has played.
-func (p *Profile) Slots() ([]*Slot, error) {
+func (p *Profile) Slots() ([]*Slot, error) { return p.slotsFrom("") }
+
+func (p *Profile) slotsFrom(prefix string) ([]*Slot, error) {
 	folder := filepath.Join(p.folder, "campaigns")
 	names, err := p.store.list(folder)
 	var slots []*Slot
-	for _, name := range names {
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, prefix) }) {
 		slot := &Slot{store: p.store, profile: p.name, source: Source{ID: name}, folder: filepath.Join(folder, name)}
 		if pointer, err := slot.readPointer(); err == nil {
 			slot.source = pointer.Campaign
@@ -67,6 +65,10 @@ func (p *Profile) Slots() ([]*Slot, error) {
 // that cannot be read are passed over; resuming them says why.
 func (p *Profile) Latest() (head Head, found bool) {
 	slots, _ := p.Slots()
+	return latestOf(slots)
+}
+
+func latestOf(slots []*Slot) (head Head, found bool) {
 	var heads []Head
 	for _, slot := range slots {
 		if current, err := slot.Current(); err == nil && !current.Head.Finished {

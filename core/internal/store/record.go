@@ -16,6 +16,7 @@ type Source struct {
 	ID string `json:"id"`
 	// Path is the absolute path of a folder or zip, and empty for a built-in.
 	Path string `json:"path,omitempty"`
+	Mods []Mod  `json:"mods,omitempty"`
 }
 
 // Versions is what a run's results depend on besides its start and its actions.

@@ -85,7 +85,7 @@ func (s *Slot) Current() (*Found, error) {
 			return nil, phrase.Errorf("error_no_journal", s.branchFolder(current.Branch)).Wrapping(ErrDamaged)
 		}
 		if err == nil {
-			found.journal.current = current.Campaign == s.source
+			found.journal.current = current.Campaign.equal(s.source)
 		}
 		return found, err
 	}

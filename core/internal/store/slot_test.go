@@ -103,7 +103,7 @@ func TestProfilesShareAHall(t *testing.T) {
 	must(t, err)
 	all, err := home.Halls()
 	must(t, err)
-	if len(shared.Tables) != 1 || len(own.Tables) != 0 || len(all) != 1 || all[0].Campaign != game {
+	if len(shared.Tables) != 1 || len(own.Tables) != 0 || len(all) != 1 || !all[0].Campaign.equal(game) {
 		t.Errorf("got %+v, %+v and %+v", shared, own, all)
 	}
 }

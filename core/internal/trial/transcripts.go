@@ -15,15 +15,20 @@ import (
 	"gloam/core/internal/transcript"
 )
 
+// runTranscripts plays only those of the last layer, since any mod above a transcript may change its words.
 func (r *runner) runTranscripts() error {
-	files, err := r.loaded.Source.Open()
+	if len(r.loaded.Source.Mods) == 0 && len(r.loaded.Campaign.Mods) > 0 {
+		return nil
+	}
+	source := r.loaded.Source.Top()
+	files, err := source.Open()
 	if err != nil {
 		return err
 	}
 	defer files.Close()
 	// A campaign need not have the folder.
 	entries, _ := files.ReadDir(transcript.Folder)
-	folder := r.loaded.Source.Folder()
+	folder := source.Folder()
 	for _, entry := range entries {
 		name := path.Join(transcript.Folder, entry.Name())
 		if entry.IsDir() || !strings.EqualFold(path.Ext(name), transcript.Extension) || !r.wants(name) {
