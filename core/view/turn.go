@@ -124,6 +124,10 @@ type Turn struct {
 	Around []string `json:"around,omitempty"`
 	// Things are the creatures and items in sight, nearest first.
 	Things []Thing `json:"things"`
+	// Nested are the items in sight that those things hold.
+	Nested []Thing `json:"nested,omitempty"`
+	// Dark is true where there is no light to see by.
+	Dark bool `json:"dark,omitempty"`
 	// Places are the known gates, ways out of a room and events, and the items
 	// that are only remembered.
 	Places []Thing `json:"places,omitempty"`

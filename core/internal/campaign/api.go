@@ -20,6 +20,8 @@ const (
 	StoredMetatable Change = iota
 	StoredTwice
 	ListAsTarget
+	FindsUnmade
+	UnlockOnly
 	BrokenText
 )
 
@@ -31,6 +33,8 @@ var Changes = [...]struct {
 	StoredMetatable: {2, "storing a table that has a metatable", "a warning; the metatable is dropped", "an error"},
 	StoredTwice:     {2, "storing one table in two places", "a warning; each place gets a copy", "an error"},
 	ListAsTarget:    {2, "a list as one target of a puzzle that is no bag", `a warning; it reads as "a, b and c"`, "an error"},
+	FindsUnmade:     {2, "`g:find` of what starts in a room that is not made yet", "nil, but for a door or a switch", "the thing"},
+	UnlockOnly:      {2, "`unlock` on a container", "it opens it too", "it only unlocks it"},
 	BrokenText:      {2, "a mistake in a text's `if`, `sequence`, `cycle`, `shuffle` or `once`", "a warning; it is shown as it stands", "an error of `gloam check`"},
 }
 

@@ -28,6 +28,7 @@ type Campaign struct {
 	Events     Registry[*Event]     `kind:"event" doc:"A scene with choices, on a tile or drawn from a deck."`
 	Puzzles    Registry[*Puzzle]    `kind:"puzzle" doc:"A question that is generated afresh for each round."`
 	Verbs      Registry[*Verb]      `kind:"verb" doc:"A command of the campaign's own."`
+	Timers     Registry[*Timer]     `kind:"timer" doc:"Something that happens after so many turns."`
 	Endings    Registry[*Ending]    `kind:"ending" doc:"A way for a run to finish."`
 	Races      Registry[*Race]      `kind:"race" doc:"A people that characters come from."`
 	Callings   Registry[*Calling]   `kind:"calling" doc:"A character's trade."`
@@ -100,6 +101,7 @@ type Settings struct {
 	Status   *Func             `lua:"status" doc:"Returns a status line, or a list of them. Changes nothing."`
 	Weigh    *Func             `lua:"weigh" doc:"Returns the weight with which the event whose id is c.event is drawn, in place of c.weight. Changes nothing."`
 	Score    *Func             `lua:"score" doc:"Returns the run's score: when it ends, and for stats, when c.ending is nil."`
+	MaxScore int               `lua:"max_score" range:"0 1000000000" doc:"The most that outcomes' score can add up to, for the score command to tell."`
 	Rank     string            `lua:"rank" enum:"high low" doc:"Which scores are better. Default high."`
 	Records  map[string]Record `lua:"records" doc:"Named records for the Hall of Fame, set by g:record."`
 	Points   *Func             `lua:"points" doc:"Returns the legacy points that the run earns when it ends."`
@@ -122,6 +124,9 @@ type Settings struct {
 	OnKill   *Outcome `lua:"on_kill" doc:"When a creature, g.self, has been defeated."`
 	OnEnd    *Outcome `lua:"on_end" doc:"When the run ends, before it is scored. Gets c.ending and c.won."`
 	Input    *Func    `lua:"input" doc:"Sees c.line before the parser, and changes nothing. Returns nil to pass, or a command or a list of commands to play instead."`
+	Rulebook
+
+	Outset Outset
 }
 
 // Recruiting says how a party is made.

@@ -39,8 +39,9 @@ type Outcome struct {
 	Spawn   Counts   `lua:"spawn" ref:"creature item event" doc:"Things that appear somewhere on the board, out of sight if possible."`
 	Remove  bool     `lua:"remove" doc:"The creature, item or placed event that this belongs to is gone."`
 	Note    Text     `lua:"note" doc:"A line for the run's chronicle."`
-	Run     *Func    `lua:"run" doc:"Any other effect, in Lua."`
-	Cases   []*Case  `lua:"cases" doc:"More outcomes, of which the first that holds also happens."`
+	Progress
+	Run   *Func   `lua:"run" doc:"Any other effect, in Lua."`
+	Cases []*Case `lua:"cases" doc:"More outcomes, of which the first that holds also happens."`
 
 	Go      string `lua:"go" ref:"step" doc:"Exit: \".id\" is a step of this event, \"id\" an event, and \"id.step\" a step of it."`
 	Draw    string `lua:"draw" ref:"deck" doc:"Exit: an event drawn from this deck."`

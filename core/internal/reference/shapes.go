@@ -62,6 +62,7 @@ func simples() map[string]simple {
 		"Amount":   {"Amount", "integer|string|Hook", "A whole number, dice such as `\"2d4+1\"`, or a function of `g` that returns either."},
 		"Counts":   {"Counts", "string|string[]|table<string|integer, Amount>|Hook|false", "An id (`\"rope\"`), a list of ids, amounts by id (`{ coin = \"2d6\" }`), or a function of `g` that returns one of those."},
 		"Names":    {"Names", "string|string[]", "A word, or a list of words."},
+		"Flag":     {"Flag", "boolean|Hook", "true, false, or a function of `g` that says which and changes nothing."},
 		"Needs":    {"Needs", "Names|Hook", "Names, or a function of `g`."},
 		"Rows":     {"Rows", "string|string[]", "A drawing: one string of several lines, or a list of strings. The indentation that all rows share is dropped."},
 		"Glyph":    {"Glyph", "string", "One character, one column wide."},

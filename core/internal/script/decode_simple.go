@@ -45,6 +45,10 @@ func (d *decoder) decodeSimple(value lua.LValue, target any, at site) bool {
 		if *target = (campaign.Needs{Func: functionOf(value)}); target.Func == nil {
 			target.IDs = d.names(value, at)
 		}
+	case *campaign.Flag:
+		if *target = (campaign.Flag{Func: functionOf(value)}); target.Func == nil {
+			target.Always = d.boolean(value, at)
+		}
 	case *campaign.Settable:
 		*target = d.assignments(value, at)
 	case *campaign.Rows:

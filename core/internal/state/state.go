@@ -83,6 +83,8 @@ type State struct {
 	// Fought counts the blows taken from each kind of creature.
 	Fought map[string]int `json:"fought,omitempty"`
 
+	Fiction
+
 	Tally      Tally          `json:"tally"`
 	Records    map[string]int `json:"records,omitempty"`
 	Migrations []string       `json:"migrations,omitempty"`
