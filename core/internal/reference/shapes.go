@@ -49,6 +49,7 @@ func shapeDocs() map[string]string {
 		"Recruit":    "Who joins. Whatever is left out is rolled.",
 		"Recruiting": "How a party is made.",
 		"Secret":     "The secret code, and what it does.",
+		"Daily":      "The run that everybody is given for a day. Its seed comes from the date, or from a hall.",
 	}
 }
 
