@@ -77,6 +77,9 @@ type Settings struct {
 	Credits Text   `lua:"credits" doc:"Shown above the engine's credits."`
 	Goal    Text   `lua:"goal" doc:"What the party is after just now."`
 
+	Language string `lua:"language" doc:"The language of the engine's own words: en, the default; de; or any other that has its file in a languages folder. See Words."`
+	Wording  Wording
+
 	Vars        state.Vars        `lua:"vars" doc:"The variables of g.vars, with their defaults."`
 	LegacyVars  state.Vars        `lua:"legacy_vars" doc:"The variables of g.legacy.vars, which outlive a run."`
 	MemberVars  state.Vars        `lua:"member_vars" doc:"The variables that each character starts with."`

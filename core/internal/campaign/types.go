@@ -54,10 +54,12 @@ type Def struct {
 	Pos Pos
 	// Standard is true for what comes from scripts/std, and Amended for what `amend` has changed.
 	Standard, Amended bool
-	Text              Text   `lua:"1" doc:"Its description."`
-	Name              string `lua:"name" doc:"What the player calls it. By default its id, with spaces for underscores."`
-	Like              string `lua:"like" doc:"Copies another definition of this kind; the other fields override it."`
-	Was               Names  `lua:"was" doc:"Its earlier ids, which keeps saves working after a rename."`
+	Text              Text              `lua:"1" doc:"Its description."`
+	Name              string            `lua:"name" doc:"What the player calls it. By default its id, with spaces for underscores."`
+	Gender            string            `lua:"gender" doc:"Its name's gender, for articles and for messages that choose by it: one of the language's, such as m, f or n; plural; or proper, for no article."`
+	Forms             map[string]string `lua:"forms" doc:"Its name's plural; its stem, with a ~ for each ending; or a whole phrase for any form of the language: { plural = \"cacti\", a = \"some water\" }."`
+	Like              string            `lua:"like" doc:"Copies another definition of this kind; the other fields override it."`
+	Was               Names             `lua:"was" doc:"Its earlier ids, which keeps saves working after a rename."`
 }
 
 // Base returns the part that every declaration has.

@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
-	"gloam/content"
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/lint"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/script"
 	"gloam/core/internal/store"
+	"gloam/core/internal/wording"
 	"gloam/scripts"
 )
 
@@ -147,14 +147,13 @@ func (s Source) Folder() string {
 	return s.Shown
 }
 
-// StandardText returns one of the engine's own long texts.
-func StandardText(name string) string {
-	data, _ := content.Files.ReadFile(standard + "/" + name + ".txt")
-	return string(data)
-}
-
 // Words is the engine's messages as this campaign has them.
-func (c *Campaign) Words() *phrase.Catalogue { return phrase.Standard() }
+func (c *Campaign) Words() *phrase.Catalogue { return c.Wording.Catalogue() }
+
+// StandardWords lists the messages and the vocabulary as no campaign has changed them.
+func StandardWords() (messages, vocabulary []wording.Entry) {
+	return (*wording.Wording)(nil).List(script.StandardDefinitions(embedded(standard)))
+}
 
 // NewGame returns a game of the campaign, with no run yet.
 func (c *Campaign) NewGame() *rules.Game { return rules.New(c.Campaign, c.Runtime, c.Words()) }

@@ -43,6 +43,7 @@ func Check(program *script.Program) []campaign.Problem {
 	c.checkLocks()
 	c.checkPictures()
 	c.checkFiles()
+	c.checkWording()
 	c.checkReach()
 	c.checkPlaceholders()
 	c.checkCode()

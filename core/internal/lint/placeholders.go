@@ -44,9 +44,15 @@ func (c *checker) checkTemplate(template campaign.Template, known []string) {
 			if !isName || slices.Contains(known, name) {
 				continue
 			}
+			if head, form, _ := strings.Cut(name, "."); slices.Contains(known, head) && c.program.Wording.Catalogue().HasForm(form) {
+				continue
+			}
 			hint := c.hint(name, func() []string { return known })
 			if last := name[strings.LastIndexByte(name, '.')+1:]; slices.Contains(known, last) && hint == "" {
 				hint = " (did you mean \"" + last + "\"?)"
+			}
+			if head, form, _ := strings.Cut(name, "."); slices.Contains(known, head) && hint == "" {
+				hint = c.hint(head+"."+form, func() []string { return c.formsOf(head) })
 			}
 			c.warn(c.near(template.Pos, "{"+name+"}"), "{%s} is no variable, option or context field, so it is shown as it stands%s", name, hint)
 		}

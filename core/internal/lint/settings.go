@@ -9,7 +9,6 @@ import (
 	"github.com/rivo/uniseg"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/parse"
 	"gloam/core/internal/text"
 	"gloam/core/internal/vocabulary"
 )
@@ -92,7 +91,7 @@ func (c *checker) checkKeys(given []string, at campaign.Pos) {
 func (c *checker) checkVerb(verb *campaign.Verb, at campaign.Pos) {
 	c.checkKeys(verb.Keys, at)
 	for _, pattern := range slices.Concat(verb.Words, verb.Patterns) {
-		if err := parse.StandardVocabulary().CheckPattern(pattern); err != nil {
+		if err := c.program.Wording.Vocabulary().CheckPattern(pattern); err != nil {
 			c.fail(c.near(at, pattern), "%v", err)
 		} else if isProtected(text.Fold(pattern)) {
 			c.warn(at, "%q always means the built-in command, so the verb %q never gets it", pattern, verb.ID)

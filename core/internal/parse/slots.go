@@ -27,15 +27,36 @@ func (v *Vocabulary) CheckCommand(patterns, own []string) error {
 
 // shapeOf names a pattern's slots, in no order of their own.
 func shapeOf(source string) string {
-	var names []string
-	for _, slot := range strings.Split(source, "{")[1:] {
-		names = append(names, "{"+SlotName(slot)+"}")
-	}
+	names := Slots(source)
 	if slices.Sort(names); names == nil {
 		return "no slot"
 	}
-	return strings.Join(names, " and ")
+	return "{" + strings.Join(names, "} and {") + "}"
 }
 
-// SlotName is the name in what follows a slot's opening brace.
-func SlotName(slot string) string { return strings.TrimSpace(slot[:strings.IndexAny(slot+"}", ":+}")]) }
+// Slots names a pattern's slots.
+func Slots(source string) (names []string) {
+	Spell(source, func(name string) string {
+		names = append(names, name)
+		return ""
+	})
+	return names
+}
+
+// Spell writes a pattern out, with the first of each word's alternatives, and what fill gives for each slot's name.
+func Spell(source string, fill func(slot string) string) string {
+	var words []string
+	for source != "" {
+		var literals, slot string
+		var hasSlot bool
+		literals, source, hasSlot = strings.Cut(source, "{")
+		for word := range strings.FieldsSeq(literals) {
+			first, _, _ := strings.Cut(word, "|")
+			words = append(words, first)
+		}
+		if slot, source, _ = strings.Cut(source, "}"); hasSlot {
+			words = append(words, fill(strings.TrimSpace(slot[:strings.IndexAny(slot+":", ":+")])))
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -25,6 +25,8 @@ type Language struct {
 	numbers []numberRule
 }
 
+const longestForm = 400
+
 var englishGenders = []string{"n", "m", "f", Plural, Proper}
 
 // NewLanguage returns a language with some genders and no forms, which tells one from any other number.
@@ -48,9 +50,6 @@ func (l *Language) FormNames() []string {
 	return append(slices.Sorted(maps.Keys(l.forms)), formsOf["noun"][0]...)
 }
 
-// HasForm reports whether a form has been given its patterns.
-func (l *Language) HasForm(name string) bool { return l.forms[name] != nil }
-
 // AddForm takes a form's patterns, as in "der ~e | die ~e | das ~e | die ~en | ~".
 func (l *Language) AddForm(name, row string) error {
 	cells := strings.Split(row, "|")
@@ -58,6 +57,9 @@ func (l *Language) AddForm(name, row string) error {
 		return fmt.Errorf("a form cannot be called %q", name)
 	} else if len(cells) != len(l.genders) {
 		return fmt.Errorf("the form %q needs %d patterns, for %s, and has %d", name, len(l.genders), text.List(l.genders, "and"), len(cells))
+	}
+	if len(row) > longestForm {
+		return fmt.Errorf("the form %q is past the limit of %d bytes", name, longestForm)
 	}
 	l.forms[name] = nil
 	for _, cell := range cells {

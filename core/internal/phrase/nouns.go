@@ -35,7 +35,7 @@ func (l *Language) CheckForm(key string) error {
 }
 
 // pattern is a form for one gender. As written, ~ stands for the name and is followed by its
-// ending, and # for a count above one.
+// stem's ending, + starts what is joined to the whole name, and # stands for a count above one.
 type pattern struct {
 	before, ending, after string
 	named                 bool
@@ -43,8 +43,8 @@ type pattern struct {
 
 func readPattern(source string) (p pattern) {
 	p.before, p.ending, p.named = strings.Cut(source, "~")
-	if end := strings.IndexByte(p.ending, ' '); end >= 0 {
-		p.ending, p.after = p.ending[:end], p.ending[end:]
+	if end := strings.IndexAny(p.ending, " +"); end >= 0 {
+		p.ending, p.after = p.ending[:end], strings.TrimPrefix(p.ending[end:], "+")
 	}
 	return p
 }
@@ -90,6 +90,9 @@ func (c *Catalogue) gender(noun tell.Noun) string {
 	}
 	return cmp.Or(forms.Gender, c.language.Genders()[0])
 }
+
+// HasGender reports whether a name has been given one.
+func (c *Catalogue) HasGender(name string) bool { return c.names[name].Gender != "" }
 
 // HasForm reports whether a noun can be asked for a form.
 func (c *Catalogue) HasForm(form string) bool { return slices.Contains(c.language.FormNames(), form) }

@@ -25,7 +25,7 @@ func (c *Catalogue) appendMessage(out []byte, message tell.Message, places ...[2
 
 func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args []any, places [][2]int) []byte {
 	first, spaced := len(out), false
-	for i := range parts {
+	for i := 0; i < len(parts) && len(out) < longestWords; i++ {
 		p, start := &parts[i], len(out)
 		switch {
 		case p.arg < 0 && spaced && start == first && p.literal[0] == ' ':

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"gloam/core/internal/tell"
 )
@@ -34,7 +35,7 @@ func (c *Catalogue) In(language *Language, names map[string]Forms) *Catalogue {
 }
 
 // Reword gives a message another text, in the catalogue's language, unless that is at fault.
-// It is for a copy that is not yet in use. An id of a family that the engine lacks is added.
+// It is for a copy that is not yet in use. An id that it lacks is added, with no arguments.
 func (c *Catalogue) Reword(id tell.ID, source string) error {
 	replacement := &entry{id: id, text: source, language: c.language}
 	if old := c.entries[id]; old != nil {
@@ -47,18 +48,14 @@ func (c *Catalogue) Reword(id tell.ID, source string) error {
 	return err
 }
 
-// IsOfFamily reports whether an id is FAMILY.WORD, for a family that some argument is of.
-func (c *Catalogue) IsOfFamily(id tell.ID) bool {
-	family, word, _ := strings.Cut(string(id), ".")
-	for _, e := range c.entries {
-		for declared := range strings.SplitSeq(e.signature, ",") {
-			if _, kind, _ := strings.Cut(strings.TrimSpace(declared), " "); word != "" && strings.Trim(kind, "[]") == family && !slices.Contains(plainKinds, family) {
-				return true
-			}
-		}
-	}
-	return false
+// HasWords reports whether a message has any of its own, besides its arguments and punctuation.
+func (c *Catalogue) HasWords(id tell.ID) bool {
+	e := c.entries[id]
+	return e.compile() == nil && hasWords(e.parts)
 }
 
-// plainKinds are the kinds of argument that are no family.
-var plainKinds = []string{"noun", "message", "number", "flag", "text"}
+func hasWords(parts []part) bool {
+	return slices.ContainsFunc(parts, func(p part) bool {
+		return strings.ContainsFunc(p.literal, unicode.IsLetter) || slices.ContainsFunc(p.branches, hasWords)
+	})
+}

@@ -44,8 +44,12 @@ type compiler struct {
 	depth    int
 }
 
-// deepestChoice bounds how far an author's choices may nest.
-const deepestChoice = 20
+// Bounds on an author's message. Messages hold messages, so one that repeated its arguments at will could grow without end.
+const (
+	deepestChoice = 20
+	mostRepeats   = 6
+	longestWords  = 1 << 20
+)
 
 func compile(source string, params []param, language *Language) ([]part, error) {
 	c := compiler{rest: source, params: params, language: language}
@@ -53,7 +57,25 @@ func compile(source string, params []param, language *Language) ([]part, error) 
 	if err == nil && c.rest != "" {
 		err = errors.New("a } closes nothing")
 	}
+	for arg, declared := range params {
+		if err == nil && declared.kind == "message" && timesShown(parts, arg) > mostRepeats {
+			err = fmt.Errorf("%s is shown more than %d times", declared.name, mostRepeats)
+		}
+	}
 	return parts, err
+}
+
+func timesShown(parts []part, arg int) (times int) {
+	for _, p := range parts {
+		most := 0
+		for _, branch := range p.branches {
+			most = max(most, timesShown(branch, arg))
+		}
+		if times += most; p.arg == arg && p.branches == nil {
+			times++
+		}
+	}
+	return times
 }
 
 // parts reads up to one of some bytes, or the end.

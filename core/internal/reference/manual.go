@@ -19,6 +19,7 @@ and [the Lua page](lua.md) what the language itself offers. This page is generat
 A declaration is ` + "`kind \"id\" { \"text\", field = value }`" + `. In the tables, ` + "`[1]` and `[2]`" + ` are the leading values, which have no name.
 Every field is optional unless ` + "`gloam check`" + ` asks for it. Besides the declarations there are two globals: ` + "`require \"file\"`" + `
 runs another Lua file of the campaign, and ` + "`read \"file.txt\"`" + ` returns a text file. Both work only while the campaign loads.
+` + "`messages { id = \"text\" }` and `vocabulary { id = { \"pattern\" } }`" + ` take no id, and replace the engine's own [words](words.md).
 `
 
 // Manual returns the reference, in Markdown.

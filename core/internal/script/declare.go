@@ -138,6 +138,7 @@ func (d *decoder) decodeAll() {
 		d.problem(d.campaign.Pos, `there is no campaign declaration: campaign "id" { start = "board" }`)
 	}
 	d.decodeMods()
+	d.decodeWording()
 	d.warnOfClashes()
 	for _, part := range d.loader.parts {
 		if !part.used && len(d.problems) == 0 {

@@ -182,7 +182,7 @@ func (d *decoder) decodeFields(table *lua.LTable, target reflect.Value, at site,
 		at.field = plan.byName[name]
 		rest := plan.byName["..."]
 		switch {
-		case inherited && (name == "was" || name == "name"):
+		case inherited && (name == "was" || name == "name" || name == "gender" || name == "forms"):
 		case at.field == nil && rest != nil:
 			at.field = rest
 			if counts := target.FieldByIndex(rest.index).Addr().Interface().(*campaign.Counts); at.amending == nil {

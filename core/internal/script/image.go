@@ -113,6 +113,8 @@ func Restore(image string, files fs.FS, options Options) *Program {
 	if program.Runtime.vm.Unpack(in) != nil || !<-current {
 		return nil
 	}
+	// An image is made only of a campaign without problems.
+	_ = program.word()
 	return program
 }
 

@@ -21,6 +21,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/sandbox"
 	"gloam/core/internal/text"
+	"gloam/core/internal/wording"
 )
 
 // MainFile is the file of a campaign that is run first.
@@ -51,6 +52,10 @@ type Program struct {
 	Sources, Texts []Source
 	// Globals lists the names that are defined once loading is over.
 	Globals []string
+	// Wording is the game's words.
+	Wording *wording.Wording
+	// standard has the standard definitions.
+	standard fs.FS
 }
 
 // Source is a file, decoded.
@@ -73,7 +78,7 @@ type loader struct {
 	digest    hash.Hash
 	filesRead []fileRead
 	// declarations holds the top-level ones, and parts the choices and steps.
-	declarations, amendments, parts []*declaration
+	declarations, amendments, parts, rewordings []*declaration
 }
 
 // Load runs a campaign's files. The program is nil if they did not run to their
@@ -84,9 +89,10 @@ func Load(files fs.FS, options Options) (*Program, []campaign.Problem) {
 
 func newLoader(options Options) *loader {
 	c := &campaign.Campaign{FormerPaths: map[string]string{}}
-	l := &loader{Options: options, program: &Program{Campaign: c}, digest: sha256.New(), layerOf: map[string]*layer{}}
+	l := &loader{Options: options, program: &Program{Campaign: c, standard: options.Standard}, digest: sha256.New(), layerOf: map[string]*layer{}}
 	l.program.Runtime = newRuntime(l.require)
 	l.defineKinds()
+	l.defineWording()
 	return l
 }
 
@@ -106,6 +112,8 @@ func (l *loader) load(files fs.FS) (*Program, []campaign.Problem) {
 	}
 	d := &decoder{runtime: runtime, loader: l, campaign: c}
 	d.decodeAll()
+	c.GatherDeclined()
+	d.problems = append(d.problems, l.program.word()...)
 	runtime.vm.Freeze()
 	if l.layer, l.program.Globals = nil, runtime.vm.Globals(); len(l.Mods) > 0 {
 		l.program.Globals = append(l.program.Globals, "mod")
@@ -145,6 +153,9 @@ func (l *loader) compile(from *layer, name string) (*sandbox.Chunk, error) {
 	source := Source{Name: from.shown(name), Text: text.Decode(data)}
 	if from.isMod() {
 		l.layerOf[source.Name] = from
+	}
+	if from.role == ofCampaign && l.program.Campaign != nil {
+		l.yieldWording(source)
 	}
 	if !from.isStandard() {
 		l.program.Sources = append(l.program.Sources, source)

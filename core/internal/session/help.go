@@ -5,7 +5,6 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/help"
-	"gloam/core/internal/library"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
@@ -110,9 +109,9 @@ func showRules(s *commands, _ parse.Command) {
 	if s.playing() && !s.c.Rules.Empty() {
 		s.guard(func() { page.Say(view.Ordinary, s.game.Hooks.Text(s.c.Rules)) })
 	} else if s.c != nil && s.c.Party != campaign.FullParty {
-		page.Say(view.Ordinary, library.StandardText("rules_solo"))
+		page.Say(view.Ordinary, s.words().Of("rules_solo"))
 	} else {
-		page.Say(view.Ordinary, library.StandardText("rules"))
+		page.Say(view.Ordinary, s.words().Of("rules"))
 	}
 	s.reply.showPage(page)
 }
@@ -122,6 +121,6 @@ func showCredits(s *commands, _ parse.Command) {
 	if s.playing() {
 		s.guard(func() { page.Say(view.Ordinary, s.game.Hooks.Text(s.c.Credits)) })
 	}
-	page.Say(view.Ordinary, library.StandardText("credits"))
+	page.Say(view.Ordinary, s.words().Of("engine_credits"))
 	s.reply.showPage(page)
 }

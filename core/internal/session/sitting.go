@@ -59,7 +59,12 @@ func (s *sitting) words() *phrase.Catalogue {
 	return s.loaded.Words()
 }
 
-func (s *sitting) vocabulary() *vocabulary.Vocabulary { return vocabulary.Standard() }
+func (s *sitting) vocabulary() *vocabulary.Vocabulary {
+	if s.loaded == nil {
+		return vocabulary.Standard()
+	}
+	return s.loaded.Wording.Vocabulary()
+}
 
 // paragraphs puts the events of one line of input into words.
 func (s *sitting) paragraphs(events tell.Events) tell.Events {

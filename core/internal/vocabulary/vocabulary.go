@@ -3,6 +3,7 @@
 package vocabulary
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -72,6 +73,10 @@ func (v *Vocabulary) With(texts map[string]string, plurals []string, refuse func
 			} else {
 				entry.Text = replacement
 			}
+		} else if entry.IsCommand() {
+			if err := made.check(*entry, entry.Text); err != nil {
+				refuse(entry.ID, err)
+			}
 		}
 		if entry.file == "grammar" {
 			// It has just been checked, or else was for the base.
@@ -90,8 +95,10 @@ func (v *Vocabulary) check(entry Entry, replacement string) error {
 	switch {
 	case entry.file == "grammar":
 		return new(parse.Vocabulary).Add(entry.head, replacement)
+	case entry.IsCommand() && replacement == "":
+		return errors.New("a command needs a pattern; the campaign's `without` switches one off")
 	case entry.IsCommand():
-		return v.CheckCommand(items, split(entry.Text, ";"))
+		return v.CheckCommand(items, Standard().Patterns(entry.ID))
 	case slices.Contains(items, ""):
 		return fmt.Errorf("%q has an empty word", entry.ID)
 	}

@@ -62,17 +62,18 @@ func (h Hooks) fill(place, template string) string {
 		}
 		filled.WriteString(template[:open])
 		var value state.Value
+		var form string
 		length := strings.IndexByte(template[open:min(open+longestPlaceholder, len(template))], '}')
 		if length > 0 {
-			value = h.placeholder(template[open+1 : open+length])
+			value, form = h.formed(template[open+1 : open+length])
 		}
 		if value == nil || h.wasTyped(template[open:open+length+1]) {
 			filled.WriteByte('{')
 			template = template[open+1:]
 			continue
 		}
-		shown := h.Show(value)
-		if _, isHandle := value.(state.Handle); isHandle && startsSentence(filled.String()) {
+		shown := h.showAs(value, form)
+		if _, isHandle := value.(state.Handle); (isHandle || form != "") && startsSentence(filled.String()) {
 			shown = h.w.Words(tell.Of("capital", tell.Text(shown)))
 		}
 		filled.WriteString(shown)
@@ -89,7 +90,7 @@ func (h Hooks) wasTyped(placeholder string) bool {
 }
 
 func startsSentence(before string) bool {
-	before = strings.TrimRight(before, " \n\"")
+	before = strings.TrimRight(before, " \n\"„")
 	return before == "" || strings.ContainsRune(".!?", rune(before[len(before)-1]))
 }
 

@@ -31,6 +31,8 @@ type Outside struct {
 // Catalogue puts messages into words, as package phrase does.
 type Catalogue interface {
 	Words(tell.Message) string
+	HasForm(form string) bool
+	Inflect(noun tell.Noun, form string) string
 	Locate(places [][2]int, id tell.ID, args ...any) string
 }
 

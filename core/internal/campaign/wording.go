@@ -1,0 +1,39 @@
+package campaign
+
+// Wording is what a campaign and its mods say about words. Package wording makes sense of it.
+type Wording struct {
+	// Messages and Vocabulary are in the order declared, so the last of an id counts.
+	Messages, Vocabulary []Rewording
+	// LanguageFile is the name of the file that Language means, and LanguageText all that it holds.
+	LanguageFile, LanguageText string
+	// Declined lists the names that have a gender or forms, so that play need not look at every definition.
+	Declined []Declined
+}
+
+// Rewording is one entry of `messages` or `vocabulary`. A message has one text.
+type Rewording struct {
+	Pos   Pos
+	ID    string
+	Texts []string
+}
+
+// Declined is a name with its grammar.
+type Declined struct {
+	Pos          Pos
+	Name, Gender string
+	Forms        map[string]string
+}
+
+// English is the language of the standard words.
+const English = "en"
+
+// GatherDeclined fills Wording.Declined, once the definitions are complete.
+func (c *Campaign) GatherDeclined() {
+	for _, kind := range c.Kinds() {
+		for _, def := range kind.Shelf.Defs() {
+			if def.Gender != "" || len(def.Forms) > 0 {
+				c.Wording.Declined = append(c.Wording.Declined, Declined{def.Pos, def.Name, def.Gender, def.Forms})
+			}
+		}
+	}
+}
