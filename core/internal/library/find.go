@@ -127,7 +127,8 @@ func (h Home) Restore(source Source, recorded []store.Mod) (Source, error) {
 		isWanted := func(mod Source) bool { return mod.hasID(wanted.ID) }
 		where, installed := Source{Path: wanted.Path, Shown: filepath.ToSlash(wanted.Path), isMod: true}, h.Mods()
 		if at := slices.IndexFunc(offered, isWanted); at >= 0 {
-			where, offered = offered[at], slices.Delete(offered, at, at+1)
+			where = offered[at]
+			offered = slices.Delete(offered, at, at+1)
 		} else if wanted.Path == "" {
 			continue
 		} else if header, err := where.Peek(); err != nil && where.Has(script.ModFile) {

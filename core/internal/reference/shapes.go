@@ -77,6 +77,7 @@ func simples() map[string]simple {
 // shapes lists the declarations, and then the other tables by name.
 func shapes() (declarations, parts []shape) {
 	kinds := []campaign.Kind{{Name: "campaign", Doc: "The campaign itself, declared once. Its text is the intro.", Type: reflect.TypeFor[campaign.Settings]()}}
+	kinds = append(kinds, campaign.Kind{Name: "mod", Doc: "A [mod](mods.md), declared once, in its mod.lua.", Type: reflect.TypeFor[campaign.Mod]()})
 	for _, kind := range new(campaign.Campaign).Kinds() {
 		if kinds = append(kinds, kind); kind.Name == "event" {
 			kinds = append(kinds,
