@@ -17,6 +17,9 @@ func (c *Campaign) Complete() {
 	maps.Copy(glyphs, c.Glyphs)
 	c.Glyphs = glyphs
 	c.Title = cmp.Or(c.Title, c.Name)
+	if c.Start == "" && c.Boards.Len() == 0 && c.Events.Len() > 0 {
+		c.Start = c.Events.All()[0].ID
+	}
 	if !c.Fame {
 		c.Without = append(c.Without, "fame", "legacy")
 	}

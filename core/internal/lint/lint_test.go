@@ -136,7 +136,7 @@ func TestSettings(t *testing.T) {
 func TestStory(t *testing.T) {
 	const results, round = `success = "", partial = "", fail = ""`, `round = function() end`
 	expect(t,
-		has(inEvent(`choice "a" { check = { "strength", "luck" }, success = "" }`), `1: the choice "a" has a check, so it needs partial and fail`),
+		has(inEvent(`choice "a" { check = { "strength", "luck" }, success = "" }`), `1: the choice "a" has a check, so it needs fail`),
 		has(inEvent(`choice "a" { check = "strength", `+results+` }`), `1: a check needs two stats`),
 		has(inEvent(`choice "a" { success = "" }`), `1: the choice "a" has results but no check`),
 		has(settings(`party = false`)+inEvent(`choice "a" { check = { "luck", "luck" }, `+results+` }`), `1: a check needs a party`),

@@ -35,7 +35,7 @@ func (g *graph) link(from, to string) {
 // newGraph follows the declarations alone.
 func (c *checker) newGraph() *graph {
 	g := &graph{edges: map[string][]string{}, locks: map[string][]*lock{}}
-	g.roots = []string{"ending " + c.WipedOut, "ending " + c.Retired}
+	g.roots = []string{"ending " + c.WipedOut, "ending " + c.Retired, "event " + c.Start}
 	onlyAsks := strings.Fields("key take needs cost offers weakness crosses")
 	for _, item := range c.Items.All() {
 		if item.Key != "" {
@@ -66,6 +66,12 @@ func (c *checker) newGraph() *graph {
 		}
 	}
 	for _, event := range c.Events.All() {
+		for _, step := range append([]*campaign.Step{{}}, event.Steps...) {
+			from := strings.TrimSuffix("event "+event.ID+"."+step.ID, ".")
+			for _, to := range c.stepsMeant(from, event.GatherOf(step.ID)) {
+				g.link(from, to)
+			}
+		}
 		for _, deck := range event.Deck {
 			g.link("deck "+deck, "event "+event.ID)
 		}

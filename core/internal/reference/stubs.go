@@ -104,7 +104,11 @@ func stubShape(out *strings.Builder, s shape) {
 	if s.kind == "choice" || s.kind == "step" {
 		returns = ": Part"
 	}
-	fmt.Fprintf(out, "\n---%s\n---@param id string\n---@return fun(declaration: %s)%s\nfunction %s(id) end\n", s.doc, s.name, returns, s.kind)
+	fmt.Fprintf(out, "\n---%s\n---@param id string\n---@return fun(declaration: %s)%s\n", s.doc, s.name, returns)
+	if s.kind == "choice" {
+		fmt.Fprintf(out, "---@overload fun(declaration: %s): Part\n", s.name)
+	}
+	fmt.Fprintf(out, "function %s(id) end\n", s.kind)
 }
 
 func stubType(field *script.Field) string {

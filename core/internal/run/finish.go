@@ -52,6 +52,10 @@ func (r *Run) finish() (tell.Events, error) {
 		}
 		return r.writeFinished(head)
 	}
+	if !r.engine.Campaign().Fame {
+		_, err := r.writeFinished(head)
+		return nil, err
+	}
 	paid, err := r.pay(head)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ import (
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/text"
+	"gloam/core/internal/weave"
 )
 
 // decodeSimple reads the types that have forms of their own, and reports whether
@@ -28,7 +29,9 @@ func (d *decoder) decodeSimple(value lua.LValue, target any, at site) bool {
 	case **bool:
 		*target = new(d.boolean(value, at))
 	case **campaign.Func:
-		if *target = functionOf(value); *target == nil && value != lua.LFalse {
+		if written, isText := value.(lua.LString); isText && at.field.Name == "when" {
+			*target = d.condition(text.OneLine(string(written)), at)
+		} else if *target = functionOf(value); *target == nil && value != lua.LFalse {
 			d.wrong(at, "a function", value)
 		} else if *target != nil {
 			(*target).Lists = at.field.Name == "each"
@@ -139,10 +142,28 @@ func (d *decoder) text(value lua.LValue, at site) campaign.Text {
 	if !isText && made.Func == nil {
 		d.wrong(at, "text or a function", value)
 	}
-	if d.checking() && !at.standard && strings.Contains(made.Plain, "{") {
-		d.campaign.Templates = append(d.campaign.Templates, campaign.Template{Pos: at.pos, Text: made.Plain, From: at.from})
+	if made.Func != nil || weave.Varies(made.Plain) {
+		made.Place = at.path + "#" + at.field.Name
+	}
+	if strings.Contains(made.Plain, "{") {
+		d.noteTemplate(made.Plain, at)
 	}
 	return made
+}
+
+// condition reads a `when` that is written as text.
+func (d *decoder) condition(written string, at site) *campaign.Func {
+	if _, err := weave.ParseCondition(written); err != nil {
+		d.problem(at.pos, "when: %v", err)
+	}
+	d.noteTemplate(written, at)
+	return &campaign.Func{Pos: at.pos, Written: written, Event: at.event}
+}
+
+func (d *decoder) noteTemplate(written string, at site) {
+	if d.checking() && !at.standard {
+		d.campaign.Templates = append(d.campaign.Templates, campaign.Template{Pos: at.pos, Text: written, From: at.from, Field: at.field.Name})
+	}
 }
 
 func (d *decoder) amount(value lua.LValue, at site) campaign.Amount {
