@@ -65,6 +65,8 @@ type generator struct {
 type local struct {
 	*lua.DbgLocalInfo
 	captured bool
+	// handled is true once it is used for anything but reading a field of it.
+	handled bool
 }
 
 type loop struct {
@@ -85,6 +87,9 @@ func (g *generator) function(source *ast.FunctionExpr) *generator {
 	inner.statements(source.Stmts)
 	inner.line = max(inner.line, source.LastLine())
 	inner.emit(lua.OP_RETURN, 0, 1, 0)
+	if inner.proto.NumParameters >= 2 && !inner.locals[1].handled {
+		inner.add(encodeABC(lua.OP_NOP, 0, noteGlances, 0))
+	}
 	inner.forget(0)
 	inner.proto.NumUpvalues = uint8(len(inner.captures))
 	indexStrings(inner.proto)
@@ -171,8 +176,16 @@ func (g *generator) release(first int) {
 	}
 }
 
-// findLocal returns the register of a name, or -1.
+// findLocal returns the register of a name that is about to be used, or -1.
 func (g *generator) findLocal(name string) int {
+	register := g.registerOf(name)
+	if register >= 0 {
+		g.locals[register].handled = true
+	}
+	return register
+}
+
+func (g *generator) registerOf(name string) int {
 	for register := len(g.locals) - 1; register >= 0; register-- {
 		if g.locals[register].Name == name {
 			return register

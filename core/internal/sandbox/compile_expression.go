@@ -196,8 +196,12 @@ func (g *generator) evaluate(expression ast.Expr, target int) {
 func (g *generator) operation(expression ast.Expr) (op, b, c int) {
 	switch e := expression.(type) {
 	case *ast.AttrGetExpr:
-		b, c = g.register(e.Object), g.operand(e.Key)
-		if g.isShortString(c) {
+		if name, isName := e.Object.(*ast.IdentExpr); isName && g.registerOf(name.Value) >= 0 {
+			b = g.registerOf(name.Value)
+		} else {
+			b = g.register(e.Object)
+		}
+		if c = g.operand(e.Key); g.isShortString(c) {
 			return lua.OP_GETTABLEKS, b, c
 		}
 		return lua.OP_GETTABLE, b, c

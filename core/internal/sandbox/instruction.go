@@ -19,6 +19,7 @@ const (
 	noteItem            // its next list item is written here
 	noteField           // the next instruction stores a field of it
 	noteRead            // the next instruction reads a named field
+	noteGlances         // after the last return: see OnlyGlances
 )
 
 func encodeABC(op, a, b, c int) instruction  { return instruction(op<<26 | a<<18 | c<<9 | b) }

@@ -100,6 +100,12 @@ func Fill(t *lua.LTable) *lua.LTable {
 	return t
 }
 
+// Untouched reports whether a table is lazy, and has neither been written nor given out a table.
+func Untouched(t *lua.LTable) bool {
+	lazy := LazyOf(t)
+	return lazy != nil && len(lazy.keys) == 0
+}
+
 // Source returns what the table holds, but for its Changes.
 func (l *Lazy) Source() Source { return l.source }
 

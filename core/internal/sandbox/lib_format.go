@@ -17,6 +17,7 @@ type conversion struct {
 
 func stringFormat(vm *VM) int {
 	rest, out, argument := vm.stringArgument(1), builder{vm: vm}, 1
+	out.text.Grow(min(2*len(rest), 128))
 	for {
 		plain, after, found := strings.Cut(rest, "%")
 		out.add(plain)
@@ -37,6 +38,9 @@ func stringFormat(vm *VM) int {
 }
 
 func (vm *VM) cutConversion(format string) (item conversion, rest string) {
+	if format != "" && format[0] > '9' {
+		return conversion{precision: -1, verb: format[0]}, format[1:]
+	}
 	rest = strings.TrimLeft(format, "-+ #0")
 	item.flags, item.precision = format[:len(format)-len(rest)], -1
 	if len(item.flags) > 5 {
@@ -111,6 +115,8 @@ func (item conversion) sign(negative bool) string {
 func (item conversion) pad(prefix, body string, mayUseZeros bool) string {
 	missing := max(item.width-len(prefix)-len(body), 0)
 	switch {
+	case missing == 0:
+		return prefix + body
 	case item.has("-"):
 		return prefix + body + strings.Repeat(" ", missing)
 	case item.has("0") && mayUseZeros:

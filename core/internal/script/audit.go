@@ -139,7 +139,7 @@ func (r *Runtime) auditHook(hook *campaign.Func, result lua.LValue) error {
 			kept = append(kept, &holding{table: custom, name: "custom", at: hook.Pos})
 		}
 	}
-	if kept == nil && (r.depth > 1 || len(r.lent.all) == 0) {
+	if kept == nil && (r.depth > 1 || !slices.ContainsFunc(r.lent.all, func(lent loan) bool { return lent.mayDiffer() })) {
 		return nil
 	}
 	// An each changes nothing, and may well list the tables of a variable.

@@ -33,6 +33,9 @@ func (l *loan) path() string { return l.owner + "." + l.name }
 // current is false once the variable has been given another value.
 func (l *loan) current() bool { return (*l.vars)[l.name] == state.Value(l.stored) }
 
+// mayDiffer is false where there is nothing to store or to audit, as when Lua has only read a few entries.
+func (l *loan) mayDiffer() bool { return l.current() && (l.when > 0 || !sandbox.Untouched(l.table)) }
+
 // loans holds those of the running hook, in the order made.
 type loans struct {
 	all    []loan
@@ -76,7 +79,7 @@ func (r *Runtime) here() (at campaign.Pos) {
 func (r *Runtime) repay() error {
 	for i := range r.lent.all {
 		lent := &r.lent.all[i]
-		if !lent.current() {
+		if !lent.mayDiffer() {
 			continue
 		}
 		data, err := r.copyOver(lent.stored, lent.table, false)

@@ -35,10 +35,13 @@ type Runtime struct {
 	// singles holds g and its parts, and handles what stands for members, entities and boards.
 	singles map[*Class]*lua.LUserData
 	handles map[state.Value]*lua.LUserData
-	// shared holds the run's own sets of variables, by name.
+	// shared holds the run's own sets of variables, by name, and own those of members, things and boards.
 	shared map[string]*lua.LUserData
+	own    map[*state.Vars]*lua.LUserData
 	// lent holds the variables' tables that Lua is working on.
 	lent loans
+	// slate is the context of an outermost hook that only glances at it.
+	slate sandbox.Slate
 	// search keeps its buffers from one path to the next.
 	search grid.Search
 }
@@ -46,10 +49,10 @@ type Runtime struct {
 func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {
 	r := &Runtime{
 		methods: map[*Member]*lua.LFunction{}, singles: map[*Class]*lua.LUserData{}, handles: map[state.Value]*lua.LUserData{},
-		shared: map[string]*lua.LUserData{},
+		shared: map[string]*lua.LUserData{}, own: map[*state.Vars]*lua.LUserData{},
 	}
 	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Field: r.field, Require: require})
-	r.metatable = r.newMetatable()
+	r.metatable, r.slate = r.newMetatable(), sandbox.NewSlate()
 	return r
 }
 
@@ -76,8 +79,11 @@ func (r *Runtime) print(line string) {
 
 // Begin starts a fresh budget.
 func (r *Runtime) Begin() {
-	const mostHandles = 4096
-	r.copied = 0
+	// Each of own may keep a whole board of an earlier state alive.
+	const mostHandles, mostOwn = 4096, 32
+	if r.copied = 0; len(r.own) > mostOwn {
+		clear(r.own)
+	}
 	if r.vm.Begin(); len(r.handles) > mostHandles {
 		clear(r.handles)
 	}
@@ -94,17 +100,23 @@ func (r *Runtime) Call(g *rules.Game, hook *campaign.Func) (state.Value, error) 
 		if proto := function.Proto; proto != nil && hook.Earlier == nil && proto.NumParameters < 2 && proto.IsVarArg == 0 {
 			return r.vm.Call(function, r.single(api().game))
 		}
-		return r.callJoined(hook, r.single(api().game), r.context(g))
+		return r.callJoined(hook, r.single(api().game), r.context(g, hook))
 	})
 }
 
-func (r *Runtime) context(g *rules.Game) *lua.LTable {
+func (r *Runtime) context(g *rules.Game, hook *campaign.Func) *lua.LTable {
 	focus := g.Focus()
-	table := r.vm.NewRecord(len(focus.Fields) + 2)
-	table.RawSetString("self", r.toLua(focus.Self))
-	table.RawSetString("member", r.toLua(g.Actor()))
+	table, set := r.slate.Table, func(name string, value lua.LValue) { r.slate.Fields[name] = value }
+	if r.depth == 1 && hook.Earlier == nil && sandbox.OnlyGlances(r.function(hook)) {
+		clear(r.slate.Fields)
+	} else {
+		table = r.vm.NewRecord(len(focus.Fields) + 2)
+		set = table.RawSetString
+	}
+	set("self", r.toLua(focus.Self))
+	set("member", r.toLua(g.Actor()))
 	for _, field := range focus.Fields {
-		table.RawSetString(field.Name, r.toLua(field.Value))
+		set(field.Name, r.toLua(field.Value))
 	}
 	return table
 }

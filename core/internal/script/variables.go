@@ -27,7 +27,12 @@ func (r *Runtime) varsObject(v variables) *lua.LUserData { return r.wrap(object{
 
 // ownVars is the variables of a member, a thing or a board.
 func (r *Runtime) ownVars(vars *state.Vars) *lua.LUserData {
-	return r.varsObject(variables{name: "vars", vars: func(*rules.Game) *state.Vars { return vars }})
+	data := r.own[vars]
+	if data == nil {
+		data = r.varsObject(variables{name: "vars", vars: func(*rules.Game) *state.Vars { return vars }})
+		r.own[vars] = data
+	}
+	return data
 }
 
 // sharedVars makes a set of the run's own variables once.
