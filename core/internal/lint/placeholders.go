@@ -47,10 +47,7 @@ func (c *checker) checkTemplate(template campaign.Template, known []string) {
 			if head, form, _ := strings.Cut(name, "."); slices.Contains(known, head) && c.program.Wording.Catalogue().HasForm(form) {
 				continue
 			}
-			hint := c.hint(name, func() []string { return known })
-			if last := name[strings.LastIndexByte(name, '.')+1:]; slices.Contains(known, last) && hint == "" {
-				hint = " (did you mean \"" + last + "\"?)"
-			}
+			hint := c.nameHint(name, known)
 			if head, form, _ := strings.Cut(name, "."); slices.Contains(known, head) && hint == "" {
 				hint = c.hint(head+"."+form, func() []string { return c.formsOf(head) })
 			}

@@ -69,7 +69,7 @@ func (c *checker) checkStart() {
 	case c.Start == "":
 		c.fail(c.Pos, `the campaign needs a start: start = "board"`)
 	case event == nil || c.Boards.Has(c.Start):
-	case len(event.Choices) == 0 && event.Ask.Empty() && event.ExitCount() == 0 && event.Run == nil && event.Cases == nil:
+	case len(event.Choices) == 0 && event.Ask.Empty() && event.ExitCount() == 0 && event.Run == nil && event.Cases == nil && event.Gather == "":
 		c.fail(event.Def.Pos, "the start event %q neither asks anything nor leads anywhere, so it would open again for ever", event.ID)
 	}
 }

@@ -43,8 +43,7 @@ func (c *checker) checkCondition(whole *weave.Condition, in campaign.Template, k
 		case c.Items.Has(part.Name):
 			report(at, "%q is no variable; to count it among what is carried, write `has %s`", part.Name, part.Name)
 		default:
-			hint := c.hint(part.Name[strings.LastIndexByte(part.Name, '.')+1:], func() []string { return known })
-			report(at, "%q in this condition is no variable, option or context field%s", part.Name, hint)
+			report(at, "%q in this condition is no variable, option or context field%s", part.Name, c.nameHint(part.Name, known))
 		}
 		for _, operand := range part.Operands {
 			_, isText := c.Vars[operand.Name].(string)
@@ -54,6 +53,15 @@ func (c *checker) checkCondition(whole *weave.Condition, in campaign.Template, k
 			}
 		}
 	})
+}
+
+// nameHint suggests a spelling, or "coins" for "g.vars.coins".
+func (c *checker) nameHint(name string, known []string) string {
+	hint := c.hint(name, func() []string { return known })
+	if last := name[strings.LastIndexByte(name, '.')+1:]; slices.Contains(known, last) && hint == "" {
+		return " (did you mean \"" + last + "\"?)"
+	}
+	return hint
 }
 
 // eventOf is the event among whose steps and choices a declaration's names are looked for, or "".
@@ -97,7 +105,7 @@ func (c *checker) checkVariety(template campaign.Template, known []string) {
 			c.checkCondition(part.Condition, template, known, report)
 		case part.Kind != weave.Once && len(part.Alternatives) == 1:
 			c.warn(at, "this %s has only one text; put | between them", part.Kind)
-		case slices.Contains(neverTold(), template.Field) || template.Field == "1" && c.refusesAt(template):
+		case slices.Contains(neverTold(), template.Field) || c.refusesAt(template):
 			c.warn(at, "this %s will never move on, since showing this text changes nothing in the run", part.Kind)
 		}
 		for _, alternative := range part.Alternatives {
@@ -138,11 +146,17 @@ func (c *checker) checkLookalikes(parts weave.Text, at campaign.Pos) {
 			head, barred := strings.TrimSpace(found[1]), found[2] != ""
 			_, notCondition := weave.ParseCondition(head)
 			word, _, _ := strings.Cut(text.Fold(strings.TrimLeft(found[0], "{ ")), " ")
-			meant, at := text.Nearest(strings.TrimSuffix(word, ":"), kinds), c.near(at, "{"+head)
+			meant, at := strings.TrimSuffix(word, ":"), c.near(at, "{"+head)
+			if !slices.Contains(kinds, meant) {
+				meant = text.Nearest(meant, kinds)
+			}
 			switch {
-			case meant != "" && (barred || head != ""):
-				c.warn(at, "this brace is shown as it stands: it must start {%s", map[bool]string{true: "if CONDITION:", false: meant + ":"}[meant == "if"])
-			case notCondition == nil && (barred || c.has("var", word) || c.has("var", head)):
+			case !barred && head == "":
+			case meant == string(weave.If):
+				c.warn(at, "this brace is shown as it stands: it must start {if CONDITION:")
+			case meant != "":
+				c.warn(at, "this brace is shown as it stands: it must start {%s:", meant)
+			case notCondition == nil && (barred || c.has("var", word)):
 				c.warn(at, "{%s: ...} is shown as it stands: a condition is written {if %[1]s: ...}", head)
 			case barred:
 				c.warn(at, "this brace is shown as it stands: alternatives start with one of %s, and a colon", strings.Join(kinds[1:], ", "))

@@ -83,7 +83,7 @@ func shapes() (declarations, parts []shape) {
 			kinds = append(kinds,
 				campaign.Kind{Name: "step", Doc: "A named pause, declared inside an event.", Type: reflect.TypeFor[campaign.Step]()},
 				campaign.Kind{Name: "choice", Type: reflect.TypeFor[campaign.Choice](),
-					Doc: "An answer, declared inside an event or a step. Its first text is its label. With a check, its own effects come before the result's."})
+					Doc: "An answer, declared inside an event or a step. Its first text is its label, which also gives it an id if it is declared without one. With a check, its own effects come before the result's."})
 		}
 	}
 	var queue []reflect.Type

@@ -27,9 +27,8 @@ func offered(t *testing.T, game *playtest.Game, want string) {
 func TestEveryVisitCounts(t *testing.T) {
 	game := playtest.Start(t, tale("", `
 event "hub" { choice "linger" { go = "hub" }, choice "away" { go = ".porch" }, step "porch" { choice "back" { go = "hub" } } }`))
-	game.Play("linger", "linger", "away", "back").Holds(`g:seen("hub") == 4 and g:opened("hub") == 1 and g:seen("hub.linger") == 2`)
+	game.Play("linger", "linger", "away", "back", "linger", "undo").Holds(`g:seen("hub") == 4 and g:opened("hub") == 1 and g:seen("hub.linger") == 2`)
 	game.Holds(`g:seen("hub.porch") == 1 and g:seen("hub.back") == 1 and g:seen("hub.porch.back") == 1`)
-	game.Play("undo").Holds(`g:seen("hub") == 3 and g:seen("hub.back") == 0`)
 	game.Try(`lua g:seen("hub.lniger")`).Says(`no step or choice "lniger" (did you mean "linger"?)`)
 }
 

@@ -67,6 +67,12 @@ func (l *loader) begin(L *lua.LState, kind, id string, list *[]*declaration) *de
 func (l *loader) declare(L *lua.LState, kind string, list *[]*declaration) int {
 	vm := l.program.Runtime.vm
 	id, isText := L.Get(1).(lua.LString)
+	if table, isTable := L.Get(1).(*lua.LTable); isTable && kind == "choice" {
+		made := l.begin(L, kind, l.idFromLabel(table), list)
+		made.table = table
+		L.Push(&lua.LUserData{Value: made, Metatable: lua.LNil})
+		return 1
+	}
 	switch {
 	case l.layer == nil:
 	case !isText:
@@ -93,6 +99,19 @@ func (l *loader) declare(L *lua.LState, kind string, list *[]*declaration) int {
 		return 0
 	}))
 	return 1
+}
+
+// idFromLabel names a choice that is declared without an id.
+func (l *loader) idFromLabel(table *lua.LTable) string {
+	const longest = 80
+	label, _ := table.RawGetInt(1).(lua.LString)
+	id := text.Slug(strings.ToValidUTF8(string(label[:min(len(label), longest)]), ""))
+	if id == "" && table.RawGetString("fallback") == lua.LTrue {
+		return "fallback"
+	} else if !isID(id) {
+		l.program.Runtime.vm.Raise("this choice has no label to be named after, so it needs an id: choice \"id\" { ... }")
+	}
+	return id
 }
 
 // partOf is the choice or step that an entry of a table holds, or nil.
