@@ -6,7 +6,14 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
 	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"gloam/cmd/internal/web"
 	"gloam/cmd/internal/words"
@@ -21,13 +28,54 @@ func (d *display) checkWindow(wanted bool) error {
 	return nil
 }
 
+// reopening words the command that takes a campaign up again: this one, without what would start a new run.
+// For a game that was picked since, it leads to the title screen, which offers to continue.
+func reopening(command *cobra.Command, args []string, opened string) func(campaign string) string {
+	return func(campaign string) string {
+		line, same := []string{command.Root().Name()}, campaign == opened
+		if same {
+			line = slices.Concat(strings.Fields(command.CommandPath()), args)
+		}
+		command.Flags().Visit(func(flag *pflag.Flag) {
+			values := []string{flag.Value.String()}
+			if several, isList := flag.Value.(pflag.SliceValue); isList {
+				values = several.GetSlice()
+			}
+			switch {
+			case slices.Contains([]string{"new", "seed", "quick", "set", "map"}, flag.Name):
+			case !same && !slices.Contains([]string{"gui", "saves", "profile"}, flag.Name):
+			case flag.NoOptDefVal == values[0]:
+				line = append(line, "--"+flag.Name)
+			default:
+				for _, value := range values {
+					line = append(line, "--"+flag.Name+"="+value)
+				}
+			}
+		})
+		for i, word := range line {
+			line[i] = quotedForShell(word)
+		}
+		return strings.Join(line, " ")
+	}
+}
+
+// quotedForShell uses the quotes that this system's shell takes literally.
+func quotedForShell(word string) string {
+	if runtime.GOOS == "windows" && regexp.MustCompile(`[^\w./=:\\-]`).MatchString(word) {
+		return `"` + word + `"`
+	} else if runtime.GOOS != "windows" && regexp.MustCompile(`[^\w./=:-]`).MatchString(word) {
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	return word
+}
+
 // playInWindow returns when the player quits or a signal comes, so that the caller can save.
-func playInWindow(session *core.Session, historyFile string) error {
+func playInWindow(session *core.Session, historyFile string, reopen func(campaign string) string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	// Whoever read the address from a pipe may have closed it since.
 	signal.Ignore(syscall.SIGPIPE)
-	return web.Run(ctx, session, web.Config{Out: os.Stdout, HistoryFile: historyFile, Open: func(address string) {
+	return web.Run(ctx, session, web.Config{Out: os.Stdout, HistoryFile: historyFile, Reopen: reopen, Open: func(address string) {
 		fmt.Fprintln(os.Stderr, words.From(session)("window_opening"))
 		web.OpenBrowser(address)
 	}})

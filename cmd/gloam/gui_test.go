@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"encoding/json"
 	"errors"
 	"net/http"
 	"os"
@@ -26,6 +27,10 @@ func TestARunGoesFromTheWindowToTheTerminalAfterEachSignal(t *testing.T) {
 		response, err := http.Post(strings.TrimSpace(address)+"move", "application/json", strings.NewReader(`{"sequence": 0, "key": "s"}`))
 		if err != nil {
 			t.Fatal(err)
+		}
+		var state struct{ Reopen string }
+		if err := json.NewDecoder(response.Body).Decode(&state); err != nil || state.Reopen != "gloam play ratrace --gui "+quotedForShell("--saves="+saves) {
+			t.Errorf("it is opened again by %q, %v", state.Reopen, err)
 		}
 		if err := errors.Join(response.Body.Close(), window.Process.Signal(signal), window.Wait()); err != nil {
 			t.Fatalf("after %v: %v", signal, err)

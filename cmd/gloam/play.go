@@ -98,7 +98,7 @@ func addPlaying(command *cobra.Command, title bool) {
 		// Without a history file the prompt still works, and saving says what is wrong.
 		shown.HistoryFile, _ = options.HistoryFile()
 		if window {
-			return playInWindow(session, shown.HistoryFile)
+			return playInWindow(session, shown.HistoryFile, reopening(command, args, session.View().Campaign))
 		}
 		return repl.Run(session, shown.Config)
 	})

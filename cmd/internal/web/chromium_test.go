@@ -27,7 +27,7 @@ var closeChromium = func() {}
 var chromium = sync.OnceValues(func() (context.Context, error) {
 	path, _ := exec.LookPath("chromium")
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-background-networking", true), chromedp.StartTimeout(patience), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
@@ -47,7 +47,18 @@ func TestMain(m *testing.M) {
 // tab is a player at the page. Each of its methods waits for the page to settle.
 type tab struct {
 	*served
-	ctx context.Context
+	ctx    context.Context
+	wobble float64
+}
+
+// size is that of a window.
+type size struct{ width, height int64 }
+
+var desktop, phone = size{1366, 768}, size{400, 800}
+
+func (p *tab) resize(to size) {
+	p.t.Helper()
+	p.do(chromedp.EmulateViewport(to.width, to.height))
 }
 
 func playInBrowser(t *testing.T, options core.Options) *tab {
@@ -55,7 +66,7 @@ func playInBrowser(t *testing.T, options core.Options) *tab {
 	return serve(t, options).openTab()
 }
 
-func (s *served) openTab() *tab {
+func (s *served) openTab(first ...chromedp.Action[chromedp.Void]) *tab {
 	s.t.Helper()
 	if _, err := exec.LookPath("chromium"); err != nil {
 		s.t.Skip("chromium is not on PATH, so the page is not tested")
@@ -83,8 +94,8 @@ func (s *served) openTab() *tab {
 		cancel()
 		listening.Wait()
 	})
-	p := &tab{s, ctx}
-	p.do(chromedp.EmulateViewport(1100, 600), chromedp.Navigate(s.address))
+	p := &tab{served: s, ctx: ctx}
+	p.do(slices.Concat([]chromedp.Action[chromedp.Void]{chromedp.EmulateViewport(desktop.width, desktop.height)}, first, []chromedp.Action[chromedp.Void]{chromedp.Navigate(s.address)})...)
 	return p
 }
 
@@ -144,16 +155,43 @@ func (p *tab) press(keys string) {
 	}))
 }
 
+// click scrolls to the first such element that is on show, and clicks it.
 func (p *tab) click(selector string) {
 	p.t.Helper()
+	at := p.find(selector)
+	// A pointer that has not moved cannot answer a question that has only just come up under it.
+	p.wobble = 9 - p.wobble
+	p.do(chromedp.MouseClickXY(at[0]+p.wobble-4, at[1]))
+}
+
+func (p *tab) find(selector string) (at [2]float64) {
+	p.t.Helper()
 	p.sees(selector, "")
-	at := evaluate[[2]float64](p, fmt.Sprintf(`(() => {
-		const element = document.querySelector(%q);
+	return evaluate[[2]float64](p, fmt.Sprintf(`(() => {
+		const element = [...document.querySelectorAll(%q)].find((e) => e.checkVisibility());
 		element.scrollIntoView({block: "nearest"});
 		const box = element.getBoundingClientRect();
 		return [box.x + box.width / 2, box.y + box.height / 2];
 	})()`, selector))
-	p.do(chromedp.MouseClickXY(at[0], at[1]))
+}
+
+// order clicks the button of a command, by way of the game's menu if it is there.
+func (p *tab) order(id string) {
+	p.t.Helper()
+	selector := fmt.Sprintf(`button[name="command"][value=%q]:not([data-thing])`, id)
+	if !evaluate[bool](p, fmt.Sprintf(`[...document.querySelectorAll(%q)].some((e) => e.checkVisibility())`, selector)) {
+		p.click(`#menu [name="menu"]`)
+	}
+	p.click(selector)
+}
+
+// enter types a line.
+func (p *tab) enter(line string) {
+	p.t.Helper()
+	if evaluate[bool](p, `document.body.dataset.keys === "true"`) {
+		line = ":" + line
+	}
+	p.press(line + kb.Enter)
 }
 
 // pick clicks the choice that has an id.
@@ -199,11 +237,22 @@ func (p *tab) clickCell(row, col int) {
 	p.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
-// fitsNarrowWindow checks that nothing spills sideways, and that the line stays in sight.
-func (p *tab) fitsNarrowWindow() {
+// inSight is a script for whether the whole of an element can be seen without scrolling, with nothing over it.
+const inSight = `((element) => {
+	const { left, right, top, bottom } = element.getBoundingClientRect(), middle = (left + right) / 2;
+	return [[middle, top + 3], [middle, bottom - 3], [left + 5, (top + bottom) / 2], [right - 5, (top + bottom) / 2]]
+		.every(([x, y]) => element.contains(document.elementFromPoint(x, y)));
+})`
+
+// seesWhole waits for an element with some words in it to be wholly in sight.
+func (p *tab) seesWhole(selector, words string) {
 	p.t.Helper()
-	p.do(chromedp.EmulateViewport(380, 640))
-	p.await(`innerWidth === 380 && document.documentElement.scrollWidth <= innerWidth && main.scrollWidth <= innerWidth &&
-		line.getBoundingClientRect().bottom <= innerHeight`)
-	p.do(chromedp.EmulateViewport(1100, 600))
+	p.await(`[...document.querySelectorAll(%q)].some((e) => e.textContent.includes(%q) && %s(e))`, selector, words, inSight)
+}
+
+// fits checks that nothing spills sideways or is cut off, and that the line and every choice are in sight.
+func (p *tab) fits() {
+	p.t.Helper()
+	p.await(`[document.documentElement, ...document.querySelectorAll("main, .scrolls, .rows")].every((e) => e.scrollWidth <= e.clientWidth + 1) &&
+		[...document.querySelectorAll("#line, .choice")].every(%s)`, inSight)
 }

@@ -34,8 +34,6 @@ func (t *table) serveTile(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Content-Type", "image/png")
-	// Long enough that buttons which are made again don't flicker, and short enough for an author's edits.
-	w.Header().Set("Cache-Control", "private, max-age=5")
 	_, _ = w.Write(data)
 }
 

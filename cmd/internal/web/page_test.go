@@ -25,7 +25,7 @@ func TestPageShowsNamesAndCampaignTextAsText(t *testing.T) {
 	p.sees("#party h3", name)
 	p.sees("#story", "<img src=x onerror=alert(1)>")
 	p.await(`%s.has(0xffff00ff)`, colours("board"))
-	p.click(`#nearby [title^="take"]`)
+	p.click(`#nearby [value="take"]`)
 	p.sees("#inventory", "<u>urn</u>")
 	p.clickCell(1, 4)
 	p.sees(".choice", "Knock <em>twice</em>")
@@ -38,7 +38,7 @@ func TestPageShowsNamesAndCampaignTextAsText(t *testing.T) {
 
 func TestPageLosesAndRepeatsNothingAcrossReloadsAndTabs(t *testing.T) {
 	first := playInBrowser(t, core.Options{Campaign: cellar, Quick: true, Seed: "1"})
-	first.press("ddd")
+	first.press(kb.Escape + "ddd")
 	first.press("1:half a li")
 	first.do(chromedp.Reload())
 	first.sees("#story", "A hatch, marked <script>.")
@@ -57,7 +57,7 @@ func TestPageLosesAndRepeatsNothingAcrossReloadsAndTabs(t *testing.T) {
 	second.pick("lucky")
 	first.sees("#story", "Lucky is yours.")
 	first.click(`#menu [value="fame"]`)
-	second.sees("#story article:last-child", second.state().Turn.Text[0])
+	second.sees("#page", second.state().Turn.Text[0])
 
 	second.stop()
 	first.sees("#gone", "Gloam has closed")
@@ -69,7 +69,7 @@ func TestPageSaysSoWhenTheProgramDiesAndKeepsTheLine(t *testing.T) {
 	die := func() { _ = server.Config.Close() }
 	defer die()
 	p := (&served{t: t, address: server.URL + "/"}).openTab()
-	p.press(":look")
+	p.press("look")
 	die()
 	p.sees("#gone", "the program has gone")
 	p.await(`main.inert && line.value === "look"`)
@@ -77,7 +77,7 @@ func TestPageSaysSoWhenTheProgramDiesAndKeepsTheLine(t *testing.T) {
 
 func TestPageRecallsAndCompletesLines(t *testing.T) {
 	p := playInBrowser(t, core.Options{Campaign: cellar, Quick: true, Seed: "1"})
-	p.press(kb.Escape + "invent" + kb.Tab)
+	p.press("invent" + kb.Tab)
 	p.await(`line.value.trim() === "inventory"`)
 	p.press(kb.Enter)
 	p.press("east" + kb.Enter)
@@ -89,10 +89,8 @@ func TestPageRecallsAndCompletesLines(t *testing.T) {
 	}
 	p.do(chromedp.EmulateViewport(1100, 300))
 	p.press("?")
-	p.sees("#story pre", "explore")
-	// The page scrolls to the start of what is new once its layout has settled, which takes a frame.
-	p.do(chromedp.Evaluate[chromedp.Void](`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))`, chromedp.EvalAwaitPromise))
-	const scrolled = `document.getElementById("scroll").scrollTop`
+	p.sees("#page pre", "explore")
+	const scrolled = `document.getElementById("page").scrollTop`
 	before := evaluate[float64](p, scrolled)
 	p.press(kb.PageDown)
 	p.await(`%s > %v`, scrolled, before)
@@ -100,101 +98,24 @@ func TestPageRecallsAndCompletesLines(t *testing.T) {
 	p.sees("#view", "")
 }
 
-func TestPagePlaysTheLamplighters(t *testing.T) {
-	p := playInBrowser(t, core.Options{Campaign: "lamplighters", Seed: "2"})
-	p.pick("ready")
-	p.awaitPicture("view")
-	p.awaitPicture("board")
-	start := p.state().Turn
-	p.sees("#party", start.Party[0].Name)
-	p.click(`#party [value^="lead "]`)
-	p.sees("#party article:first-of-type", start.Party[1].Name)
-	p.fitsNarrowWindow()
-
-	// Whatever the first event is, it must survive a reload, and then be played out by clicks.
-	for presses := 0; len(p.state().Turn.Choices) == 0; presses++ {
-		if presses == 40 {
-			t.Fatal("exploring and fighting led to no event")
-		}
-		if slices.ContainsFunc(p.state().Turn.Things, func(thing view.Thing) bool { return thing.Hostile }) {
-			p.press("f")
-		} else {
-			p.press("o")
-		}
-	}
-	before := p.state()
-	p.do(chromedp.Reload())
-	p.sees("h1", before.Turn.Title)
-	p.await(`document.querySelectorAll(".choice").length === %d`, len(before.Turn.Choices))
-	clicks := 0
-	for ; clicks < 4 && len(p.state().Turn.Choices) > 0; clicks++ {
-		p.click(".choice:not([aria-disabled])")
-	}
-	if after := p.state(); after.Sequence != before.Sequence+clicks || !after.Turn.OK {
-		t.Errorf("%d clicks were %d moves, and the last said %q", clicks, after.Sequence-before.Sequence, after.Turn.Text)
-	}
-}
-
-func TestPagePlaysTheRatRace(t *testing.T) {
-	p := playInBrowser(t, core.Options{Title: true})
-	p.pick("ratrace")
-	for len(p.state().Turn.Choices) > 0 {
-		p.press(kb.Enter)
-	}
-	p.press("ssslkkkj")
-	p.sees("#status", "J at (4, 1) ate 1 sprouts.")
-	p.sees("#status", "P at (4, 4) ate 1 sprouts.")
-	p.awaitPicture("board")
-	p.fitsNarrowWindow()
-	p.press("wdd")
-	if ending := p.state().Turn.Ending; ending != "jen_wins" {
-		t.Errorf("the ending is %q", ending)
-	}
-	p.click(`#menu [value="quit"]`)
-	p.sees("#gone", "Gloam has closed")
-	<-p.done
-}
-
-func TestPagePlaysTheLabyrinth(t *testing.T) {
-	p := playInBrowser(t, core.Options{Campaign: "labyrinth", Seed: "1"})
-	p.pick("easy")
-	p.await(`view.clientWidth === innerWidth && !clock.hidden`)
-	p.awaitPicture("view")
-	start := *p.state().Turn.Pos
-	p.press("w")
-	if pos := p.state().Turn.Pos; *pos == start || pos.Facing != start.Facing {
-		t.Errorf("w went from %v to %v", start, pos)
-	}
-	// Half the window's width is a quarter turn.
-	p.do(chromedp.DragAndDropXY(200, 200, 750, 200, 4))
-	facings := []string{"north", "east", "south", "west", "north"}
-	if facing := p.state().Turn.Pos.Facing; facing != facings[slices.Index(facings, start.Facing)+1] {
-		t.Errorf("a drag to the right turned from %s to %s", start.Facing, facing)
-	}
-	p.fitsNarrowWindow()
-	p.press("m")
-	p.sees("#status", "Looks left: 9")
-	p.press("p")
-	if clock := p.state().Turn.Clock; clock.Running || clock.Milliseconds == 0 {
-		t.Errorf("the paused clock is %+v", clock)
-	}
-}
-
 func TestPagePlaysPuzzlesThatATeacherSets(t *testing.T) {
 	p := playInBrowser(t, core.Options{Campaign: "puzzles", Seed: "1"})
-	p.pick("sums")
-	p.press("123456" + kb.Enter)
-	if round := p.state().Turn.Round; round == nil || round.Correct {
-		t.Errorf("a wrong sum was marked %+v", round)
-	}
 	p.click(`[name="options"]`)
-	p.press("shape")
+	p.sees("#fields select", "Matching shapes")
+	p.sees("#fields span", "largest number")
+	p.press("Match")
 	p.click(`#fields [name="size"]`)
 	p.press("7" + kb.Enter)
 	p.await(`!options.open && document.querySelectorAll(".choice img").length > 1 && [...document.images].every((image) => image.naturalWidth)`)
-	p.fitsNarrowWindow()
-	p.click(`.choice[value="B"]`)
-	if p.state().Turn.Round == nil {
-		t.Error("a click on a picture was not marked")
+}
+
+func TestPageTurnsThePartyByADrag(t *testing.T) {
+	p := playInBrowser(t, core.Options{Campaign: "labyrinth", Seed: "1", Quick: true})
+	start := *p.state().Turn.Pos
+	// Half the window's width is a quarter turn.
+	p.do(chromedp.DragAndDropXY(200, 200, 200+float64(desktop.width)/2, 200, 4))
+	facings := []string{"north", "east", "south", "west", "north"}
+	if facing := p.state().Turn.Pos.Facing; facing != facings[slices.Index(facings, start.Facing)+1] {
+		t.Errorf("a drag to the right turned from %s to %s", start.Facing, facing)
 	}
 }

@@ -15,13 +15,19 @@ const (
 	usualChartSide, wholeChartSide = 96, 512
 )
 
-// move is what a tab asks for: a key, a new run with options, or else a line.
+// move is what a tab asks for: a key, a choice, a command, a new run with options, or else a line.
 type move struct {
 	// Sequence is that of the state which the move answers.
 	Sequence int               `json:"sequence"`
 	Line     string            `json:"line"`
 	Key      string            `json:"key"`
 	Options  map[string]string `json:"options"`
+	// These are view.Input's.
+	Choice  string `json:"choice"`
+	Command string `json:"command"`
+	Thing   string `json:"thing"`
+	Other   string `json:"other"`
+	Member  string `json:"member"`
 	// Typed puts the line in the history.
 	Typed bool `json:"typed"`
 }
@@ -33,6 +39,8 @@ type passage struct {
 	Said  string      `json:"said,omitempty"`
 	Text  []string    `json:"text"`
 	Tones []view.Tone `json:"tones"`
+	// Kind is "page", "refused", "ending" for the result of a run, or else empty.
+	Kind string `json:"kind,omitempty"`
 
 	sequence int
 }
@@ -48,12 +56,16 @@ type state struct {
 	Options  []view.Option `json:"options,omitempty"`
 	// Images holds the turn's picture under "", and its choices' under their keys.
 	Images map[string]string `json:"images,omitempty"`
-	Closed bool              `json:"closed,omitempty"`
+	// Reopen is the command that takes the game up again.
+	Reopen string `json:"reopen,omitempty"`
+	Closed bool   `json:"closed,omitempty"`
 }
 
 // table is the one game that all tabs share.
 type table struct {
 	game Game
+	// reopen, if set, gives the state its Reopen.
+	reopen func(campaign string) string
 	// closed is closed once no more will be played.
 	closed chan struct{}
 
@@ -62,6 +74,8 @@ type table struct {
 	// changed is closed and replaced at each new version.
 	changed  chan struct{}
 	watchers int
+	// ended is whether the run was over when it was last on show.
+	ended bool
 	// clock is the time since the last input, counted only while a tab is watching.
 	clock stopwatch
 	timer *time.Timer
@@ -76,7 +90,7 @@ func newTable(game Game) *table {
 }
 
 func (t *table) setChartSide(side int) {
-	t.game.SetDetail(view.Detail{Scene: true, Around: true, Names: true, ChartWidth: side, ChartHeight: side})
+	t.game.SetDetail(view.Detail{Scene: true, Around: true, Names: true, Buttons: true, Description: true, ChartWidth: side, ChartHeight: side})
 }
 
 // play makes a move, unless the game has gone on from the state that it answers.
@@ -92,7 +106,9 @@ func (t *table) play(m move) (after state, played bool) {
 		t.settleClock()
 		turn = t.game.Begin(m.Options)
 	} else {
-		turn = t.game.Do(view.Input{Line: m.Line, Key: m.Key, Elapsed: t.clock.lap()})
+		turn = t.game.Do(view.Input{
+			Line: m.Line, Key: m.Key, Choice: m.Choice, Command: m.Command, Thing: m.Thing, Other: m.Other, Member: m.Member, Elapsed: t.clock.lap(),
+		})
 	}
 	if turn.Request == view.WholeMap {
 		t.setChartSide(wholeChartSide)
@@ -108,8 +124,12 @@ func (t *table) play(m move) (after state, played bool) {
 }
 
 func saidBy(m move, choices []view.Choice) string {
+	halfANumber := slices.ContainsFunc(choices, func(c view.Choice) bool { return c.Key != m.Key && strings.HasPrefix(c.Key, m.Key) })
 	for _, choice := range choices {
-		if m.Key != "" && strings.EqualFold(choice.Key, m.Key) && choice.Picture == nil {
+		if m.Key != "" && strings.EqualFold(choice.Key, m.Key) && !halfANumber || choice.Key == m.Choice || m.Typed && strings.EqualFold(choice.Key, m.Line) {
+			if choice.Picture != nil {
+				return choice.Key
+			}
 			return choice.Label
 		}
 	}
@@ -127,10 +147,33 @@ func (t *table) record(said string, turn view.Turn) {
 	}
 	if said != "" || len(turn.Text) > 0 {
 		kept := s.Story[max(len(s.Story)+1-mostPassages, 0):]
-		s.Story = append(kept, passage{s.Version + 1, said, turn.Text, turn.Tones, s.Sequence})
+		s.Story = append(kept, passage{s.Version + 1, said, turn.Text, turn.Tones, t.kindOf(&turn), s.Sequence})
 	}
-	s.Turn, s.Options, s.Images = turn, t.game.Options(), imagesOf(&turn)
+	if turn.Mode != view.Menu {
+		t.ended = turn.Ending != ""
+	}
+	if turn.Page && turn.Pause == s.Turn.Pause && turn.Title == s.Turn.Title {
+		// The page is read beside the question, not in its place.
+		turn.Reminder, turn.ReminderTones = s.Turn.Reminder, s.Turn.ReminderTones
+	}
+	if s.Version == 0 || turn.Campaign != s.Turn.Campaign || turn.Mode == view.Menu || s.Turn.Mode == view.Menu || slices.Contains(turn.Marks, "dev") {
+		// Only a purchase or an edit changes these, and finding out takes a look at the legacy.
+		s.Options = t.game.Options()
+	}
+	s.Turn, s.Images = turn, imagesOf(&turn)
 	t.publish()
+}
+
+func (t *table) kindOf(turn *view.Turn) string {
+	switch {
+	case turn.Ending != "" && !t.ended:
+		return "ending"
+	case turn.Page:
+		return "page"
+	case !turn.OK && turn.Turn == t.state.Turn.Turn:
+		return "refused"
+	}
+	return ""
 }
 
 func (t *table) publish() {
@@ -145,6 +188,9 @@ func (t *table) since(sequence int) state {
 	s := t.state
 	first, _ := slices.BinarySearchFunc(s.Story, sequence, func(p passage, sequence int) int { return p.sequence - sequence })
 	s.Story = s.Story[first:]
+	if t.reopen != nil {
+		s.Reopen = t.reopen(s.Turn.Campaign)
+	}
 	if clock := s.Turn.Clock; clock != nil && clock.Running {
 		s.Turn.Clock = &view.Clock{Milliseconds: clock.Milliseconds + t.clock.read().Milliseconds(), Running: true}
 	}

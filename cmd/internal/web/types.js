@@ -7,6 +7,7 @@
  * @typedef {{glyph: string, color: string, kind: string, name: string, sprite?: string, in_sight: boolean}} Look
  * @typedef {Look & {solid?: boolean, notable?: boolean, threat?: boolean}} Mark
  * @typedef {Look & Cell & {ref: string, type?: string, width: number, height: number, hostile?: boolean,
+ *   distance: number, scenery?: boolean, fixed?: boolean, closed?: boolean,
  *   talks?: boolean, health?: number, danger?: number, locked?: boolean, visited?: boolean}} Thing
  * @typedef {{top: number, left: number, width: number, height: number, cells: number[], marks: Mark[]}} Chart
  * @typedef {{key: string, label: string, detail?: string, disabled?: string, default?: boolean, quest?: boolean,
@@ -18,7 +19,9 @@
  * @typedef {Record<"race" | "calling" | "stat" | "short_stat", Record<string, string>>} Names
  * @typedef {{name: string, count: number, ref: string, purpose: string, slot?: string, equipped_by?: string,
  *   weight: number, power?: number, useful?: boolean}} Item
- * @typedef {{id: string, name: string, text?: string, values?: string[], min?: number, max?: number, default?: string}} Option
+ * @typedef {{command: string, name?: string, help?: string, ready: boolean}} Button
+ * @typedef {{id: string, name: string, text?: string, values?: string[], names?: string[],
+ *   disabled?: string, min?: number, max?: number, default?: string}} Option
  */
 
 /**
@@ -30,6 +33,12 @@
  * @property {boolean} [room]
  * @property {string} title
  * @property {string[]} text
+ * @property {string[]} tones
+ * @property {string[]} [description]
+ * @property {string[]} [description_tones]
+ * @property {Button[]} [buttons]
+ * @property {string[]} [marks]
+ * @property {object} [round]
  * @property {string[]} [reminder]
  * @property {string[]} [reminder_tones]
  * @property {boolean} [page]
@@ -44,6 +53,7 @@
  * @property {Chart} [chart]
  * @property {string[]} [around]
  * @property {Thing[]} things
+ * @property {Thing[]} [nested]
  * @property {Thing[]} [places]
  * @property {string} [goal]
  * @property {Member[]} party
@@ -55,10 +65,18 @@
  */
 
 /**
- * @typedef {{version: number, said?: string, text: string[], tones: string[]}} Passage
+ * @typedef {{version: number, said?: string, kind?: "page" | "refused" | "ending", text: string[], tones: string[]}} Passage
  * @typedef {{sequence: number, version: number, turn: Turn, story: Passage[], options?: Option[],
- *   images?: Record<string, string>, closed?: boolean}} State
- * @typedef {{line?: string, typed?: boolean, key?: string, options?: Record<string, string>, sequence?: number}} Move
+ *   images?: Record<string, string>, reopen?: string, closed?: boolean}} State
+ * @typedef {{line?: string, typed?: boolean, key?: string, choice?: string, command?: string, thing?: string, other?: string,
+ *   member?: string, options?: Record<string, string>, sequence?: number}} Move
+ */
+
+/**
+ * Where the game is played. docs/window.md has the routes.
+ * @typedef {object} End
+ * @property {(route: string, body?: string) => Promise<Response>} request fails with a TypeError if the game has gone
+ * @property {(onState: (state: State) => void, onLost: () => void) => () => void} listen returns what stops it; the play clock runs meanwhile
  */
 
 export {};

@@ -41,6 +41,8 @@ type Config struct {
 	Open func(address string)
 	// HistoryFile keeps the typed lines, unless empty.
 	HistoryFile string
+	// Reopen, if set, gives the command that takes up a campaign again, once the program has gone.
+	Reopen func(campaign string) string
 }
 
 // Run serves the game until the player quits or the context ends. Once it
@@ -51,6 +53,7 @@ func Run(ctx context.Context, game Game, config Config) error {
 		return fmt.Errorf("the window needs a port on 127.0.0.1: %w", err)
 	}
 	table, token := newTable(game), rand.Text()
+	table.reopen = config.Reopen
 	server := &http.Server{
 		Handler:           guard(listener.Addr().(*net.TCPAddr).Port, token, routes(table, history.Load(config.HistoryFile))),
 		MaxHeaderBytes:    mostRequestBytes,

@@ -47,11 +47,11 @@ func TestPageTakesItsWordsFromTheCampaignInPlay(t *testing.T) {
 	server := httptest.NewServer(routes(newTable(translated{serve(t, core.Options{Title: true}).session}), history.Load("")))
 	defer func() { _ = server.Config.Close() }()
 	p := (&served{t: t, address: server.URL + "/"}).openTab()
-	p.await(`badge.textContent === "Keys" && line.ariaLabel === "Command" && document.title === "Gloam"`)
+	p.await(`badge.textContent === "Command" && line.ariaLabel === "Command" && document.title === "Gloam"`)
 	p.pick("new")
 	p.pick("ready")
 	p.sees("#party", "<i>«HP»")
-	const labels = "#menu button, #actions button, #badge, #side h2, #side li button, #party h3 small, .tag, dialog h2, dialog .hint, dialog footer button"
+	const labels = "#menu button, #actions button:not(.own), #badge, #side h2, #side li button:not(.more), #vitals button, #send, #party h3 small, .tag, #options h2, dialog .hint, dialog footer button"
 	p.await(`!document.querySelector("i") && [
 		document.title, line.placeholder,
 		...[...document.querySelectorAll(%q)].map((e) => e.textContent),
@@ -71,5 +71,5 @@ func TestPageAsksForManyWordsInParts(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := playInBrowser(t, core.Options{Campaign: folder, Quick: true, Seed: "1"})
-	p.await(`document.querySelectorAll('#inventory [aria-label^="drop 李"]').length === 400`)
+	p.await(`document.querySelectorAll('#inventory [aria-label^="use 李"]').length === 400`)
 }

@@ -17,7 +17,7 @@ import (
 // pickByID picks that very choice, whatever a key or a line might be taken for.
 func (s *reader) pickByID(id string) {
 	if s.memory.Confirming != nil {
-		if number, known := map[string]string{"yes": "1", "no": "2"}[id]; known {
+		if number, known := map[string]string{"1": "1", "yes": "1", "2": "2", "no": "2"}[id]; known {
 			s.answerConfirmation(number)
 			return
 		}

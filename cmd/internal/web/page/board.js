@@ -1,33 +1,20 @@
 // The map: coloured squares, with tiles on them.
 
 /** @import {Chart, Look, Mark, Turn} from "../types.js" */
+import { isReady } from "./buttons.js";
 import { answer } from "./connection.js";
 import { byId } from "./dom.js";
+import { tileAt, tileRoute, watchTiles } from "./tiles.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 const [smallestCell, largestCell, largestWithParty] = [24, 84, 52];
-/** @type {Map<string, HTMLImageElement>} */
-const tiles = new Map();
 /** @type {Turn | undefined} */
 let turn;
 let whole = false;
+let frame = 0;
 /** Where the chart's corner is on the canvas, and the side of a cell, in the canvas's pixels. */
 let grid = { x: 0, y: 0, side: 1 };
-
-/** @param {Turn} shown */
-export const isRoom = ({ room }) => Boolean(room);
-
-/**
- * @param {Look} look
- * @param {boolean | undefined} locked
- * @param {string} campaign
- */
-export function tileAddress({ sprite, kind, color }, locked, campaign) {
-  const id = sprite || (kind === "party" ? kind : kind === "gate" && (locked ? "locked_gate" : kind));
-  // The campaign is named only so that a browser keeps two campaigns' tiles apart.
-  return id && "tile?" + new URLSearchParams({ sprite: id, color, campaign });
-}
 
 /**
  * @param {string} color
@@ -48,11 +35,9 @@ function letter(glyph, color, x, y, size, alpha = 1) {
  * @type {(look: Mark, locked: boolean, x: number, y: number, width: number, height: number) => void}
  */
 function drawTile(look, locked, x, y, width, height) {
-  const address = tileAddress(look, locked, turn?.campaign ?? "");
-  if (address && !tiles.has(address)) tiles.set(address, Object.assign(new Image(), { src: address, onload: draw }));
-  const image = tiles.get(address || "");
+  const image = tileAt(tileRoute(look, locked));
   const alpha = look.in_sight ? 1 : 0.55;
-  if (!image?.naturalWidth) {
+  if (!image.naturalWidth) {
     paint(look.color, 0.2 * alpha, x, y, width - 1, height - 1);
     return letter(look.glyph, look.solid ? "#0b0a14" : look.color, x + width / 2, y + height / 2, height * 0.66, alpha);
   }
@@ -145,7 +130,7 @@ function draw() {
   [canvas.width, canvas.height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
   if (!turn?.chart || !canvas.width) return;
   const { chart, pos, things, places = [] } = turn;
-  if (isRoom(turn)) return drawRooms(chart);
+  if (turn.room) return drawRooms(chart);
   place(chart, turn);
   const { side } = grid;
   /** @type {(cell: {row: number, col: number}) => [number, number]} */
@@ -153,6 +138,7 @@ function draw() {
   const [partyX, partyY] = corner(pos ?? { row: 0, col: 0 }).map((edge) => edge + side / 2);
   const bodies = [...things, ...places].filter((thing) => thing.width * thing.height > 1);
   const locked = new Set(places.filter((gate) => gate.locked).map((gate) => String(corner(gate))));
+  const creatures = things.filter((thing) => thing.kind === "creature" && !bodies.includes(thing));
 
   drawGround(chart);
   if (pos) drawLanternLight(partyX, partyY);
@@ -163,9 +149,16 @@ function draw() {
     }
     const inBody = mark.kind === "creature" && bodies.some((body) => body.name === mark.name);
     const onlyColour = mark.kind === "tile" && !mark.sprite && (!mark.notable || "#. ".includes(mark.glyph));
-    if (!inBody && !onlyColour) drawTile(mark, locked.has(String([x, y])), x, y, side, side);
-    // Without a party the creatures are the players, who go by their letters.
-    if (!pos && mark.kind === "creature" && mark.sprite) letter(mark.glyph, "#ffffff", x + side * 0.16, y + side * 0.2, side * 0.3);
+    if (inBody || onlyColour) return;
+    const sharing = mark.kind === "creature" ? creatures.filter((creature) => String(corner(creature)) === String([x, y])) : [];
+    // Creatures on one cell stand along its diagonal, so that none hides another.
+    const size = sharing.length > 1 ? side * 0.62 : side;
+    (sharing.length > 1 ? sharing : [mark]).forEach((look, index, all) => {
+      const offset = ((side - size) * index) / Math.max(all.length - 1, 1);
+      drawTile(look, locked.has(String([x, y])), x + offset, y + offset, size, size);
+      // Without a party the creatures are the players, who go by their letters.
+      if (!pos && look.kind === "creature" && look.sprite) letter(look.glyph, "#ffffff", x + offset + size * 0.16, y + offset + size * 0.2, side * 0.3);
+    });
   });
   for (const body of bodies) drawTile(body, false, ...corner(body), body.width * side, body.height * side);
   for (const thing of things.filter(({ health = 100 }) => health < 100)) {
@@ -176,27 +169,35 @@ function draw() {
   if (pos) drawFacing(partyX, partyY, pos.facing);
 }
 
+/** Draws once before the next frame, however often it is asked. */
+function redraw() {
+  frame ||= requestAnimationFrame(() => {
+    frame = 0;
+    draw();
+  });
+}
+
 /**
  * @param {Turn} next
  * @param {boolean} wholeMap
  */
 export function showBoard(next, wholeMap) {
   [turn, whole] = [next, wholeMap];
-  draw();
+  redraw();
 }
 
 /** @param {MouseEvent} event */
 function cellAt({ offsetX, offsetY }) {
-  if (!turn?.chart || isRoom(turn)) return undefined;
+  if (!turn?.chart || turn.room) return undefined;
   const { chart } = turn;
   const [col, row] = [offsetX * devicePixelRatio - grid.x, offsetY * devicePixelRatio - grid.y].map((along) => Math.floor(along / grid.side));
   const mark = col >= 0 && col < chart.width && chart.cells[row * chart.width + col];
-  return mark ? { row: row + chart.top, col: col + chart.left, name: chart.marks[mark].name, reachable: turn.pos && !turn.pause } : undefined;
+  return mark ? { row: row + chart.top, col: col + chart.left, name: chart.marks[mark].name, reachable: isReady("travel") } : undefined;
 }
 
 canvas.addEventListener("click", (event) => {
   const cell = cellAt(event);
-  if (cell?.reachable && event.detail !== 2) answer({ line: `travel ${cell.row} ${cell.col}` });
+  if (cell?.reachable && event.detail < 2) answer({ command: "travel", thing: `${cell.row} ${cell.col}` });
 });
 canvas.addEventListener("mousemove", (event) => {
   const cell = cellAt(event);
@@ -204,3 +205,4 @@ canvas.addEventListener("mousemove", (event) => {
   canvas.style.cursor = cell?.reachable ? "pointer" : "";
 });
 new ResizeObserver(draw).observe(canvas);
+watchTiles(redraw);

@@ -1,22 +1,22 @@
-// Talking to the program. It plays a move only if the move names the latest
+// Talking to the game. It plays a move only if the move names the latest
 // sequence, so a move that is sent twice, or from a stale tab, does nothing.
 
 /** @import {Move, State} from "../types.js" */
 import { byId, fill, prose } from "./dom.js";
+import { end } from "./end.js";
 import { keepReady, say } from "./words.js";
 
 /** @type {State | undefined} */
 let latest;
 /** @type {(state: State) => Promise<void>} */
 let show;
-/** @type {EventSource | undefined} */
-let events;
+let stopListening = () => {};
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 let showing = Promise.resolve();
 let waiting = 0;
 
-const banners = keepReady(() => ({ lost: say("window_lost"), closed: say("window_closed") }));
+const banners = keepReady(() => ({ lost: say("window_lost", latest?.reopen ?? ""), closed: say("window_closed", latest?.reopen ?? "") }));
 
 export const busy = () => waiting > 0;
 
@@ -30,6 +30,8 @@ function report(message) {
 async function adopt(state) {
   if (latest && state.version < latest.version) return;
   if (!state.closed) report("");
+  // Until it is on show, a click still answers the state before it.
+  latest = { ...state, sequence: latest?.sequence ?? state.sequence };
   await show(state);
   latest = state;
   if (state.closed) report(banners().closed);
@@ -41,7 +43,7 @@ async function adopt(state) {
  * @param {State} state
  */
 function receive(state) {
-  if (state.closed) events?.close();
+  if (state.closed) stopListening();
   return (showing = showing.then(() => adopt(state)).catch(reportError));
 }
 
@@ -51,11 +53,8 @@ function lose() {
 
 // A hidden tab lets go: that stops the clock, and a browser allows a site only six connections.
 function listen() {
-  events?.close();
-  if (latest && (document.hidden || latest.closed)) return;
-  events = new EventSource("events");
-  events.onmessage = (event) => receive(JSON.parse(event.data));
-  events.onerror = lose;
+  stopListening();
+  if (!latest || !(document.hidden || latest.closed)) stopListening = end.listen(receive, lose);
 }
 
 /** @param {(state: State) => Promise<void>} onState */
@@ -68,13 +67,15 @@ export function connect(onState) {
 /**
  * Plays a move after those that are waiting. It resolves to undefined if the move was not played.
  * @param {Move} move
+ * @param {() => boolean} [stillWanted] is asked when the move's turn comes
  * @returns {Promise<State | undefined>}
  */
-export function send(move) {
+export function send(move, stillWanted = () => true) {
   document.body.ariaBusy = String(++waiting > 0);
   const sent = queue.then(async () => {
     try {
-      const response = await fetch("move", { method: "POST", body: JSON.stringify({ sequence: latest?.sequence, ...move }) });
+      if (!stillWanted()) return;
+      const response = await end.request("move", JSON.stringify({ sequence: latest?.sequence, ...move }));
       if (!response.ok && response.status !== 409) return void fill("completions", await response.text());
       const state = await response.json();
       await receive(state);
@@ -101,4 +102,4 @@ export const answer = (move) => send({ ...move, sequence: latest?.sequence });
  * @param {string} route
  * @returns {Promise<string[]>}
  */
-export const list = (route) => fetch(route).then((response) => response.json()).catch(() => []);
+export const list = (route) => end.request(route).then((response) => response.json()).catch(() => []);

@@ -27,18 +27,35 @@ export function make(tag, properties, ...children) {
  */
 export const prose = (text) => text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? make("code", "", part) : part));
 
+/** @type {WeakMap<Element, Node>} */
+const built = new WeakMap();
+
+/** @param {HTMLButtonElement} button */
+const identityOf = ({ name, value, dataset }) => JSON.stringify([name, value, { ...dataset }]);
+
 /**
- * Replaces an element's children if they differ, so that a screen reader hears
- * nothing twice. A button that is made again keeps the focus.
+ * Replaces an element's children if they differ from those that it was last given, so that a screen
+ * reader hears nothing twice. A button that is made again keeps the focus, unless it is a choice.
  * @param {string | HTMLElement} target an element, or its id
  * @param {Child[]} children
+ * @returns {boolean} whether anything changed
  */
 export function fill(target, ...children) {
   const element = typeof target === "string" ? byId(target) : target;
-  const fresh = make("div", "", ...children).childNodes;
-  const old = element.childNodes;
-  if (fresh.length === old.length && [...fresh].every((node, index) => node.isEqualNode(old[index]))) return;
-  const focused = element.querySelector("button:focus")?.getAttribute("value");
-  element.replaceChildren(...fresh);
-  if (focused) [...element.querySelectorAll("button")].find((button) => button.value === focused)?.focus();
+  const fresh = make("div", "", ...children);
+  if (fresh.isEqualNode(built.get(element) ?? null)) return false;
+  built.set(element, fresh.cloneNode(true));
+  const focused = [...element.querySelectorAll("button")].find((button) => button === document.activeElement && button.name !== "choice");
+  element.replaceChildren(...fresh.childNodes);
+  if (focused) [...element.querySelectorAll("button")].find((button) => identityOf(button) === identityOf(focused))?.focus();
+  return true;
+}
+
+/**
+ * Opens a dialog. It must not hand the focus back to the command line, which would then have no caret and take no keys.
+ * @param {HTMLDialogElement} dialog
+ */
+export function open(dialog) {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  dialog.showModal();
 }

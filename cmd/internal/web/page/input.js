@@ -1,61 +1,102 @@
-// The keyboard and the command line. Keys act at once unless the line has the focus.
+// The keyboard and the command line. Whether a letter is typed or played depends on the
+// mode, and never on where the focus happens to be.
 
-/** @import {Turn} from "../types.js" */
-import { isRoom } from "./board.js";
-import { answer, busy, list, send } from "./connection.js";
+/** @import {State, Turn} from "../types.js" */
+import { list, send } from "./connection.js";
 import { byId, fill, make } from "./dom.js";
+import { hold, letGo } from "./held.js";
+import { recalled, remember } from "./tab.js";
 import { keepReady, say } from "./words.js";
 
 const line = /** @type {HTMLInputElement} */ (byId("line"));
+const enterTag = make("span", "tag enter");
+/** A phone shows its keyboard whenever the line has the focus. */
+const touch = matchMedia("(pointer: coarse)");
 /** @type {Record<string, string>} */
 const keyNames = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right", Enter: "enter", Backspace: "backspace", " ": "space" };
 
 /** @type {Turn | undefined} */
 let turn;
-/** Whether the player has chosen the line, and not just borrowed it for one command or answer. */
-let atPrompt = sessionStorage.atPrompt === "true";
-let history = await list("history");
-let recalled = history.length;
+let sequence = -1;
+/** Whether single keys play. The line can still be borrowed for one command or answer. */
+let keyMode = false;
+/** @type {string[]} */
+let history = [];
+let recalledAt = 0;
 /** @type {string[]} */
 let candidates = [];
 
 const modes = keepReady(() => ({
   answer: { badge: say("badge_answer"), help: say("line_help_answer") },
   command: { badge: say("badge_command"), help: say("line_help_command") },
+  typedChoice: { badge: say("badge_command"), help: say("line_help_typed_choice") },
   choice: { badge: say("badge_keys"), help: say("line_help_choice") },
   keys: { badge: say("badge_keys"), help: turn?.show.key_help },
 }));
-const placeholder = keepReady(() => say("line_placeholder"));
+const labels = keepReady(() => ({ keys: say("line_placeholder"), command: say("line_placeholder_command"), enter: say("tag_default") }));
+
+const choiceButtons = () => [...byId("question").querySelectorAll("button")];
+
+/** Tags the one choice that Enter would pick just now, if there is one. */
+function tagEnter() {
+  const [focused, typed] = [document.activeElement, line.value.trim().toLowerCase()];
+  const key = focused instanceof HTMLButtonElement ? focused.name === "choice" && focused.value
+    : turn?.choices.find((choice) => !choice.disabled && (typed && (focused === line || !keyMode) ? choice.key.toLowerCase() === typed : choice.default))?.key;
+  const button = choiceButtons().find(({ value }) => value === key);
+  if (enterTag.parentElement === button) return;
+  enterTag.textContent = labels().enter;
+  if (button) button.append(enterTag);
+  else enterTag.remove();
+}
 
 function showMode() {
-  const typing = document.activeElement === line;
-  const { badge, help } = modes()[turn?.typing ? "answer" : typing ? "command" : turn?.choices.length ? "choice" : "keys"];
+  const [typing, asking] = [!keyMode || document.activeElement === line, Boolean(turn?.choices.length)];
+  const { badge, help } = modes()[turn?.typing ? "answer" : typing ? (asking ? "typedChoice" : "command") : asking ? "choice" : "keys"];
   fill("badge", badge);
   fill("help", help);
-  line.placeholder = typing ? "" : placeholder();
+  document.body.dataset.keys = String(!typing && !turn?.typing);
+  line.placeholder = turn?.typing ? "" : typing ? labels().command : labels().keys;
+  tagEnter();
+}
+
+/** Puts the focus where the next key is wanted. */
+export function restoreFocus() {
+  if (!document.querySelector("dialog[open]")) (turn?.typing || (!keyMode && !touch.matches) ? line : byId("main")).focus({ preventScroll: true });
 }
 
 /** @param {boolean} wanted */
-function setPrompt(wanted) {
-  sessionStorage.atPrompt = atPrompt = wanted;
-  (wanted ? line : byId("main")).focus({ preventScroll: true });
+function setKeyMode(wanted) {
+  remember("keys " + turn?.campaign, String((keyMode = wanted)));
+  restoreFocus();
+  showMode();
 }
 
-const restoreFocus = () => (atPrompt || turn?.typing ? line : byId("main")).focus({ preventScroll: true });
+/** @param {Turn | undefined} asked */
+const questionIn = (asked) => JSON.stringify([asked?.choices, asked?.typing]);
 
-/** @param {Turn} next */
-export function followTurn(next) {
-  const before = turn;
-  turn = next;
-  if (next.request === "keys" || (before && next.show.keys && !before.show.keys)) setPrompt(false);
-  else if (isRoom(next) && !next.show.keys && !sessionStorage.atPrompt) setPrompt(true);
-  if (!before || next.typing !== before.typing || document.activeElement === document.body) restoreFocus();
+/** @param {State} state */
+export function followTurn(state) {
+  const [before, next, wasKeyMode] = [turn, state.turn, keyMode];
+  const moved = sequence !== state.sequence;
+  [turn, sequence] = [next, state.sequence];
+  if (next.request === "keys" && moved) remember("keys " + next.campaign, "true");
+  // As in the terminal, commands are typed unless the campaign is one for keys.
+  if (next.show.keys && !recalled("keys " + next.campaign)) remember("keys " + next.campaign, "true");
+  keyMode = recalled("keys " + next.campaign) === "true";
+  const changed = questionIn(before) !== questionIn(next);
+  if (changed) letGo();
+  const focused = document.activeElement;
+  const answered = moved && byId("question").contains(focused);
+  const borrowed = focused === line && keyMode === wasKeyMode && !before?.typing;
+  if (borrowed) return showMode();
+  if (!before || changed || answered || keyMode !== wasKeyMode || focused === document.body || focused?.matches(":disabled")) restoreFocus();
   showMode();
 }
 
 /** @param {string} text */
 function setLine(text) {
-  sessionStorage.draft = line.value = text;
+  remember("draft", (line.value = text));
+  tagEnter();
 }
 
 function forgetCandidates() {
@@ -79,76 +120,88 @@ async function complete() {
 
 /** @param {number} step */
 function recall(step) {
-  recalled = Math.min(Math.max(recalled + step, 0), history.length);
-  line.value = history[recalled] ?? sessionStorage.draft ?? "";
+  recalledAt = Math.min(Math.max(recalledAt + step, 0), history.length);
+  line.value = history[recalledAt] ?? recalled("draft") ?? "";
   forgetCandidates();
 }
 
-/** @param {KeyboardEvent} event */
-function editLine(event) {
-  if (event.key === "Tab" && !event.shiftKey && line.value && !turn?.typing) complete();
-  else if (event.key === "ArrowUp" || event.key === "ArrowDown") recall(event.key === "ArrowUp" ? -1 : 1);
-  else if (event.key === "Escape") setPrompt(false);
-  else return;
-  event.preventDefault();
+/** @param {number} step */
+function moveAmongChoices(step) {
+  const choices = choiceButtons();
+  const at = choices.findIndex((choice) => choice === document.activeElement);
+  choices.at(at < 0 ? Math.min(step, 0) : (at + step) % choices.length)?.focus();
 }
 
-/** @param {KeyboardEvent} event */
+function escape() {
+  const back = /** @type {HTMLElement} */ (byId("back"));
+  if (document.body.dataset.cover) back.click();
+  else if (keyMode && document.activeElement === line && !turn?.typing) restoreFocus();
+  else setKeyMode(!keyMode);
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key is taken
+ */
+function editLine({ key, shiftKey, repeat }) {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[key];
+  if (key === "Tab" && !shiftKey && line.value && !turn?.typing) complete();
+  else if (step && !line.value && turn?.choices.length) moveAmongChoices(step);
+  else if (step) recall(step);
+  else return key === "Enter" && repeat;
+  return true;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {boolean} whether the key is taken
+ */
 function pressKey(event) {
+  const { target, repeat } = event;
   const key = keyNames[event.key] ?? event.key;
-  const choices = [...byId("question").querySelectorAll("button")];
-  const onButton = event.target instanceof HTMLButtonElement;
   const arrow = { up: -1, left: -1, down: 1, right: 1 }[key];
-  if (onButton && (key === "enter" || key === "space")) return;
-  if (arrow && event.target === byId("scroll")) return;
-  if (arrow && choices.length) {
-    const at = choices.findIndex((choice) => choice === event.target);
-    choices.at(at < 0 ? Math.min(arrow, 0) : (at + arrow) % choices.length)?.focus();
-  } else if (key === "Escape") {
-    const back = byId("actions").querySelector("[name=back]");
-    if (back instanceof HTMLElement) back.click();
-    else setPrompt(true);
-  } else if (key === ":") line.focus();
-  else if (key === event.key && [...key].length > 1) return;
-  else if (turn?.typing) return line.focus();
-  // A held key must not run on after it is let go, nor answer the question that it walks into.
-  else if (!event.repeat || !(busy() || choices.length)) send({ key });
-  event.preventDefault();
+  if (target instanceof Element && target.matches("button, summary") && (key === "enter" || key === "space")) return repeat;
+  if ((arrow && target instanceof Element && target.matches("#scroll, #page")) || (key === event.key && [...key].length > 1)) return false;
+  if (arrow && turn?.choices.length) moveAmongChoices(arrow);
+  else if (keyMode && !turn?.typing && key !== ":") {
+    if (!repeat) hold(event.code, key, !turn?.choices.length && key !== "enter");
+  } else {
+    line.focus();
+    if (key === "enter" && !repeat) line.form?.requestSubmit();
+    return key === "enter" || (key === ":" && keyMode && !turn?.typing);
+  }
+  return true;
 }
 
 document.addEventListener("keydown", (event) => {
   const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
   if (shortcut || event.isComposing || byId("main").inert || document.querySelector("dialog[open]")) return;
   const pages = { PageUp: -0.5, PageDown: 0.5 }[event.key];
-  if (pages) byId("scroll").scrollBy(0, pages * byId("scroll").clientHeight);
-  else if (event.target === line) editLine(event);
-  else pressKey(event);
+  const read = byId(document.body.dataset.cover === "page" ? "page" : "scroll");
+  if (pages) read.scrollBy(0, pages * read.clientHeight);
+  else if (event.key === "Escape") escape();
+  else if (!(event.target === line ? editLine(event) : pressKey(event))) return;
+  event.preventDefault();
 });
 
 byId("command").addEventListener("submit", async (event) => {
   event.preventDefault();
   const typed = line.value;
   if (typed.trim() && typed !== history.at(-1)) history = [...history, typed];
-  recalled = history.length;
+  recalledAt = history.length;
   setLine("");
   forgetCandidates();
   restoreFocus();
   if (!(await send({ line: typed, typed: true })) && !line.value) setLine(typed);
 });
 
-// A button named "line" or "key" plays its value. The second click of a double click would land on the next question.
-document.addEventListener("click", (event) => {
-  const button = event.target instanceof Element && event.target.closest("button");
-  if (!button || button.closest("dialog")) return;
-  if (button.value && event.detail !== 2) answer({ [button.name]: button.value });
-  if (event.detail > 0 && !document.querySelector("dialog[open]")) restoreFocus();
-});
-
 line.addEventListener("input", () => {
-  sessionStorage.draft = line.value;
+  setLine(line.value);
   forgetCandidates();
 });
-line.addEventListener("pointerdown", () => turn?.typing || setPrompt(true));
-line.addEventListener("focus", showMode);
-line.addEventListener("blur", showMode);
-line.value = sessionStorage.draft ?? "";
+line.addEventListener("pointerdown", () => turn?.typing || touch.matches || setKeyMode(false));
+byId("badge").addEventListener("click", () => setKeyMode(!keyMode));
+document.addEventListener("focusin", showMode);
+document.addEventListener("close", restoreFocus, true);
+line.value = recalled("draft") ?? "";
+list("history").then((earlier) => (recalledAt = (history = [...earlier, ...history]).length));

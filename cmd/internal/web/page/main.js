@@ -1,28 +1,42 @@
-// Lays the window out for each state that the program sends.
+// Lays the window out for each state that the game sends.
 
 /** @import {State, Turn} from "../types.js" */
-import { isRoom, showBoard } from "./board.js";
+import { showBoard } from "./board.js";
+import { noteButtons } from "./buttons.js";
+import { noteQuestion } from "./clicks.js";
 import { connect } from "./connection.js";
-import { byId, fill, prose } from "./dom.js";
+import { byId, fill, open, prose } from "./dom.js";
 import { followTurn } from "./input.js";
 import { offerOptions } from "./options.js";
-import { panelsOf } from "./panels.js";
-import { questionOf, scrollStory, showStory } from "./story.js";
+import { menuOf, panelsOf } from "./panels.js";
+import { questionOf, showStory, zoomPictures } from "./story.js";
+import { dressButtons, setEdition } from "./tiles.js";
 import { showView } from "./view.js";
-import { fixedLabels, inWords, say } from "./words.js";
+import { editionOf, fixedLabels, inWords, say } from "./words.js";
 
+const shortMenu = /** @type {HTMLDialogElement} */ (byId("short-menu"));
 /** @type {State | undefined} */
 let state;
 let receivedAt = 0;
 /** The sequence whose page or whole map the player has put away. */
 let dismissed = -1;
+/** Whether a narrow window shows the party in place of the pictures. */
+let sideShown = false;
 
 /** @param {Turn} turn */
-function layoutOf({ pause, mode, show, chart }) {
+function layoutOf({ pause, mode, show, chart, description }) {
   if (pause === "title" || pause === "intro") return "title";
   if (mode === "puzzle") return "reading";
+  if (description) return "rooms";
   if (show.map && chart) return "board";
   return show.view ? "immersive" : "reading";
+}
+
+/** @param {State} shown */
+function coverOf({ turn, sequence }) {
+  sideShown &&= !turn.choices.length && !turn.typing;
+  if (sequence !== dismissed && (turn.page || turn.request === "map")) return turn.page ? "page" : "map";
+  return sideShown ? "side" : "";
 }
 
 function showClock() {
@@ -35,40 +49,61 @@ function showClock() {
 
 /** @param {State} shown */
 async function present(shown) {
-  const { turn, sequence } = shown;
-  const layout = layoutOf(turn);
-  const cover = sequence === dismissed ? "" : turn.page ? "page" : turn.request === "map" ? "map" : "";
-  const room = isRoom(turn);
-  const { language, title, parts } = await inWords(shown, () => ({
-    language: say("window_language"),
-    title: say("window_title", turn.campaign && turn.title),
-    parts: { ...panelsOf(shown, layout, cover), ...questionOf(shown) },
-  }));
+  const { turn } = shown;
+  const [layout, cover] = [layoutOf(turn), coverOf(shown)];
+  const { language, title, parts } = await inWords(shown, () => {
+    noteButtons(turn);
+    return { language: say("window_language"), title: say("window_title", turn.campaign && turn.title), parts: { ...panelsOf(shown, layout), ...questionOf(shown) } };
+  });
   if (shown.version !== state?.version) return;
   for (const { element, text, label } of fixedLabels()) {
     if (text) fill(element, ...prose(text));
     if (label && label !== element.ariaLabel) element.ariaLabel = label;
   }
-  Object.assign(document.body.dataset, {
-    layout, cover, room, ended: turn.mode === "ended", view: turn.show.view,
-    asking: Boolean(turn.choices.length || turn.typing),
-    party: Boolean(turn.party_lines || turn.inventory.length || room),
-  });
-  [document.documentElement.lang, document.title] = [language, title];
+  const marks = {
+    layout, cover, ended: turn.mode === "ended", view: turn.show.view, chart: Boolean(turn.chart),
+    asking: Boolean(turn.choices.length || turn.typing), party: Boolean(turn.party_lines || turn.inventory.length || layout === "rooms"),
+  };
+  for (const [name, value] of Object.entries(marks)) if (document.body.dataset[name] !== String(value)) document.body.dataset[name] = String(value);
+  if (document.documentElement.lang !== language) document.documentElement.lang = language;
+  document.title = title;
   fill("title", turn.title);
   fill("goal", ...prose((turn.mode !== "ended" && turn.goal) || ""));
   fill("around", turn.around?.join(" "));
-  showBoard(turn, cover === "map" || !(turn.show.view || turn.party_lines));
+  setEdition(editionOf(shown));
   showStory(shown);
-  for (const [id, children] of Object.entries(parts)) fill(id, ...children);
+  for (const [id, children] of Object.entries(parts)) {
+    if (!fill(id, ...children)) continue;
+    if (id === "question") noteQuestion();
+    if (id === "question" || id === "page" || id === "room") byId(id).scrollTop = 0;
+  }
+  dressButtons();
+  showBoard(turn, cover === "map" || !(turn.show.view || turn.party_lines));
   showView(turn);
-  scrollStory();
+  zoomPictures();
+}
+
+/**
+ * @param {State} shown
+ * @param {HTMLButtonElement} button
+ */
+async function openMenu(shown, { value, dataset }) {
+  const [heading, buttons] = await inWords(shown, () => menuOf(shown, value, dataset.thing ?? ""));
+  fill("short-menu-title", heading);
+  fill("entries", ...buttons);
+  open(shortMenu);
 }
 
 document.addEventListener("click", ({ target }) => {
-  const name = target instanceof Element && target.closest("button")?.name;
-  if (name === "options") offerOptions(state?.options ?? []);
-  if (name === "back" && state) {
+  // A click on a dialog itself is one on its backdrop.
+  if (target === shortMenu) shortMenu.close();
+  const button = target instanceof Element && target.closest("button");
+  if (!button || !state) return;
+  if (button.name === "close" || button.name === "options") button.closest("dialog")?.close();
+  if (button.name === "options") offerOptions(state.options ?? []);
+  if (button.name === "menu") openMenu(state, button);
+  if (button.name === "back" || button.name === "side") {
+    sideShown = button.name === "side" ? !sideShown : sideShown && document.body.dataset.cover !== "side";
     dismissed = state.sequence;
     present(state);
   }
@@ -76,11 +111,12 @@ document.addEventListener("click", ({ target }) => {
 
 connect(async (next) => {
   const fresh = next.version !== state?.version;
+  if (next.sequence !== state?.sequence) shortMenu.close();
   [state, receivedAt] = [next, performance.now()];
   showClock();
   if (!fresh) return;
   await present(next);
-  followTurn(next.turn);
+  followTurn(next);
 });
 setInterval(showClock, 100);
-new ResizeObserver(scrollStory).observe(byId("scroll"));
+new ResizeObserver(zoomPictures).observe(byId("tale"));

@@ -2,25 +2,29 @@
 
 /** @import {Option} from "../types.js" */
 import { send } from "./connection.js";
-import { byId, fill, make, prose } from "./dom.js";
+import { byId, fill, make, open, prose } from "./dom.js";
 import { keepReady, say } from "./words.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("options"));
 const form = /** @type {HTMLFormElement} */ (byId("options-form"));
-let shown = "";
 
 /**
  * What a field shows while it is empty.
  * @param {Option} option
  */
-const blankOf = ({ values, min = 0, max = 0, default: usual = "" }) => (values ? say("form_usual", usual) : min || max ? say("form_range", min, max, usual) : usual);
+function blankOf({ values, names = [], min = 0, max = 0, default: usual = "", disabled }) {
+  if (disabled) return say("form_locked");
+  if (values) return say("form_usual", names[values.indexOf(usual)] ?? usual);
+  return min || max ? say("form_range", min, max, usual) : usual;
+}
 keepReady(({ options }) => options?.map(blankOf));
 
 /** @param {Option} option */
 function fieldOf(option) {
-  const { id: name, values, min = 0, max = 0 } = option;
+  const { id: name, values, names = [], min = 0, max = 0 } = option;
   const placeholder = blankOf(option);
-  if (values) return make("select", { name }, make("option", { value: "" }, placeholder), ...values.map((value) => make("option", { value }, value)));
+  if (option.disabled) return make("input", { name, placeholder, disabled: true });
+  if (values) return make("select", { name }, make("option", { value: "" }, placeholder), ...values.map((value, index) => make("option", { value }, names[index])));
   if (!min && !max) return make("input", { name, placeholder, maxLength: 1000 });
   return make("input", { name, type: "number", min: String(min), max: String(max), placeholder });
 }
@@ -30,12 +34,10 @@ function fieldOf(option) {
  * @param {Option[]} options
  */
 export function offerOptions(options) {
-  if (shown !== JSON.stringify(options)) {
-    fill("fields", ...options.map((option) => make("label", "", make("span", "", option.name), fieldOf(option), make("small", "", ...prose(option.text ?? "")))));
-  }
-  shown = JSON.stringify(options);
+  fill("fields", ...options.map((option) =>
+    make("label", "", make("span", "", option.name), fieldOf(option), make("small", "", ...prose(option.disabled ?? option.text ?? "")))));
   fill("options-refusal");
-  dialog.showModal();
+  open(dialog);
 }
 
 // A field that is left empty is left to the campaign, as if --set had not named it.
@@ -45,6 +47,4 @@ form.addEventListener("submit", async (event) => {
   const state = await send({ options: Object.fromEntries(given) });
   if (state && !state.turn.ok) return fill("options-refusal", ...prose(state.turn.text.join(" ")));
   dialog.close();
-  byId(state?.turn.typing ? "line" : "main").focus();
 });
-byId("options-cancel").addEventListener("click", () => dialog.close());

@@ -1,25 +1,39 @@
-// The story so far, and the open question.
+// The story so far, the open question, and the page that is being read beside them.
 
 /** @import {Choice, Passage, Sprite, State} from "../types.js" */
 /** @import {Child} from "./dom.js" */
+import { command, isReady } from "./buttons.js";
 import { byId, make, prose } from "./dom.js";
 import { factsOf } from "./panels.js";
+import { rowsOf } from "./rows.js";
 import { say } from "./words.js";
 
 const mostPassages = 200;
+const picture = byId("picture");
 let shownVersion = 0;
 let shownCampaign = "";
 
-/** @param {Omit<Passage, "version">} passage */
-function passageOf({ said, text, tones }) {
-  const element = make("article", "", said && make("p", "said", said));
-  text.forEach((words, index) => {
-    const last = element.lastElementChild;
-    if (tones[index] !== "verbatim") element.append(make("p", tones[index], ...prose(words)));
-    else if (last instanceof HTMLPreElement) last.append("\n" + words);
-    else element.append(make("pre", "", words));
-  });
-  return element;
+/**
+ * @param {string[]} text
+ * @param {string[]} tones
+ * @param {boolean} [isPage]
+ */
+function paragraphsOf(text = [], tones = [], isPage) {
+  const paragraphs = [];
+  for (let first = 0, next = 1; first < text.length; first = next++) {
+    while (tones[first] === "verbatim" && tones[next] === "verbatim") next++;
+    paragraphs.push(tones[first] === "verbatim" ? rowsOf(text.slice(first, next), isPage) : make("p", tones[first], ...prose(text[first])));
+  }
+  return paragraphs;
+}
+
+/**
+ * A page is folded away, so that it pushes nothing out of sight.
+ * @param {Passage} passage
+ */
+function passageOf({ said, text, tones, kind }) {
+  if (kind !== "page") return make("article", kind ?? "", said && make("p", "said", said), ...paragraphsOf(text, tones));
+  return make("article", kind, make("details", "", make("summary", "said", said || text[0]), ...paragraphsOf(text, tones)));
 }
 
 /**
@@ -38,73 +52,98 @@ function pictureOf(sprite, image) {
  * @param {string | undefined} image
  */
 function choiceOf(choice, image) {
-  const { key, label, picture, odds, disabled } = choice;
+  const { key, label, odds, disabled } = choice;
   // A label that only describes the picture would give the answer away.
-  const captioned = !picture || (label !== key && label !== picture.words);
-  const className = ["choice", choice.default && "default", choice.leaves && "leaves"].filter(Boolean).join(" ");
-  return make("button", { name: "key", value: key, className, ariaDisabled: disabled ? "true" : null },
-    pictureOf(picture, image),
+  const captioned = !choice.picture || (label !== key && label !== choice.picture.words);
+  const className = ["choice", choice.leaves && "leaves"].filter(Boolean).join(" ");
+  return make("button", { name: "choice", value: key, className, ariaDisabled: disabled ? "true" : null },
+    pictureOf(choice.picture, image),
     make("kbd", "", key),
     make("span", "words",
       captioned && make("span", "label", ...prose(label)),
       choice.quest && make("span", "tag good", say("tag_quest")),
       choice.risky && make("span", "tag bad", say("tag_risky")),
-      choice.default && make("span", "tag", say("tag_default")),
       choice.detail && make("small", "", ...prose(choice.detail)),
       choice.offers && make("small", "", factsOf(choice.offers)),
       disabled && make("small", "bad", ...prose(say("choice_not_now", disabled))),
       odds && !disabled && make("small", "learnt", say("remark_odds", odds.success, odds.partial))));
 }
 
-/** @param {State} state */
-export function showStory({ turn, story }) {
+/**
+ * Marks the passage that says where play stands, which refusals and pages leave in place.
+ * @param {State} state
+ */
+function markStanding({ turn }) {
   const log = byId("story");
-  if (turn.campaign !== shownCampaign) log.replaceChildren();
+  const last = (/** @type {string} */ selector) => [...log.querySelectorAll(selector)].at(-1);
+  const standing = (turn.mode === "ended" && last(":scope > .ending")) || last(":scope > article:not(.refused, .page)");
+  log.querySelector(".standing")?.classList.remove("standing");
+  standing?.classList.add("standing");
+  log.insertBefore(picture, standing ?? null);
+}
+
+/** @param {State} state */
+export function showStory(state) {
+  const [{ turn, story }, log] = [state, byId("story")];
+  if (turn.campaign !== shownCampaign) log.replaceChildren(picture);
   shownCampaign = turn.campaign;
   for (const passage of story.filter(({ version }) => version > shownVersion)) {
+    // A puzzle's picture stays with its question, to set the answer against.
+    if (turn.round && picture.hasChildNodes()) picture.before(Object.assign(picture.cloneNode(true), { id: "" }));
     const element = passageOf(passage);
     // A repeat takes the place of its twin, and is announced again.
-    if (element.isEqualNode(log.lastChild)) log.lastChild?.remove();
+    if (element.textContent === log.lastChild?.textContent && log.lastChild !== picture) log.lastChild?.remove();
     log.append(element);
     shownVersion = passage.version;
   }
   while (log.childElementCount > mostPassages) log.firstElementChild?.remove();
   log.classList.toggle("silent", turn.text.length === 0);
+  markStanding(state);
 }
 
 /**
- * The open question and its picture, by the ids of their elements.
+ * The open question, and what is read beside the story, by the ids of their elements.
  * @param {State} state
  * @returns {Record<string, Child[]>}
  */
 export function questionOf({ turn, images = {} }) {
   const pictured = turn.choices.some((choice) => choice.picture);
+  const back = isReady("cancel") && command("cancel", say("button_cancel"));
+  const tellsToType = turn.text.some((text, index) => text.includes("`") && (turn.page || turn.tones[index] === "hint"));
+  const aboutKeys = tellsToType && make("p", "hint about-keys", say("hint_about_keys"));
   return {
-    picture: [!turn.page && pictureOf(turn.picture, images[""])],
-    question: [
-      turn.reminder && passageOf({ text: turn.reminder, tones: turn.reminder_tones ?? [] }),
-      turn.prompt && make("h2", "", ...prose(turn.prompt)),
-      turn.choices.length && make("div", pictured ? "choices pictured" : "choices", ...turn.choices.map((choice) => choiceOf(choice, images[choice.key]))),
-    ],
+    picture: [pictureOf(turn.picture, images[""])],
+    reminder: [...paragraphsOf(turn.reminder, turn.reminder_tones), !turn.page && aboutKeys],
+    page: turn.page ? [...paragraphsOf(turn.text, turn.tones, true), aboutKeys] : [],
+    room: paragraphsOf(turn.description, turn.description_tones),
+    prompt: [turn.prompt && make("h2", "", ...prose(turn.prompt)), back],
+    question: [turn.choices.length && make("div", pictured ? "choices pictured" : "choices", ...turn.choices.map((choice) => choiceOf(choice, images[choice.key])))],
   };
 }
 
-// Scrolls to the end, unless that would hide the start of what is new.
-export function scrollStory() {
-  const scroll = byId("scroll");
+// Scrolls to the end, unless that would hide the start of what is new. What a run has unlocked matters more still.
+function scrollStory() {
+  const [scroll, ended] = [byId("scroll"), document.body.dataset.ended === "true"];
+  const refusal = !ended && scroll.querySelector("#story:not(.silent) > .refused:last-child");
+  const reminded = !ended && scroll.querySelector("#reminder > :not(.about-keys)");
+  const unlocked = ended && [...scroll.querySelectorAll(".standing .learnt")].at(-1);
   scroll.scrollTop = scroll.scrollHeight;
-  const tops = [...scroll.querySelectorAll("#picture > *, #story:not(.silent) > :last-child, #question")].map((part) => part.getBoundingClientRect().top);
-  scroll.scrollTop += Math.min(Math.min(...tops) - scroll.getBoundingClientRect().top - 12, 0);
+  const { top, bottom } = scroll.getBoundingClientRect();
+  const start = refusal || (reminded && scroll.querySelector("#story:is(.silent, :has(> .page:last-child))") ? reminded : scroll.querySelector(".standing"));
+  const toStart = (start?.getBoundingClientRect().top ?? Infinity) - top - 12;
+  scroll.scrollTop += Math.min(Math.max(toStart, unlocked ? unlocked.getBoundingClientRect().bottom + 12 - bottom : -Infinity), 0);
 }
 
 // Small pixel pictures grow by one factor, so that their sizes still compare.
-document.addEventListener("load", ({ target }) => {
-  if (target instanceof HTMLImageElement && target.closest("#scroll")) {
-    const shared = /** @type {HTMLElement} */ (target.closest("#picture, #question"));
-    const images = [...shared.querySelectorAll("img")];
-    const [wide, high] = shared.id === "picture" ? [520, 190] : [120, 120];
+export function zoomPictures() {
+  for (const shared of [picture, byId("question")]) {
+    const images = [...shared.querySelectorAll("img")].filter((image) => image.naturalWidth);
+    const room = byId("scroll").clientWidth - 40;
+    const share = document.body.dataset.ended === "true" ? 0.13 : 0.22;
+    const [wide, high] = shared === picture ? [Math.min(520, room), Math.min(190, innerHeight * share)] : [Math.min(120, room / 3), Math.min(120, innerHeight / 8)];
     const fit = Math.min(...images.map((image) => Math.min(wide / image.naturalWidth, high / image.naturalHeight)));
-    shared.style.setProperty("--zoom", String(fit > 1 ? Math.floor(Math.min(fit, 20)) : fit));
-    scrollStory();
+    for (const image of images) image.width = image.naturalWidth * (fit > 1 ? Math.floor(Math.min(fit, 20)) : fit);
   }
-}, true);
+  scrollStory();
+}
+document.addEventListener("load", ({ target }) => target instanceof HTMLImageElement && target.closest("#tale") && zoomPictures(), true);

@@ -1,9 +1,10 @@
-// The first-person picture. The program draws each frame; the camera lives here,
+// The first-person picture. The game draws each frame; the camera lives here,
 // and catches up with the party without ever holding up a key.
 
 /** @import {Pos, Turn} from "../types.js" */
 import { send } from "./connection.js";
 import { byId } from "./dom.js";
+import { end } from "./end.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("view"));
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -40,7 +41,7 @@ async function drawFrame(pos) {
   const scale = Math.min(Math.sqrt((gliding || drag ? movingPixels : restingPixels) / (wide * high)), devicePixelRatio, longestSide / Math.max(wide, high));
   const [width, height] = [wide, high].map((side) => Math.max(Math.floor(side * scale), 1));
   const query = Object.entries({ ...cameraAt(pos), width, height }).map(([name, value]) => `${name}=${value.toFixed(4)}`);
-  const response = await fetch("frame?" + query.join("&"));
+  const response = await end.request("frame?" + query.join("&"));
   const frame = new ImageData(new Uint8ClampedArray(await response.arrayBuffer()), width, height);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   canvas.getContext("2d")?.putImageData(frame, 0, 0);
@@ -92,7 +93,7 @@ async function turnToward(held) {
     const { pos } = turn;
     const beyond = shortWay(held.angle - angleOf(pos));
     if (Math.abs(beyond) <= quarter / 2) break;
-    await send({ line: beyond > 0 ? "turn right" : "turn left" });
+    await send({ command: beyond > 0 ? "turn_right" : "turn" });
     if (turn.pos?.facing === pos.facing) break;
   }
   held.turning = false;

@@ -1,16 +1,23 @@
-// The page's own words. They come from the program, in the language of the campaign in play.
+// The page's own words. They come from the game, in the language of the campaign in play.
 
 /** @import {State} from "../types.js" */
+import { end } from "./end.js";
 
 /** A request may have 64 KB, and a character takes up to three bytes. */
 const mostAskedCharacters = 20_000;
-/** @type {Map<string, {campaign: string, words: string}>} */
+/** @type {Map<string, {edition: string, words: string}>} */
 const known = new Map();
 /** @type {Set<string>} */
 const missing = new Set();
 /** @type {((state: State) => unknown)[]} */
 const rehearsals = [];
-let campaign = "";
+let edition = "";
+
+/**
+ * Names the campaign as it is now. Under --dev, any move may have taken up an edit.
+ * @param {State} state
+ */
+export const editionOf = ({ turn, sequence }) => `${turn.campaign}/${turn.marks?.includes("dev") ? sequence : ""}`;
 
 /**
  * A message of content/std/messages. Use it under inWords or keepReady, and write its id
@@ -21,7 +28,7 @@ let campaign = "";
 export function say(id, ...args) {
   const message = JSON.stringify([id, ...args]);
   const found = known.get(message);
-  if (found?.campaign !== campaign) missing.add(message);
+  if (found?.edition !== edition) missing.add(message);
   return found?.words ?? args.join(" ");
 }
 
@@ -43,10 +50,10 @@ async function learn(messages) {
     return learn(messages);
   }
   // The connection says so if the program has gone.
-  const response = await fetch("words", { method: "POST", body }).catch(() => undefined);
+  const response = await end.request("words", body).catch(() => undefined);
   if (response && !response.ok) return console.error(await response.text());
   const answers = /** @type {string[]} */ (await response?.json().catch(() => []) ?? []);
-  answers.forEach((words, index) => known.set(messages[index], { campaign, words }));
+  answers.forEach((words, index) => known.set(messages[index], { edition, words }));
 }
 
 /**
@@ -56,7 +63,7 @@ async function learn(messages) {
  * @param {() => Built} build
  */
 export async function inWords(state, build) {
-  campaign = state.turn.campaign;
+  edition = editionOf(state);
   missing.clear();
   for (const rehearsal of rehearsals) rehearsal(state);
   const built = build();
