@@ -96,7 +96,13 @@ func TestAmending(t *testing.T) {
 		"a function gets the earlier answer": {
 			`amend.campaign { score = function(_, _, before) return before + 32 end }`, `play = { "stats" }, expect = { text = "42" }`},
 		"nil keeps the earlier answer": {`amend.campaign { score = function() end }`, `play = { "stats" }, expect = { text = "10" }`},
-		"variables merge":              {`amend.campaign { vars = { tab = 5 } }`, `expect = { vars = { tab = 5, coins = 0 } }`},
+		"a function that takes the place of something is asked first": {
+			`amend.campaign { input = function(_, c) return (c.line == "go" or c.line == "doze") and "wait" or nil end }
+			 amend.campaign { input = function(_, c) return c.line == "go" and "sell up" or nil end }`,
+			`play = { "doze", "go" }, expect = { vars = { log = "inn;" }, ending = "rich" }`},
+		"words are replaced": {
+			`messages { taken = "You pocket {thing}." } vocabulary { take = "nab {thing+}" }`, `play = { "nab mug" }, expect = { text = "You pocket the mug." }`},
+		"variables merge": {`amend.campaign { vars = { tab = 5 } }`, `expect = { vars = { tab = 5, coins = 0 } }`},
 		"words are added": {
 			`amend.item "mug" { aliases = "tankard" }`, `before = { give = "mug" }, play = { "examine cup", "drop tankard" }, expect = { inventory = { mug = 0 } }`},
 		"an answer to a verb is added to": {
@@ -177,6 +183,7 @@ func TestMistakesAndClashesOfMods(t *testing.T) {
 		{`amend.item "mug" { weight = 2 }`, `item "mug" {}`, `b/mod.lua:2: warning: the item "mug" is also changed by the mod "a", at a/mod.lua:2`},
 		{`trait "x" { "A.", cost = 1 }`, `trait "x" { "B.", cost = 1 }`, `warning: the trait "x" is also changed`},
 		{`amend.event "barman" { choice "tip" { "Tip" } }`, `amend.event "barman" { choice "tip" { "Pay" } }`, `of the event "barman" is also changed`},
+		{`messages { taken = "A." }`, `messages { taken = "B." }`, `warning: the message "taken" is also changed`},
 		{`amend.board "bar" { spawn = "cat" }`, `amend.board "bar" { spawn = { mug = 2 } }`, ""},
 		{`amend.campaign { on_turn = "A." }`, `amend.campaign { on_turn = "B." }`, ""},
 		{`amend.creature "cat" { hp = 4 } amend.creature "cat" { hp = 5 }`, `amend.creature "cat" { sight = 2 }`, ""},
@@ -224,7 +231,7 @@ func TestAModSaysWhatItIs(t *testing.T) {
 func TestACampaignKeepsItsOwnGlobalsCalledModAndAmend(t *testing.T) {
 	game := folderWith(t, "campaign.lua", `assert(mod == nil)
 		function mod(a, b) return a % b end
-		amend = "mine"
+		amend, timer = amend or "mine", (timer or 0) + 1
 		campaign "inn" { start = "bar", party = "solo", status = function() return amend .. mod(7, 4) end }
 		board "bar" { "Empty." }`)
 	requireModded(t, game, modOfInn(t, t.TempDir(), "extra", `amend.board "bar" { "Full." } test "it" { expect = { status = "mine3", text = "Full." } }`))

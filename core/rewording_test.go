@@ -1,7 +1,6 @@
 package core_test
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -19,17 +18,7 @@ item "boots" { gender = "plural" }
 
 // folderOf writes some files, given as each one's name and then its text.
 func folderOf(t testing.TB, files ...string) string {
-	folder := t.TempDir()
-	for pair := range slices.Chunk(files, 2) {
-		path := filepath.Join(folder, pair[0])
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(pair[1]), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return folder
+	return filepath.FromSlash(written(t, t.TempDir(), files...))
 }
 
 func saidIn(turn view.Turn) string { return strings.Join(turn.Text, "\n") }

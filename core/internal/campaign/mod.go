@@ -36,9 +36,10 @@ func (c Clash) Problem() Problem {
 // Joining is how the answer of an amendment's function goes with that of the function before it.
 type Joining int
 
-// With LaterCounts, nil and false keep the earlier answer.
+// With LaterCounts, nil and false keep the earlier answer. With LaterFirst, the earlier function is called only then.
 const (
 	LaterCounts Joining = iota
+	LaterFirst
 	BothHold
 	BothListed
 )

@@ -41,7 +41,7 @@ type Person struct {
 	Accepts Flag   `lua:"accepts" doc:"Whether it takes what it is given, which is c.held."`
 	Obeys   Flag   `lua:"obeys" doc:"Whether it does as it is told. Gets the order as c.verb, c.thing, c.other and c.direction."`
 	Follows bool   `lua:"follows" doc:"It goes where the party goes, once they have met."`
-	Route   Names  `lua:"route" ref:"board" doc:"Rooms that it walks to in turn and for ever, a link for each move. Repeating one makes it linger."`
+	Route   Names  `lua:"route" amend:"replaces" ref:"board" doc:"Rooms that it walks to in turn and for ever, a link for each move. Repeating one makes it linger."`
 }
 
 // Topic is something to ask a creature about, or to look up in an item.

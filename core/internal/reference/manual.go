@@ -20,6 +20,7 @@ A declaration is ` + "`kind \"id\" { \"text\", field = value }`" + `. In the tab
 Every field is optional unless ` + "`gloam check`" + ` asks for it. Besides the declarations there are two globals: ` + "`require \"file\"`" + `
 runs another Lua file of the campaign, and ` + "`read \"file.txt\"`" + ` returns a text file. Both work only while the campaign loads.
 ` + "`messages { id = \"text\" }` and `vocabulary { id = { \"pattern\" } }`" + ` take no id, and replace the engine's own [words](words.md).
+` + "`amend.KIND \"id\" { ... }`" + ` changes a declaration of an earlier [layer](mods.md#writing-one), or of its own, and keeps what is there.
 `
 
 // Manual returns the reference, in Markdown.

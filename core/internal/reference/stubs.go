@@ -30,8 +30,23 @@ func Stubs() string {
 	for _, s := range slices.Concat(parts, declarations) {
 		stubShape(&out, s)
 	}
+	stubAmend(&out, declarations)
 	out.WriteString("\n---Returns a text file of the campaign. It works only while the campaign loads.\n---@param name string\n---@return string\nfunction read(name) end\n")
 	return out.String()
+}
+
+func stubAmend(out *strings.Builder, declarations []shape) {
+	out.WriteString("\n---Changes a declaration, and keeps what is there.\n---@class Amend\n")
+	for _, s := range declarations {
+		switch s.kind {
+		case "mod", "choice", "step":
+		case "campaign":
+			fmt.Fprintf(out, "---@field campaign fun(amendment: %s|string): fun(amendment: %[1]s)\n", s.name)
+		default:
+			fmt.Fprintf(out, "---@field %s fun(id: string): fun(amendment: %s)\n", s.kind, s.name)
+		}
+	}
+	out.WriteString("amend = {}\n")
 }
 
 func stubClass(out *strings.Builder, class *script.Class) {

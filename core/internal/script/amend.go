@@ -222,6 +222,8 @@ func joined(earlier, later *campaign.Func, field string) *campaign.Func {
 	switch later.Earlier = earlier; field {
 	case "when":
 		later.Joining = campaign.BothHold
+	case "before", "input", "act":
+		later.Joining = campaign.LaterFirst
 	case "status", "each":
 		later.Joining = campaign.BothListed
 	}

@@ -7,10 +7,14 @@ import (
 	"gloam/core/internal/sandbox"
 )
 
-// callJoined calls a hook after those that it amends, and hands it their answer as a third argument.
+// callJoined calls a hook and those that it amends. If they come first, it gets their answer as a third argument.
 func (r *Runtime) callJoined(hook *campaign.Func, first, second lua.LValue) (lua.LValue, error) {
-	if hook.Earlier == nil {
-		return r.vm.Call(r.function(hook), first, second)
+	if hook.Earlier == nil || hook.Joining == campaign.LaterFirst {
+		answer, err := r.vm.Call(r.function(hook), first, second)
+		if hook.Earlier == nil || err != nil || lua.LVAsBool(answer) {
+			return answer, err
+		}
+		return r.callJoined(hook.Earlier, first, second)
 	}
 	earlier, err := r.callJoined(hook.Earlier, first, second)
 	if err != nil || hook.Joining == campaign.BothHold && lua.LVIsFalse(earlier) {

@@ -72,6 +72,8 @@ type loader struct {
 	// layerOf has each Lua file of a mod, by the name that is shown.
 	layerOf map[string]*layer
 	modding
+	// later has the globals that give way to a campaign's own.
+	later map[string]lua.LValue
 	// peeking stops at the campaign's or the mod's own declaration.
 	peeking bool
 	// digest covers filesRead.
@@ -98,7 +100,7 @@ func newLoader(options Options) *loader {
 
 func (l *loader) load(files fs.FS) (*Program, []campaign.Problem) {
 	c, runtime := l.program.Campaign, l.program.Runtime
-	if l.layers = l.stack(files); len(l.Mods) > 0 {
+	if l.layers, l.later = l.stack(files), l.laterGlobals(); len(l.Mods) > 0 {
 		l.prepareForMods()
 	}
 	for _, l.layer = range l.layers {
@@ -154,8 +156,8 @@ func (l *loader) compile(from *layer, name string) (*sandbox.Chunk, error) {
 	if from.isMod() {
 		l.layerOf[source.Name] = from
 	}
-	if from.role == ofCampaign && l.program.Campaign != nil {
-		l.yieldWording(source)
+	if from.role == ofCampaign {
+		l.yieldGlobals(source)
 	}
 	if !from.isStandard() {
 		l.program.Sources = append(l.program.Sources, source)

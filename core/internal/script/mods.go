@@ -168,7 +168,7 @@ return setmetatable(any, { __index = itself, __call = itself })`
 // A mod's campaign is not at hand, so stand-ins take the place of its modules.
 func Peek(folder Folder, main string) (Header, error) {
 	y, l := &layer{Folder: folder, main: main, role: ofCampaign}, newLoader(Options{})
-	if l.layer, l.own, l.peeking = y, y, true; main == ModFile {
+	if l.layer, l.own, l.later, l.peeking = y, y, l.laterGlobals(), true; main == ModFile {
 		y.role = ofMod
 		l.program.Runtime.vm.L.SetGlobal("mod", l.declarer("mod"))
 	}

@@ -34,25 +34,6 @@ func (l *loader) defineWording() {
 	}
 }
 
-// yieldWording takes away a declaration whose name a campaign's file assigns as a global. One
-// written before there were such declarations may begin `messages = messages or {}`.
-func (l *loader) yieldWording(source Source) {
-	L := l.program.Runtime.vm.L
-	for _, kind := range wordingKinds {
-		tested := slices.ContainsFunc([]string{kind + " or", kind + " ==", "not " + kind}, func(test string) bool { return strings.Contains(source.Text, test) })
-		if ours, isFunction := L.GetGlobal(kind).(*lua.LFunction); !tested || !isFunction || !ours.IsG {
-			continue
-		}
-		// Compiling will report a file that does not parse.
-		facts, _ := sandbox.Analyze(source.Name, source.Text)
-		for _, use := range facts.Globals {
-			if use.Write && use.Name == kind {
-				L.SetGlobal(kind, lua.LNil)
-			}
-		}
-	}
-}
-
 // decodeWording reads `messages`, `vocabulary` and the language's file.
 func (d *decoder) decodeWording() {
 	for _, made := range d.loader.rewordings {
