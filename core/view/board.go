@@ -78,6 +78,13 @@ type Thing struct {
 	// Danger runs from 1 (slight) to 4 (deadly), judged from what the party
 	// knows. It is 0 for whatever means no harm.
 	Danger int `json:"danger,omitempty"`
+	// HP and MaxHP are an enemy's, and Intent what it will do next, in a campaign that has intents.
+	HP         int         `json:"hp,omitempty"`
+	MaxHP      int         `json:"max_hp,omitempty"`
+	Intent     *Intent     `json:"intent,omitempty"`
+	Conditions []Condition `json:"conditions,omitempty"`
+	// Shielded is true for an enemy in sight that something shields from shots and throws.
+	Shielded bool `json:"shielded,omitempty"`
 
 	// Visited is true for an event that was opened, a creature that was talked
 	// to, an item that was left, and a gate to a board that the party has been on.
@@ -114,6 +121,10 @@ type Mark struct {
 	InSight bool `json:"in_sight"`
 	// Threat is true where a signalled attack will hit.
 	Threat bool `json:"threat,omitempty"`
+	// Harmful is true for terrain that hurts whatever stands on it, and Swallows for
+	// terrain that is the end of a creature pushed into it.
+	Harmful  bool `json:"harmful,omitempty"`
+	Swallows bool `json:"swallows,omitempty"`
 }
 
 // Scene is what the raycaster draws: the cells in sight all round, from this

@@ -17,6 +17,10 @@ type Member struct {
 	Skills []Skill          `json:"skills"`
 	// Conditions are ids such as "tired" and "charmed", the same in every language.
 	Conditions []string `json:"conditions,omitempty"`
+	// ConditionDetails has those of them that pass, with their names and turns.
+	ConditionDetails []Condition `json:"condition_details,omitempty"`
+	// Position is "front" or "back", in a campaign that has ranks.
+	Position string `json:"position,omitempty"`
 	// BadlyHurt is true once so little health is left that the rules spare the member.
 	BadlyHurt bool `json:"badly_hurt,omitempty"`
 	// Weariness is what fatigue takes off each of the member's rolls.
@@ -69,6 +73,10 @@ type Skill struct {
 	// Range is how many cells it reaches in a fight.
 	Range int            `json:"range,omitempty"`
 	Cost  map[string]int `json:"cost,omitempty"`
+	// Blow is set for a skill that is aimed at an enemy.
+	Blow *Blow `json:"blow,omitempty"`
+	// Cures lists the conditions that it ends.
+	Cures []string `json:"cures,omitempty"`
 	// Ready is false when the member cannot pay for it.
 	Ready bool `json:"ready"`
 }
@@ -87,6 +95,10 @@ type Item struct {
 	Slot string `json:"slot,omitempty"`
 	// Power ranks it among items of its slot or purpose.
 	Power int `json:"power,omitempty"`
+	// Blow is set for a weapon, and for what is made to be thrown.
+	Blow *Blow `json:"blow,omitempty"`
+	// Cures lists the conditions that using it ends.
+	Cures []string `json:"cures,omitempty"`
 	// EquippedBy is a member's ID.
 	EquippedBy string `json:"equipped_by,omitempty"`
 	// Useful is true when using it now would plainly help.

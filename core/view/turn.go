@@ -135,6 +135,8 @@ type Turn struct {
 	Threats []Cell `json:"threats"`
 	// Menaced is true while an enemy is too near for the party to rest.
 	Menaced bool `json:"menaced,omitempty"`
+	// Useful lists the campaign's own commands that would plainly help just now.
+	Useful []string `json:"useful,omitempty"`
 	// Explored is true once `explore` has found nothing left on this board.
 	Explored bool `json:"explored,omitempty"`
 	// Goal is what the party is after.

@@ -20,6 +20,7 @@ const (
 	StoredMetatable Change = iota
 	StoredTwice
 	ListAsTarget
+	OrdersTogether
 	FindsUnmade
 	UnlockOnly
 	BrokenText
@@ -32,6 +33,7 @@ var Changes = [...]struct {
 }{
 	StoredMetatable: {2, "storing a table that has a metatable", "a warning; the metatable is dropped", "an error"},
 	StoredTwice:     {2, "storing one table in two places", "a warning; each place gets a copy", "an error"},
+	OrdersTogether:  {2, "several members' skills on one line, with commas", "a round each", "one round"},
 	ListAsTarget:    {2, "a list as one target of a puzzle that is no bag", `a warning; it reads as "a, b and c"`, "an error"},
 	FindsUnmade:     {2, "`g:find` of what starts in a room that is not made yet", "nil, but for a door or a switch", "the thing"},
 	UnlockOnly:      {2, "`unlock` on a container", "it opens it too", "it only unlocks it"},

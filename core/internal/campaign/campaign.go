@@ -25,6 +25,7 @@ type Campaign struct {
 	Tiles      Registry[*Tile]      `kind:"tile" doc:"A kind of terrain."`
 	Items      Registry[*Item]      `kind:"item" doc:"A thing to carry, or a fixed thing to look at and use."`
 	Creatures  Registry[*Creature]  `kind:"creature" doc:"Anything that lives on a board, the boss included."`
+	Conditions Registry[*Condition] `kind:"condition" doc:"A passing state of a member or a creature, such as poison."`
 	Events     Registry[*Event]     `kind:"event" doc:"A scene with choices, on a tile or drawn from a deck."`
 	Puzzles    Registry[*Puzzle]    `kind:"puzzle" doc:"A question that is generated afresh for each round."`
 	Verbs      Registry[*Verb]      `kind:"verb" doc:"A command of the campaign's own."`
@@ -43,8 +44,10 @@ type Campaign struct {
 	Tests      Registry[*Test]      `kind:"test" doc:"A scripted stretch of play, for gloam test."`
 
 	// Cards lists the events that are in decks, so that a draw need not look at the others.
-	Cards    []Card
-	outcomes map[string]*Outcome
+	Cards []Card
+	// UsefulVerbs lists the verbs that say when they are useful.
+	UsefulVerbs []string
+	outcomes    map[string]*Outcome
 	// FormerPaths gives the path now of those whose path a rename has changed.
 	FormerPaths map[string]string
 	// References and Templates are gathered only for checking.
@@ -87,6 +90,8 @@ type Settings struct {
 
 	Party      PartyMode         `lua:"party" doc:"\"full\" (the default) recruits a party; \"solo\" is one nameless walker without stats; false is nobody at all."`
 	Recruiting Recruiting        `lua:"recruiting" doc:"How a party is made."`
+	Intents    bool              `lua:"intents" doc:"Enemies show what they will do a turn ahead, and then do just that. The party acts first, and no enemy misses."`
+	Ranks      bool              `lua:"ranks" doc:"Members stand at the front or the back. Blows from beside the party are for the front; the back strikes at half force, unless its weapon has range."`
 	Sight      int               `lua:"sight" range:"0 64" doc:"The radius of the party's light at the start. Default 8."`
 	Fog        bool              `lua:"fog" doc:"false shows the whole board."`
 	Map        bool              `lua:"map" doc:"false switches the map off."`

@@ -47,6 +47,7 @@ func (c *Campaign) Complete() {
 			verb.Words = Names{strings.ReplaceAll(verb.ID, "_", " ")}
 		}
 	}
+	c.completeFights()
 	c.connectBoards()
 }
 
@@ -113,7 +114,7 @@ func (c *Campaign) completeCreature(creature *Creature) {
 		initial = "c"
 	}
 	color := view.Color(0x88c8a0)
-	if !creature.Damage.Zero() && creature.Talk == nil {
+	if creature.Fights() && creature.Talk == nil {
 		color = 0xe07058
 	}
 	c.completeLook(&creature.Look, cmp.Or(c.Glyphs[creature.Type], initial[:1]), color, creature.ID, creature.Type, "creature")

@@ -118,6 +118,8 @@ type Verb struct {
 	Turns    int    `lua:"turns" range:"0 1000" doc:"The game turns that it takes. Default 1."`
 	Reach    int    `lua:"reach" range:"0 64" doc:"How near the party first walks to the things that it names. Default 1; with 0, anything in sight will do."`
 	Help     string `lua:"help" doc:"Its line in help."`
+	Order    bool   `lua:"order" doc:"It is one member's part in a round, who is c.member, while the rest fight as usual."`
+	Useful   *Func  `lua:"useful" doc:"Whether typing its first word now would plainly help. Bots go by this."`
 	Hidden   bool   `lua:"hidden" doc:"It is never listed, suggested or completed."`
 	Anytime  bool   `lua:"anytime" doc:"It also works while an event is open, and then takes no turn."`
 }

@@ -20,14 +20,17 @@ type Outcome struct {
 	Take    Counts   `lua:"take" ref:"item" doc:"Items that the party loses, as far as it has them."`
 	Set     Settable `lua:"set" ref:"var" doc:"New values for variables. A value may be a function."`
 	Add     Counts   `lua:"add" ref:"var" doc:"Amounts to add to variables."`
-	Hurt    Amount   `lua:"hurt" doc:"Damage to the member."`
+	Hurt    Amount   `lua:"hurt" doc:"Damage to the member, past any armour."`
+	Wound   Amount   `lua:"wound" doc:"Damage to the member, against which armour counts."`
 	HurtAll Amount   `lua:"hurt_all" doc:"Damage to every member."`
 	Heal    Amount   `lua:"heal" doc:"Health for the member."`
 	HealAll Amount   `lua:"heal_all" doc:"Health for every member."`
 	Tire    Amount   `lua:"tire" doc:"Fatigue for the member, from 0 to 100; a negative amount refreshes."`
 	Restore Counts   `lua:"restore" ref:"pool" doc:"Amounts for the member's pools; a negative amount drains."`
 	Boost   Counts   `lua:"boost" ref:"stat boost" doc:"Passing changes to the member's stats, armour or damage."`
-	Lasts   int      `lua:"lasts" range:"1 1000000" doc:"How many turns the boost lasts. Default 30."`
+	Lasts   int      `lua:"lasts" range:"1 1000000" doc:"How many turns the boost lasts, by default 30; and the conditions, in place of their own time."`
+	Cure    Names    `lua:"cure" ref:"condition" doc:"Conditions that leave the member."`
+	Inflict Names    `lua:"inflict" ref:"condition" doc:"Conditions for the member."`
 	Train   Counts   `lua:"train" ref:"stat" doc:"Lasting changes to the member's stats."`
 	Learn   Names    `lua:"learn" ref:"skill" doc:"Skills for the member to study. Spirit decides whether they take."`
 	Reveal  Names    `lua:"reveal" ref:"stat" doc:"Stats of the member that the player learns exactly."`

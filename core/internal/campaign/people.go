@@ -8,6 +8,7 @@ type Background struct {
 	Skills Names          `lua:"skills" ref:"skill" doc:"Skills known from the start."`
 	Pools  Counts         `lua:"pools" ref:"pool" doc:"Capacity for pools."`
 	Lore   map[string]int `lua:"lore" doc:"Bonuses and deficits to knowledge, by area."`
+	Immune Names          `lua:"immune" ref:"condition" doc:"Conditions that never take hold of them."`
 	HP     int            `lua:"hp" doc:"A change to starting health."`
 	Price  int            `lua:"price" doc:"A change to the price on the roster."`
 }
@@ -27,10 +28,11 @@ type Race struct {
 type Calling struct {
 	Def
 	Background
-	Learns Names  `lua:"learns" ref:"skill" doc:"Skills that may be known at first, or learnt with a new level."`
-	Kit    Counts `lua:"kit" ref:"item" doc:"What a member of this calling brings, equipped where it can be."`
-	Weight int    `lua:"weight" range:"0 1000000" doc:"How common it is, against the others. Default 10. With 0 it is never rolled or offered."`
-	When   *Func  `lua:"when" doc:"Whether it is rolled and offered in this run."`
+	Learns   Names  `lua:"learns" ref:"skill" doc:"Skills that may be known at first, or learnt with a new level."`
+	Position string `lua:"position" enum:"front back" doc:"Where its members stand at first, in a campaign with ranks. Default front."`
+	Kit      Counts `lua:"kit" ref:"item" doc:"What a member of this calling brings, equipped where it can be."`
+	Weight   int    `lua:"weight" range:"0 1000000" doc:"How common it is, against the others. Default 10. With 0 it is never rolled or offered."`
+	When     *Func  `lua:"when" doc:"Whether it is rolled and offered in this run."`
 }
 
 // Quirk is a habit, or a special constitution. The player learns of it when a
@@ -52,12 +54,12 @@ type Skill struct {
 	Cost   map[string]int `lua:"cost" ref:"pool" doc:"What each use spends, by pool. health spends hit points, but never the last."`
 	Grants Counts         `lua:"grants" ref:"pool" doc:"Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests."`
 
-	Damage Amount   `lua:"damage" doc:"In a fight: its damage."`
-	Stuns  int      `lua:"stuns" range:"0 1000" doc:"In a fight: the turns for which it stuns."`
-	Charms int      `lua:"charms" range:"0 1000" doc:"In a fight: the turns for which it charms, against willpower. It then does not stun."`
-	Range  int      `lua:"range" range:"1 64" doc:"How many cells it reaches. Default 1."`
-	Heal   Amount   `lua:"heal" doc:"The health that it gives a member."`
-	Use    *Outcome `lua:"use" doc:"Anything else that it does outside a check. c.target is whom it is used on."`
+	Damage Amount `lua:"damage" doc:"In a fight: its damage."`
+	Stuns  int    `lua:"stuns" range:"0 1000" doc:"In a fight: the turns for which it stuns."`
+	Charms int    `lua:"charms" range:"0 1000" doc:"In a fight: the turns for which it charms, against willpower. It then does not stun."`
+	Strike
+	Heal Amount   `lua:"heal" doc:"The health that it gives a member."`
+	Use  *Outcome `lua:"use" doc:"Anything else that it does outside a check. c.target is whom it is used on."`
 }
 
 // Pair is the two stats behind the skill, which are the same if it has one.
@@ -65,12 +67,12 @@ func (s *Skill) Pair() (primary, secondary string) { return s.Stats[0], s.Stats[
 
 // Hostile reports whether the skill is used on an enemy.
 func (s *Skill) Hostile() bool {
-	kind, _ := s.Inflicts()
-	return kind != nil || !s.Damage.Zero()
+	kind, _ := s.Dazes()
+	return kind != nil || !s.Damage.Zero() || s.Affects()
 }
 
-// Inflicts is the condition that the skill puts on an enemy, or nil, and for how long.
-func (s *Skill) Inflicts() (kind *condition.Kind, turns int) {
+// Dazes is the built-in condition that the skill's stuns or charms puts on an enemy, or nil, and for how long.
+func (s *Skill) Dazes() (kind *condition.Kind, turns int) {
 	switch {
 	case s.Charms > 0:
 		return condition.Charmed, s.Charms

@@ -12,9 +12,12 @@ type Item struct {
 	Aliases Names  `lua:"aliases" doc:"Other names that the player may use."`
 	Type    string `lua:"type" doc:"food, key, weapon, armour, charm, tool and potion have rules of their own; any other word is a plain item."`
 	Weight  int    `lua:"weight" range:"0 1000000" doc:"Default 1; 3 for a weapon and 5 for armour. A member carries about 10 plus strength."`
-	Damage  Amount `lua:"damage" doc:"A weapon's damage. Bare hands do 1d2."`
-	Aim     int    `lua:"aim" doc:"A weapon's bonus to hit."`
-	Armour  int    `lua:"armour" doc:"The most that it takes off each blow, when equipped."`
+	Damage  Amount `lua:"damage" doc:"A weapon's damage, or what any other item does when it is thrown. Bare hands do 1d2."`
+	Strike
+	Ammo   string `lua:"ammo" ref:"item" doc:"The item that each of a weapon's blows spends. It can be picked up again, unless it is consumed."`
+	Immune Names  `lua:"immune" ref:"condition" doc:"Conditions that it keeps off whoever has it equipped."`
+	Aim    int    `lua:"aim" doc:"A weapon's bonus to hit."`
+	Armour int    `lua:"armour" doc:"The most that it takes off each blow, when equipped."`
 	// Bonus counts for whoever has the item equipped, or for anyone if it is not worn.
 	Bonus map[string]int `lua:"bonus" ref:"stat" doc:"Bonuses to checks that test these stats. Armour and charms must be worn."`
 	Heal  Amount         `lua:"heal" doc:"Health that eating or using it gives."`
@@ -60,6 +63,8 @@ type Creature struct {
 	Charms  int            `lua:"charms" range:"0 40" doc:"Its blows charm whoever fails a willpower roll against this."`
 	Crosses Names          `lua:"crosses" ref:"tile" doc:"Solid or avoided tiles that it can cross, unless they are opaque."`
 
+	Immune   Names  `lua:"immune" ref:"condition" doc:"Conditions that never take hold of it."`
+	Heavy    bool   `lua:"heavy" doc:"It cannot be pushed. Nor can a boss, or one that covers several cells."`
 	Resists  int    `lua:"resists" range:"0 100" doc:"The percentage of damage that it ignores, unless from a weakness."`
 	Weakness Names  `lua:"weakness" ref:"item skill" doc:"Weapons and skills that it cannot resist."`
 	XP       Amount `lua:"xp" doc:"Experience for defeating it. By default it follows from health and damage."`
@@ -81,12 +86,17 @@ type Creature struct {
 
 // Conduct is how a creature moves and fights.
 type Conduct struct {
-	Moves  string `lua:"moves" enum:"still wander chase guard patrol ambush skirmish flee" doc:"still (the default) stays put; wander drifts; chase hunts the party once it notices; guard chases near its post; patrol follows walls; ambush waits until the party is close; skirmish strikes and backs off; flee keeps away."`
-	Speed  int    `lua:"speed" range:"1 400" doc:"Moves in 100 turns. Default 100."`
-	Damage Amount `lua:"damage" doc:"The damage of its blows."`
-	Armour int    `lua:"armour" doc:"The most that it takes off each blow."`
-	Act    *Func  `lua:"act" doc:"Runs on each of its moves. Returning true takes the place of its usual move or blow."`
+	Moves string `lua:"moves" enum:"still wander chase guard patrol ambush skirmish flee" doc:"still (the default) stays put; wander drifts; chase hunts the party once it notices; guard chases near its post; patrol follows walls; ambush waits until the party is close; skirmish strikes and backs off; flee keeps away."`
+	Speed int    `lua:"speed" range:"1 400" doc:"Moves in 100 turns. Default 100."`
+	Attack
+	Ammo   int      `lua:"ammo" range:"1 1000000" doc:"How many shots it has. After those it must come up close."`
+	Tricks []*Trick `lua:"tricks" doc:"What else it can do. The first that is ready and in range takes the place of its usual blow."`
+	Armour int      `lua:"armour" doc:"The most that it takes off each blow."`
+	Act    *Func    `lua:"act" doc:"Runs on each of its moves. Returning true takes the place of its usual move or blow. With intents, an enemy's runs once a turn, as it makes up its mind."`
 }
+
+// Fights reports whether it has any way of doing harm.
+func (c *Conduct) Fights() bool { return c.Harms() || len(c.Tricks) > 0 }
 
 // Phase is a stage of a creature's fight. Its outcome happens as it begins, and
 // what it leaves out stays as before.

@@ -10,7 +10,7 @@ import (
 )
 
 func TestMembersAndCreaturesHoldEveryKindAlike(t *testing.T) {
-	all := func(*Kind) bool { return true }
+	all := func(Held) bool { return true }
 	for who, held := range map[string]Set{"a member": OfMember(&state.Member{}), "a creature": OfCreature(&state.Entity{Creature: &state.Creature{}})} {
 		held.Put(Stunned, 9)
 		held.Put(Stunned, 1)
@@ -18,13 +18,13 @@ func TestMembersAndCreaturesHoldEveryKindAlike(t *testing.T) {
 		held.Boost("strength", 2, 1)
 		held.Boost("strength", 2, 2)
 		held.Boost("strength", 1, 1)
-		if !slices.Equal(held.Named(), []string{"charmed", "stunned"}) || held.With(Idle) != Stunned || held.Change("strength") != 3 {
+		if len(held.Named()) != 2 || held.With(Idle).ID != "stunned" || held.With(Turncoat).ID != "charmed" || held.Change("strength") != 3 {
 			t.Errorf("%s has %v, and %+d strength", who, held.Named(), held.Change("strength"))
 		}
-		if ended := held.Wear(all); !slices.Equal(ended, []*Kind{Stunned}) || held.Has(Exposed) || held.Turns(Charmed) != 2 || held.Change("strength") != 2 {
+		if ended := held.Wear(all); !slices.Equal(ended, []string{"stunned"}) || held.Has(Exposed) || held.Turns("charmed") != 2 || held.Change("strength") != 2 {
 			t.Errorf("after a turn %s has %v, and %+d strength", who, held.Named(), held.Change("strength"))
 		}
-		if held.End(Fragile); held.Has(Overrules) || held.Wear(all) != nil || held.Change("strength") != 0 {
+		if held.End(func(h Held) bool { return h.Effects&Fragile != 0 }); held.Has(Overrules) || held.Wear(all) != nil || held.Change("strength") != 0 {
 			t.Errorf("in the end %s has %v, and %+d strength", who, held.Named(), held.Change("strength"))
 		}
 	}

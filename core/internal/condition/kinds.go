@@ -1,10 +1,9 @@
-// Package condition holds the passing states of members and creatures alike: which
-// kinds there are, what each one does, and how long each has left. The rules ask
-// for an effect, never for a kind, so a new kind is one more entry here, with its
-// words in content/std/messages/conditions.txt.
+// Package condition holds the passing states of members and creatures alike: what each
+// one does, and how long it has left. The rules ask for an effect, never for a kind.
+// The state holds all that a declared one does, so reading it needs no campaign.
 package condition
 
-// Effect is something that a condition does to whoever has it.
+// Effect is something that a condition does to whoever has it. Saves hold these numbers.
 type Effect uint8
 
 // The effects.
@@ -18,32 +17,51 @@ const (
 	Turncoat
 	// Fragile leaves a creature when a member's blow lands on it.
 	Fragile
+	// Rooted takes no step.
+	Rooted
 
 	// Overrules is the effects that decide its turn for it.
 	Overrules = Idle | Turncoat
 )
 
+// What a condition can change, besides stats.
+const (
+	Armour = "armour"
+	Damage = "damage"
+	Speed  = "speed"
+)
+
+// UntilCured is the turns of a condition that does not wear off.
+const UntilCured = 1_000_000_000
+
 // Kind is a kind of condition.
 type Kind struct {
 	ID      string
 	Effects Effect
+	// Changes is what each dose adds to stats, Armour, Damage and Speed.
+	Changes map[string]int
+	// MostDoses is how many can count at once. With Extends, a dose adds its turns to those left.
+	MostDoses int
+	Extends   bool
 	// Resisted is the stat that stands against a skill that inflicts it.
 	Resisted string
-	// BossChance is the percentage of times that it takes hold of a boss, and BossTurns for how long.
+	// BossChance is the percentage of times that a built-in kind takes hold of a boss, and BossTurns for how long.
 	BossChance, BossTurns int
 }
 
-// The kinds.
+// The built-in kinds.
 var (
-	Charmed = declare(Kind{ID: "charmed", Effects: Turncoat | Fragile, Resisted: "willpower"})
-	Stunned = declare(Kind{ID: "stunned", Effects: Idle | Exposed, Resisted: "dexterity", BossChance: 25, BossTurns: 1})
-	// Boosted changes a stat, "armour" or "damage". Format 1 stores it without an id.
-	Boosted = declare(Kind{})
+	Charmed = &Kind{ID: "charmed", Effects: Turncoat | Fragile, Resisted: "willpower"}
+	Stunned = &Kind{ID: "stunned", Effects: Idle | Exposed, Resisted: "dexterity", BossChance: 25, BossTurns: 1}
 )
 
-var kinds = map[string]*Kind{}
-
-func declare(kind Kind) *Kind {
-	kinds[kind.ID] = &kind
-	return &kind
+// BuiltIn returns the built-in kind with an id, or nil.
+func BuiltIn(id string) *Kind {
+	switch id {
+	case Charmed.ID:
+		return Charmed
+	case Stunned.ID:
+		return Stunned
+	}
+	return nil
 }

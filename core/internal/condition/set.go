@@ -13,6 +13,13 @@ type Set struct {
 	charmed, stunned *int
 }
 
+// Held is one condition of a Set. A boost has no ID.
+type Held struct {
+	ID           string
+	Effects      Effect
+	Turns, Doses int
+}
+
 // OfMember returns a member's conditions.
 func OfMember(m *state.Member) Set { return Set{list: &m.Conditions, charmed: &m.Charmed} }
 
@@ -20,73 +27,96 @@ func OfMember(m *state.Member) Set { return Set{list: &m.Conditions, charmed: &m
 func OfCreature(e *state.Entity) Set { return Set{&e.Conditions, &e.Charmed, &e.Stunned} }
 
 // each visits every condition that has turns left.
-func (s Set) each(visit func(kind *Kind, turns *int)) {
+func (s Set) each(visit func(held Held, turns *int)) {
 	if *s.charmed > 0 {
-		visit(Charmed, s.charmed)
+		visit(Held{Charmed.ID, Charmed.Effects, *s.charmed, 1}, s.charmed)
 	}
 	if s.stunned != nil && *s.stunned > 0 {
-		visit(Stunned, s.stunned)
+		visit(Held{Stunned.ID, Stunned.Effects, *s.stunned, 1}, s.stunned)
 	}
 	for i := range *s.list {
-		if held := &(*s.list)[i]; kinds[held.Kind] != nil {
-			visit(kinds[held.Kind], &held.Turns)
-		}
+		stored := &(*s.list)[i]
+		visit(Held{stored.Kind, Effect(stored.Effects), stored.Turns, 1 + stored.MoreDoses}, &stored.Turns)
 	}
 }
 
 // Has reports whether any of them has one of some effects.
-func (s Set) Has(effects Effect) bool { return s.With(effects) != nil }
+func (s Set) Has(effects Effect) bool { return s.With(effects).ID != "" }
 
-// With returns the first that has one of some effects, or nil.
-func (s Set) With(effects Effect) (found *Kind) {
-	s.each(func(kind *Kind, _ *int) {
-		if found == nil && kind.Effects&effects != 0 {
-			found = kind
+// With returns the first that has one of some effects, or the zero one.
+func (s Set) With(effects Effect) (found Held) {
+	s.each(func(held Held, _ *int) {
+		if found.ID == "" && held.Effects&effects != 0 {
+			found = held
 		}
 	})
 	return found
 }
 
-// Named lists the ids of those that the player is told of.
-func (s Set) Named() (ids []string) {
-	s.each(func(kind *Kind, _ *int) {
-		if kind != Boosted {
-			ids = append(ids, kind.ID)
+// Named lists those that the player is told of.
+func (s Set) Named() (named []Held) {
+	s.each(func(held Held, _ *int) {
+		if held.ID != "" {
+			named = append(named, held)
 		}
 	})
-	return ids
+	return named
 }
 
 // Turns is how long a kind has left.
-func (s Set) Turns(wanted *Kind) (left int) {
-	s.each(func(kind *Kind, turns *int) {
-		if kind == wanted {
-			left = max(left, *turns)
+func (s Set) Turns(id string) (left int) {
+	s.each(func(held Held, _ *int) {
+		if held.ID == id {
+			left = max(left, held.Turns)
 		}
 	})
 	return left
 }
 
-// Change is all that they add to a stat, "armour" or "damage".
+// Change is all that they add to a stat, Armour, Damage or Speed.
 func (s Set) Change(stat string) (sum int) {
-	for _, held := range *s.list {
-		if held.Stat == stat {
-			sum += held.Amount
+	for i := range *s.list {
+		if stored := &(*s.list)[i]; stored.Stat == stat {
+			sum += stored.Amount
+		} else if stored.Changes != nil {
+			sum += stored.Changes[stat] * (1 + stored.MoreDoses)
 		}
 	}
 	return sum
 }
 
+// Pace is a speed as the conditions leave it.
+func (s Set) Pace(speed int) int {
+	const slowest = 10
+	return speed * max(100+s.Change(Speed), slowest) / 100
+}
+
 // Put gives a kind so many turns, in place of what it had. With none it ends.
-func (s Set) Put(kind *Kind, turns int) {
+func (s Set) Put(kind *Kind, turns int) { s.put(kind, turns, 0) }
+
+func (s Set) put(kind *Kind, turns, moreDoses int) {
 	switch {
 	case kind == Charmed:
 		*s.charmed = max(turns, 0)
 	case kind == Stunned && s.stunned != nil:
 		*s.stunned = max(turns, 0)
 	default:
-		s.renew(state.Condition{Kind: kind.ID, Turns: turns})
+		s.renew(state.Condition{Kind: kind.ID, Turns: turns, Effects: uint8(kind.Effects), Changes: kind.Changes, MoreDoses: moreDoses})
 	}
+}
+
+// Dose gives one dose of a kind, which lasts at least some turns.
+func (s Set) Dose(kind *Kind, turns int) {
+	var before Held
+	s.each(func(held Held, _ *int) {
+		if held.ID == kind.ID {
+			before = held
+		}
+	})
+	if kind.Extends {
+		turns = min(turns+before.Turns, UntilCured)
+	}
+	s.put(kind, max(turns, before.Turns), min(before.Doses, max(kind.MostDoses, 1)-1))
 }
 
 // Boost changes a stat for some turns. The same boost again renews it, and doesn't add to it.
@@ -103,21 +133,30 @@ func (s Set) renew(fresh state.Condition) {
 	}
 }
 
-// End ends those that have one of some effects.
-func (s Set) End(effects Effect) {
-	for kind := s.With(effects); kind != nil; kind = s.With(effects) {
-		s.Put(kind, 0)
-	}
+// End ends those that it is told to, and returns the ids of the named ones.
+func (s Set) End(ends func(Held) bool) []string {
+	return s.shorten(func(held Held) int {
+		if ends(held) {
+			return held.Turns
+		}
+		return 0
+	})
 }
 
-// Wear takes a turn off each that it is told to, and returns the named ones that have ended.
-func (s Set) Wear(wears func(*Kind) bool) (ended []*Kind) {
-	s.each(func(kind *Kind, turns *int) {
-		if !wears(kind) {
-			return
+// Wear takes a turn off each that it is told to, and returns the ids of the named ones that have ended.
+func (s Set) Wear(wears func(Held) bool) []string {
+	return s.shorten(func(held Held) int {
+		if held.Turns < UntilCured && wears(held) {
+			return 1
 		}
-		if *turns--; *turns <= 0 && kind != Boosted {
-			ended = append(ended, kind)
+		return 0
+	})
+}
+
+func (s Set) shorten(by func(Held) int) (ended []string) {
+	s.each(func(held Held, turns *int) {
+		if *turns -= by(held); *turns <= 0 && held.ID != "" {
+			ended = append(ended, held.ID)
 		}
 	})
 	if len(*s.list) > 0 {

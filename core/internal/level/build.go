@@ -24,6 +24,8 @@ type Thing struct {
 	Pos   grid.Point
 	Count int
 	Vars  state.Vars
+	// With lists what is to be as near it as there is room.
+	With []Thing
 }
 
 type builder struct {

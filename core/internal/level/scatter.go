@@ -37,6 +37,7 @@ func (b *builder) scatter(wanted []Thing) {
 		}
 		b.reserve(thing)
 		b.things = append(b.things, thing)
+		b.surround(thing.Pos, thing.With)
 	}
 	placer := mapgen.NewPlacer(b.layout, b.taken, b.rng)
 	for _, thing := range small {
@@ -66,7 +67,31 @@ func (b *builder) place(placer *mapgen.Placer, thing Thing) {
 			thing.Pos = at
 			b.things = append(b.things, thing)
 		}
+		b.surround(at, thing.With)
 		return
+	}
+}
+
+// surround puts small things on the free cells nearest to one. What finds no room is left out.
+func (b *builder) surround(centre grid.Point, things []Thing) {
+	var search grid.Search
+	open := func(index int) bool { return b.isOpen(b.layout.At(index)) }
+	for _, thing := range things {
+		solid := thing.Kind == view.KindTile && b.campaign.Tiles.Get(thing.ID).Solid
+		found := search.Flood(b.board.Size(), centre, 0, open, func(index int) bool {
+			at := b.layout.At(index)
+			free := !slices.ContainsFunc(b.things, func(other Thing) bool { return other.Pos == at })
+			return free && b.isClear(at, b.body(thing)) && at != b.board.Start && (!solid || b.canBlock(at))
+		})
+		if found < 0 {
+			continue
+		}
+		thing.Pos = b.layout.At(found)
+		if b.reserve(thing); thing.Kind == view.KindTile {
+			b.set(thing.Pos, thing.ID)
+		} else {
+			b.things = append(b.things, thing)
+		}
 	}
 }
 

@@ -144,7 +144,7 @@ func (u uses) checkArgument(owner, method, param, given string, at campaign.Pos)
 // kindsOf says what a parameter's id may name: mostly what the parameter is called.
 func kindsOf(owner, method, param string) string {
 	switch param {
-	case "item", "board", "event", "ending", "deck", "puzzle", "skill", "stat", "quirk", "tile":
+	case "item", "board", "event", "ending", "deck", "puzzle", "skill", "stat", "quirk", "tile", "condition":
 		return param
 	case "primary", "secondary":
 		return "stat"

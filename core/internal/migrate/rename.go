@@ -169,6 +169,10 @@ func (r *renamer) board(board *state.Board) {
 	c := r.c
 	r.id("board", &c.Boards, &board.ID)
 	r.ids("tile", &c.Tiles, board.Tiles)
+	for cell, patch := range board.Patches {
+		patch.Tile, patch.Under = current(&c.Tiles, patch.Tile), current(&c.Tiles, patch.Under)
+		board.Patches[cell] = patch
+	}
 	r.ids("board", &c.Boards, board.Unlocked)
 	for i := range board.Gates {
 		r.id("board", &c.Boards, &board.Gates[i].To)
@@ -205,12 +209,18 @@ func (r *renamer) member(m *state.Member) {
 	for i := range m.Pools {
 		r.id("pool", &c.Pools, &m.Pools[i].ID)
 	}
-	for i, boost := range m.Conditions {
-		if now := current(&c.Stats, boost.Stat); now != "" {
-			m.Conditions[i].Stat = now
-		}
-	}
+	r.conditions(m.Conditions)
 	r.vars(&m.Vars, c.MemberVars, nil)
+}
+
+func (r *renamer) conditions(held []state.Condition) {
+	for i := range held {
+		if now := current(&r.c.Stats, held[i].Stat); now != "" {
+			held[i].Stat = now
+		}
+		r.id("condition", &r.c.Conditions, &held[i].Kind)
+		held[i].Changes = rekeyed(r, "", &r.c.Stats, held[i].Changes)
+	}
 }
 
 func (r *renamer) entity(e *state.Entity) {
@@ -224,6 +234,7 @@ func (r *renamer) entity(e *state.Entity) {
 		if r.id("creature", &c.Creatures, &e.Def); c.Creatures.Has(e.Def) {
 			r.vars(&e.Vars, c.Creatures.Get(e.Def).Vars, nil)
 			e.Stats = rekeyed(r, "", &c.Stats, e.Stats)
+			r.conditions(e.Conditions)
 		}
 	default:
 		if r.id("event", &c.Events, &e.Def); c.Events.Has(e.Def) {

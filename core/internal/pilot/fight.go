@@ -26,6 +26,10 @@ func (p *Pilot) Attack(ref string) Report {
 	case e.Creature == nil || !e.Hostile || g.Answer(e, string(state.Attack)) != nil:
 		return p.Handle(state.Action{Do: state.Attack}, []string{state.Ref(e.ID)})
 	}
+	if g.Campaign().Intents {
+		p.skirmish(e, ref != "")
+		return p.report
+	}
 	p.fight(e)
 	// A fight that is won is no reason to drop the rest of the line, whatever it cost.
 	if p.report.Stop == Halted && e.Removed && !p.replaced && !g.Over() && g.Sight.Menace(1) == nil {
@@ -39,7 +43,7 @@ func (p *Pilot) Attack(ref string) Report {
 // bystander is a creature in sight that could be fought, or the zero Noun.
 func (p *Pilot) bystander() tell.Noun {
 	for _, e := range p.g.Level().Creatures() {
-		if p.g.Sight.Sees(e) && !p.g.Creature(e).Damage.Zero() {
+		if p.g.Sight.Sees(e) && p.g.Creature(e).Fights() {
 			return p.g.Noun(e)
 		}
 	}
@@ -81,7 +85,7 @@ func (p *Pilot) fight(e *state.Entity) {
 // round closes with an enemy, again if it has stepped back, and attacks. It reports whether
 // that was a round like any other, and any reason for not striking at all.
 func (p *Pilot) round(e *state.Entity, before health) (why tell.Message, ordinary bool) {
-	if !p.closeWith(e, 1) {
+	if 2*p.g.Fights.Reaching(e) <= len(p.g.State().Party) && !p.closeWith(e, 1) {
 		return why, false
 	} else if why = p.worrySince(before, e); !why.IsZero() {
 		return why, false

@@ -16,6 +16,11 @@ func (p *Pilot) Explore() Report {
 	if enemy := g.Sight.Menace(1); enemy != nil {
 		return p.refuse("no_exploring_beside", g.Noun(enemy))
 	}
+	for _, e := range g.Level().Creatures() {
+		if g.Campaign().Intents && g.Fights.Creatures.Aims(e) {
+			return p.refuse("no_exploring_aimed_at", g.Noun(e))
+		}
+	}
 	if g.Level().IsRoom() {
 		return p.followLinks(func(id string) bool { return !g.Visited(id) }, "rooms_explored")
 	}

@@ -222,7 +222,7 @@ func (p Presenter) Look() (page tell.Events) {
 	page.Say(view.Ordinary, g.Hooks.Text(l.Def.Text))
 	var turn view.Turn
 	p.fillThings(&turn)
-	for _, line := range p.surroundings().describe(&turn) {
+	for _, line := range append(p.surroundings().describe(&turn), p.fighters(turn.Things)...) {
 		page.Add(view.Ordinary, line)
 	}
 	return page

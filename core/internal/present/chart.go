@@ -5,6 +5,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
+	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
@@ -149,6 +150,7 @@ func (m mapper) drawTerrain(c *canvas) {
 				*mark = c.markFor(view.Mark{
 					Glyph: string(tile.Glyph), Color: tile.Color.Value, Kind: view.KindTile, Name: tile.Name, Sprite: tile.Sprite,
 					Solid: tile.Solid, Notable: tile.Glyph != wall && tile.ID != l.Def.Floor && tile.Glyph != " ", InSight: sight == 1,
+					Harmful: fight.Harms(m.c, tile), Swallows: tile.Swallows,
 				})
 			}
 			c.Cells[row*c.Width+col] = *mark

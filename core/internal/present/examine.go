@@ -85,8 +85,8 @@ func (p Presenter) examineCreature(page *tell.Events, e *state.Entity) {
 	felt := g.State().Fought[e.Def] > 0 || g.Reveals("others")
 	remarks.add(e.Hostile && !felt, "blows_unfelt", creature)
 	remarks.add(e.Hostile && felt, "blows_felt", creature, rollOf(def.Damage), def.Resists > 0)
-	for _, id := range condition.OfCreature(e).Named() {
-		remarks = append(remarks, tell.Of("creature_condition", creature, id))
+	for _, held := range condition.OfCreature(e).Named() {
+		remarks = append(remarks, tell.Of("creature_condition", creature, held.ID))
 	}
 	page.Tell(view.Hint, "creature_examined", creature, HealthWords(e), dangers[p.danger(e)], remarks)
 	if !g.Reveals("others") {

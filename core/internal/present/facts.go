@@ -44,7 +44,7 @@ func itemFacts(c *campaign.Campaign, item *campaign.Item) (facts messages) {
 // skillFacts says what a skill does outside a check, and what it costs.
 func skillFacts(c *campaign.Campaign, skill *campaign.Skill) (facts messages) {
 	facts.add(!skill.Damage.Zero(), "fact_damage", rollOf(skill.Damage))
-	if kind, _ := skill.Inflicts(); kind != nil {
+	if kind, _ := skill.Dazes(); kind != nil {
 		facts.add(true, "fact_inflicts", kind.ID)
 	}
 	facts.add(skill.Hostile() && skill.Range > 1, "fact_range", skill.Range)

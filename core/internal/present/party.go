@@ -6,6 +6,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
 	"gloam/core/internal/folk"
+	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/rules/things"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -77,7 +78,7 @@ type memberLine struct {
 }
 
 func (l *memberLine) holdsFor(m *view.Member) bool {
-	return l.text != "" && l.of.HP == m.HP && l.of.MaxHP == m.MaxHP && l.of.Level == m.Level && l.of.Name == m.Name && l.of.Race == m.Race &&
+	return l.text != "" && l.of.HP == m.HP && l.of.MaxHP == m.MaxHP && l.of.Level == m.Level && l.of.Name == m.Name && l.of.Race == m.Race && l.of.Position == m.Position &&
 		slices.Equal(l.of.Pools, m.Pools) && slices.Equal(l.of.Conditions, m.Conditions)
 }
 
@@ -92,7 +93,7 @@ func (p Presenter) statusLine(place int, m *view.Member) string {
 		}
 		who, race := p.g.Who(p.g.State().Party[place]), tell.Named(p.c.Races.Get(m.Race).Name)
 		var at [5][2]int
-		*line = memberLine{p.g.Catalogue().Locate(at[:], "member_status", who, race, m.Level, m.HP, m.MaxHP, pools, m.Conditions), *m}
+		*line = memberLine{p.g.Catalogue().Locate(at[:], "member_status", who, race, m.Level, m.HP, m.MaxHP, pools, p.conditionWords(m.Conditions), m.Position == fight.Back), *m}
 		name, health, most := at[0], at[3], at[4]
 		line.of.NameAt, line.of.HealthAt = name, [2]int{health[0], max(health[1], most[1])}
 	}
@@ -144,7 +145,9 @@ func (p Presenter) skillsOf(m *state.Member) []view.Skill {
 			Cost: skill.Cost, Ready: folk.Shortfall(m, skill) == "",
 		}
 		if skill.Hostile() {
-			skills[i].Range = skill.Range
+			skills[i].Range, skills[i].Blow = skill.Range, p.skillBlow(skill)
+		} else if skill.Use != nil {
+			skills[i].Cures = skill.Use.Cure
 		}
 	}
 	return skills
@@ -165,7 +168,10 @@ func (p Presenter) briefMember(m *state.Member) view.Member {
 	if penalty, degree := folk.Weariness(m); degree != "" {
 		shown.Weariness, shown.Conditions = penalty, []string{degree}
 	}
-	shown.Conditions = append(shown.Conditions, condition.OfMember(m).Named()...)
+	shown.ConditionDetails, shown.Position = p.conditions(condition.OfMember(m)), fight.Position(p.g.World, m)
+	for _, held := range shown.ConditionDetails {
+		shown.Conditions = append(shown.Conditions, held.ID)
+	}
 	return shown
 }
 
@@ -213,6 +219,15 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 		ID: def.ID, Name: def.Name, Type: def.Type, Count: 1, Weight: def.Weight,
 		Slot: def.Slot(), Power: things.Power(def), Purpose: view.ForOther,
 	}
+	if def.Type == "weapon" {
+		shown.Blow = p.blowOf(def.Damage, &def.Strike, def.Reach())
+		shown.Blow.Ammo = def.Ammo
+	} else if def.IsMissile() {
+		shown.Blow = p.blowOf(def.Damage, &def.Strike, def.ThrowingRange())
+	}
+	if def.Use != nil {
+		shown.Cures = def.Use.Cure
+	}
 	switch {
 	case def.Quest:
 		shown.Purpose = view.ForQuest
@@ -226,6 +241,8 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 		shown.Purpose = view.ForHealing
 	case def.Use != nil:
 		shown.Purpose = outcomePurpose(def.Use)
+	case def.IsMissile():
+		shown.Purpose = view.ForAttack
 	case def.Bonus != nil:
 		shown.Purpose = view.ForChecks
 	}

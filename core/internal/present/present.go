@@ -65,6 +65,7 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 	p.fillParty(turn, detail)
 	if !detail.Brief {
 		p.fillBelongings(turn)
+		turn.Useful = p.usefulVerbs()
 	}
 	if g.Level() != nil {
 		p.fillBoard(turn, detail)
@@ -122,9 +123,13 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 		turn.Scene = sceneOf(g)
 	}
 	if detail.Around && !l.IsRoom() && st.Pause == "" {
-		lines := p.surroundings().describe(turn)
+		lines := append(p.surroundings().describe(turn), p.fighters(turn.Things)...)
 		turn.Around = slices.Grow(turn.Around, len(lines))
 		for _, line := range lines {
+			turn.Around = append(turn.Around, g.Words(line))
+		}
+	} else if detail.Around && st.Pause == "" {
+		for _, line := range p.fighters(turn.Things) {
 			turn.Around = append(turn.Around, g.Words(line))
 		}
 	}

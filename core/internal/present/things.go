@@ -55,6 +55,7 @@ func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
 	if e.Creature != nil {
 		shown.Hostile, shown.Talks = world.Threatens(e), !e.Hostile && p.c.Creatures.Get(e.Def).Talk != nil
 		shown.Health, shown.Danger = 10*((10*e.HP+e.MaxHP-1)/e.MaxHP), p.danger(e)
+		p.fillFighter(&shown, e)
 	}
 	return shown
 }
@@ -107,10 +108,7 @@ func (p Presenter) danger(e *state.Entity) int {
 		blow = world.Mean(def.Damage)
 	}
 	for _, m := range st.Party {
-		weapon := &fight.BareHands
-		if held := g.Places.Equipped(m, "weapon"); held != nil {
-			weapon = p.c.Items.Get(held.Def)
-		}
+		weapon := fight.Weapon(g.World, m)
 		blows, health = blows+world.Mean(weapon.Damage)*(100-fight.Resistance(def, weapon.ID))/100, health+m.HP
 	}
 	// Blows are not shared out evenly, so one that takes half a member's health is never slight.

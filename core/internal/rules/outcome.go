@@ -38,7 +38,10 @@ func (g *Game) applyInOrder(o *campaign.Outcome) {
 		open.Stay = true
 	}
 	g.applyGoods(o)
-	if m := g.Actor(); m != nil {
+	if focus := g.Focus(); focus.Bearer != nil && focus.Member == nil {
+		g.Fights.TouchCreature(o, focus.Bearer)
+		g.Fights.HurtAll(g.Hooks.Amount(o.HurtAll), g.Cause())
+	} else if m := g.Actor(); m != nil {
 		g.applyToParty(o, m)
 	}
 	if g.applyComings(o); o.Run != nil {
@@ -85,7 +88,7 @@ func (g *Game) applyToParty(o *campaign.Outcome, m *state.Member) {
 	}
 	g.Party.Heal(m, amount(o.Heal))
 	g.Party.HealAll(amount(o.HealAll))
-	if g.InParty(m) {
+	if g.Fights.Touch(o, m); g.InParty(m) {
 		g.applyToMember(o, m)
 	}
 	g.Party.GainXP(amount(o.XP))

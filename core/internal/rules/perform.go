@@ -1,13 +1,16 @@
 package rules
 
 import (
+	"gloam/core/internal/grid"
 	"gloam/core/internal/rules/things"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
 
 // perform does an action's own part. The turn and the exits follow.
 func (g *Game) perform(a state.Action) {
+	order, isOrder := g.asOrder(a)
 	switch st := g.State(); {
 	case a.Do == state.Dev:
 		g.develop(a)
@@ -27,6 +30,9 @@ func (g *Game) perform(a state.Action) {
 		g.cancel()
 	case a.Do == state.Retire && st.End == nil:
 		g.Finish(g.Campaign().Retired)
+	case isOrder:
+		g.Deed = a.Do
+		g.performRound(order)
 	case a.Do == state.Verb:
 		g.performVerb(a)
 	case a.Do == state.Secret:
@@ -44,9 +50,13 @@ func (g *Game) perform(a state.Action) {
 func (g *Game) performFreely(a state.Action) {
 	g.Turns, g.Deed = 1, a.Do
 	switch a.Do {
+	case state.Round:
+		g.performRound(a.Orders...)
 	case state.Move:
+		g.mustWalk(a.What)
 		g.Travel.Move(a.What, a.Careful)
 	case state.Back:
+		g.mustWalk(g.State().Facing.Opposite().String())
 		g.Travel.Back()
 	case state.Face:
 		g.Travel.Face(a.What)
@@ -70,6 +80,14 @@ func (g *Game) performFreely(a state.Action) {
 		g.Story.Reopen(a.Thing)
 	default:
 		g.Things.Handle(a)
+	}
+}
+
+// mustWalk refuses a step that a condition prevents. Walking into an enemy is an attack, and no step.
+func (g *Game) mustWalk(way string) {
+	direction, onCompass := grid.ParseDirection(way)
+	if e := g.Level().CreatureAt(g.State().Pos.Step(direction)); !onCompass || e == nil || !world.Threatens(e) {
+		g.Fights.MustWalk()
 	}
 }
 

@@ -9,13 +9,19 @@ import (
 func (g *Game) followThrough() {
 	g.Dirty = true
 	g.forgetOffers()
+	g.Fights.Pushes.Settle()
 	g.takeExits(func(e world.Exit) bool { return !e.Pauses() })
+	turn := g.State().Turn
 	for ; g.Turns > 0 && !g.Over(); g.Turns-- {
 		g.passTurn()
 	}
 	g.fireTick()
+	g.Fights.Creatures.Plan(g.State().Turn > turn)
 	g.Travel.Observe()
-	g.settle()
+	taken := g.taken
+	if g.settle(); g.taken > taken {
+		g.Fights.Creatures.Plan(false)
+	}
 	g.Travel.CheckFooting()
 	g.Party.TellLessons()
 	g.Places.Sweep()
@@ -32,6 +38,7 @@ func (g *Game) followThrough() {
 func (g *Game) passTurn() {
 	if g.Level() != nil && !g.Arrived {
 		g.Fights.Creatures.Act()
+		g.Fights.Ground.Act()
 	}
 	g.State().Turn++
 	g.Acted, g.Arrived = nil, false

@@ -33,7 +33,7 @@ func memberFields() []*Member {
 			}),
 		field("fatigue", "integer", "From 0 to 100: tired from 40, weary from 70.", func(c call) any { return c.member.Fatigue }).
 			setBy(func(c call, value lua.LValue) { c.member.Fatigue = min(max(c.asInt(value), 0), folk.MaxFatigue) }),
-		field("charmed", "integer", "Turns left under another's will.", func(c call) any { return condition.OfMember(c.member).Turns(condition.Charmed) }).
+		field("charmed", "integer", "Turns left under another's will.", func(c call) any { return condition.OfMember(c.member).Turns(condition.Charmed.ID) }).
 			setBy(func(c call, value lua.LValue) { condition.OfMember(c.member).Put(condition.Charmed, c.asInt(value)) }),
 		field("price", "integer", "Their price on the roster.", func(c call) any { return c.member.Price }).
 			setBy(func(c call, value lua.LValue) { c.member.Price = max(c.asInt(value), 0) }),

@@ -64,7 +64,7 @@ func creatureFields() []*Member {
 		})
 	}
 	turns := func(kind *condition.Kind, doc string) *Member {
-		return of(kind.ID, "integer", doc, func(c call, _ *state.Creature) any { return condition.OfCreature(c.thing).Turns(kind) }).
+		return of(kind.ID, "integer", doc, func(c call, _ *state.Creature) any { return condition.OfCreature(c.thing).Turns(kind.ID) }).
 			setBy(func(c call, value lua.LValue) { condition.OfCreature(c.creature()).Put(kind, c.asInt(value)) })
 	}
 	return []*Member{
@@ -120,7 +120,7 @@ func thingMethods() []*Member {
 		move("approach", "", "Moves it one cell toward the party.", func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.StepTowardParty(e) }),
 		move("retreat", "", "Moves it one cell away from the party.", func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.StepAway(e) }),
 		move("wander", "", "Moves it one cell at random.", func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.Wander(e) }),
-		move("attack", "", "Has it strike the party, if beside it.", func(c call, e *state.Entity) bool { return c.g.Fights.Provoke(e) }),
+		move("attack", "", "Has it strike the party at once, if in range.", func(c call, e *state.Entity) bool { return c.g.Fights.Creatures.Provoke(e) }),
 		command("signal", "attack: { cells: integer[][], damage: integer|string, all?: boolean, hit?: string, miss?: string }",
 			"Announces an attack on cells, each { row, col }, which lands in place of its next turn. With all, it strikes every member.", signal),
 		command("hurt", "amount: integer|string", "Takes a creature's health, without a word. It may be defeated.",

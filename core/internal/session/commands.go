@@ -78,6 +78,9 @@ func commandTable() []command {
 		{"rest", help.Moving, toAct | needParty, piloted((*pilot.Pilot).Rest)},
 
 		{"attack", help.Doing, toAct | strikes, flown(performAttack)},
+		{"guard", "", toAct, ordered},
+		{"front", "", toAct | needParty, ordered},
+		{"rear", "", toAct | needParty, ordered},
 		{"take", help.Doing, toAct, onThings(state.Take)},
 		{"drop", help.Doing, toAct, onThings(state.Drop)},
 		{"equip_all", "", toAct, piloted((*pilot.Pilot).EquipBest)},

@@ -127,6 +127,9 @@ func (s *commands) named(word string, with trait) *command {
 
 // readCommand plays the first command of a chain, and returns the rest.
 func (s *commands) readCommand(line string) (rest string) {
+	if rest, taken := (orderReader{s}).read(line); taken {
+		return rest
+	}
 	command, rest, err := s.parse(line)
 	if misread, _ := errors.AsType[*parse.Error](err); misread != nil && misread.Unknown {
 		if spelt := s.asSkillUse(line); spelt != "" {

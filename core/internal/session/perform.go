@@ -81,11 +81,22 @@ func onThings(deed state.Deed) handler {
 
 // performVerb plays a campaign's verb, once for each of several things.
 func performVerb(p *pilot.Pilot, id string, c parse.Command) pilot.Report {
-	slots, several := map[string]string{}, ""
+	several := ""
 	for name, refs := range c.Nouns {
-		if slots[name] = slotValue(refs[0]); len(refs) > 1 && (several == "" || name < several) {
+		if len(refs) > 1 && (several == "" || name < several) {
 			several = name
 		}
+	}
+	if several != "" {
+		return p.VerbOnEach(verbAction(id, c), several, c.Nouns[several])
+	}
+	return p.Verb(verbAction(id, c), c.Count)
+}
+
+func verbAction(id string, c parse.Command) state.Action {
+	slots := map[string]string{}
+	for name, refs := range c.Nouns {
+		slots[name] = slotValue(refs[0])
 	}
 	for name, value := range map[string]string{"text": c.Text, "direction": c.Direction} {
 		if value != "" {
@@ -95,11 +106,7 @@ func performVerb(p *pilot.Pilot, id string, c parse.Command) pilot.Report {
 	if c.Numbered {
 		slots["number"] = strconv.Itoa(c.Number)
 	}
-	action := state.Action{Do: state.Verb, What: id, Slots: slots}
-	if several != "" {
-		return p.VerbOnEach(action, several, c.Nouns[several])
-	}
-	return p.Verb(action, c.Count)
+	return state.Action{Do: state.Verb, What: id, Slots: slots}
 }
 
 // slot is the first noun in a command's slot, or "".

@@ -3,6 +3,8 @@ package state
 import (
 	"strconv"
 	"strings"
+
+	"gloam/core/internal/grid"
 )
 
 // Action is one transaction on a run, and what journals and replays hold. It
@@ -15,6 +17,10 @@ type Action struct {
 	Thing  int `json:"thing,omitempty"`
 	Target int `json:"target,omitempty"`
 	Member int `json:"member,omitempty"`
+	// At is the cell that a skill or a throw is aimed at, in place of a Target.
+	At *grid.Point `json:"at,omitempty"`
+	// Orders are what members do in a Round, each one an action with its Member.
+	Orders []Action `json:"orders,omitempty"`
 	// Text is free text, in valid UTF-8.
 	Text string `json:"text,omitempty"`
 	// Slots holds what filled a verb's pattern: "#12" for an entity or member.
@@ -35,37 +41,41 @@ type Deed string
 
 // The kinds of action.
 const (
-	Move    Deed = "move"
-	Back    Deed = "back"
-	Face    Deed = "face"
-	Wait    Deed = "wait"
-	Rest    Deed = "rest"
-	Attack  Deed = "attack"
-	Take    Deed = "take"
-	Drop    Deed = "drop"
-	Equip   Deed = "equip"
-	Unequip Deed = "unequip"
-	Use     Deed = "use"
-	Perform Deed = "skill"
-	Talk    Deed = "talk"
-	Ask     Deed = "ask"
-	Give    Deed = "give"
-	Show    Deed = "show"
-	Examine Deed = "examine"
-	OpenUp  Deed = "open"
-	Unlock  Deed = "unlock"
-	Shut    Deed = "close"
-	Put     Deed = "put"
-	Lead    Deed = "lead"
-	Here    Deed = "here"
-	Choose  Deed = "choose"
-	Answer  Deed = "answer"
-	Cancel  Deed = "cancel"
-	Verb    Deed = "verb"
-	Tick    Deed = "tick"
-	Secret  Deed = "secret"
-	Retire  Deed = "retire"
-	Dev     Deed = "dev"
+	Move     Deed = "move"
+	Back     Deed = "back"
+	Face     Deed = "face"
+	Wait     Deed = "wait"
+	Rest     Deed = "rest"
+	Attack   Deed = "attack"
+	Round    Deed = "round"
+	Guard    Deed = "guard"
+	Position Deed = "position"
+	Hurl     Deed = "throw"
+	Take     Deed = "take"
+	Drop     Deed = "drop"
+	Equip    Deed = "equip"
+	Unequip  Deed = "unequip"
+	Use      Deed = "use"
+	Perform  Deed = "skill"
+	Talk     Deed = "talk"
+	Ask      Deed = "ask"
+	Give     Deed = "give"
+	Show     Deed = "show"
+	Examine  Deed = "examine"
+	OpenUp   Deed = "open"
+	Unlock   Deed = "unlock"
+	Shut     Deed = "close"
+	Put      Deed = "put"
+	Lead     Deed = "lead"
+	Here     Deed = "here"
+	Choose   Deed = "choose"
+	Answer   Deed = "answer"
+	Cancel   Deed = "cancel"
+	Verb     Deed = "verb"
+	Tick     Deed = "tick"
+	Secret   Deed = "secret"
+	Retire   Deed = "retire"
+	Dev      Deed = "dev"
 )
 
 // Ref is how an action's slots, views and the parser name a member or an entity.

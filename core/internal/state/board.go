@@ -43,10 +43,21 @@ type Board struct {
 	Entities []*Entity      `json:"entities,omitempty"`
 	Vars     Vars           `json:"vars,omitempty"`
 	Visits   int            `json:"visits,omitempty"`
+	// Patches holds, by cell, the terrain that was laid over other terrain, or is running out.
+	Patches map[int]Patch `json:"patches,omitempty"`
 	// Quiet counts the steps since an event was last drawn here.
 	Quiet int `json:"quiet,omitempty"`
 	// Unlocked lists the boards whose gate or link from here has been opened.
 	Unlocked []string `json:"unlocked,omitempty"`
+}
+
+// Patch is passing terrain on one cell.
+type Patch struct {
+	Tile string `json:"tile"`
+	// Under is what it was laid over.
+	Under string `json:"under,omitempty"`
+	// Until is the turn on which it goes, or 0.
+	Until int `json:"until,omitempty"`
 }
 
 // Size is the board's extent.
@@ -142,9 +153,17 @@ type Creature struct {
 	// Engaged is true once blows have been traded.
 	Engaged bool    `json:"engaged,omitempty"`
 	Signal  *Signal `json:"signal,omitempty"`
+	// Spent counts its tricks by name, and under "" its shots.
+	Spent map[string]Spent `json:"spent,omitempty"`
 }
 
-// Signal is an attack announced a turn ahead. It never changes.
+// Spent is how often something was done, and on which turn last.
+type Spent struct {
+	Times int `json:"times"`
+	Turn  int `json:"turn"`
+}
+
+// Signal is what a creature has committed itself to, a turn ahead. It never changes.
 type Signal struct {
 	// Turn is when it was announced.
 	Turn   int          `json:"turn"`
@@ -154,4 +173,16 @@ type Signal struct {
 	All  bool   `json:"all,omitempty"`
 	Hit  string `json:"hit,omitempty"`
 	Miss string `json:"miss,omitempty"`
+	// Act is empty for a script's attack on cells. Trick names the trick, for ActTrick.
+	Act   string `json:"act,omitempty"`
+	Trick string `json:"trick,omitempty"`
+	// Target is the member whom it is for, if that is settled.
+	Target int `json:"target,omitempty"`
 }
+
+// The acts of a Signal: the usual blow, a trick, and whatever the creature's script has seen to.
+const (
+	ActBlow  = "blow"
+	ActTrick = "trick"
+	ActOwn   = "own"
+)

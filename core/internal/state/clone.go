@@ -40,7 +40,7 @@ func (m *Member) clone() *Member {
 func (b *Board) clone() *Board {
 	c := *b
 	c.Tiles, c.Unlocked = slices.Clone(b.Tiles), slices.Clone(b.Unlocked)
-	c.Cells, c.Memory = slices.Clone(b.Cells), slices.Clone(b.Memory)
+	c.Cells, c.Memory, c.Patches = slices.Clone(b.Cells), slices.Clone(b.Memory), maps.Clone(b.Patches)
 	c.Gates, c.Entities, c.Vars = slices.Clone(b.Gates), cloneAll(b.Entities, (*Entity).clone), maps.Clone(b.Vars)
 	return &c
 }
@@ -49,7 +49,7 @@ func (e *Entity) clone() *Entity {
 	c := *e
 	c.Vars, c.Contents, c.Creature = maps.Clone(e.Vars), cloneAll(e.Contents, (*Entity).clone), shallow(e.Creature)
 	if c.Creature != nil {
-		c.Conditions = slices.Clone(e.Conditions)
+		c.Conditions, c.Spent = slices.Clone(e.Conditions), maps.Clone(e.Spent)
 	}
 	return &c
 }

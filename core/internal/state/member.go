@@ -16,6 +16,8 @@ type Member struct {
 	HP      int    `json:"hp"`
 	MaxHP   int    `json:"max_hp"`
 	Fatigue int    `json:"fatigue,omitempty"`
+	// Back is true in the back rank.
+	Back bool `json:"back,omitempty"`
 	// Mending gathers endurance while resting, until it is worth a hit point.
 	Mending int `json:"mending,omitempty"`
 	// Charmed and Conditions are for package condition alone.
@@ -63,6 +65,10 @@ type Condition struct {
 	Stat   string `json:"stat"`
 	Amount int    `json:"amount"`
 	Turns  int    `json:"turns"`
+	// Effects, Changes and MoreDoses are those of a declared one. Changes never changes.
+	Effects   uint8          `json:"effects,omitempty"`
+	Changes   map[string]int `json:"changes,omitempty"`
+	MoreDoses int            `json:"more_doses,omitempty"`
 }
 
 // Pool returns the member's pool, or nil without a capacity for it.

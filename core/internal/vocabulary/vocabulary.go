@@ -41,9 +41,9 @@ type Vocabulary struct {
 	Bindings []Binding
 
 	// words.txt explains these.
-	Yes, No, CheckLink, TargetLink, Say, Self, Gate, MoveKeys, directionInitials Words
+	Yes, No, CheckLink, TargetLink, AimLink, Say, Self, Gate, MoveKeys, directionInitials Words
 	// These are the parser's. Directions has the usual word for each.
-	Article, Then, Again, Directions Words
+	Article, And, Then, Again, Directions Words
 
 	patterns map[string][]string
 	topics   map[string][]string
@@ -57,7 +57,7 @@ var Standard = sync.OnceValue(func() *Vocabulary {
 })
 
 // inherited lists the words that are only listened for, and so are kept beside those that replace them.
-var inherited = []string{"word.again", "word.oops", "word.then", "word.yes", "word.no", "word.check_link", "word.target_link", "word.say"}
+var inherited = []string{"word.again", "word.oops", "word.then", "word.yes", "word.no", "word.check_link", "word.target_link", "word.aim_link", "word.say"}
 
 // With returns a vocabulary in which some entries have other texts, by their ids. One that
 // cannot be used is refused, and stays as it was. Plurals are more rules for word.plural.
@@ -118,8 +118,8 @@ func (v *Vocabulary) heard(index int) string {
 func (v *Vocabulary) index() {
 	v.patterns, v.topics = make(map[string][]string, len(v.Entries)), map[string][]string{}
 	meanings := map[string]*Words{
-		"yes": &v.Yes, "no": &v.No, "check_link": &v.CheckLink, "target_link": &v.TargetLink, "say": &v.Say, "self": &v.Self, "gate": &v.Gate,
-		"move_keys": &v.MoveKeys, "direction_initials": &v.directionInitials, "article": &v.Article, "then": &v.Then, "again": &v.Again,
+		"yes": &v.Yes, "no": &v.No, "check_link": &v.CheckLink, "target_link": &v.TargetLink, "aim_link": &v.AimLink, "say": &v.Say, "self": &v.Self, "gate": &v.Gate,
+		"move_keys": &v.MoveKeys, "direction_initials": &v.directionInitials, "article": &v.Article, "and": &v.And, "then": &v.Then, "again": &v.Again,
 	}
 	for i, entry := range v.Entries {
 		switch {

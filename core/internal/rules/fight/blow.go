@@ -5,7 +5,6 @@ import (
 
 	"gloam/core/internal/folk"
 	"gloam/core/internal/state"
-	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -25,6 +24,8 @@ type blow struct {
 	force func() int
 	// pierces is true if armour and resistance do not count.
 	pierces bool
+	// halved is true from the back rank, and against a guard.
+	halved bool
 	// trial, if set, is what the party learns its members' stats by.
 	trial string
 	// cause is what a member would die of, if not of whoever struck.
@@ -49,7 +50,12 @@ func (f *Fights) land(b blow) bool {
 	}
 	f.teach(b, b.by, folk.Strength)
 	damage := b.force()
-	if !b.pierces {
+	if b.halved {
+		damage = (damage + 1) / 2
+	}
+	if b.pierces {
+		damage = max(damage, 0)
+	} else {
 		damage = f.soften(b.at, damage, b.source)
 	}
 	f.teach(b, b.at, folk.Constitution)
@@ -78,18 +84,6 @@ func (f *Fights) soften(c combatant, force int, source string) int {
 }
 
 func fixed(damage int) func() int { return func() int { return damage } }
-
-// tellLoss reports a blow by the health that a member loses, in a round or on a line of its own.
-func tellLoss(emit func(view.Tone, tell.ID, ...any), who tell.Noun) func(bool, int) {
-	return func(_ bool, damage int) { emit(view.Bad, "loses_health", who, damage) }
-}
-
-// Hurt takes health from a member, past any armour, and says so.
-func (f *Fights) Hurt(m *state.Member, damage int, cause string) {
-	if damage > 0 && f.w.InParty(m) {
-		f.land(blow{at: member(m), force: fixed(damage), pierces: true, cause: cause, report: tellLoss(f.w.Tell, f.w.Who(m))})
-	}
-}
 
 // HurtAll takes the same health from every member.
 func (f *Fights) HurtAll(damage int, cause string) {

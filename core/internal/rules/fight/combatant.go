@@ -10,6 +10,7 @@ import (
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
+	"gloam/core/view"
 )
 
 // BareHands is what a member without a weapon fights with.
@@ -69,33 +70,82 @@ func (c combatant) form() int {
 	return 0
 }
 
-// weapon is what its usual blow is struck with. A member's level adds to its aim.
-func (c combatant) weapon(w *world.World) (id string, damage campaign.Amount, aim int) {
-	if c.creature != nil {
-		return "", w.Conduct(c.creature).Damage, 0
+// Weapon is what a member strikes with: bare hands if they hold nothing, or nothing to shoot from it.
+func Weapon(w *world.World, m *state.Member) *campaign.Item {
+	if held := w.Places.Equipped(m, "weapon"); held != nil {
+		if weapon := w.Item(held); weapon.Ammo == "" || w.Places.Count(weapon.Ammo) > 0 {
+			return weapon
+		}
 	}
-	weapon := &BareHands
-	if held := w.Places.Equipped(c.member, "weapon"); held != nil {
-		weapon = w.Item(held)
-	}
-	return weapon.ID, weapon.Damage, weapon.Aim + c.member.Level/2
+	return &BareHands
 }
 
 // armour is the most that it takes off a blow. Only a member's can be less than none.
 func (c combatant) armour(w *world.World) int {
-	armour := folk.NaturalArmour(c.stat(folk.Constitution)) + c.conditions().Change("armour")
+	armour := folk.NaturalArmour(c.stat(folk.Constitution)) + c.conditions().Change(condition.Armour)
 	if c.creature != nil {
 		return max(armour+w.Conduct(c.creature).Armour, 0)
 	}
 	for _, quirk := range c.member.Quirks {
 		armour += w.Campaign().Quirks.Get(quirk).Armour
 	}
+	return armour + c.worn(w)
+}
+
+func (c combatant) worn(w *world.World) (armour int) {
 	for _, e := range w.State().Inventory {
 		if e.Holder == c.member.ID {
 			armour += w.Item(e).Armour
 		}
 	}
 	return armour
+}
+
+// knownArmour bounds a member's armour by what the player knows of their constitution. A quirk
+// that is not known yet counts only in widening the bounds.
+func (c combatant) knownArmour(w *world.World) (least, most int) {
+	m, sure := c.member, c.worn(w)+c.conditions().Change(condition.Armour)
+	known, begun := m.Known[folk.Constitution]
+	if w.Campaign().Party == campaign.SoloParty {
+		known = view.Range{Low: m.Stats[folk.Constitution], High: m.Stats[folk.Constitution]}
+	} else if !begun {
+		known = view.Range{High: folk.MaxStat}
+	}
+	change := c.conditions().Change(folk.Constitution)
+	least, most = sure+folk.NaturalArmour(known.Low+change), sure+folk.NaturalArmour(known.High+change)
+	actual := c.armour(w)
+	return min(least, actual), max(most, actual)
+}
+
+// immune reports whether a condition cannot take hold of it.
+func (c combatant) immune(w *world.World, id string) bool {
+	defs := w.Campaign()
+	for _, held := range c.conditions().Named() {
+		if def := defs.Conditions.Get(held.ID); def != nil && slices.Contains(def.Cures, id) {
+			return true
+		}
+	}
+	if c.creature != nil {
+		return slices.Contains(w.Creature(c.creature).Immune, id)
+	}
+	m, race, calling := c.member, defs.Races.Get(c.member.Race), defs.Callings.Get(c.member.Calling)
+	return race != nil && slices.Contains(race.Immune, id) || calling != nil && slices.Contains(calling.Immune, id) ||
+		slices.ContainsFunc(m.Quirks, func(quirk string) bool { return slices.Contains(defs.Quirks.Get(quirk).Immune, id) }) ||
+		slices.ContainsFunc(w.State().Inventory, func(e *state.Entity) bool { return e.Holder == m.ID && slices.Contains(w.Item(e).Immune, id) })
+}
+
+// focus makes it the one that an outcome falls on. cause may be empty.
+func (c combatant) focus(cause string) (focus world.Focus) {
+	if c.member != nil {
+		focus = focus.For(c.member).With("target", state.Handle(c.member.ID))
+	} else {
+		focus = world.About(c.creature).With("target", state.Handle(c.creature.ID))
+		focus.Bearer = c.creature
+	}
+	if cause != "" {
+		focus = focus.With("cause", cause)
+	}
+	return focus
 }
 
 // Resistance is the percentage of damage from a weapon or skill that a creature ignores.

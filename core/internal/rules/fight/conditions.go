@@ -1,33 +1,125 @@
 package fight
 
 import (
+	"slices"
+
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
 	"gloam/core/internal/folk"
-	"gloam/core/internal/grid"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
-// Afflict gives a member a condition for at least some turns.
+// Afflict gives a member a built-in condition for at least some turns.
 func (f *Fights) Afflict(m *state.Member, kind *condition.Kind, turns int) {
 	held := condition.OfMember(m)
-	if turns > 0 && held.Turns(kind) == 0 {
+	if member(m).immune(f.w, kind.ID) {
+		return
+	}
+	if turns > 0 && held.Turns(kind.ID) == 0 {
 		f.w.Tell(view.Danger, "afflicted", f.w.Who(m), kind.ID)
 		f.w.Result.Novel = true
 	}
-	held.Put(kind, max(held.Turns(kind), turns))
+	held.Dose(kind, turns)
 }
 
-// inflict is a skill's condition taking hold of a creature afresh, however long it had left. It loses the attack that it had signalled.
-func (f *Fights) inflict(m *state.Member, skill string, e *state.Entity, kind *condition.Kind, turns int) {
-	w := f.w
-	if creature(e).isBoss(w) {
-		if turns = kind.BossTurns; kind.BossChance == 0 || !w.State().Dice.Chance(kind.BossChance) {
-			w.TellBlow(view.Ordinary, "skill_shrugged_off", w.Who(m), skill, w.Noun(e))
-			return
+// inflict gives anyone a dose of a declared condition, for some turns or with 0 for its own time.
+func (f *Fights) inflict(c combatant, id string, turns int) {
+	w, def := f.w, world.Need(f.w, "condition", &f.w.Campaign().Conditions, id)
+	if !c.present(w) || c.immune(w, id) {
+		return
+	}
+	kind, held := def.Kind(), c.conditions()
+	if turns == 0 && def.Lasts.Zero() {
+		turns = condition.UntilCured
+	} else if turns == 0 {
+		turns = w.Hooks.Amount(def.Lasts)
+	}
+	if turns = f.againstBoss(c, kind, turns); turns <= 0 {
+		return
+	}
+	f.cure(c, def.Cures...)
+	if held.Turns(id) == 0 {
+		f.tellCondition("condition_begins", c, def)
+		w.Result.Novel = w.Result.Novel || c.member != nil && Harmful(def)
+	}
+	if held.Dose(kind, turns); c.creature != nil && kind.Effects&condition.Overrules != 0 {
+		c.creature.Signal = nil
+	}
+}
+
+// againstBoss is the turns for which a condition takes hold: a boss mostly shrugs off the built-in ones.
+func (f *Fights) againstBoss(c combatant, kind *condition.Kind, turns int) int {
+	switch {
+	case !c.isBoss(f.w) || kind != condition.BuiltIn(kind.ID):
+		return turns
+	case kind.BossChance == 0 || !f.w.State().Dice.Chance(kind.BossChance):
+		return 0
+	}
+	return kind.BossTurns
+}
+
+// Harmful reports whether a condition plainly does its bearer no good.
+func Harmful(def *campaign.Condition) bool {
+	sum := def.Armour + def.Damage + def.Speed
+	for _, change := range def.Stats {
+		sum += change
+	}
+	return sum < 0 || def.Idle || def.Rooted || def.Exposed || def.Turncoat || def.OnTurn != nil && !(def.OnTurn.Hurt.Zero() && def.OnTurn.Wound.Zero())
+}
+
+func (f *Fights) cure(c combatant, ids ...string) {
+	for _, id := range ids {
+		world.Need(f.w, "condition", &f.w.Campaign().Conditions, id)
+	}
+	f.tellEnded(c, c.conditions().End(func(held condition.Held) bool { return slices.Contains(ids, held.ID) }))
+}
+
+// tellCondition adds to the sentence before, if that says the same of someone else.
+func (f *Fights) tellCondition(id tell.ID, c combatant, def *campaign.Condition) {
+	w, events := f.w, f.w.Result.Events
+	if c.creature != nil && !(w.Places.Here(c.creature) && w.Sight.Sees(c.creature)) {
+		return
+	}
+	name, adjective := def.Name, def.Adjective
+	if def.Standard {
+		adjective = w.Words(tell.Of("condition", def.ID))
+	}
+	if last := len(events) - 1; last >= 0 && events[last].ID == id && events[last].Args[2] == name {
+		events[last].Args[0] = append(events[last].Args[0].([]tell.Noun), c.noun(w))
+		return
+	}
+	tone, whom := view.Ordinary, []tell.Noun{c.noun(w)}
+	if c.member != nil && Harmful(def) && id == "condition_begins" {
+		tone = view.Bad
+	}
+	if id == "condition_begins" {
+		w.TellBlow(tone, "condition_begins", whom, whom[0].You, name, adjective)
+	} else {
+		w.TellBlow(tone, "condition_ends", whom, whom[0].You, name, adjective)
+	}
+}
+
+func (f *Fights) tellEnded(c combatant, ids []string) {
+	for _, id := range ids {
+		switch def := f.w.Campaign().Conditions.Get(id); {
+		case c.member == nil:
+		case def == nil || def.Standard:
+			f.w.Tell(view.Good, "recovered", c.noun(f.w), id)
+		default:
+			f.tellCondition("condition_ends", c, def)
 		}
+	}
+}
+
+// daze is a skill's stun or charm taking hold of a creature afresh, however long it had left. It loses the attack that it had signalled.
+func (f *Fights) daze(m *state.Member, skill string, e *state.Entity, kind *condition.Kind, turns int) {
+	w := f.w
+	if turns = f.againstBoss(creature(e), kind, turns); turns == 0 || creature(e).immune(w, kind.ID) {
+		w.TellBlow(view.Ordinary, "skill_shrugged_off", w.Who(m), skill, w.Noun(e))
+		return
 	}
 	condition.OfCreature(e).Put(kind, turns)
 	e.Signal = nil
@@ -41,7 +133,7 @@ func (f *Fights) Boost(m *state.Member, change folk.Count, turns int) {
 		turns = usualTurns
 	}
 	w, name, hidden := f.w, tell.Of("boosted", change.ID), false
-	if change.ID != "armour" && change.ID != "damage" {
+	if change.ID != condition.Armour && change.ID != condition.Damage {
 		stat := world.Need(w, "stat", &w.Campaign().Stats, change.ID)
 		name, hidden = tell.Text(stat.Name), stat.Hidden
 	}
@@ -50,63 +142,51 @@ func (f *Fights) Boost(m *state.Member, change folk.Count, turns int) {
 	}
 }
 
-// WearOff takes a game turn off each of a member's conditions.
-func (f *Fights) WearOff(m *state.Member) {
-	for _, kind := range condition.OfMember(m).Wear(func(*condition.Kind) bool { return true }) {
-		f.w.Tell(view.Good, "recovered", f.w.Who(m), kind.ID)
+// work sets off each condition's on_turn, once for each dose.
+func (f *Fights) work(c combatant) {
+	for _, held := range c.conditions().Named() {
+		if def := f.w.Campaign().Conditions.Get(held.ID); def != nil && def.OnTurn != nil {
+			for range held.Doses {
+				f.befall(c, def.OnTurn, c.focus(def.Name))
+			}
+		}
 	}
 }
 
-// wearOff takes one of a creature's own turns off its conditions. Of those that decide its
-// turns, only the one that does so now is spent; it is returned, or nil. A signalled attack
-// falls unless the creature is idle.
-func wearOff(e *state.Entity) *condition.Kind {
+// WearOff is a game turn of each of a member's conditions.
+func (f *Fights) WearOff(m *state.Member) {
+	if f.work(member(m)); f.w.InParty(m) {
+		f.tellEnded(member(m), condition.OfMember(m).Wear(func(condition.Held) bool { return true }))
+	}
+}
+
+// overruling spends a turn of the condition that decides a creature's turn, and returns it, or the
+// zero one. A signalled attack falls unless the creature is idle.
+func overruling(e *state.Entity) condition.Held {
 	held := condition.OfCreature(e)
 	decides := held.With(condition.Idle)
-	if decides == nil && e.Signal == nil {
+	if decides.ID == "" && e.Signal == nil {
 		decides = held.With(condition.Overrules)
 	}
-	held.Wear(func(kind *condition.Kind) bool { return kind == decides || kind.Effects&condition.Overrules == 0 })
+	if decides.ID != "" {
+		held.Wear(func(other condition.Held) bool { return other.ID == decides.ID })
+	}
 	return decides
 }
 
-// overruled plays a member's part in a round if a condition decides it, and reports whether one did.
-func (f *Fights) overruled(m *state.Member) bool {
-	held := condition.OfMember(m)
-	if !held.Has(condition.Idle) && held.Has(condition.Turncoat) {
-		f.turnOnFriends(m)
+// wearOff is a turn of a creature's other conditions. It follows its act, so that they count as they were shown.
+func (f *Fights) wearOff(e *state.Entity) {
+	if len(e.Conditions) > 0 {
+		f.work(creature(e))
+		condition.OfCreature(e).Wear(func(held condition.Held) bool { return held.Effects&condition.Overrules == 0 })
 	}
-	return held.Has(condition.Overrules)
 }
 
-// turnOnFriends is a turncoat member's round: mostly idle, sometimes worse.
-func (f *Fights) turnOnFriends(m *state.Member) {
-	const chance = 40
-	w, st := f.w, f.w.State()
-	friend := st.Party[st.Dice.Intn(len(st.Party))]
-	if friend == m || !st.Dice.Chance(chance) {
-		w.TellBlow(view.Bad, "turncoat_idles", w.Who(m))
-		return
-	}
-	f.land(blow{
-		by: member(m), at: member(friend), force: fixed(BareHands.Damage.Roll.Throw(&st.Dice)), pierces: true, cause: w.Words(tell.Of("cause_turncoat")),
-		report: func(_ bool, damage int) { w.TellBlow(view.Bad, "turncoat_hits", w.Who(m), w.Who(friend), damage) },
-	})
-}
-
-// turnOnFellows has a turncoat creature strike an enemy beside it.
-func (f *Fights) turnOnFellows(e *state.Entity) {
-	w := f.w
-	for _, direction := range grid.Directions {
-		other := w.Level().CreatureAt(e.Pos.Step(direction))
-		if other == nil || other == e || !world.Threatens(other) {
-			continue
+// MustWalk refuses a step while a member is rooted.
+func (f *Fights) MustWalk() {
+	for _, m := range f.w.State().Party {
+		if held := condition.OfMember(m).With(condition.Rooted); held.ID != "" {
+			f.w.Decline("rooted", f.w.Who(m), f.w.Campaign().Conditions.Get(held.ID).Name)
 		}
-		f.land(blow{by: creature(e), at: creature(other), force: fixed(w.Hooks.Amount(w.Conduct(e).Damage)), report: func(_ bool, damage int) {
-			if w.Sight.Sees(e) {
-				w.TellBlow(view.Good, "turns_on_fellow", w.Noun(e), w.Noun(other), damage)
-			}
-		}})
-		return
 	}
 }

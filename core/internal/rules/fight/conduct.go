@@ -24,11 +24,21 @@ type Creatures struct {
 	fights *Fights
 	// movers is a buffer.
 	movers []*state.Entity
+	// pace is the party's speed while it walks, and otherwise 0.
+	pace int
 }
 
 // Act gives each creature of the board in play its turn, unless it has had it.
 func (c *Creatures) Act() {
 	w, l := c.w, c.w.Level()
+	if w.Deed == state.Move || w.Deed == state.Back {
+		for i, m := range w.State().Party {
+			if pace := condition.OfMember(m).Pace(moveCost); i == 0 || pace < c.pace {
+				c.pace = pace
+			}
+		}
+	}
+	defer func() { c.pace = 0 }()
 	// Hooks may add and remove creatures meanwhile.
 	c.movers = append(c.movers[:0], l.Creatures()...)
 	for _, e := range c.movers {
@@ -39,28 +49,48 @@ func (c *Creatures) Act() {
 }
 
 func (c *Creatures) takeTurn(e *state.Entity) {
-	switch decides := wearOff(e); {
-	case decides != nil && decides.Effects&condition.Idle != 0:
-	case decides != nil:
+	switch decides := overruling(e); {
+	case decides.Effects&condition.Idle != 0:
+	case decides.ID != "":
 		c.fights.turnOnFellows(e)
 	case e.Signal == nil:
 		c.spendEnergy(e)
 	case e.Signal.Turn < c.w.State().Turn:
+		if e.Signal.Act != "" {
+			e.Energy = min(max(e.Energy+c.speed(e)-moveCost, 0), moveCost-1)
+		}
 		c.fights.signalFalls(e)
 	}
+	if !e.Removed {
+		c.fights.wearOff(e)
+	}
+}
+
+// speed is the energy that a creature gains in a turn. While the party walks, its slowest member sets how long that is.
+func (c *Creatures) speed(e *state.Entity) int {
+	speed := condition.OfCreature(e).Pace(c.w.Conduct(e).Speed)
+	if c.pace != 0 {
+		speed = speed * moveCost / c.pace
+	}
+	return speed
 }
 
 // spendEnergy makes the moves that a creature's speed buys.
 func (c *Creatures) spendEnergy(e *state.Entity) {
-	conduct := c.w.Conduct(e)
+	conduct, act := c.w.Conduct(e), c.w.Conduct(e).Act
 	if c.Notices(e) {
 		e.Alert = alertTurns
+	} else if c.sharesAlarm(e) {
+		e.Alert = alertTurns - 1
 	} else if e.Alert > 0 {
 		e.Alert--
 	}
+	if c.plans(e) {
+		act = nil
+	}
 	struck := false
-	for e.Energy += conduct.Speed; e.Energy >= moveCost; e.Energy -= moveCost {
-		if !e.Removed && !c.w.Over() && e.Signal == nil && !c.scripted(e, conduct.Act) {
+	for e.Energy += c.speed(e); e.Energy >= moveCost; e.Energy -= moveCost {
+		if !e.Removed && !c.w.Over() && e.Signal == nil && !c.scripted(e, act) {
 			struck = c.behave(e, conduct, struck)
 		}
 	}
@@ -73,10 +103,20 @@ func (c *Creatures) Notices(e *state.Entity) bool {
 }
 
 // IsClosing reports whether an enemy two steps off is plainly about to step up to the party.
-func (c *Creatures) IsClosing(e *state.Entity) bool {
-	moves := c.w.Conduct(e).Moves
-	comes := moves == "chase" || moves == "ambush" || moves == "guard" || moves == "skirmish" && e.Wary == 0
-	return comes && e.Hostile && !condition.OfCreature(e).Has(condition.Overrules) && e.Signal == nil && c.w.Sight.Gap(e) == 2 && c.Notices(e)
+func (c *Creatures) IsClosing(e *state.Entity) bool { return c.w.Sight.Gap(e) == 2 && c.IsComing(e) }
+
+// IsComing reports whether an enemy is plainly making for the party.
+func (c *Creatures) IsComing(e *state.Entity) bool {
+	moves, near := c.w.Conduct(e).Moves, c.w.Sight.Gap(e) <= AmbushRange
+	comes := moves == "chase" || moves == "skirmish" && e.Wary == 0 || moves == "ambush" && (near || e.Engaged) ||
+		moves == "guard" && (near || c.w.State().Pos.Distance(e.Home) <= guardRange) ||
+		c.plans(e) && e.Engaged && (moves == "wander" || moves == "patrol")
+	return comes && e.Hostile && !condition.OfCreature(e).Has(condition.Overrules|condition.Rooted) && e.Signal == nil && c.Notices(e)
+}
+
+// Stays reports whether a creature without a signal is sure not to move on its next turn.
+func (c *Creatures) Stays(e *state.Entity) bool {
+	return c.w.Conduct(e).Moves == "still" || c.w.Level().IsRoom() || condition.OfCreature(e).Has(condition.Idle|condition.Rooted)
 }
 
 // LiesInWait reports whether an enemy will stay where it is unless the party comes very near.
@@ -97,18 +137,16 @@ func (c *Creatures) scripted(e *state.Entity, act *campaign.Func) (acted bool) {
 func (c *Creatures) behave(e *state.Entity, conduct *campaign.Conduct, struck bool) bool {
 	w, st := c.w, c.w.State()
 	gap, alert := w.Sight.Gap(e), e.Alert > 0
-	fights := e.Hostile && !conduct.Damage.Zero() && len(st.Party) > 0
+	fights := e.Hostile && conduct.Fights() && len(st.Party) > 0
 	switch {
 	case conduct.Moves == "flee" && alert && c.StepAway(e):
 	case conduct.Moves == "skirmish" && alert && e.Wary > 0:
 		e.Wary--
 		c.StepAway(e)
-	case fights && gap <= 1:
-		if !struck {
-			c.fights.creatureAttacks(e)
-			e.Wary = 2
-		}
+	case c.leavesHarm(e):
+	case fights && !struck && !c.plans(e) && c.strikes(e):
 		return true
+	case fights && c.usualAttack(e).Harms() && c.canAim(e, c.usualAttack(e)):
 	case w.Level().IsRoom() || conduct.Moves == "still":
 	case conduct.Moves == "guard":
 		if e.Hostile && alert && st.Pos.Distance(e.Home) <= guardRange {
@@ -129,4 +167,13 @@ func (c *Creatures) behave(e *state.Entity, conduct *campaign.Conduct, struck bo
 		c.Wander(e)
 	}
 	return struck
+}
+
+// strikes has a creature without intents attack at once, and reports whether it could.
+func (c *Creatures) strikes(e *state.Entity) bool {
+	signal := c.decide(e)
+	if signal != nil {
+		c.carryOut(e, signal)
+	}
+	return signal != nil
 }

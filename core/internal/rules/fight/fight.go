@@ -3,10 +3,7 @@
 package fight
 
 import (
-	"slices"
-
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/folk"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/level"
 	"gloam/core/internal/rules/world"
@@ -30,6 +27,8 @@ type Party interface {
 // Things is what fighting needs of items and of making creatures.
 type Things interface {
 	NewItems(id string, count int) []*state.Entity
+	// TakeOne takes one of a stack out of the party's hands.
+	TakeOne(*state.Entity) *state.Entity
 	Spawn(id string, near *grid.Point) *state.Entity
 	// Gear is what a member's items add to a roll of two stats.
 	Gear(m *state.Member, primary, secondary string) int
@@ -38,77 +37,41 @@ type Things interface {
 // Fights is the fighting in one run.
 type Fights struct {
 	Creatures *Creatures
+	Ground    Ground
+	Sights    Sights
+	Pushes    Pushes
 
 	w      *world.World
 	party  Party
 	things Things
 	// unharmed is the most health from which this action has hurt each member.
 	unharmed map[*state.Member]int
+	// busy lists who has had their part in this round, and guards who takes each member's blows.
+	busy   []*state.Member
+	guards map[*state.Member]*state.Member
+	// quarry is whom those without an order go for.
+	quarry *state.Entity
+	volley volley
+	// befalling is true while a condition, a tile or a trick has its effect.
+	befalling bool
 }
 
 // New returns the fighting in a world.
 func New(w *world.World, party Party, things Things) *Fights {
-	f := &Fights{w: w, party: party, things: things, unharmed: map[*state.Member]int{}}
-	f.Creatures = &Creatures{w: w, fights: f}
+	f := &Fights{w: w, party: party, things: things, unharmed: map[*state.Member]int{}, guards: map[*state.Member]*state.Member{}}
+	f.Creatures, f.Ground = &Creatures{w: w, fights: f}, Ground{w, f}
+	f.Sights, f.Pushes = Sights{w}, Pushes{w: w, fights: f}
 	return f
 }
 
 // Begin forgets the action before.
-func (f *Fights) Begin() { clear(f.unharmed) }
-
-// Attack is one round against a creature beside the party.
-func (f *Fights) Attack(e *state.Entity) {
-	w := f.w
-	w.Deed = state.Attack
-	if w.Answers(e, string(state.Attack), world.About(e)) {
-		return
-	}
-	if f.mustBeFightable(e); !w.Sight.Near(e, 1) {
-		w.Decline("out_of_reach", w.Noun(e))
-	}
-	f.round(e, nil)
+func (f *Fights) Begin() {
+	clear(f.unharmed)
+	clear(f.guards)
+	f.busy, f.quarry, f.volley, f.Pushes.waiting, f.befalling = f.busy[:0], nil, volley{}, nil, false
 }
 
-func (f *Fights) mustBeFightable(e *state.Entity) {
-	if e.Creature == nil || !e.Hostile && f.w.Conduct(e).Damage.Zero() {
-		f.w.Decline("not_fightable", f.w.Noun(e))
-	}
-}
-
-// round has the party and an enemy act in order of dexterity and dice. busy has already used a skill.
-func (f *Fights) round(e *state.Entity, busy *state.Member) {
-	type turn struct {
-		who        combatant
-		initiative int
-	}
-	w, st, enemy := f.w, f.w.State(), creature(e)
-	st.Facing = f.Toward(e)
-	f.engage(e)
-	order := append(make([]turn, 0, len(st.Party)+1), turn{who: enemy})
-	for _, m := range st.Party {
-		if m != busy {
-			order = append(order, turn{who: member(m)})
-		}
-	}
-	for i, next := range order {
-		order[i].initiative = next.who.stat(folk.Dexterity) + next.who.form() + st.Dice.Range(1, 10)
-	}
-	slices.SortStableFunc(order, func(a, b turn) int { return b.initiative - a.initiative })
-	var sum volley
-	for _, next := range order {
-		switch {
-		case e.Removed || w.Over():
-		case next.who == enemy:
-			f.Creatures.takeTurn(e)
-		case w.InParty(next.who.member) && w.Sight.Gap(e) <= 1:
-			f.memberAttacks(next.who.member, e, &sum)
-		}
-	}
-	f.tellVolley(&sum, e)
-	w.Acted = e
-}
-
-// Toward is the way to an entity beside the party, or else the way that it faces.
+// Toward is the way to an entity beside the party, or else the way that it faces. With intents, it is the nearest way to any.
 func (f *Fights) Toward(e *state.Entity) grid.Direction {
 	st, l := f.w.State(), f.w.Level()
 	nearest := level.Nearest(st.Pos, e.Pos, l.Body(e))
@@ -116,6 +79,9 @@ func (f *Fights) Toward(e *state.Entity) grid.Direction {
 		if !l.IsRoom() && st.Pos.Step(direction) == nearest {
 			return direction
 		}
+	}
+	if f.w.Campaign().Intents && !l.IsRoom() && nearest != st.Pos {
+		return grid.Toward(st.Pos, nearest)
 	}
 	return st.Facing
 }

@@ -41,7 +41,7 @@ func (f *Fights) causeOf(b blow) string {
 func (f *Fights) flinch(e *state.Entity, by *state.Member, damage int) {
 	w, def, focus := f.w, f.w.Creature(e), world.About(e).For(by)
 	if by != nil {
-		condition.OfCreature(e).End(condition.Fragile)
+		condition.OfCreature(e).End(func(held condition.Held) bool { return held.Effects&condition.Fragile != 0 })
 		w.ApplyAbout(focus.With("damage", float64(damage)), def.Struck)
 	}
 	for !e.Removed && e.Phase < len(def.Phases) && 100*e.HP <= def.Phases[e.Phase].Below*e.MaxHP {
@@ -56,6 +56,12 @@ func (f *Fights) defeat(e *state.Entity, focus world.Focus) {
 	if onBoard && w.Sight.Sees(e) && (def.Defeated == nil || def.Defeated.Text.Empty()) {
 		w.TellBlow(view.Good, "creature_falls", w.Noun(e))
 	}
+	f.remove(e, focus, true)
+}
+
+// remove is the end of a creature, and what the party gets for it. One that is swallowed takes its loot with it.
+func (f *Fights) remove(e *state.Entity, focus world.Focus, remains bool) {
+	w, def, onBoard := f.w, f.w.Creature(e), f.w.Places.Here(e)
 	w.Places.Remove(e)
 	w.State().Tally.Kills++
 	w.Result.Novel = true
@@ -69,7 +75,7 @@ func (f *Fights) defeat(e *state.Entity, focus world.Focus) {
 		}
 		for _, drop := range w.Hooks.Counts(def.Drops) {
 			for _, item := range f.things.NewItems(drop.ID, drop.N) {
-				f.dropLoot(item, e, onBoard)
+				f.dropLoot(item, e, onBoard && (remains || w.Item(item).Quest))
 			}
 		}
 	})

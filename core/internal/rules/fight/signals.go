@@ -16,6 +16,9 @@ func (f *Fights) Signal(e *state.Entity, signal state.Signal) {
 		tile := f.w.NeedLevel().Tile(p)
 		return tile == nil || tile.Opaque
 	})
+	if f.w.Campaign().Intents && !signal.All && len(f.w.State().Party) > 0 {
+		signal.Target = f.victim(Front).ID
+	}
 	e.Signal = &signal
 	f.w.Interrupt()
 }
@@ -23,7 +26,10 @@ func (f *Fights) Signal(e *state.Entity, signal state.Signal) {
 // signalFalls is the attack that a creature had announced.
 func (f *Fights) signalFalls(e *state.Entity) {
 	w, st, signal := f.w, f.w.State(), e.Signal
-	e.Signal = nil
+	if e.Signal = nil; signal.Act != "" {
+		f.Creatures.carryOut(e, signal)
+		return
+	}
 	if len(st.Party) == 0 || !w.Level().IsRoom() && !slices.Contains(signal.Cells, st.Pos) {
 		if w.Sight.Sees(e) {
 			w.Within(world.About(e), func() { w.Say(view.Good, w.Hooks.Fill(signal.Miss)) })
@@ -32,13 +38,21 @@ func (f *Fights) signalFalls(e *state.Entity) {
 	}
 	f.engage(e)
 	f.felt(e)
-	victims := []*state.Member{f.victim()}
+	victims := []*state.Member{w.Member(signal.Target)}
+	if signal.Target == 0 {
+		victims[0] = f.victim(Front)
+	} else if !w.InParty(victims[0]) {
+		return
+	}
 	w.Within(world.About(e).For(victims[0]), func() { w.Say(view.Bad, w.Hooks.Fill(signal.Hit)) })
 	if signal.All {
 		victims = slices.Clone(st.Party)
 	}
 	for _, m := range victims {
-		f.land(blow{by: creature(e), at: member(m), force: fixed(signal.Damage), report: tellLoss(w.TellBlow, w.Who(m))})
+		at, guarded := f.intercept(member(m))
+		f.land(blow{by: creature(e), at: at, force: fixed(signal.Damage), halved: guarded, report: func(_ bool, damage int) {
+			w.TellBlow(view.Bad, "loses_health", at.noun(w), damage)
+		}})
 	}
 }
 

@@ -1,6 +1,9 @@
 package fight
 
 import (
+	"cmp"
+	"slices"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
 	"gloam/core/internal/folk"
@@ -13,18 +16,26 @@ import (
 // skillAim is what a skill adds to its aim, over a weapon.
 const skillAim = 1
 
-// UseSkill is `use SKILL on TARGET`, outside a check.
+// UseSkill is `use SKILL on TARGET` in a campaign without intents: the rest fight too, if the target is beside them.
 func (f *Fights) UseSkill(a state.Action) {
+	f.Perform(a)
+	if e := f.quarry; e != nil && !e.Removed && !condition.OfCreature(e).Has(condition.Turncoat) && !f.w.Over() && f.w.Sight.Near(e, 1) {
+		f.round(e)
+	}
+}
+
+// Perform is one member's use of a skill, outside a check.
+func (f *Fights) Perform(a state.Action) {
 	skill := f.w.Campaign().Skills.Get(a.What)
 	switch {
 	case skill == nil:
 		f.w.Decline("no_such_skill")
 	case skill.Hostile():
-		f.useOnEnemy(f.skillUser(skill, a.Member), skill, a.Target)
+		f.useOnEnemy(f.Occupy(f.skillUser(skill, a.Member).ID), skill, a)
 	case skill.Heal.Zero() && skill.Use == nil:
 		f.w.Decline("skill_for_checks", skill.Name)
 	default:
-		f.useOnFriend(f.skillUser(skill, a.Member), skill, a.Target)
+		f.useOnFriend(f.Occupy(f.skillUser(skill, a.Member).ID), skill, a.Target)
 	}
 }
 
@@ -37,8 +48,8 @@ func (f *Fights) skillUser(skill *campaign.Skill, named int) (best *state.Member
 		case named != 0 && m.ID != named:
 		case known == nil && named != 0:
 			why = tell.Of("lacks_skill", w.Who(m), skill.Name)
-		case known == nil:
-		case ruled != nil:
+		case known == nil, named == 0 && slices.Contains(f.busy, m):
+		case ruled.ID != "":
 			why = tell.Of("will_not", w.Who(m), ruled.ID)
 		case folk.Shortfall(m, skill) != "":
 			why = tell.Of("cannot_pay", w.Who(m), w.Campaign().Pools.Get(folk.Shortfall(m, skill)).Name, skill.Name)
@@ -91,51 +102,82 @@ func (f *Fights) useOnFriend(user *state.Member, skill *campaign.Skill, target i
 	w.ApplyAbout(focus, skill.Use)
 }
 
-// useOnEnemy is a skill's blow, and then the rest of the round.
-func (f *Fights) useOnEnemy(m *state.Member, skill *campaign.Skill, target int) {
-	w, e := f.w, f.w.Sight.Menace(skill.Range)
-	if target != 0 {
-		e = w.Entity(target)
-	}
-	if e == nil || e.Creature == nil {
+func (f *Fights) useOnEnemy(m *state.Member, skill *campaign.Skill, a state.Action) {
+	w, trial := f.w, "use "+skill.ID
+	aimed, found := f.Sights.markOf(a, skill.Range)
+	if !found {
 		w.Decline("skill_needs_enemy", skill.Name, skill.Range)
 	}
-	if f.mustBeFightable(e); !w.Sight.Near(e, skill.Range) {
-		w.Decline("out_of_range", w.Noun(e), skill.Name, skill.Range)
-	}
-	w.Deed = state.Attack
-	f.engage(e)
-	f.exert(m, skill, e.Def)
-	w.Within(world.About(e).For(m).With("target", state.Handle(e.ID)).With("user", state.Handle(m.ID)), func() {
-		if !f.land(f.skillBlow(m, skill, e)) {
-			return
+	f.Sights.mustReach(aimed, skill.Name, skill.Range, false)
+	if e := aimed.creature; e != nil && f.Sights.fightable(e) {
+		if f.Futile(skill, e) {
+			w.Decline("skill_futile", skill.Name, w.Noun(e))
 		}
-		if kind, turns := skill.Inflicts(); kind != nil && !e.Removed {
-			f.inflict(m, skill.Name, e, kind, turns)
+		if w.Deed, trial = state.Attack, e.Def; f.quarry == nil {
+			f.quarry = e
 		}
-		w.Apply(skill.Use)
-	})
-	if !e.Removed && !condition.OfCreature(e).Has(condition.Turncoat) && !w.Over() && w.Sight.Near(e, 1) {
-		f.round(e, m)
+		f.engage(e)
 	}
+	f.exert(m, skill, trial)
+	if aimed.creature == nil || skill.Covers() {
+		w.TellBlow(view.Ordinary, "skill_used", w.Who(m), skill.Name)
+	}
+	f.deliver(f.aimedAt(assault{
+		by: member(m), strike: &skill.Strike,
+		blow: func(at combatant) blow { return f.skillBlow(m, skill, at) },
+		focus: func(at combatant) world.Focus {
+			if at.member != nil {
+				return at.focus(skill.Name)
+			}
+			return world.About(at.creature).For(m).With("target", state.Handle(at.creature.ID)).With("user", state.Handle(m.ID))
+		},
+		after: func(at combatant) {
+			if at.creature == nil {
+				return
+			}
+			if kind, turns := skill.Dazes(); kind != nil && !at.creature.Removed {
+				f.daze(m, skill.Name, at.creature, kind, turns)
+			}
+			w.Apply(skill.Use)
+		},
+	}, aimed, skill.Range))
 }
 
-func (f *Fights) skillBlow(m *state.Member, skill *campaign.Skill, e *state.Entity) blow {
+// Futile reports whether a skill is sure to do nothing to a creature. Without intents, only an immunity says so.
+func (f *Fights) Futile(skill *campaign.Skill, e *state.Entity) bool {
+	w, c, ids := f.w, creature(e), slices.Clip(skill.Inflicts)
+	if kind, _ := skill.Dazes(); kind != nil {
+		ids = append(ids, kind.ID)
+	}
+	warns := w.Campaign().Intents
+	takes := func(id string) bool {
+		return !c.immune(w, id) && !(warns && c.isBoss(w) && id == condition.Charmed.ID)
+	}
+	hurts := !skill.Damage.Zero() && (!warns || skill.Pierces || c.resistance(w, skill.ID) < 100)
+	return !hurts && !slices.ContainsFunc(ids, takes) && (skill.Pushes == 0 || !f.Pushes.Pushable(e)) && skill.Use == nil && skill.Leaves == "" && !skill.Covers()
+}
+
+func (f *Fights) skillBlow(m *state.Member, skill *campaign.Skill, at combatant) blow {
 	w := f.w
 	primary, secondary := skill.Pair()
 	b := blow{
-		by: member(m), at: creature(e), source: skill.ID, defence: folk.Dexterity,
+		by: member(m), at: at, source: skill.ID, defence: folk.Dexterity, cause: skill.Name,
 		aim: skillAim + mastery(m, skill, 1) + folk.Form(m) + f.things.Gear(m, primary, secondary),
 		report: func(hit bool, damage int) {
-			if hit {
-				w.TellBlow(view.Good, "skill_hits", w.Who(m), skill.Name, w.Noun(e), damage)
-			} else {
-				w.TellBlow(view.Ordinary, "skill_fails", w.Who(m), skill.Name, w.Noun(e))
+			switch {
+			case skill.Covers():
+				w.TellBlow(view.Good, "missile_hits", at.noun(w), damage)
+			case hit:
+				w.TellBlow(view.Good, "skill_hits", w.Who(m), skill.Name, at.noun(w), damage)
+			default:
+				w.TellBlow(view.Ordinary, "skill_fails", w.Who(m), skill.Name, at.noun(w))
 			}
 		},
 	}
-	if kind, _ := skill.Inflicts(); kind != nil {
+	if kind, _ := skill.Dazes(); kind != nil {
 		b.defence = kind.Resisted
+	} else if len(skill.Inflicts) > 0 && skill.Damage.Zero() {
+		b.defence = cmp.Or(w.Campaign().Conditions.Get(skill.Inflicts[0]).ResistedBy, folk.Dexterity)
 	}
 	if !skill.Damage.Zero() {
 		b.force = func() int { return w.Hooks.Amount(skill.Damage) + mastery(m, skill, 3) }

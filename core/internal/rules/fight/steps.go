@@ -1,6 +1,9 @@
 package fight
 
 import (
+	"slices"
+
+	"gloam/core/internal/condition"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/level"
 	"gloam/core/internal/rules/world"
@@ -10,7 +13,7 @@ import (
 // Step moves a creature one cell if its whole body fits there, and reports whether it did.
 func (c *Creatures) Step(e *state.Entity, direction grid.Direction) bool {
 	l, def, to := c.w.Level(), c.w.Creature(e), e.Pos.Step(direction)
-	if !l.Fits(def, e, to) || c.w.Cells.CoversParty(to, def.Body) {
+	if condition.OfCreature(e).Has(condition.Rooted) || !l.Fits(def, e, to) || c.w.Cells.CoversParty(to, def.Body) {
 		return false
 	}
 	l.Move(e, to)
@@ -105,4 +108,33 @@ func (c *Creatures) StepAway(e *state.Entity) bool {
 		}
 	}
 	return false
+}
+
+// hasWayOut reports whether StepAway would find a cell.
+func (c *Creatures) hasWayOut(e *state.Entity) bool {
+	l, def := c.w.Level(), c.w.Creature(e)
+	return !l.IsRoom() && !condition.OfCreature(e).Has(condition.Rooted) && slices.ContainsFunc(grid.Directions[:], func(direction grid.Direction) bool {
+		to := e.Pos.Step(direction)
+		return level.Gap(c.w.State().Pos, to, def.Body) > c.w.Sight.Gap(e) && l.Fits(def, e, to)
+	})
+}
+
+// leavesHarm moves a small creature out of terrain that acts on it and that it would avoid, and reports whether it did.
+func (c *Creatures) leavesHarm(e *state.Entity) bool {
+	l := c.w.Level()
+	if tile := l.Tile(e.Pos); tile == nil || tile.OnTurn == nil || !tile.Avoid {
+		return false
+	}
+	def, search := c.w.Creature(e), &c.w.Cells.Search
+	if l.Fits(def, e, e.Pos) || def.Body.Width*def.Body.Height > 1 || condition.OfCreature(e).Has(condition.Rooted) {
+		return false
+	}
+	free := func(index int) bool {
+		return !l.TileAt(index).Solid && l.Standing(index) == nil && l.Size().At(index) != c.w.State().Pos
+	}
+	found := search.Flood(l.Size(), e.Pos, world.HuntRange, free, func(index int) bool { return free(index) && l.Fits(def, e, l.Size().At(index)) })
+	if found >= 0 {
+		l.Move(e, e.Pos.Step(search.Path(found)[0]))
+	}
+	return found >= 0
 }

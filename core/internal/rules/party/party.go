@@ -60,6 +60,7 @@ func (p *Party) welcome(m *state.Member) {
 	p.applyRevealingTraits()
 	if calling := p.w.Campaign().Callings.Get(m.Calling); calling != nil {
 		p.things.Issue(calling.Kit, m)
+		m.Back = calling.Position == "back" && p.w.Campaign().Ranks
 	}
 	p.w.ApplyAbout(world.Focus{Member: m}, p.w.Campaign().OnJoin)
 }

@@ -73,7 +73,7 @@ func (c *Checks) memberOffers() (offers []world.Offer) {
 		all := c.attempts(pending.Def.Check, m)
 		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(pending.Def, all) })
 		switch ruled := unwilling(m); {
-		case !slices.Contains(candidates, m) && ruled != nil:
+		case !slices.Contains(candidates, m) && ruled.ID != "":
 			o.Refusal = tell.Of("condition", ruled.ID)
 		case !slices.Contains(candidates, m):
 			o.Refusal = tell.Of("excluded")

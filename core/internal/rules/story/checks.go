@@ -98,8 +98,8 @@ func (c *Checks) attempts(check *campaign.Check, m *state.Member) (all []attempt
 	return all
 }
 
-// unwilling is the condition that keeps a member from trying checks, or nil.
-func unwilling(m *state.Member) *condition.Kind {
+// unwilling is the condition that keeps a member from trying checks, or the zero one.
+func unwilling(m *state.Member) condition.Held {
 	return condition.OfMember(m).With(condition.Overrules)
 }
 
@@ -110,7 +110,7 @@ func (c *Checks) candidates(o *world.Offer) []*state.Member {
 		excluded = c.w.Hooks.AskAbout(o.Focus, without)
 	}
 	party := c.w.State().Party
-	free := slices.DeleteFunc(slices.Clone(party), func(m *state.Member) bool { return unwilling(m) != nil || excluded == state.Handle(m.ID) })
+	free := slices.DeleteFunc(slices.Clone(party), func(m *state.Member) bool { return unwilling(m).ID != "" || excluded == state.Handle(m.ID) })
 	if len(free) == 0 {
 		return party
 	}

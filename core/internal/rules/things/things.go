@@ -71,7 +71,7 @@ func (t *Things) makeCreature(e *state.Entity, rng *dice.Stream) {
 	e.Vars = maps.Clone(def.Vars)
 	e.Creature = &state.Creature{
 		Home: e.Pos, Heading: grid.Directions[rng.Intn(4)], Stats: map[string]int{},
-		Hostile: !def.Damage.Zero() && def.Talk == nil,
+		Hostile: def.Fights() && def.Talk == nil,
 	}
 	if def.Hostile != nil {
 		e.Hostile = *def.Hostile

@@ -94,7 +94,13 @@ func (t *Travel) wanted(def *campaign.Board) (things []level.Thing) {
 	w := t.w
 	for _, place := range def.Place {
 		if place.Chance == 0 || w.State().Dice.Chance(place.Chance) {
-			things = append(things, level.Thing{Kind: w.KindOf(place.ID), ID: place.ID, Where: place.At, Vars: place.Vars})
+			thing := level.Thing{Kind: w.KindOf(place.ID), ID: place.ID, Where: place.At, Vars: place.Vars}
+			for _, more := range w.Hooks.Counts(place.With) {
+				thing.With = append(thing.With, slices.Repeat([]level.Thing{{Kind: w.KindOf(more.ID), ID: more.ID}}, max(w.Bounded(more.N), 0))...)
+			}
+			if things = append(things, thing); def.IsRoom() {
+				things = append(things, thing.With...)
+			}
 		}
 	}
 	for _, scattered := range slices.Concat(w.Hooks.Counts(def.Spawn), w.Hooks.Counts(def.Contents)) {

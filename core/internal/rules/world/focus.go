@@ -12,6 +12,8 @@ type Focus struct {
 	Self state.Value
 	// Member is nil where it is simply the leader.
 	Member *state.Member
+	// Bearer, where there is no Member, is the creature that harm, healing and conditions fall on.
+	Bearer *state.Entity
 	// Fields are the rest of a hook's context.
 	Fields []Field
 	// Event is the one in which ".step" is looked for.
