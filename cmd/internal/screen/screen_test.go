@@ -218,6 +218,18 @@ func TestColumnsLineUpWithWideAndCombiningLetters(t *testing.T) {
 	}
 }
 
+func TestNoBreakSpacesPartOnlyWhereARowCannotHoldThem(t *testing.T) {
+	for text, want := range map[string]string{"go on 5~km": "go on|5~km", "the~lamp~is~out~now": "the~lamp|is~out|now"} {
+		var rows []string
+		for _, l := range new(newTheme(Options{})).wrap(nil, line{{text: strings.ReplaceAll(text, "~", noBreakSpace)}}, 8, 0) {
+			rows = append(rows, strings.ReplaceAll(l[len(l)-1].text, noBreakSpace, "~"))
+		}
+		if got := strings.Join(rows, "|"); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestWrappingKeepsEveryLetterAndSplitsOnlyLongWords(t *testing.T) {
 	random, theme := rand.New(rand.NewPCG(7, 8)), newTheme(Options{})
 	words := []string{"a", "lamp", "Zoë", "李雷", "e\u0301e\u0301", " ", "unquenchable"}

@@ -88,6 +88,8 @@ func (t *theme) shorten(text string, room int) string {
 	return text[:length] + t.ellipsis
 }
 
+const noBreakSpace = "\u00a0"
+
 // wrap appends a line, broken at spaces to fit a width. Later rows are indented
 // by hang. A word is only split when a row cannot hold it.
 func (t *theme) wrap(lines []line, whole line, width, hang int) []line {
@@ -108,7 +110,10 @@ func (t *theme) wrap(lines []line, whole line, width, hang int) []line {
 			}
 			gap := strings.LastIndexByte(text[:length+1], ' ')
 			if word, _, _ := strings.Cut(text[gap+1:], " "); length > gap+1 && widthOf(word) > width-hang {
-				// A path that must be split anyway may as well begin here.
+				// A path that must be split anyway may as well begin here. Words joined by no-break spaces part at one.
+				if joint := strings.LastIndex(text[:min(length+len(noBreakSpace), len(text))], noBreakSpace); joint > gap+1 {
+					length = joint
+				}
 			} else if gap >= 0 && (used > start || strings.TrimSpace(text[:gap]) != "") {
 				length = gap
 			} else if used > start {
@@ -118,7 +123,7 @@ func (t *theme) wrap(lines []line, whole line, width, hang int) []line {
 				length = len(cluster)
 			}
 			lines = append(lines, append(current, span{text[:length], part.style}))
-			text = strings.TrimLeft(text[length:], " ")
+			text = strings.TrimLeft(text[length:], " "+noBreakSpace)
 			current, used, start = line{{spaces(hang), t.text}}, hang, hang
 		}
 	}

@@ -191,6 +191,7 @@ func TestBoards(t *testing.T) {
 		has(drawn(`g = { gate = "hall", start = true }`, ".g"), `1: a gate stands in the wall`),
 		has(drawn(`g = { one_way = true }`, "@g"), `1: key, when, blocked and one_way are for a gate`),
 		has(drawn(`g = { gate = "hall" }`, "@."), `1: warning: the gate "g" is in the legend of "hall", but not in its map`),
+		has(hall(`map = ""`), `1: the map of "hall" has no rows`),
 		has(hall(`map = {}`), `1: the map of "hall" has no rows`),
 		has(hall(`map = { ("."):rep(513) }`), `1: the map is 513 x 1, past the limit`),
 		has(giant+drawn(`G = { creature = "giant" }`, "@.....", "..G...", "....#."), `3: "giant" needs 4 x 2 cells of floor`),

@@ -310,7 +310,7 @@ func dedent(rows []string) []string {
 
 func (d *decoder) drawing(value lua.LValue, at site) campaign.Drawing {
 	name, isText := value.(lua.LString)
-	if !isText || strings.ContainsAny(string(name), "\n#@") {
+	if !isText || strings.TrimSpace(string(name)) == "" || strings.ContainsAny(string(name), "\n#@") {
 		return campaign.Drawing{Rows: append([]string{}, d.rows(value, at)...), Pos: at.pos}
 	}
 	problems := len(d.problems)

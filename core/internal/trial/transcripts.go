@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/text"
 	"gloam/core/internal/transcript"
 )
 
@@ -85,9 +86,9 @@ func (r *runner) replay(recorded *transcript.Transcript, result *Result) (change
 	return changed
 }
 
-// readAlike passes over differences that a report could not show: how accents are encoded, and no-break spaces.
+// readAlike passes over differences that a report could not show: how accents are encoded, no-break spaces and colour codes.
 func readAlike(a, b string) bool {
-	plain := func(line string) string { return norm.NFC.String(strings.ReplaceAll(line, "\u00a0", " ")) }
+	plain := func(line string) string { return norm.NFC.String(strings.ReplaceAll(text.Clean(line), "\u00a0", " ")) }
 	return a == b || plain(a) == plain(b)
 }
 

@@ -142,7 +142,7 @@ func TestAnAnswerMatchesHoweverItsLettersAreEncoded(t *testing.T) {
 	run(t, dir, Options{Update: true})
 	file := filepath.Join(dir, "tests", "walk.txt")
 	recorded, _ := os.ReadFile(file)
-	for written, matches := range map[string]bool{"Cafe\u0301 au": true, "Café\u00a0au": true, "Cafe au": false} {
+	for written, matches := range map[string]bool{"Cafe\u0301 au": true, "Café\u00a0au": true, "\x1b[31mCafé\x1b[0m au": true, "Cafe au": false} {
 		if err := os.WriteFile(file, []byte(strings.Replace(string(recorded), "Café au", written, 1)), 0o644); err != nil {
 			t.Fatal(err)
 		}
