@@ -13,6 +13,7 @@ type Input struct {
 	// Command, if set, is that of a Button. It is played as its typed line would be, in any language,
 	// but is never taken for an answer. Thing, Other and Member fill its slots: refs, ids, or its text.
 	Command, Thing, Other, Member string
-	// Elapsed is the real time since the previous input. It is zero through a pipe.
+	// Elapsed is the real time since the previous input. It is zero through a pipe,
+	// and a run that acts on such an input sets no best time.
 	Elapsed time.Duration
 }

@@ -200,7 +200,8 @@ func (w *stopwatch) read() time.Duration {
 	if w.since.IsZero() {
 		return 0
 	}
-	return time.Since(w.since)
+	// A coarse clock may not have moved, and 0 would mean that there is none.
+	return max(time.Since(w.since), 1)
 }
 
 // lap reads the stopwatch and restarts it, losing no time between the two.

@@ -17,7 +17,8 @@ func (w *stopwatch) read() time.Duration {
 	if w.since.IsZero() {
 		return w.banked
 	}
-	return w.banked + time.Since(w.since)
+	// A coarse clock may not have moved, and 0 would mean that there is none.
+	return w.banked + max(time.Since(w.since), 1)
 }
 
 func (w *stopwatch) reset(banked time.Duration, running bool) {

@@ -31,6 +31,8 @@ type Action struct {
 	Elapsed int64 `json:"ms,omitempty"`
 	// Rewound tells the rules that the run was taken back before this action.
 	Rewound bool `json:"rewound,omitempty"`
+	// Untimed tells the rules that no real clock measured Elapsed.
+	Untimed bool `json:"untimed,omitempty"`
 }
 
 // DropTimer is the What of a Tick that lets time pass without the on_tick that is due.

@@ -157,6 +157,9 @@ func EncodeLine(steps []Step) EncodedLine {
 		if step.Rewound {
 			data = append(data, `,"rewound":true`...)
 		}
+		if step.Untimed {
+			data = append(data, `,"untimed":true`...)
+		}
 		data = strconv.AppendInt(append(data, `,"turn":`...), int64(step.Turn), 10)
 		data = strconv.AppendUint(append(data, `,"check":`...), uint64(step.Check), 10)
 		if len(step.Notes) > 0 {
