@@ -116,6 +116,7 @@ type Settings struct {
 	WipedOut string            `lua:"wiped_out" ref:"ending" doc:"The ending when the last member dies."`
 	Retired  string            `lua:"retired" ref:"ending" doc:"The ending when the player gives the run up."`
 	Secret   *Secret           `lua:"secret" doc:"A code that makes the game easier, and marks the run."`
+	Daily    *Daily            `lua:"daily" doc:"Gives the campaign a daily run, which is the same for everybody. {} is enough."`
 	ReadMap  *Func             `lua:"read_map" doc:"Lets the campaign take --map. Gets c.lines and c.name, and returns { rows, warnings, errors }; each problem is { line, text }. Generators get the rows as params.map."`
 
 	OnStart  *Outcome `lua:"on_start" doc:"When the party is made, before the first board."`
