@@ -100,6 +100,9 @@ func TestAmending(t *testing.T) {
 			`amend.campaign { input = function(_, c) return (c.line == "go" or c.line == "doze") and "wait" or nil end }
 			 amend.campaign { input = function(_, c) return c.line == "go" and "sell up" or nil end }`,
 			`play = { "doze", "go" }, expect = { vars = { log = "inn;" }, ending = "rich" }`},
+		"a table in a variable grows": {
+			`amend.campaign { vars = { shop = { "ale", prices = { ale = 1, pie = 2 } } } } amend.campaign { vars = { shop = { "pie", prices = { pie = 3 } } } }`,
+			`expect = { vars = { shop = { "ale", "pie", prices = { ale = 1, pie = 3 } } } }`},
 		"words are replaced": {
 			`messages { taken = "You pocket {thing}." } vocabulary { take = "nab {thing+}" }`, `play = { "nab mug" }, expect = { text = "You pocket the mug." }`},
 		"variables merge": {`amend.campaign { vars = { tab = 5 } }`, `expect = { vars = { tab = 5, coins = 0 } }`},
@@ -183,6 +186,9 @@ func TestMistakesAndClashesOfMods(t *testing.T) {
 		{`amend.item "mug" { weight = 2 }`, `item "mug" {}`, `b/mod.lua:2: warning: the item "mug" is also changed by the mod "a", at a/mod.lua:2`},
 		{`trait "x" { "A.", cost = 1 }`, `trait "x" { "B.", cost = 1 }`, `warning: the trait "x" is also changed`},
 		{`amend.event "barman" { choice "tip" { "Tip" } }`, `amend.event "barman" { choice "tip" { "Pay" } }`, `of the event "barman" is also changed`},
+		{`function helper() end`, "\nfunction helper() end", `b/mod.lua:3: warning: the global "helper" is also changed by the mod "a", at a/mod.lua:2`},
+		{`amend.campaign { vars = { t = { n = 1 } } }`, `amend.campaign { vars = { t = { n = 2 } } }`, `warning: vars.t.n of the campaign "inn" is also changed`},
+		{`amend.campaign { vars = { t = { 1, n = 1 } } }`, `amend.campaign { vars = { t = { 2, m = 2 } } }`, ""},
 		{`messages { taken = "A." }`, `messages { taken = "B." }`, `warning: the message "taken" is also changed`},
 		{`amend.board "bar" { spawn = "cat" }`, `amend.board "bar" { spawn = { mug = 2 } }`, ""},
 		{`amend.campaign { on_turn = "A." }`, `amend.campaign { on_turn = "B." }`, ""},

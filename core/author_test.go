@@ -22,16 +22,7 @@ func requireSound(t *testing.T, campaign string) int {
 	if err != nil {
 		t.Fatal(err)
 	}
-	results, err := core.Test(campaign, core.TestOptions{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, result := range results {
-		if len(result.Failures) > 0 {
-			t.Errorf("%s: %+v\n%s", result.Name, result.Failures, strings.Join(result.Played, "\n"))
-		}
-	}
-	return len(results)
+	return requireModded(t, campaign)
 }
 
 func folderWith(t *testing.T, name, contents string) string {

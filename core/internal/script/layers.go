@@ -40,6 +40,8 @@ type layer struct {
 	// header is a mod's own declaration, and digest covers what was read of it.
 	header *declaration
 	digest hash.Hash
+	// globals has those that a mod has assigned.
+	globals map[string]lua.LValue
 }
 
 func (y *layer) isStandard() bool { return y.role == ofStandard }

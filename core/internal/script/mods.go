@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -36,7 +37,7 @@ type module struct {
 // items.lua and the campaign's are two modules.
 func (l *loader) prepareForMods() {
 	vm := l.program.Runtime.vm
-	l.modding = modding{map[string]lua.LValue{}, map[string]module{}, map[string]string{}}
+	l.modding = modding{nil, map[string]module{}, map[string]string{}}
 	plain := vm.L.GetGlobal("require").(*lua.LFunction).GFunction
 	vm.L.SetGlobal("require", vm.L.NewFunction(func(L *lua.LState) int {
 		if name, isName := L.Get(1).(lua.LString); isName {
@@ -45,10 +46,16 @@ func (l *loader) prepareForMods() {
 		}
 		return plain(L)
 	}))
-	for _, name := range vm.Globals() {
-		l.pristine[name] = vm.L.GetGlobal(name)
-	}
+	l.pristine = l.globals()
 	l.pristine["mod"] = l.declarer("mod")
+}
+
+func (l *loader) globals() map[string]lua.LValue {
+	vm, globals := l.program.Runtime.vm, map[string]lua.LValue{}
+	for _, name := range vm.Globals() {
+		globals[name] = vm.L.GetGlobal(name)
+	}
+	return globals
 }
 
 // moduleName is the name under which the sandbox keeps what a layer's `require` means.
@@ -82,7 +89,10 @@ func (l *loader) runMod(y *layer) error {
 			defer L.SetGlobal(name, taken)
 		}
 	}
+	before := l.globals()
 	err := l.runMain(y)
+	y.globals = l.globals()
+	maps.DeleteFunc(y.globals, func(name string, value lua.LValue) bool { return before[name] == value })
 	if y.header != nil && y.header.table != nil {
 		return err
 	}
@@ -134,6 +144,15 @@ func (d *decoder) decodeMods() {
 		d.decodeDeclaration(y.header, reflect.ValueOf(mod), site{})
 		if mod.Title = cmp.Or(mod.Title, mod.Name); mod.API > campaign.API || mod.API < campaign.FirstAPI {
 			d.problem(mod.Pos, "the mod is written for api %d, and this Gloam has api %d", mod.API, campaign.API)
+		}
+		for _, name := range slices.Sorted(maps.Keys(y.globals)) {
+			at := mod.Pos
+			if function := functionOf(y.globals[name]); function != nil && function.Pos.File != "" {
+				at = function.Pos
+			}
+			if d.loader.pristine[name] == nil {
+				d.noteChangeTo([]string{fmt.Sprintf("the global %q", name)}, y, at, replaces)
+			}
 		}
 		d.campaign.Mods = append(d.campaign.Mods, mod)
 		d.campaign.Title = cmp.Or(d.campaign.Title, d.campaign.Name) + " + " + mod.Title
