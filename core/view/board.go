@@ -91,6 +91,14 @@ type Thing struct {
 	Visited bool `json:"visited,omitempty"`
 	// Locked is true for a gate whose key the party lacks.
 	Locked bool `json:"locked,omitempty"`
+
+	// Within is the ref of what holds one of a Turn's Nested, and Relation is how: in, on, under, worn or part.
+	Within   string `json:"within,omitempty"`
+	Relation string `json:"relation,omitempty"`
+	// Scenery is true for an item that a room does not list, and Fixed for any that cannot be taken.
+	Scenery bool `json:"scenery,omitempty"`
+	Fixed   bool `json:"fixed,omitempty"`
+	Closed  bool `json:"closed,omitempty"`
 }
 
 // Chart is the part of the map around the party, with colours.

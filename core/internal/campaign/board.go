@@ -32,9 +32,13 @@ type Board struct {
 	Vars     state.Vars `lua:"vars" doc:"The variables that it starts with."`
 	OnArrive *Outcome   `lua:"on_arrive" doc:"On arriving here. c.first is true on the first visit."`
 	OnTurn   *Outcome   `lua:"on_turn" doc:"After each game turn here."`
+	Dark     Flag       `lua:"dark" doc:"Nothing is seen here without a light; on a grid, only the next cells."`
+	Rulebook
 
 	// Ways is every gate or link out of the board, those leading back included.
 	Ways []*Gate
+	// Shares lists the doors and shared items that are here whenever the party is.
+	Shares []string
 }
 
 // IsRoom reports whether the board has no grid.
@@ -75,8 +79,9 @@ type Lock struct {
 	On      map[string]*Outcome `lua:"on" ref:"verb" doc:"Its answers to verbs that are declared, such as knock."`
 	Looks   Text                `lua:"description" doc:"What examine says of it."`
 	Key     string              `lua:"key" ref:"item" doc:"The item that opens it. Once opened, it stays open."`
+	Door    string              `lua:"door" ref:"item" doc:"The door that stands in it. Name the same one from the other side."`
 	When    *Func               `lua:"when" doc:"Whether it can be passed just now."`
-	Blocked Text                `lua:"blocked" doc:"What the player is told when it cannot."`
+	Blocked Text                `lua:"blocked" doc:"What the player is told when it cannot. A link with this and no board only refuses."`
 	OneWay  bool                `lua:"one_way" doc:"The board beyond gets no gate back."`
 }
 

@@ -49,6 +49,7 @@ func (c *Campaign) Complete() {
 	}
 	c.completeFights()
 	c.connectBoards()
+	c.completeWorld()
 }
 
 // completeLook gives the first of some sprites that exists.
@@ -88,11 +89,14 @@ func (c *Campaign) completeItem(item *Item) {
 	case "potion":
 		color, item.Consumed = 0xd870c8, true
 	}
+	if item.Door {
+		color, item.Glyph = 0x98683c, cmp.Or(item.Glyph, "+")
+	}
 	if item.Weight < 0 {
 		item.Weight = weight
 	}
+	item.completePhysics()
 	item.Fixed = item.Fixed || item.Scenery
-	item.Container = item.Container || !item.Contents.Empty()
 	c.completeLook(&item.Look, cmp.Or(c.Glyphs[item.Type], c.Glyphs["item"]), color, item.ID, item.Type, "item")
 }
 
@@ -167,7 +171,7 @@ func declaredWays(board *Board) (ways []*Gate) {
 		}
 	}
 	for _, direction := range Directions() {
-		if link := board.Links[direction]; link != nil {
+		if link := board.Links[direction]; link != nil && (link.To != "" || link.Blocked.Empty()) {
 			link.Direction = direction
 			ways = append(ways, link)
 		}

@@ -34,6 +34,8 @@ type Item struct {
 	Closed    bool   `lua:"closed" doc:"It starts closed, and can be opened and closed."`
 	Key       string `lua:"key" ref:"item" doc:"It starts closed and locked, and this item opens it."`
 	Contents  Counts `lua:"contents" ref:"item" doc:"What it holds at first."`
+	Physics
+	Topics map[string]*Topic `lua:"topics" doc:"What can be looked up in it."`
 
 	On   map[string]*Outcome `lua:"on" ref:"verb" doc:"Its answers to verbs, built-in ones too, in place of what they would do."`
 	Vars state.Vars          `lua:"vars" doc:"The variables that each copy starts with."`
@@ -78,6 +80,9 @@ type Creature struct {
 	Phases   []*Phase            `lua:"phases" doc:"How it changes as its health falls, in order."`
 	On       map[string]*Outcome `lua:"on" ref:"verb" doc:"Its answers to verbs, built-in ones too, in place of what they would do."`
 	Vars     state.Vars          `lua:"vars" doc:"The variables that each copy starts with."`
+
+	Person
+	Topics map[string]*Topic `lua:"topics" doc:"What it can be asked and told about."`
 
 	// Body is the size of Shape, or one cell, and ShapeGlyphs its glyphs by cell.
 	Body        grid.Size

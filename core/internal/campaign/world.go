@@ -86,6 +86,6 @@ type Outset struct {
 	Homes map[string]string
 	// Topics has the name of each topic, by its key.
 	Topics map[string]string
-	// Doors is true if any item is a door.
-	Doors bool
+	// Doors is true if any item is a door, and Scores if any declared outcome has a score.
+	Doors, Scores bool
 }

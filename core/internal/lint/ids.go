@@ -23,7 +23,7 @@ func (c *checker) has(kind, id string) bool {
 		return c.Events.Has(event) && c.Events.Get(event).Step(step) != nil
 	case "verb":
 		return c.Verbs.Has(id) || slices.Contains(rules.Answerable(), id)
-	case "boost", "record":
+	case "boost", "record", "topic":
 		return slices.Contains(c.ids(kind), id)
 	}
 	return c.shelves[kind] != nil && c.shelves[kind].Has(id)
@@ -37,6 +37,8 @@ func (c *checker) ids(kind string) (ids []string) {
 		return keys(c.decks)
 	case "record":
 		return keys(c.Records)
+	case "topic":
+		return keys(c.Outset.Topics)
 	case "boost":
 		return []string{"armour", "damage"}
 	case "step":

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"gloam/core/internal/campaign"
@@ -11,7 +12,7 @@ import (
 func (c *checker) checkItem(item *campaign.Item) {
 	contents := func(id string) (ids []string) {
 		if holder := c.Items.Get(id); holder != nil {
-			for _, inside := range holder.Contents.Entries {
+			for _, inside := range slices.Concat(holder.Contents.Entries, holder.OnTop.Entries, holder.Under.Entries, holder.Parts.Entries) {
 				if inside.Amount.Func == nil && inside.Amount.Roll.Count == 0 && inside.Amount.Roll.Bonus > 0 {
 					ids = append(ids, inside.ID)
 				}

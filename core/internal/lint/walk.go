@@ -40,6 +40,7 @@ func (c *checker) walk(value reflect.Value, at campaign.Pos) {
 			at = part.Pos
 		}
 		c.checkPart(value.Interface(), at)
+		worldChecker{c}.check(value.Interface(), at)
 		c.walk(value.Elem(), at)
 	case reflect.Struct:
 		for i := range value.NumField() {

@@ -78,6 +78,7 @@ func (r *renamer) state(st *state.State) {
 	st.Boards, st.Builds = rekeyed(r, "board", &c.Boards, st.Boards), rekeyed(r, "", &c.Boards, st.Builds)
 	st.Opened, st.Fought = rekeyed(r, "", &c.Events, st.Opened), rekeyed(r, "", &c.Creatures, st.Fought)
 	st.Options = rekeyed(r, "", &c.Options, st.Options)
+	st.Shared, st.Timers = rekeyed(r, "", &c.Items, st.Shared), rekeyed(r, "", &c.Timers, st.Timers)
 	for _, option := range c.Options.All() {
 		if _, set := st.Options[option.ID]; !set && option.Default != nil {
 			st.Options.Set(option.ID, option.Default)
@@ -174,6 +175,7 @@ func (r *renamer) board(board *state.Board) {
 		board.Patches[cell] = patch
 	}
 	r.ids("board", &c.Boards, board.Unlocked)
+	r.ids("board", &c.Boards, board.Shut)
 	for i := range board.Gates {
 		r.id("board", &c.Boards, &board.Gates[i].To)
 	}

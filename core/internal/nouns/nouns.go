@@ -29,10 +29,14 @@ func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 	// This is room for the things of a usual turn.
 	st, nouns := g.State(), make([]parse.Noun, 0, 48)
 	addWithContents := func(outer *state.Entity, kinds parse.Kind, distance int) {
-		state.Walk([]*state.Entity{outer}, false, func(e *state.Entity) {
+		g.Places.EachShown(outer, func(e *state.Entity) {
 			noun := ofEntity(g, e, kinds, distance)
-			if e != outer && kinds == parse.Held {
+			switch {
+			case e == outer:
+			case kinds == parse.Held:
 				noun.Kinds, noun.Fixed = parse.Held|parse.Item, true
+			case outer.Creature != nil || e.Relation == state.PartOf:
+				noun.Kinds, noun.Fixed = parse.Item|parse.Place, true
 			}
 			nouns = append(nouns, noun)
 		})
@@ -55,7 +59,10 @@ func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 		}
 		if distance := l.Gap(st.Pos, e) + 1; g.Sight.Sees(e) {
 			addWithContents(e, kinds|parse.Place, distance)
-		} else if g.Sight.Knows(e) && st.Display.Map {
+		} else if st.Dark && e.Seen {
+			nouns = appendFelt(nouns, g, e, distance)
+		}
+		if distance := l.Gap(st.Pos, e) + 1; !g.Sight.Sees(e) && g.Sight.Knows(e) && st.Display.Map {
 			remembered := ofEntity(g, e, kinds|parse.Place, distance)
 			remembered.Fixed = true
 			nouns = append(nouns, remembered)
@@ -64,12 +71,36 @@ func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 	return appendPlaces(nouns, g, v)
 }
 
+// appendFelt adds the lights and switches of a thing that was seen, which can be found again in a dark room.
+func appendFelt(nouns []parse.Noun, g *rules.Game, outer *state.Entity, distance int) []parse.Noun {
+	g.Places.EachShown(outer, func(e *state.Entity) {
+		if e.Kind == view.KindItem && g.Level().IsRoom() && outer.Creature == nil && (g.Item(e).Light || g.Item(e).Switchable) && g.Places.InReach(e) {
+			nouns = append(nouns, ofEntity(g, e, parse.Item, distance))
+		}
+	})
+	return nouns
+}
+
+// For is All for an order to a creature: what the creature has counts as held, and what the party has does not.
+func For(creature *state.Entity, g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
+	nouns := All(g, v)
+	for i := range nouns {
+		if e := g.Entity(state.ParseRef(nouns[i].Ref)); e != nil && e != creature && g.Places.Holds(creature, e) {
+			nouns[i].Kinds, nouns[i].Fixed = parse.Held, false
+		} else if nouns[i].Kinds&parse.Held != 0 {
+			nouns[i].Kinds, nouns[i].Fixed = parse.Item, true
+		}
+	}
+	return nouns
+}
+
 func ofEntity(g *rules.Game, e *state.Entity, kinds parse.Kind, distance int) parse.Noun {
 	noun := parse.Noun{Ref: state.Ref(e.ID), Name: g.Noun(e).Name, Kinds: kinds, Distance: distance, Fixed: e.Kind != view.KindItem}
 	switch e.Kind {
 	case view.KindItem:
 		def := g.Campaign().Items.Get(e.Def)
 		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), kinds != parse.Held && (def.Fixed || def.Type == "food" && !g.Things.Wants(e))
+		noun.Count, noun.Fixed = e.Count, noun.Fixed || g.Things.Worn(e)
 		// Of two alike, the spare one is meant.
 		noun.Distance += min(e.Holder, 1)
 	case view.KindCreature:

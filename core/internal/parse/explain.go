@@ -130,6 +130,8 @@ func (p *parser) explainSlot() (typo *Gap, err *Error, certain bool) {
 		err = mistake("pronoun_unclear", shown(p.echo(int(t.words.from), int(t.words.from)+1)))
 	case outOfSight:
 		err = mistake("no_longer_here")
+	case tooFew:
+		err = mistake("only_so_many", p.nouns[t.nouns[0]].told().Times(p.total(t.nouns)))
 	case onlyOne:
 		err = mistake("one_at_a_time", p.upTo(t.slot))
 	case nothing:

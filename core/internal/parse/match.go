@@ -15,7 +15,9 @@ type reading struct {
 	given int
 	spans [maxElements]span
 	// chosen has the nouns of each slot, as indexes into the scope's.
-	chosen  [maxElements][]int
+	chosen [maxElements][]int
+	// amounts has how many of a noun were asked for.
+	amounts map[int]int
 	text    string
 	fit     fit
 	trouble trouble
@@ -73,7 +75,7 @@ func (p *parser) interpret() {
 	whole := sentence{Vocabulary: p.Vocabulary}
 	whole.scan(p.line)
 	for i := whole.count - 2; i > 0; i-- {
-		if !p.isJoiner(whole.words[i].text) || !p.startsCommand(whole.words[i+1].text) {
+		if !p.isJoiner(whole.words[i].text) || !p.startsCommand(whole.words[i+1:whole.count]) {
 			continue
 		}
 		first := p.variant(&whole)
@@ -85,8 +87,15 @@ func (p *parser) interpret() {
 	}
 }
 
-func (p *parser) startsCommand(word string) bool {
-	return p.grammar.lists[word] != 0 || p.is(direction, word) || p.isNumber(word)
+func (p *parser) startsCommand(words []word) (starts bool) {
+	first := words[0].text
+	if p.isNumber(first) {
+		return len(words) == 1 || p.is(unit, words[1].text) || p.startsCommand(words[1:]) || !p.namesSomething(words[1].text)
+	}
+	for list := p.grammar.lists[first]; list != 0 && !starts; list = p.grammar.links[list].next {
+		starts = p.scope.Loose || !p.grammar.patterns[p.grammar.links[list].pattern].verb.Loose
+	}
+	return starts || p.is(direction, first)
 }
 
 // variant is a fresh parser for other words in the same scope.
@@ -164,7 +173,7 @@ func (p *parser) match(index, at int) {
 		return
 	}
 	e := elements[index]
-	if e.role == textSlot {
+	if e.role == textSlot && index == len(elements)-1 {
 		if free := p.textAfter(at); free != "" {
 			p.consider(index+1, free)
 			return
@@ -179,7 +188,7 @@ func (p *parser) match(index, at int) {
 		return
 	}
 	switch word := p.words[at].text; {
-	case e.role == nounSlot:
+	case e.role == nounSlot || e.role == textSlot && index < len(elements)-1:
 		for to := at + 1; to <= p.count; to++ {
 			p.spans[index] = span{uint8(at), uint8(to)}
 			p.match(index+1, to)

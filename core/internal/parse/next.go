@@ -164,6 +164,10 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 		switch e.role {
 		case directionSlot:
 			c.Direction = p.find(direction, p.words[r.spans[i].from].text).direction
+		case textSlot:
+			if words := r.spans[i]; i < len(r.pattern.elements)-1 {
+				c.Text = p.line[p.words[words.from].start:p.words[words.to-1].end]
+			}
 		case numberSlot:
 			c.Number, _ = wholeNumber(p.numeral(p.words[r.spans[i].from].text), 0, maxNumber)
 			c.Numbered = true
@@ -175,6 +179,9 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 			if first := &p.nouns[r.chosen[i][0]]; first.Kinds&(Creature|Member) != 0 {
 				m.Person = first.Ref
 			}
+			for _, n := range r.chosen[i] {
+				c.note(&p.nouns[n], e, r.amounts[n])
+			}
 			if i >= r.given {
 				c.Assumed = append(c.Assumed, p.nouns[r.chosen[i][0]].Name)
 			}
@@ -183,11 +190,24 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 			}
 		}
 	}
-	if c.Text != "" {
+	if r.text != "" {
 		p.rest = ""
 	}
 	m.Command = p.line[:len(p.line)-len(p.rest)]
 	return c, p.rest, nil
+}
+
+// note adds what a loose reading has made of a noun.
+func (c *Command) note(noun *Noun, slot element, amount int) {
+	if noun.Kinds&slot.kinds == 0 {
+		c.Fetched = noun.Ref
+	}
+	if amount > 0 && c.Amounts == nil {
+		c.Amounts = map[string]int{}
+	}
+	if amount > 0 {
+		c.Amounts[noun.Ref] = amount
+	}
 }
 
 func (p *parser) refs(chosen []int) []string {

@@ -23,6 +23,7 @@ const (
 	outOfSight
 	wrongKind
 	onlyOne
+	tooFew
 	nothing
 	badNumber
 	unfinishedException
@@ -144,6 +145,11 @@ func (p *parser) resolveSlot(r *reading, slot int) trouble {
 		}
 		to := p.itemEnd(e.kinds, from, int(words.to))
 		found, quality, t := p.resolveItem(e, p.key(from, to), excepting)
+		if t.problem >= absent && p.scope.Loose {
+			if loose, looseQuality, looseTrouble := p.resolveLoosely(r, e, p.key(from, to)); looseTrouble.problem != absent {
+				found, quality, t = loose, looseQuality, looseTrouble
+			}
+		}
 		if t.words = (span{uint8(from), uint8(to)}); t.problem >= absent {
 			return t
 		}
@@ -231,7 +237,7 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 	if enemies := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return !p.nouns[n].Hostile }); len(enemies) > 0 && p.pattern.verb.Strikes {
 		found = enemies
 	}
-	if found = p.distinct(found); len(found) > 1 {
+	if found = p.distinct(p.suitable(e, found)); len(found) > 1 {
 		return nil, quality, trouble{problem: ambiguous, nouns: found}
 	}
 	return found, quality, trouble{}

@@ -42,6 +42,8 @@ type Noun struct {
 	Kinds    Kind
 	// Distance decides between nouns of the same name: the nearest wins.
 	Distance int
+	// Count is how many there are in its stack; 0 counts as 1.
+	Count int
 	// Fixed leaves it out of "all".
 	Fixed bool
 	// Hostile has it win over others of a like name, for a verb that Strikes.
@@ -58,6 +60,8 @@ type Verb struct {
 	Hidden bool
 	// Strikes is true if it is usually aimed at an enemy.
 	Strikes bool
+	// Loose keeps it for a Loose scope. Fetches lets it take there what lies at hand, for what should be held.
+	Loose, Fetches bool
 }
 
 // Scope is what can be said at this moment.
@@ -67,9 +71,15 @@ type Scope struct {
 	// Allowed is asked only about verbs whose first word matches, and for
 	// suggestions. Nil allows all.
 	Allowed func(verb string) bool
+	// Suits, if set, says which of several that fit a {thing} make sense for a verb.
+	Suits func(verb, ref string) bool
+	// Loose also reads the Loose verbs, and "2 coins", "second note" and "other chest".
+	Loose bool
 }
 
-func (s Scope) allows(verb *Verb) bool { return s.Allowed == nil || s.Allowed(verb.ID) }
+func (s Scope) allows(verb *Verb) bool {
+	return (s.Loose || !verb.Loose) && (s.Allowed == nil || s.Allowed(verb.ID))
+}
 
 // Command is one understood action.
 type Command struct {
@@ -82,6 +92,9 @@ type Command struct {
 	// Numbered is true if the pattern has {number}.
 	Number   int
 	Numbered bool
+	// Amounts has how many of a stack were asked for, by its ref. Fetched is a ref that should be held, and is not.
+	Amounts map[string]int
+	Fetched string
 	// Assumed names the nouns that were not typed, but were the only ones possible.
 	Assumed []string
 	// Word is the first word as typed (a count aside), folded.

@@ -341,7 +341,7 @@ func TestAStepIsCheap(t *testing.T) {
 func TestBadPatterns(t *testing.T) {
 	for source, want := range map[string]string{
 		" ": "empty", "take {thing": "stray brace", "take{thing}": "stray brace", "a||b": "empty alternative",
-		"say {text} loudly": "must come last", "mix {held} {held}": "two slots", "x {thnig}": `did you mean "thing"`,
+		"say {text} {thing}": "must come last", "mix {held} {held}": "two slots", "x {thnig}": `did you mean "thing"`,
 		"x {a:iten}": `did you mean "item"`, "x {}": "needs a name", "x {text+}": "no kinds", "go then": "cannot be typed",
 		"go.": "cannot be typed", strings.Repeat("b ", 13): "at most 12",
 	} {

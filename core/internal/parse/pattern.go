@@ -60,7 +60,7 @@ func (v *Vocabulary) isParticle(e element) bool {
 //	{held}, {item}, {creature}, {feature}, {member}, {skill}, {place}
 //	{name:kind|kind}    a noun of those kinds, under any name
 //	{thing+}            several: "all", "all except", "them", lists
-//	{text}              the rest of the line, as typed
+//	{text}              the rest of the line, as typed; or before a word, all up to that word
 //	{number}            a whole number from 0 to 999,999,999
 //	{direction}         north, ne, up, in and so on
 //
@@ -86,7 +86,7 @@ func (v *Vocabulary) compile(elements []element, source string) ([]element, erro
 		}
 		next, err := v.readElement(rest[:end])
 		if rest = strings.TrimSpace(rest[end:]); err == nil {
-			err = checkFollows(elements[first:], next, rest == "" && len(elements) > first+1 && v.isParticle(next))
+			err = checkFollows(elements[first:], next)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("pattern %q: %w", source, err)
@@ -102,14 +102,14 @@ func (v *Vocabulary) compile(elements []element, source string) ([]element, erro
 	return elements, nil
 }
 
-func checkFollows(earlier []element, next element, isParticle bool) error {
+func checkFollows(earlier []element, next element) error {
 	if len(earlier) == maxElements {
 		return fmt.Errorf("a pattern has at most %d words and slots", maxElements)
 	}
+	if last := len(earlier) - 1; last >= 0 && earlier[last].role == textSlot && next.role != literal {
+		return errors.New("{text} takes the rest of the line, so it must come last, or before a word")
+	}
 	for _, e := range earlier {
-		if e.role == textSlot && !isParticle {
-			return errors.New("{text} takes the rest of the line, so it must come last")
-		}
 		if e.role != literal && next.role != literal && e.text == next.text {
 			return fmt.Errorf("two slots are called %q; give one another name, as in {other:kind}", e.text)
 		}

@@ -36,6 +36,7 @@ const (
 	laterUnit
 	allChoices
 	afterChoice
+	other
 	particle
 	number
 	ordinal
@@ -45,7 +46,7 @@ const (
 // partNames are in the order of the parts.
 var partNames = []string{
 	"article", "dangling", "title", "preposition", "and", "then", "everything", "each", "after_each", "except", "after_except",
-	"it", "him_or_her", "them", "again", "oops", "unit", "later_unit", "all_choices", "after_choice", "particle", "number", "ordinal", "direction",
+	"it", "him_or_her", "them", "again", "oops", "unit", "later_unit", "all_choices", "after_choice", "other", "particle", "number", "ordinal", "direction",
 }
 
 var directionIDs = []string{"north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest", "up", "down", "in", "out"}

@@ -18,9 +18,11 @@ func (p *Pilot) Attack(ref string) Report {
 	if ref == "" {
 		e = g.Sight.Menace(world.MaxAmount)
 	}
-	switch {
+	switch way, _ := g.Travel.WayOf(ref); {
 	case e == nil && ref == "":
 		return p.refuse("no_enemy", p.bystander())
+	case way != nil && way.On[string(state.Attack)] != nil:
+		return p.Handle(state.Action{Do: state.Attack}, []string{ref})
 	case e == nil:
 		return p.refuse("not_a_target")
 	case e.Creature == nil || !e.Hostile || g.Answer(e, string(state.Attack)) != nil:

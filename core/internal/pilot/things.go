@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/phrase"
+	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -16,8 +17,10 @@ import (
 // mostRehearsed bounds the things that one command copies in order to rehearse. Past it, a refusal comes after the walk.
 const mostRehearsed = 20_000
 
-// Handle does a built-in action to each thing that a ref names, walking up to it first.
+// Handle does a built-in action to each thing that a ref names, walking up to it first. The action's count is for the last.
 func (p *Pilot) Handle(action state.Action, refs []string) Report {
+	counted, uncounted := action.Slots, maps.Clone(action.Slots)
+	delete(uncounted, state.CountSlot)
 	g, deed, several, before := p.g, action.Do, len(refs) > 1, p.g.State().Turn
 	for _, ref := range refs {
 		if p.halted() || p.asked() {
@@ -25,9 +28,13 @@ func (p *Pilot) Handle(action state.Action, refs []string) Report {
 			return p.report
 		}
 		e := g.Entity(state.ParseRef(ref))
+		if action.Slots = uncounted; ref == refs[len(refs)-1] {
+			action.Slots = counted
+		}
 		switch way, _ := g.Travel.WayOf(ref); {
-		case way != nil && deed == state.OpenUp && way.Direction != "":
-			p.step(state.Action{Do: state.Unlock, What: way.Direction, Target: action.Target})
+		case way != nil && !several && (way.Direction != "" || travel.Answer(way, action) != nil):
+			action.Slots = map[string]string{"thing": ref}
+			p.step(action)
 		case deed == state.OpenUp && p.goThrough(ref):
 		case !several && (deed == state.Take || deed == state.OpenUp) && p.visitEvent(ref):
 		case e == nil && !several:
@@ -68,7 +75,7 @@ func (p *Pilot) passOver(e *state.Entity) {
 // is refused before the walk.
 func (p *Pilot) goAndDo(e *state.Entity, action state.Action) {
 	g, outer, reach := p.g, p.g.Places.Outermost(e), 1
-	if action.Thing = e.ID; action.Do == state.Talk || action.Do == state.Ask {
+	if action.Thing = e.ID; action.Do == state.Talk || action.Do == state.Ask || action.Do == state.Order {
 		reach = world.TalkingDistance
 	}
 	if !g.Places.IsCarried(e) && !g.Sight.Near(outer, reach) {
@@ -106,7 +113,7 @@ func (p *Pilot) EquipBest() Report {
 
 // Verb plays a campaign's verb so many times, walking up to what it names.
 func (p *Pilot) Verb(action state.Action, count int) Report {
-	if refuses := p.g.Campaign().Verbs.Get(action.What).Refuse; refuses && p.visitEvent(action.Slots["thing"]) || !p.reachAll(action) {
+	if refuses := p.g.Verb(action.What).Refuse; refuses && p.visitEvent(action.Slots["thing"]) || !p.reachAll(action) {
 		return p.report
 	}
 	return p.Repeat(count, action)
@@ -131,13 +138,13 @@ func (p *Pilot) VerbOnEach(action state.Action, slot string, refs []string) Repo
 
 // reachAll walks up to the things in a verb's slots, and reports whether it got there.
 func (p *Pilot) reachAll(action state.Action) bool {
-	g, verb := p.g, p.g.Campaign().Verbs.Get(action.What)
+	g, verb := p.g, p.g.Verb(action.What)
 	if verb.Reach == 0 || !g.HasParty() || p.asked() {
 		return true
 	}
 	for _, name := range slices.Sorted(maps.Keys(action.Slots)) {
 		e := g.Entity(state.ParseRef(action.Slots[name]))
-		if e != nil && name != "text" && (!verb.Refuse || g.Answer(e, verb.ID) != nil) && !p.approach(e, verb.Reach) {
+		if e != nil && name != "text" && (!verb.Refuse || g.Heeds(e, action.What)) && !p.approach(e, verb.Reach) {
 			return false
 		}
 	}

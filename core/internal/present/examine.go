@@ -1,6 +1,8 @@
 package present
 
 import (
+	"slices"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
 	"gloam/core/internal/rules/world"
@@ -17,13 +19,14 @@ func (p Presenter) Inventory() (page tell.Events) {
 	list = func(items []*state.Entity, indent string) {
 		for _, e := range items {
 			var holder tell.Noun
-			if m, _ := g.Find(e.Holder).(*state.Member); m != nil {
+			if m, _ := g.Find(e.Holder).(*state.Member); m != nil && !(g.Who(m).You && g.Things.Worn(e)) {
 				holder = g.Who(m)
 			}
-			row := []string{indent + p.words("carried", g.Noun(e), holder), p.words("facts", itemFacts(p.c, p.c.Items.Get(e.Def)))}
-			if rows = append(rows, row); !e.Closed {
-				list(e.Contents, indent+"  ")
-			}
+			facts := itemFacts(p.c, g.Item(e))
+			facts.add(g.Things.Worn(e), "state_worn")
+			facts.add(g.Item(e).Switchable, "state_switched", e.SwitchedOn)
+			rows = append(rows, []string{indent + p.words("carried", g.Noun(e), holder), p.words("facts", facts)})
+			list(slices.DeleteFunc(slices.Clone(e.Contents), func(held *state.Entity) bool { return held.Relation == state.PartOf || !e.Shows(held) }), indent+"  ")
 		}
 	}
 	if list(g.State().Inventory, ""); rows == nil {
@@ -56,7 +59,7 @@ func (p Presenter) Examine(e *state.Entity) (page tell.Events) {
 	} else {
 		p.examineItem(&page, e)
 	}
-	if page == nil {
+	if page = append(page, g.Things.Holdings(e)...); page == nil {
 		page.Tell(view.Ordinary, "nothing_special", g.Noun(e))
 	}
 	return page
@@ -67,10 +70,13 @@ func (p Presenter) examineItem(page *tell.Events, e *state.Entity) {
 	if known := itemFacts(p.c, item); known != nil {
 		page.Tell(view.Hint, "item_examined", known)
 	}
+	if item.Switchable {
+		page.Tell(view.Ordinary, "seen_switched", p.g.Noun(e), e.SwitchedOn)
+	}
 	switch {
-	case e.Closed:
-		page.Tell(view.Ordinary, "seen_closed", p.g.Noun(e))
-	case item.Container:
+	case e.Closed || item.Door:
+		page.Tell(view.Ordinary, "seen_closed", p.g.Noun(e), e.Closed)
+	case item.Container && !slices.ContainsFunc(e.Contents, func(held *state.Entity) bool { return held.Relation == state.In }):
 		page.Add(view.Ordinary, p.g.Things.Contents(e))
 	}
 }

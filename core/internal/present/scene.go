@@ -22,7 +22,7 @@ func sceneOf(g *rules.Game) *view.Scene {
 		top, left, bottom, right = min(top, row), min(left, col), max(bottom, row), max(right, col)
 	})
 	scene := &view.Scene{
-		Top: top, Left: left, Radius: max(g.State().Display.Sight, 1),
+		Top: top, Left: left, Radius: max(g.Sight.Radius(), 1),
 		Lantern: l.Def.Light.Or(usualLantern), Ceiling: l.Def.Ceiling.Or(usualCeiling),
 	}
 	width, height := right-left+1, bottom-top+1

@@ -38,9 +38,24 @@ func (p Presenter) fillThings(turn *view.Turn) {
 	turn.Things = slices.Grow(turn.Things, len(sighted))
 	for _, one := range sighted {
 		turn.Things = append(turn.Things, p.thing(l.Entities[one.place], true))
+		p.fillNested(turn, l.Entities[one.place], turn.Things[len(turn.Things)-1])
 	}
+	turn.Dark = g.State().Dark
 	turn.Places = append(turn.Places, p.Gates()...)
 	slices.SortStableFunc(turn.Places, func(a, b view.Thing) int { return a.Distance - b.Distance })
+}
+
+// fillNested adds what a thing shows of what it holds, at the place of the outermost.
+func (p Presenter) fillNested(turn *view.Turn, holder *state.Entity, outer view.Thing) {
+	for _, e := range holder.Contents {
+		if p.g.Places.Shows(holder, e) {
+			shown := p.thing(e, true)
+			shown.Row, shown.Col, shown.Distance, shown.Fixed = outer.Row, outer.Col, outer.Distance, !p.g.Things.Bound(e).IsZero()
+			shown.Within, shown.Relation = state.Ref(holder.ID), e.Relation.Word()
+			turn.Nested = append(turn.Nested, shown)
+			p.fillNested(turn, e, outer)
+		}
+	}
 }
 
 func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
@@ -51,6 +66,9 @@ func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
 		ID: e.Def, Name: g.Noun(e).Name, Kind: e.Kind, Type: typeOf, Ref: state.Ref(e.ID),
 		Row: e.Pos.Row, Col: e.Pos.Col, Width: body.Width, Height: body.Height, Distance: l.Gap(g.State().Pos, e),
 		InSight: inSight, Glyph: string(look.Glyph), Color: look.Color.Value, Sprite: look.Sprite, Visited: e.Visited,
+	}
+	if e.Kind == view.KindItem {
+		shown.Scenery, shown.Fixed, shown.Closed = g.Item(e).Scenery, g.Item(e).Fixed, e.Closed
 	}
 	if e.Creature != nil {
 		shown.Hostile, shown.Talks = world.Threatens(e), !e.Hostile && p.c.Creatures.Get(e.Def).Talk != nil
@@ -66,7 +84,7 @@ func (p Presenter) Gates() (gates []view.Thing) {
 	describe := func(number int, way *campaign.Gate) view.Thing {
 		return view.Thing{
 			ID: way.To, Kind: view.KindGate, Ref: travel.WayRef + strconv.Itoa(number), Width: 1, Height: 1,
-			Visited: g.Visited(way.To), Locked: g.Travel.Locked(way) && g.Places.Count(way.Key) == 0,
+			Visited: g.Visited(way.To), Locked: g.Travel.Locked(way) && g.Places.Count(way.Key) == 0 || g.Travel.DoorBars(way),
 		}
 	}
 	if l.IsRoom() {

@@ -72,7 +72,7 @@ func (p *Planner) route(g *rules.Game, goal func(index int) bool) []grid.Directi
 	for _, choosy := range []bool{true, false} {
 		found := p.search.Flood(l.Size(), g.State().Pos, 0, func(index int) bool {
 			tile := g.Sight.Known(index)
-			if tile == nil || tile.Solid {
+			if tile == nil || tile.Solid && !opens(g, tile, index) {
 				return false
 			}
 			if e := l.Standing(index); e != nil && g.Sight.Sees(e) && (choosy || l.Body(e).Width > 1) {
@@ -85,6 +85,15 @@ func (p *Planner) route(g *rules.Game, goal func(index int) bool) []grid.Directi
 		}
 	}
 	return nil
+}
+
+// opens reports whether a solid tile is a door that the party could open.
+func opens(g *rules.Game, tile *campaign.Tile, index int) bool {
+	if tile.ID != campaign.ShutDoor {
+		return false
+	}
+	door := g.Travel.DoorAt(g.Level().Size().At(index))
+	return door == nil || !g.Travel.Bars(door)
 }
 
 // Explore is the way to the nearest unseen cell or unvisited thing, or nil.

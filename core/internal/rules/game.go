@@ -20,6 +20,7 @@ import (
 	"gloam/core/internal/grid"
 	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/rules/party"
+	"gloam/core/internal/rules/people"
 	"gloam/core/internal/rules/story"
 	"gloam/core/internal/rules/things"
 	"gloam/core/internal/rules/travel"
@@ -48,6 +49,7 @@ type Game struct {
 	Party  *party.Party
 	Setup  party.Setup
 	Travel *travel.Travel
+	People *people.People
 
 	scripts Scripts
 	// offers caches the open question's answers.
@@ -60,7 +62,7 @@ type Game struct {
 func New(defs *campaign.Campaign, scripts Scripts, words world.Catalogue) *Game {
 	g := &Game{scripts: scripts, Party: new(party.Party)}
 	g.World = world.New(defs, world.Outside{
-		Apply: g.apply, Words: words,
+		Apply: g.apply, First: g.first, SetOut: g.setOut, Words: words,
 		Call: func(hook *campaign.Func) (state.Value, error) { return scripts.Call(g, hook) },
 		Make: func(maker *campaign.Func, rng *dice.Stream, params state.Vars) (state.Value, error) {
 			return scripts.Make(g, maker, rng, params)
@@ -73,6 +75,7 @@ func New(defs *campaign.Campaign, scripts Scripts, words world.Catalogue) *Game 
 	g.Fights = fight.New(g.World, g.Party, g.Things)
 	g.Story = story.New(g.World, g.Party, g.Things)
 	g.Travel = travel.New(g.World, g.Things, g.Story, g.Fights)
+	g.People = people.New(g.World, g.Travel, g.Fights.Creatures, g.Things)
 	return g
 }
 
@@ -123,6 +126,7 @@ func (g *Game) Transact(deed func()) (state.Result, error) {
 	g.Action, g.taken = world.Action{Acting: true}, 0
 	g.Fights.Begin()
 	g.Party.Begin()
+	g.Things.Begin()
 	if err := g.Guard(func() { deed(); g.followThrough() }); err != nil {
 		g.Action = world.Action{}
 		return state.Result{}, err

@@ -69,6 +69,7 @@ func (g *Game) obey(order state.Action) {
 		if verb := g.Campaign().Verbs.Get(order.What); verb == nil || !verb.Order && !verb.Refuse {
 			g.Decline("not_an_order")
 		}
+		g.allowedVerb(order.What)
 		order.Member = m.ID
 		g.performVerb(order)
 	case state.Wait:

@@ -44,7 +44,8 @@ func (g *Game) applyInOrder(o *campaign.Outcome) {
 	} else if m := g.Actor(); m != nil {
 		g.applyToParty(o, m)
 	}
-	if g.applyComings(o); o.Run != nil {
+	g.applyComings(o)
+	if g.applyProgress(&o.Progress); o.Run != nil {
 		g.Hooks.Call(o.Run)
 	}
 	for _, maybe := range o.Cases {

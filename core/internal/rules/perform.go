@@ -1,6 +1,9 @@
 package rules
 
 import (
+	"cmp"
+	"slices"
+
 	"gloam/core/internal/grid"
 	"gloam/core/internal/rules/things"
 	"gloam/core/internal/rules/world"
@@ -10,7 +13,7 @@ import (
 
 // perform does an action's own part. The turn and the exits follow.
 func (g *Game) perform(a state.Action) {
-	order, isOrder := g.asOrder(a)
+	a = g.meant(a)
 	switch st := g.State(); {
 	case a.Do == state.Dev:
 		g.develop(a)
@@ -30,11 +33,14 @@ func (g *Game) perform(a state.Action) {
 		g.cancel()
 	case a.Do == state.Retire && st.End == nil:
 		g.Finish(g.Campaign().Retired)
-	case isOrder:
-		g.Deed = a.Do
-		g.performRound(order)
+	case a.Do == state.Describe:
+		st.Brief = a.What == "brief"
+		g.Tell(view.Ordinary, "describing", st.Brief)
 	case a.Do == state.Verb:
-		g.performVerb(a)
+		if verb := g.allowedVerb(a.What); st.Pause == "" {
+			g.Turns, g.Deed = verb.Turns, state.Deed(a.What)
+		}
+		g.attempt(a)
 	case a.Do == state.Secret:
 		g.useSecret()
 	case st.Pause != "":
@@ -42,14 +48,34 @@ func (g *Game) perform(a state.Action) {
 	case g.Level() == nil || len(st.Party) == 0:
 		g.Decline("nobody_to_act")
 	default:
-		g.performFreely(a)
+		if g.Deed = a.Do; !slices.Contains(timeless, a.Do) {
+			g.Turns = 1
+		}
+		g.attempt(a)
 	}
 }
 
-// performFreely hands an action to its subsystem. It takes a turn, unless that says otherwise.
-func (g *Game) performFreely(a state.Action) {
-	g.Turns, g.Deed = 1, a.Do
+// timeless lists the deeds that take no turn, even where a rule takes their place.
+var timeless = []state.Deed{state.Examine, state.Glance, state.Glanced, state.Face, state.Lead}
+
+// carryOut hands an action to its subsystem.
+func (g *Game) carryOut(a state.Action) {
+	if order, isOrder := g.asOrder(a); isOrder {
+		g.Deed = a.Do
+		g.performRound(order)
+		return
+	} else if a.Do != state.Verb && a.Do != state.Order && len(a.Slots) > 0 && g.onWay(a) {
+		return
+	}
+	g.People.Detain(g.Entity(cmp.Or(a.Target, a.Thing)))
 	switch a.Do {
+	case state.Verb:
+		g.performVerb(a)
+	case state.Glance:
+		g.Result.Proceeds = true
+	case state.Glanced:
+	case state.Order:
+		g.People.Order(a, g.orderFocus(a))
 	case state.Round:
 		g.performRound(a.Orders...)
 	case state.Move:
@@ -66,16 +92,15 @@ func (g *Game) performFreely(a state.Action) {
 	case state.Rest:
 		g.Party.Rest()
 	case state.Lead:
-		g.Turns = 0
 		g.Party.PassLead(g.NeedMember(a.Member))
 	case state.Attack:
 		g.Fights.Attack(g.NeedEntity(a.Thing))
 	case state.Perform:
 		g.Fights.UseSkill(a)
 	case state.Talk:
-		g.Story.Talk(g.NeedEntity(a.Thing))
+		g.Story.Greet(g.NeedEntity(a.Thing))
 	case state.Ask:
-		g.Story.Ask(g.NeedEntity(a.Thing), a.Text)
+		g.Story.Discuss(g.NeedEntity(a.Thing), g.Things.Narrow(a), a.Text)
 	case state.Here:
 		g.Story.Reopen(a.Thing)
 	default:
@@ -107,8 +132,8 @@ func (g *Game) useSecret() {
 
 // Answerable lists the built-in verbs that a thing can answer in its `on`.
 func Answerable() (ids []string) {
-	for _, deed := range append(things.Deeds(), state.Talk, state.Ask, state.Attack) {
+	for _, deed := range append(things.Deeds(), state.Talk, state.Ask, state.Attack, state.Order) {
 		ids = append(ids, string(deed))
 	}
-	return ids
+	return slices.Concat(ids, things.NarrowVerbs(), StockVerbs)
 }

@@ -8,6 +8,7 @@ import (
 // followThrough is the order of all that follows an action's own part.
 func (g *Game) followThrough() {
 	g.Dirty = true
+	g.Things.Restack()
 	g.forgetOffers()
 	g.Fights.Pushes.Settle()
 	g.takeExits(func(e world.Exit) bool { return !e.Pauses() })
@@ -40,9 +41,11 @@ func (g *Game) passTurn() {
 		g.Fights.Creatures.Act()
 		g.Fights.Ground.Act()
 	}
+	g.People.Act()
 	g.State().Turn++
 	g.Acted, g.Arrived = nil, false
 	g.Party.WearOn(g.Fights.WearOff)
+	g.runTimers()
 	focus := world.Focus{}.With("action", string(g.Deed))
 	if l := g.Level(); l != nil && l.Def.OnTurn != nil && !g.Over() {
 		g.ApplyAbout(world.Focus{Self: state.BoardHandle(l.ID), Fields: focus.Fields}, l.Def.OnTurn)

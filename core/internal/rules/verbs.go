@@ -17,31 +17,56 @@ func (g *Game) Allows(verb *campaign.Verb) bool {
 	return (st.Pause == "" || verb.Anytime && st.Open != nil) && !g.Over() && g.Hooks.Holds(verb.When)
 }
 
-// performVerb lets the first thing named that has an answer give it, and
-// otherwise makes the verb's own outcome happen.
-func (g *Game) performVerb(a state.Action) {
-	verb := g.Campaign().Verbs.Get(a.What)
-	if verb == nil || !g.Allows(verb) {
+func (g *Game) allowedVerb(id string) *campaign.Verb {
+	verb := g.Verb(id)
+	if verb == nil || !g.Allows(verb) || verb == stockVerb && (g.Level() == nil || len(g.State().Party) == 0) {
 		g.Decline("verb_not_now")
 	}
+	return verb
+}
+
+// performVerb does a declared or a stock verb.
+func (g *Game) performVerb(a state.Action) {
+	verb := g.Verb(a.What)
 	focus, things := g.slotFocus(a)
-	paused := g.State().Pause != ""
-	if !paused {
-		g.Turns, g.Deed = verb.Turns, state.Deed(verb.ID)
+	if e := g.Entity(state.ParseRef(a.Slots[state.FetchSlot])); e != nil && !g.Things.Fetch(e) {
+		return
 	}
 	for _, slot := range slices.Sorted(maps.Keys(a.Slots)) {
 		if way, _ := g.Travel.WayOf(a.Slots[slot]); way != nil && slot != "text" {
-			g.Within(focus.With(slot, g.Words(tell.Of("the", g.Travel.Noun(way)))), func() { g.performOnWay(verb, way) })
+			g.Within(focus.With(slot, g.Words(tell.Of("the", g.Travel.Noun(way)))), func() { g.performOnWay(a.What, way) })
 			return
 		}
 	}
+	perform := func() { g.answerVerb(a, verb, focus, things) }
+	for _, e := range things[:min(len(things), 2)] {
+		inner := perform
+		perform = func() { g.Things.OneOf(e, inner) }
+	}
+	// A count is for the stack that is named, or else the first.
+	if counted := slices.IndexFunc(things, func(e *state.Entity) bool { return e.Count > 1 }); counted >= 0 {
+		g.Things.Portion(things[counted], a)
+	}
+	perform()
+}
+
+// answerVerb lets the first thing named that has an answer give it. Otherwise a thing plays its part in the
+// verb, or the verb's own outcome happens.
+func (g *Game) answerVerb(a state.Action, verb *campaign.Verb, focus world.Focus, things []*state.Entity) {
+	paused := g.State().Pause != ""
 	for _, e := range things {
-		if focus.Self = state.Handle(e.ID); g.Answers(e, verb.ID, focus) {
+		if focus.Self = state.Handle(e.ID); g.Answers(e, g.answering(e, a.What), focus) {
 			return
 		}
 	}
 	if len(things) > 0 {
 		focus.Self = state.Handle(things[0].ID)
+		if rule := g.stockRule(a.What, things[0], a.Slots["text"]); rule != nil && rule() {
+			return
+		}
+	}
+	if verb == stockVerb {
+		g.stockReply(a.What, things)
 	}
 	told := len(g.Result.Events)
 	if g.ApplyAbout(focus, &verb.Outcome); paused && slices.ContainsFunc(g.Exits, world.Exit.Pauses) {
@@ -59,6 +84,8 @@ func (g *Game) slotFocus(a state.Action) (focus world.Focus, things []*state.Ent
 		given := a.Slots[slot]
 		id := state.ParseRef(given)
 		switch number, err := strconv.Atoi(given); {
+		case slot == state.CountSlot || slot == state.FetchSlot:
+			continue
 		case slot == "number" && err == nil:
 			focus = focus.With(slot, float64(number))
 			continue
@@ -80,9 +107,13 @@ func (g *Game) slotFocus(a state.Action) (focus world.Focus, things []*state.Ent
 
 // performOnWay is a verb that names a gate. A gate is no Thing, so the verb's own
 // code is not shown it: only its answer counts, or the verb's plain text.
-func (g *Game) performOnWay(verb *campaign.Verb, way *campaign.Gate) {
-	if answer := way.On[verb.ID]; answer != nil {
-		g.Apply(answer)
+func (g *Game) performOnWay(id string, way *campaign.Gate) {
+	if verb := g.Verb(id); way.On[id] != nil {
+		g.Apply(way.On[id])
+	} else if kin := way.On[kindred[id]]; verb == stockVerb && kin != nil {
+		g.Apply(kin)
+	} else if verb == stockVerb {
+		g.Decline("reply."+tell.ID(id), g.Travel.Noun(way))
 	} else if plain := verb.Outcome.Text.Plain; plain != "" && verb.Refuse {
 		g.Decline("capital", tell.Text(g.Hooks.Fill(plain)))
 	} else {

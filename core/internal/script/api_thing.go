@@ -50,7 +50,7 @@ func thingFields() []*Member {
 		flag("closed", "Whether it is closed.", func(e *state.Entity) *bool { return &e.Closed }),
 		flag("locked", "Whether it is locked.", func(e *state.Entity) *bool { return &e.Locked }),
 		flag("visited", "Whether an event has been opened, or a creature talked to.", func(e *state.Entity) *bool { return &e.Visited }),
-	}, creatureFields()...)
+	}, append(relationFields(), creatureFields()...)...)
 }
 
 // creatureFields are nil for what is not a creature.
@@ -132,7 +132,8 @@ func thingMethods() []*Member {
 		command("remove", "", "Takes it out of the game.", func(c call) { c.g.Places.Remove(c.thing) }),
 		command("move_to", "row: integer, col: integer", "Puts it on a cell of the board in play, even a wall, or one that another holds.",
 			func(c call) { c.g.Things.Place(c.thing, c.g.NeedLevel().Board, new(c.cell(1))) }),
-		command("put", "where: Board|Thing|\"inventory\"", "Puts it on a board or in a room (by the party, if there), inside an item, or in the inventory.", put),
+		command("put", "where: Board|Thing|\"inventory\", relation?: "+relationType,
+			"Puts it on a board or in a room (by the party, if there), in or on an item, in a creature's hands, or in the inventory.", put),
 	}
 }
 
@@ -143,10 +144,12 @@ func put(c call) {
 		c.g.Things.Place(c.thing, c.g.Travel.Board(where.boardID), nil)
 	case c.thing.Kind != view.KindItem:
 		c.want("a board, for what is not an item", c.arg(1))
-	case where.thing != nil && where.thing.Kind == view.KindItem && !where.thing.Removed, c.arg(1) == lua.LString("inventory"):
-		c.g.Things.PutInside(c.thing, where.thing)
+	case (where.thing == nil || where.thing.Kind == view.KindEvent || where.thing.Removed) && c.arg(1) != lua.LString("inventory"):
+		c.want(`a board, an item, a creature or "inventory"`, c.arg(1))
+	case where.thing != nil && c.has(2):
+		c.g.Things.PutWith(c.thing, where.thing, c.relation(2))
 	default:
-		c.want(`a board, an item or "inventory"`, c.arg(1))
+		c.g.Things.PutInside(c.thing, where.thing)
 	}
 }
 

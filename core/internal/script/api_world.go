@@ -10,7 +10,7 @@ import (
 )
 
 func worldMethods() []*Member {
-	return []*Member{
+	return append(fictionFields(), []*Member{
 		change("give", "item: string, count?: integer", "Thing|nil", "Gives the party items, and returns the stack.",
 			func(c call) any { return c.g.Things.Give(c.text(1), c.intOr(2, 1)) }),
 		change("take", "item: string, count?: integer", "integer", "Takes items from the party without a word, and returns how many it had.",
@@ -18,7 +18,7 @@ func worldMethods() []*Member {
 		query("has", "item: string, count?: integer", "boolean", "Whether the party carries an item, or so many of it.",
 			func(c call) any { return c.carried() >= c.intOr(2, 1) }),
 		query("count", "item: string", "integer", "How many of an item the party carries.", func(c call) any { return c.carried() }),
-		query("find", "id: string", "Thing|nil", "The first creature, item or placed event with this id: carried, on this board, or on another that has been made.", find),
+		query("find", "id: string", "Thing|nil", "The first creature, item or placed event with this id: carried, on this board, or on another. See Versions for a room that is not made yet.", find),
 		query("anyone", "id: string", "Member|nil", "The first member with this skill, quirk, race or calling.", func(c call) any {
 			party := c.state().Party
 			if index := slices.IndexFunc(party, func(m *state.Member) bool { return c.memberHas(m, c.text(1)) }); index >= 0 {
@@ -53,7 +53,7 @@ func worldMethods() []*Member {
 		change("roll", "dice: string", "integer", "Rolls dice such as \"2d6+1\".", func(c call) any { return c.amount(1) }),
 		change("chance", "percent: integer", "boolean", "true so many times in a hundred.", func(c call) any { return c.dice().Chance(c.int(1)) }),
 		change("pick", "list: any[]", "any", "One of a list, at random; nil if it is empty.", pick),
-	}
+	}...)
 }
 
 // chargeForSearch makes a script pay for work that may cover the whole board.
@@ -94,7 +94,7 @@ func find(c call) any {
 			return found
 		}
 	}
-	return nil
+	return thingOrNil(c.g.Travel.Unmade(id))
 }
 
 // firstWithID pays for the things that it passes.

@@ -10,7 +10,7 @@ import (
 )
 
 // trait is a set of what a command needs, and of the ways in which it is read.
-type trait uint16
+type trait uint32
 
 const (
 	// needCampaign: a campaign is chosen. needRun: a run of it is on show.
@@ -25,10 +25,18 @@ const (
 	needGrid
 	// needDev: the author's commands are on.
 	needDev
+	// needScore: outcomes give points. needTopics: something has topics.
+	needScore
+	needTopics
 
 	// counted takes a count, and strikes is usually aimed at an enemy.
 	counted
 	strikes
+	// loose is found only by a second reading of a line, and stock is one of rules.StockVerbs.
+	loose
+	stock
+	// fetches first takes what it needs in hand.
+	fetches
 	// protected cannot be overridden or switched off by a campaign.
 	protected
 	// takesName is followed by a name, which is taken whole.
@@ -71,40 +79,50 @@ func commandTable() []command {
 		{"face", help.Moving, toAct | needGrid, face},
 		{"explore", help.Moving, toAct, piloted((*pilot.Pilot).Explore)},
 		{"go", help.Moving, toAct, flown(goTo)},
+		{"go_through", "", toAct, enterPlace},
 		{"descend", help.Moving, toAct | needGrid, piloted((*pilot.Pilot).Descend)},
 		{"travel", help.Moving, toAct | needGrid, travelTo},
 		{"flee", help.Moving, toAct | needGrid | counted, orSay("backed_away", flown(flee))},
 		{"wait", help.Moving, toAct | counted, orSay("waited", repeated(state.Wait, ""))},
-		{"rest", help.Moving, toAct | needParty, piloted((*pilot.Pilot).Rest)},
+		{"rest", help.Moving, toAct, rest},
 
 		{"attack", help.Doing, toAct | strikes, flown(performAttack)},
 		{"guard", "", toAct, ordered},
 		{"front", "", toAct | needParty, ordered},
 		{"rear", "", toAct | needParty, ordered},
-		{"take", help.Doing, toAct, onThings(state.Take)},
-		{"drop", help.Doing, toAct, onThings(state.Drop)},
+		{"take", help.Doing, toAct, onThings(state.Take, "")},
+		{"drop", help.Doing, toAct, onThings(state.Drop, "")},
 		{"equip_all", "", toAct, piloted((*pilot.Pilot).EquipBest)},
-		{"equip", help.Doing, toAct, onThings(state.Equip)},
-		{"unequip", help.Doing, toAct, onThings(state.Unequip)},
+		{"equip", help.Doing, toAct | fetches, onThings(state.Equip, "")},
+		{"unequip", help.Doing, toAct, onThings(state.Unequip, "")},
 		{"use", help.Doing, toAct | strikes, performUse},
-		{"talk", help.Doing, toAct, onThings(state.Talk)},
-		{"ask", help.Doing, toAct, onThings(state.Ask)},
-		{"offer", help.Doing, toAct, onThings(state.Give)},
-		{"hand_over", "", toAct | needParty, onThings(state.Equip)},
-		{"show", help.Doing, toAct, onThings(state.Show)},
-		{"open", help.Doing, toAct, onThings(state.OpenUp)},
-		{"close", help.Doing, toAct, onThings(state.Shut)},
-		{"put", help.Doing, toAct, onThings(state.Put)},
+		{"eat", "", toAct | strikes, performUse},
+		{"drink", "", toAct | strikes, performUse},
+		{"talk", help.Doing, toAct, onThings(state.Talk, "")},
+		{"ask", help.Doing, toAct, onThings(state.Ask, "")},
+		{"tell", "", toAct, onThings(state.Ask, "tell")},
+		{"offer", help.Doing, toAct | fetches, onThings(state.Give, "")},
+		{"hand_over", "", toAct | needParty, onThings(state.Equip, "")},
+		{"show", help.Doing, toAct | fetches, onThings(state.Show, "")},
+		{"open", help.Doing, toAct | fetches, onThings(state.OpenUp, "")},
+		{"unlock", "", toAct | fetches, onThings(state.OpenUp, "unlock")},
+		{"close", help.Doing, toAct, onThings(state.Shut, "")},
+		{"lock", "", toAct | fetches, onThings(state.Shut, "lock")},
+		{"put", help.Doing, toAct | fetches, onThings(state.Put, "")},
+		{"put_on", "", toAct | fetches, onThings(state.Put, string(state.On))},
 		{"lead", help.Doing, toAct | needParty, lead},
 		{"here", help.Doing, toAct, here},
 		{"cancel", help.Doing, neverAnswer, cancel},
 		{"answer", help.Doing, needRun | interruptsText, answer},
 
 		{"look", help.Knowing, needRun | neverAnswer, look},
-		{"examine", help.Knowing, needRun, examine},
+		{"examine", help.Knowing, needRun, examining("")},
+		{"read", "", needRun, examining("read")},
+		{"search", "", needRun, examining("search")},
 		{"inventory", help.Knowing, needRun | neverAnswer, showInventory},
 		{"party", help.Knowing, needRun | neverAnswer, showParty},
 		{"skills", help.Knowing, needRun | needParty, showSkills},
+		{"score", help.Knowing, needRun | needScore, showScore},
 		{"stats", help.Knowing, needRun, showStatistics},
 		{"map", help.Knowing, needRun, showMap},
 		{"log", help.Knowing, needRun, showLog},
@@ -146,7 +164,7 @@ var (
 
 func builtIn() []command {
 	commandsSet.Do(func() {
-		allCommands, commandByID = commandTable(), map[string]*command{}
+		allCommands, commandByID = append(commandTable(), looseCommands()...), map[string]*command{}
 		for i := range allCommands {
 			commandByID[allCommands[i].id] = &allCommands[i]
 		}

@@ -38,7 +38,7 @@ func (s *commands) grammar() *parse.Grammar {
 func (s *commands) grammarOf(v *vocabulary.Vocabulary, own []parse.Verb) *parse.Grammar {
 	var first, others []parse.Verb
 	for _, c := range builtIn() {
-		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes)}
+		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes), Loose: c.has(loose), Hidden: c.has(loose), Fetches: c.has(fetches)}
 		if c.has(protected) {
 			first = append(first, verb)
 		} else if !c.has(needDev) || s.c != nil && s.author != nil {
@@ -67,7 +67,7 @@ func declaredVerbs(c *campaign.Campaign, standard bool, former map[string][]stri
 			patterns = slices.Concat(verb.Words, verb.Patterns)
 		}
 		if len(patterns) > 0 && verb.Standard == standard {
-			verbs = append(verbs, parse.Verb{ID: campaignVerb + verb.ID, Patterns: patterns, Hidden: verb.Hidden, Counts: len(verb.Patterns) == 0})
+			verbs = append(verbs, parse.Verb{ID: campaignVerb + verb.ID, Patterns: patterns, Hidden: verb.Hidden, Counts: len(verb.Patterns) == 0, Fetches: true})
 		}
 	}
 	return verbs
@@ -99,13 +99,21 @@ func (s *commands) offers(c *command) bool {
 		return true
 	case c.has(needWalker) && s.c.Party == campaign.NoParty, c.has(needParty) && s.c.Party != campaign.FullParty:
 		return false
+	case c.has(needScore) && (s.game == nil || !s.game.Story.Endings.Awards()), c.has(needTopics) && s.c.Outset.Topics == nil:
+		return false
+	case c.has(stock) && s.c.Verbs.Has(verbOf(c.id)):
+		return false
 	case c.has(needGrid) && !slices.ContainsFunc(s.c.Boards.All(), func(board *campaign.Board) bool { return !board.IsRoom() }):
 		return false
 	}
-	return c.has(protected) || !slices.ContainsFunc(s.c.Without, func(named string) bool { return vocabulary.CommandID(named) == c.id })
+	return c.has(protected) || !slices.ContainsFunc(s.c.Without, func(named string) bool {
+		return vocabulary.CommandID(named) == c.id || vocabulary.CommandID(named) == partOf[c.id]
+	})
 }
 
-func (s *commands) scope() parse.Scope { return parse.Scope{Nouns: s.nouns, Allowed: s.allows} }
+func (s *commands) scope() parse.Scope {
+	return parse.Scope{Nouns: s.nouns, Allowed: s.allows, Suits: s.suits}
+}
 
 func (s *commands) nouns() []parse.Noun {
 	if !s.inRun() {
@@ -191,7 +199,7 @@ func (s *commands) parse(line string) (command parse.Command, rest string, err e
 	if s.game == nil || !s.playing() {
 		return grammar.Next(line, s.scope(), &s.memory.Parser)
 	}
-	if failure := s.game.Guard(func() { command, rest, err = grammar.Next(line, s.scope(), &s.memory.Parser) }); failure != nil {
+	if failure := s.game.Guard(func() { command, rest, err = s.next(line) }); failure != nil {
 		err = failure
 	}
 	return command, rest, err
@@ -213,7 +221,9 @@ func (s *commands) misread(line string, err error) {
 		s.reply.refuse("keys_at_prompt")
 		return
 	}
-	if _, isQuestion := errors.AsType[*parse.Question](err); isQuestion {
+	if s.inTheDark(err) {
+		s.reply.refuse("too_dark")
+	} else if _, isQuestion := errors.AsType[*parse.Question](err); isQuestion {
 		s.reply.lines.Add(view.Ordinary, tell.Why(err))
 		s.reply.failed, s.reply.halted = true, true
 	} else {

@@ -1,11 +1,13 @@
 package session
 
 import (
+	"cmp"
 	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
@@ -15,19 +17,30 @@ func look(s *commands, _ parse.Command) {
 	if s.state().Pause != "" || s.game.Level() == nil {
 		s.restate()
 	} else {
-		s.guard(func() { s.reply.lines = append(s.reply.lines, s.presenter.Look()...) })
+		s.glance(state.Action{Do: state.Glance, What: "look"}, false, func() {
+			s.guard(func() { s.reply.lines = append(s.reply.lines, s.presenter.Look()...) })
+		})
 	}
 }
 
-func examine(s *commands, c parse.Command) {
-	ref := slot(c, "thing")
-	e, _ := s.game.Find(state.ParseRef(ref)).(*state.Entity)
-	if e != nil && (s.game.Places.IsCarried(e) || s.game.Sight.Sees(s.game.Places.Outermost(e))) && s.state().Pause == "" && !s.finished() && s.game.Answer(e, string(state.Examine)) != nil {
-		result, _ := s.act(state.Action{Do: state.Examine, Thing: e.ID})
-		if s.reply.halted = s.reply.halted || result.Danger || s.finished(); !result.Proceeds {
-			return
+// examining makes the handler of `examine`, or of a narrower verb.
+func examining(narrow string) handler {
+	return func(s *commands, c parse.Command) {
+		g, ref := s.game, slot(c, "thing")
+		e := g.Entity(state.ParseRef(ref))
+		action, answered := state.Action{Do: state.Glance, What: cmp.Or(narrow, string(state.Examine)), Slots: map[string]string{"thing": slotValue(ref)}}, false
+		if way, _ := g.Travel.WayOf(ref); way != nil {
+			answered = travel.Answer(way, state.Action{Do: state.Examine, What: narrow}) != nil
+		} else if e != nil && (g.Places.IsCarried(e) || g.Sight.Sees(g.Places.Outermost(e))) {
+			action = state.Action{Do: state.Examine, What: narrow, Thing: e.ID}
+			answered = g.Answer(e, g.Things.Answering(e, action)) != nil || narrow == "read" && s.state().Dark
 		}
+		s.glance(action, answered, func() { describe(s, ref, e) })
 	}
+}
+
+// describe shows what a ref names, which is an entity unless that is nil.
+func describe(s *commands, ref string, e *state.Entity) {
 	s.show(func() tell.Events {
 		switch skill, isSkill := strings.CutPrefix(ref, nouns.SkillRef); {
 		case e != nil:
@@ -94,4 +107,6 @@ func showLog(s *commands, c parse.Command) {
 	s.reply.showPage(page)
 }
 
-func showInventory(s *commands, _ parse.Command) { s.show(s.presenter.Inventory) }
+func showInventory(s *commands, _ parse.Command) {
+	s.glance(state.Action{Do: state.Glance, What: "inventory"}, false, func() { s.show(s.presenter.Inventory) })
+}

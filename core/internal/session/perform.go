@@ -12,6 +12,7 @@ import (
 	"gloam/core/internal/parse"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/pilot"
+	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
@@ -68,12 +69,14 @@ func repeated(deed state.Deed, what string) handler {
 	})
 }
 
-// onThings makes the handler of a command that does something to each thing named.
-func onThings(deed state.Deed) handler {
+// onThings makes the handler of a command that does something to each thing named. what is the action's.
+func onThings(deed state.Deed, what string) handler {
 	return flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
-		action := state.Action{Do: deed, Text: c.Text, Member: state.ParseRef(slot(c, "member"))}
-		if deed != state.Take {
-			action.Target = state.ParseRef(slot(c, "other"))
+		action := state.Action{Do: deed, What: what, Text: c.Text, Member: state.ParseRef(slot(c, "member")), Slots: withCount(nil, c)}
+		if other := slot(c, "other"); strings.HasPrefix(other, travel.WayRef) {
+			action.Slots = withSlot(action.Slots, "other", other)
+		} else if deed != state.Take {
+			action.Target = state.ParseRef(other)
 		}
 		return p.Handle(action, c.Nouns["thing"])
 	})
@@ -105,6 +108,9 @@ func verbAction(id string, c parse.Command) state.Action {
 	}
 	if c.Numbered {
 		slots["number"] = strconv.Itoa(c.Number)
+	}
+	if slots = withCount(slots, c); c.Fetched != "" {
+		slots[state.FetchSlot] = c.Fetched
 	}
 	return state.Action{Do: state.Verb, What: id, Slots: slots}
 }
@@ -179,11 +185,14 @@ func lead(s *commands, c parse.Command) {
 func performUse(s *commands, c parse.Command) {
 	thing, other := slot(c, "thing"), slot(c, "other")
 	action := state.Action{Do: state.Use, Target: state.ParseRef(other), Member: state.ParseRef(slot(c, "member"))}
+	if action.Slots = withCount(nil, c); c.Verb != "use" {
+		action.What = c.Verb
+	}
 	skill, isSkill := strings.CutPrefix(thing, nouns.SkillRef)
 	s.fly(func(p *pilot.Pilot) pilot.Report {
 		switch way, _ := s.game.Travel.WayOf(other); {
 		case way != nil:
-			return p.Handle(state.Action{Do: state.OpenUp, Target: state.ParseRef(thing)}, []string{other})
+			return p.Handle(state.Action{Do: state.OpenUp, What: "use", Target: state.ParseRef(thing)}, []string{other})
 		case isSkill:
 			action.Do, action.What = state.Perform, skill
 			return p.UseSkill(action)

@@ -8,6 +8,8 @@ import (
 
 // reply gathers the answer to one input.
 type reply struct {
+	// typed is the input, for a transcript.
+	typed   string
 	lines   tell.Events
 	failed  bool
 	page    bool

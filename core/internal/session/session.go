@@ -11,6 +11,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"strings"
@@ -117,7 +118,7 @@ func (s *Session) View() view.Turn {
 // Do plays a line or a key.
 func (s *Session) Do(input view.Input) view.Turn {
 	return s.answer(func() {
-		if s.author == nil {
+		if s.sitting.reply.typed = cmp.Or(input.Line, input.Key, input.Choice, input.Command); s.author == nil {
 			s.take(input)
 		} else {
 			s.author.oversee(input, s.take)
@@ -171,7 +172,9 @@ func (s *Session) answer(do func()) view.Turn {
 		s.sitting.survive(do)
 		s.sitting.endLine()
 	}
-	return s.view()
+	turn := s.view()
+	s.sitting.transcribe(&turn)
+	return turn
 }
 
 // Complete lists the lines that a line could be the start of.

@@ -49,6 +49,8 @@ type table struct {
 	planner  route.Planner
 	memory   memory
 	retold   retold
+	// script names the transcript that is being written, if any is.
+	script string
 }
 
 // words is the catalogue of the campaign in play, or else the standard one.

@@ -49,6 +49,8 @@ type Board struct {
 	Quiet int `json:"quiet,omitempty"`
 	// Unlocked lists the boards whose gate or link from here has been opened.
 	Unlocked []string `json:"unlocked,omitempty"`
+	// Shut lists those of them whose link has been closed again, but not locked.
+	Shut []string `json:"shut,omitempty"`
 }
 
 // Patch is passing terrain on one cell.
@@ -92,6 +94,13 @@ type Entity struct {
 	Closed   bool      `json:"closed,omitempty"`
 	Locked   bool      `json:"locked,omitempty"`
 	Contents []*Entity `json:"contents,omitempty"`
+	// Relation is how it stands to the entity that holds it.
+	Relation   Relation `json:"relation,omitempty"`
+	SwitchedOn bool     `json:"switched_on,omitempty"`
+	// Batch is the same for the parts of a stack that was split, which stack again once they are alike.
+	Batch int `json:"batch,omitempty"`
+	// Discussed lists its topics that are used up.
+	Discussed []string `json:"discussed,omitempty"`
 
 	*Creature `json:"creature,omitempty"`
 
@@ -119,11 +128,14 @@ func Unlist(list *[]*Entity, e *Entity) bool {
 	return index >= 0
 }
 
-// Walk visits entities and what they contain; inside closed ones only if told to.
+// Walk visits entities and what they hold; what they do not show, only if told to.
 func Walk(entities []*Entity, intoClosed bool, visit func(*Entity)) {
 	for _, e := range entities {
-		if visit(e); intoClosed || !e.Closed {
-			Walk(e.Contents, intoClosed, visit)
+		visit(e)
+		for i, held := range e.Contents {
+			if intoClosed || e.Shows(held) {
+				Walk(e.Contents[i:i+1], intoClosed, visit)
+			}
 		}
 	}
 }
@@ -150,6 +162,9 @@ type Creature struct {
 	Charmed    int         `json:"charmed,omitempty"`
 	Conditions []Condition `json:"conditions,omitempty"`
 	Greeted    bool        `json:"greeted,omitempty"`
+	// Following is true while it goes where the party goes. Leg is the stop of its route that it makes for.
+	Following bool `json:"following,omitempty"`
+	Leg       int  `json:"leg,omitempty"`
 	// Engaged is true once blows have been traded.
 	Engaged bool    `json:"engaged,omitempty"`
 	Signal  *Signal `json:"signal,omitempty"`

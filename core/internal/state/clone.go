@@ -22,6 +22,7 @@ func (s *State) Clone() *State {
 		c.Setup.Roster = cloneAll(s.Setup.Roster, (*Member).clone)
 		c.Setup.Asking, c.Setup.Hired = slices.Clone(s.Setup.Asking), slices.Clone(s.Setup.Hired)
 	}
+	c.Fiction = s.Fiction.clone()
 	c.Open, c.Posed = shallow(s.Open), shallow(s.Posed)
 	c.Queue, c.Fights = slices.Clone(s.Queue), slices.Clone(s.Fights)
 	c.Migrations, c.Rigged = slices.Clone(s.Migrations), slices.Clone(s.Rigged)
@@ -39,7 +40,7 @@ func (m *Member) clone() *Member {
 
 func (b *Board) clone() *Board {
 	c := *b
-	c.Tiles, c.Unlocked = slices.Clone(b.Tiles), slices.Clone(b.Unlocked)
+	c.Tiles, c.Unlocked, c.Shut = slices.Clone(b.Tiles), slices.Clone(b.Unlocked), slices.Clone(b.Shut)
 	c.Cells, c.Memory, c.Patches = slices.Clone(b.Cells), slices.Clone(b.Memory), maps.Clone(b.Patches)
 	c.Gates, c.Entities, c.Vars = slices.Clone(b.Gates), cloneAll(b.Entities, (*Entity).clone), maps.Clone(b.Vars)
 	return &c
@@ -48,7 +49,7 @@ func (b *Board) clone() *Board {
 func (e *Entity) clone() *Entity {
 	c := *e
 	c.Vars, c.Contents, c.Creature = maps.Clone(e.Vars), cloneAll(e.Contents, (*Entity).clone), shallow(e.Creature)
-	if c.Creature != nil {
+	if c.Discussed = slices.Clone(e.Discussed); c.Creature != nil {
 		c.Conditions, c.Spent = slices.Clone(e.Conditions), maps.Clone(e.Spent)
 	}
 	return &c

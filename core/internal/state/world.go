@@ -25,6 +25,14 @@ func (r Relation) Word() string {
 	return string(r)
 }
 
+// Shows reports whether something that a thing holds can be seen from outside. What is under it must have been found.
+func (e *Entity) Shows(held *Entity) bool {
+	if held.Relation == Under {
+		return held.Seen
+	}
+	return held.Relation != In || !e.Closed
+}
+
 // Fiction is the part of a run that belongs to the world of a parser game.
 type Fiction struct {
 	// Within is the item that the party is in or on.
@@ -62,3 +70,22 @@ func (f Fiction) clone() Fiction {
 	f.Walkers, f.Awards, f.Taught = slices.Clone(f.Walkers), slices.Clone(f.Awards), slices.Clone(f.Taught)
 	return f
 }
+
+// The kinds of action that a parser game adds.
+const (
+	// Order tells a creature to do something.
+	Order Deed = "order"
+	// Glance is looking round or at one's things, and Glanced is having done so. They are played only for rules to see.
+	Glance  Deed = "glance"
+	Glanced Deed = "glanced"
+	// Describe sets how fully rooms are described.
+	Describe Deed = "describe"
+)
+
+// The slots of an action that no pattern can have.
+const (
+	// CountSlot is how many of a stack are meant.
+	CountSlot = "+count"
+	// FetchSlot is a thing that a verb needs in hand.
+	FetchSlot = "+fetch"
+)

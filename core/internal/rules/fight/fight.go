@@ -27,6 +27,8 @@ type Party interface {
 // Things is what fighting needs of items and of making creatures.
 type Things interface {
 	NewItems(id string, count int) []*state.Entity
+	// Spill leaves what a creature carries where it stands.
+	Spill(creature *state.Entity)
 	// TakeOne takes one of a stack out of the party's hands.
 	TakeOne(*state.Entity) *state.Entity
 	Spawn(id string, near *grid.Point) *state.Entity

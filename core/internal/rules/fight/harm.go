@@ -62,6 +62,9 @@ func (f *Fights) defeat(e *state.Entity, focus world.Focus) {
 // remove is the end of a creature, and what the party gets for it. One that is swallowed takes its loot with it.
 func (f *Fights) remove(e *state.Entity, focus world.Focus, remains bool) {
 	w, def, onBoard := f.w, f.w.Creature(e), f.w.Places.Here(e)
+	if remains {
+		f.things.Spill(e)
+	}
 	w.Places.Remove(e)
 	w.State().Tally.Kills++
 	w.Result.Novel = true

@@ -194,6 +194,7 @@ func (s Setup) setOut() {
 		s.party.welcome(m)
 	}
 	s.party.things.Issue(defs.Recruiting.Kit, nil)
+	w.SetOut()
 	w.ApplyAbout(world.Focus{}, defs.OnStart)
 	for _, trait := range w.Traits() {
 		w.ApplyAbout(world.Focus{}, trait.OnStart)

@@ -42,6 +42,8 @@ func (e Endings) appraise(end *state.End) {
 	}
 	if defs.Score != nil {
 		end.Score = e.ask(defs.Score)
+	} else if e.Awards() {
+		end.Score = e.w.State().Score()
 	}
 	if defs.Points != nil {
 		end.Points = max(e.ask(defs.Points), 0)
@@ -67,11 +69,19 @@ func (e Endings) Score() (score int, known bool) {
 	if st.End != nil {
 		return st.End.Score, fame
 	}
+	if hook == nil && e.Awards() {
+		return st.Score(), true
+	}
 	if hook == nil || st.Setup != nil || !fame {
 		return 0, false
 	}
 	err := e.w.Catch(func() { score = e.ask(hook) })
 	return score, err == nil
+}
+
+// Awards reports whether the campaign scores by its outcomes' points and reasons.
+func (e Endings) Awards() bool {
+	return e.w.Campaign().Outset.Scores || e.w.Campaign().MaxScore > 0 || e.w.State() != nil && len(e.w.State().Awards) > 0
 }
 
 // Record keeps a figure for the Hall of Fame, if it is the run's best.

@@ -1,7 +1,7 @@
 package things
 
 import (
-	"gloam/core/internal/rules/world"
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
@@ -9,92 +9,82 @@ import (
 
 func (t *Things) open(h handling) {
 	w, e, def := t.w, h.item, t.w.Item(h.item)
-	if e.Locked {
-		t.MustFit(h.target, def.Key)
-	}
+	onlyUnlocks := h.what == "unlock" && (def.Door || w.Campaign().Has(campaign.UnlockOnly))
 	switch {
-	case !def.Closed && def.Key == "" && !e.Closed:
+	case !def.Closable() && !e.Closed:
 		w.Decline("cannot_handle", state.OpenUp, w.Noun(e))
+	case onlyUnlocks && !e.Locked:
+		w.Decline("already_locked", w.Noun(e), false)
 	case !e.Closed:
 		w.Decline("already_open", w.Noun(e))
-	case e.Locked && (def.Key == "" || w.Places.Count(def.Key) == 0):
-		w.Decline("locked", w.Noun(e))
-	case e.Locked:
-		w.Tell(view.Good, "unlocked", w.Noun(e), tell.Named(w.Campaign().Items.Get(def.Key).Name))
-	default:
+	case !e.Locked:
 		w.Tell(view.Ordinary, "opened", w.Noun(e))
+	case !t.HasKey(h.target, def.Key):
+		w.Decline("locked", w.Noun(e))
+	case onlyUnlocks:
+		e.Locked = false
+		w.Tell(view.Good, "key_turned", w.Noun(e), t.keyNoun(def.Key), false)
+		return
+	default:
+		w.Tell(view.Good, "unlocked", w.Noun(e), t.keyNoun(def.Key))
 	}
-	if e.Closed, e.Locked = false, false; def.Container {
+	if e.Closed, e.Locked = false, false; def.Container && w.State().Within != e.ID {
 		w.Emit(tell.Event{Message: t.Contents(e)})
 	}
 }
 
-// MustFit refuses a key that was named, and is not the right one. named may be nil.
-func (t *Things) MustFit(named *state.Entity, key string) {
+func (t *Things) keyNoun(id string) tell.Noun { return tell.Named(t.w.Campaign().Items.Get(id).Name) }
+
+// HasKey reports whether the party has a lock's key. It refuses another that was named, and first takes the right one. named may be nil.
+func (t *Things) HasKey(named *state.Entity, key string) bool {
 	if named != nil && named.Def != key {
 		t.w.Decline("wrong_key", t.w.Noun(named).Times(1))
 	}
+	if named != nil && t.w.Places.Count(key) == 0 {
+		t.Fetch(named)
+	}
+	return key != "" && t.w.Places.Count(key) > 0
 }
 
 func (t *Things) shut(h handling) {
 	w, e, def := t.w, h.item, t.w.Item(h.item)
 	switch {
+	case h.what == "lock" && def.Key != "":
+		t.lock(h)
+		return
+	case h.what == "lock" && (e.Closed || def.Door || !def.Closable() || h.target != nil):
+		w.Decline("no_lock", w.Noun(e))
 	case e.Closed:
 		w.Decline("already_closed", w.Noun(e))
-	case !def.Closed && def.Key == "":
+	case !def.Closable():
 		w.Decline("cannot_handle", state.Shut, w.Noun(e))
+	case def.Door && t.blocksDoorway(e):
+		w.Decline("doorway_blocked", w.Noun(e))
 	}
 	e.Closed = true
 	w.Tell(view.Ordinary, "closed", w.Noun(e))
 }
 
-func (t *Things) put(h handling) {
-	w, e, container := t.w, h.item, h.target
-	switch t.mustCarry(e); {
-	case container == nil || container.Kind != view.KindItem || !w.Item(container).Container:
-		w.Decline("no_container", w.Noun(e))
-	case container.Closed:
-		w.Decline("container_closed", w.Noun(container))
-	case w.Places.Holds(e, container):
-		w.Decline("inside_itself", w.Noun(e))
+func (t *Things) lock(h handling) {
+	w, e, key := t.w, h.item, t.w.Item(h.item).Key
+	switch {
+	case e.Locked:
+		w.Decline("already_locked", w.Noun(e), true)
+	case !t.HasKey(h.target, key):
+		w.Decline("no_key", w.Noun(e))
+	case !e.Closed:
+		if w.First(state.Action{Do: state.Shut, Thing: e.ID}); !e.Closed {
+			return
+		} else if w.Places.Count(key) == 0 {
+			w.Decline("no_key", w.Noun(e))
+		}
 	}
-	t.PutInside(e, container)
-	w.Tell(view.Ordinary, "put", w.Noun(e), w.Noun(container))
+	e.Locked = true
+	w.Tell(view.Ordinary, "key_turned", w.Noun(e), t.keyNoun(key), true)
 }
 
-// PutInside moves an item into another, or with nil into the baggage.
-func (t *Things) PutInside(e, container *state.Entity) {
-	w := t.w
-	if container == nil {
-		t.stow(e)
-		return
-	}
-	if w.Places.Holds(e, container) {
-		w.Fail("%s cannot go inside itself", w.Words(tell.Of("the", w.Noun(e))))
-	}
-	w.Places.Move(e, world.Inside(container))
-	depth := nesting(e)
-	for outer := container; outer != nil; outer = w.Places.Container(outer) {
-		depth++
-	}
-	if depth > world.MaxDepth {
-		w.Fail("things can be nested at most %d deep", world.MaxDepth)
-	}
-}
-
-// nesting counts a thing and the deepest of what it holds.
-func nesting(e *state.Entity) (depth int) {
-	for _, inside := range e.Contents {
-		depth = max(depth, nesting(inside))
-	}
-	return depth + 1
-}
-
-// Contents says what an open container holds.
-func (t *Things) Contents(container *state.Entity) tell.Message {
-	held := make([]tell.Noun, len(container.Contents))
-	for i, e := range container.Contents {
-		held[i] = t.w.Noun(e)
-	}
-	return tell.Of("contents", t.w.Noun(container), held)
+// blocksDoorway reports whether anyone stands on a door's cell.
+func (t *Things) blocksDoorway(door *state.Entity) bool {
+	l := t.w.Level()
+	return !l.IsRoom() && (door.Pos == t.w.State().Pos || l.CreatureAt(door.Pos) != nil)
 }

@@ -57,7 +57,10 @@ func (t *Things) BestSpare() (best *state.Entity) {
 // handOut equips the member who was named, or else whoever needs it most.
 func (t *Things) handOut(h handling) {
 	w, e, m, slot := t.w, h.item, h.focus.Member, t.w.Item(h.item).Slot()
-	if t.mustCarry(e); slot == "" {
+	if t.mustCarry(e); slot == "" && w.Item(e).Wearable {
+		t.wear(h)
+		return
+	} else if slot == "" {
 		w.Decline("not_equipment", w.Noun(e))
 	}
 	if holder := w.Member(e.Holder); holder != nil && (m == nil || m == holder) {
@@ -76,7 +79,7 @@ func (t *Things) handOut(h handling) {
 
 // Equip puts a carried item in a member's hands or on their back.
 func (t *Things) Equip(e *state.Entity, m *state.Member) {
-	if old := t.w.Places.Equipped(m, t.w.Item(e).Slot()); old != nil {
+	if old := t.w.Places.Equipped(m, t.w.Item(e).Slot()); old != nil && t.w.Item(e).Slot() != "" {
 		old.Holder = 0
 	}
 	if e.Place != world.Carried {
@@ -90,8 +93,11 @@ func (t *Things) unequip(h handling) {
 	if holder == nil {
 		w.Decline("not_equipped", w.Noun(h.item))
 	}
-	h.item.Holder = 0
-	w.Tell(view.Ordinary, "unequipped", w.Who(holder), w.Noun(h.item))
+	if h.item.Holder = 0; w.Item(h.item).Wearable {
+		w.Tell(view.Ordinary, "taken_off", w.Who(holder), w.Noun(h.item))
+	} else {
+		w.Tell(view.Ordinary, "unequipped", w.Who(holder), w.Noun(h.item))
+	}
 }
 
 // Gear is the best bonus to each of two stats among the items that a member can use.
@@ -99,7 +105,7 @@ func (t *Things) Gear(m *state.Member, primary, secondary string) int {
 	first, second, hindrance := 0, 0, 0
 	for _, e := range t.w.State().Inventory {
 		def := t.w.Item(e)
-		if def.Bonus == nil || e.Holder != m.ID && (e.Holder != 0 || def.Type == "armour" || def.Type == "charm") {
+		if def.Bonus == nil || e.Holder != m.ID && (e.Holder != 0 || def.Type == "armour" || def.Type == "charm" || def.Wearable) {
 			continue
 		}
 		first, second = max(first, def.Bonus[primary]), max(second, def.Bonus[secondary])

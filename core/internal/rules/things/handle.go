@@ -13,6 +13,9 @@ import (
 type handling struct {
 	item, target *state.Entity
 	focus        world.Focus
+	// deed and what are the action's.
+	deed state.Deed
+	what string
 }
 
 // handlers holds what each built-in verb does to an item that has no answer of its own.
@@ -35,7 +38,7 @@ func Deeds() []state.Deed { return append(slices.Sorted(maps.Keys(handlers)), st
 // Handle does a built-in action on a thing, unless the thing or its target has an answer.
 func (t *Things) Handle(a state.Action) {
 	w, e := t.w, t.w.NeedEntity(a.Thing)
-	h := handling{item: e, focus: world.About(e).With("thing", state.Handle(e.ID))}
+	h := handling{item: e, deed: a.Do, what: a.What, focus: world.About(e).With("thing", state.Handle(e.ID))}
 	if a.Target != 0 {
 		h.target = w.NeedEntity(a.Target)
 		h.focus = h.focus.With("target", state.Handle(a.Target))
@@ -43,13 +46,29 @@ func (t *Things) Handle(a state.Action) {
 	if a.Member != 0 {
 		h.focus.Member = w.NeedMember(a.Member)
 	}
-	if a.Do == state.Examine {
-		w.Turns = 0
-	} else {
+	if a.Do != state.Examine {
 		t.reachFor(e)
+	} else if a.What == "read" && w.State().Dark {
+		w.Decline("too_dark")
 	}
+	switch t.Portion(e, a); a.Do {
+	case state.Take, state.Drop:
+		t.handle(a, h)
+	case state.Put, state.Give, state.Show, state.Equip:
+		if t.Fetch(e) {
+			t.handle(a, h)
+		}
+	default:
+		t.OneOf(e, func() { t.handle(a, h) })
+	}
+}
+
+func (t *Things) handle(a state.Action, h handling) {
+	w, e := t.w, h.item
 	switch handler := handlers[a.Do]; {
-	case h.target != nil && t.targetAnswers(a.Do, h), w.Answers(e, string(a.Do), h.focus), a.Do == state.Examine:
+	case h.target != nil && t.targetAnswers(a.Do, h), w.Answers(e, t.Answering(e, a), h.focus):
+	case a.Do == state.Examine:
+		w.Result.Proceeds = true
 	case e.Kind != view.KindItem:
 		w.Decline("cannot_handle", a.Do, w.Noun(e))
 	case handler == nil:
@@ -83,7 +102,9 @@ func (t *Things) mustCarry(e *state.Entity) {
 
 // WalkOver picks up what the party steps on.
 func (t *Things) WalkOver(e *state.Entity) {
-	if def := t.w.Item(e); def.Fixed || def.On["take"] != nil {
+	if def := t.w.Item(e); def.Door {
+		return
+	} else if def.Fixed || def.On["take"] != nil {
 		e.Visited = true
 		t.w.Tell(view.Ordinary, "underfoot", t.w.Noun(e))
 		return
@@ -93,11 +114,12 @@ func (t *Things) WalkOver(e *state.Entity) {
 
 func (t *Things) take(h handling) {
 	w, e, def := t.w, h.item, t.w.Item(h.item)
-	switch {
+	switch bound := t.Bound(e); {
 	case e.Place == world.Carried:
 		w.Decline("already_carried", w.Noun(e))
-	case def.Fixed:
-		w.Decline("fixed", w.Noun(e))
+	case !bound.IsZero():
+		w.Decline(bound.ID, bound.Args...)
+	case w.Places.Holds(e, w.Places.Seat()) && !t.StandClear():
 	case w.Places.IsCarried(e):
 		w.Tell(view.Ordinary, "taken_out", w.Noun(e))
 		t.stow(e)
@@ -109,15 +131,25 @@ func (t *Things) take(h handling) {
 }
 
 func (t *Things) drop(h handling) {
-	t.mustCarry(h.item)
+	if t.mustCarry(h.item); !t.release(h.item) {
+		return
+	}
 	t.leaveOnFloor(h.item)
+	t.moved = append(t.moved, h.item)
 	t.w.Tell(view.Ordinary, "dropped", t.w.Noun(h.item))
 }
 
 // offer is giving or showing something to a creature that has no answer.
 func (t *Things) offer(h handling) {
-	if t.mustCarry(h.item); h.target == nil {
-		t.w.Decline("thing_gone")
+	w, e, to := t.w, h.item, h.target
+	switch t.mustCarry(e); {
+	case to == nil:
+		w.Decline("thing_gone")
+	case h.deed != state.Give || to.Creature == nil || !w.Hooks.Flag(world.About(to).With("held", state.Handle(e.ID)), w.Creature(to).Accepts):
+		w.Decline("no_interest", w.Noun(to), w.Noun(e))
+	case t.release(e):
+		t.PutInside(e, to)
+		t.moved = append(t.moved, e)
+		w.Tell(view.Ordinary, "handed_over", w.Noun(e), w.Noun(to))
 	}
-	t.w.Decline("no_interest", t.w.Noun(h.target), t.w.Noun(h.item))
 }

@@ -44,11 +44,6 @@ func (t *Things) canLift(e *state.Entity) int {
 	return min(spare/each, e.Count)
 }
 
-// stacks reports whether copies of an item are all alike.
-func stacks(def *campaign.Item) bool {
-	return def.Slot() == "" && def.Vars == nil && !def.Container && def.Contents.Empty()
-}
-
 // stow moves an item into the baggage, and returns its stack there.
 func (t *Things) stow(e *state.Entity) *state.Entity {
 	w := t.w
@@ -63,7 +58,9 @@ func (t *Things) stow(e *state.Entity) *state.Entity {
 			}
 		}
 	}
-	w.Places.Move(e, world.Carried)
+	if w.Places.Move(e, world.Carried); e.Batch != 0 {
+		t.moved = append(t.moved, e)
+	}
 	return e
 }
 
@@ -113,12 +110,19 @@ func (t *Things) pickUp(e *state.Entity, how tell.ID) {
 	}
 	left := e.Count - count
 	if count > 0 {
+		t.uncover(e)
 		t.receive(t.split(e, count), how)
 	}
 	if left > 0 {
 		e.Visited, t.w.Result.Novel = true, true
 		t.w.Tell(view.Bad, "left_as_too_heavy", t.w.Noun(e))
 	}
+}
+
+// Receive has the party get an item from whoever has it.
+func (t *Things) Receive(e *state.Entity) {
+	t.w.Places.Move(e, world.Nowhere)
+	t.receive(e, "given")
 }
 
 // receive takes in an item that is nowhere. Food is eaten there and then.

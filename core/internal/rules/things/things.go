@@ -21,12 +21,21 @@ type Party interface {
 
 // Things is the things of one run.
 type Things struct {
+	lister
+	sense
+	stacker
+
 	w     *world.World
 	party Party
+	// previews has what Preview has made, and lastPreview is below all of their ids.
+	previews    map[string]*state.Entity
+	lastPreview int
 }
 
 // New returns the things of a world.
-func New(w *world.World, party Party) *Things { return &Things{w: w, party: party} }
+func New(w *world.World, party Party) *Things {
+	return &Things{lister: lister{w}, sense: sense{w}, stacker: stacker{w: w}, w: w, party: party}
+}
 
 // Make creates a creature, an item or a placed event that is nowhere yet.
 func (t *Things) Make(thing level.Thing, rng *dice.Stream) *state.Entity {
@@ -48,22 +57,26 @@ func (t *Things) Make(thing level.Thing, rng *dice.Stream) *state.Entity {
 	return e
 }
 
+// MakeAll is Make, for a count of items that may not share a stack.
+func (t *Things) MakeAll(thing level.Thing, rng *dice.Stream) (made []*state.Entity) {
+	copies := 1
+	if thing.Kind == view.KindItem && thing.Count > 1 && single(t.w.Campaign().Items.Get(thing.ID)) {
+		copies, thing.Count = t.w.Bounded(thing.Count), 1
+	}
+	for range copies {
+		made = append(made, t.Make(thing, rng))
+	}
+	return made
+}
+
 func (t *Things) makeItem(e *state.Entity, count int, rng *dice.Stream) {
-	w, def := t.w, t.w.Item(e)
+	def := t.w.Item(e)
 	e.Count, e.Vars = max(count, 1), maps.Clone(def.Vars)
-	e.Closed, e.Locked = def.Closed || def.Key != "", def.Key != ""
-	fill := func() {
-		var contents []folk.Count
-		w.Hooks.Rolling(rng, func() { contents = w.Hooks.Counts(def.Contents) })
-		for _, inside := range contents {
-			if world.Need(w, "item", &w.Campaign().Items, inside.ID); inside.N > 0 {
-				w.Places.Move(t.Make(level.Thing{Kind: view.KindItem, ID: inside.ID, Count: inside.N}, rng), world.Inside(e))
-			}
-		}
-	}
-	if !def.Contents.Empty() && !w.Nested(fill) {
-		w.Fail("%q contains itself", e.Def)
-	}
+	e.Closed, e.Locked, e.SwitchedOn = def.Closable(), def.StartsLocked(), def.SwitchedOn
+	t.furnish(e, inOrOn(def), def.Contents, rng)
+	t.furnish(e, state.On, def.OnTop, rng)
+	t.furnish(e, state.Under, def.Under, rng)
+	t.furnish(e, state.PartOf, def.Parts, rng)
 }
 
 func (t *Things) makeCreature(e *state.Entity, rng *dice.Stream) {
@@ -85,7 +98,12 @@ func (t *Things) makeCreature(e *state.Entity, rng *dice.Stream) {
 		e.Stats[stat] = min(max(usual+rng.Range(-1, 1), 1), folk.MaxStat)
 	}
 	w.Hooks.Rolling(rng, func() { w.Within(world.About(e), func() { e.MaxHP = max(w.Hooks.Amount(def.HP), 1) }) })
-	e.HP = e.MaxHP
+	e.HP, e.Following = e.MaxHP, def.Follows
+	t.furnish(e, state.In, def.Carries, rng)
+	t.furnish(e, state.WornBy, def.Wears, rng)
+	if st := w.State(); (def.Follows || len(def.Route) > 0) && !w.Hooks.Reading() {
+		st.Walkers = append(st.Walkers, e.ID)
+	}
 }
 
 // NewItems makes so many of an item, in as few stacks as it allows. They are nowhere yet.

@@ -11,11 +11,18 @@ import (
 func (t *Things) use(h handling) {
 	w, e, def := t.w, h.item, t.w.Item(h.item)
 	switch {
+	case (def.Edible || def.Drinkable) && h.target == nil:
+		t.consume(h)
+		return
 	case def.Use == nil && def.Heal.Zero():
 		t.usePlainly(h)
 		return
-	case !def.Fixed && def.Type != "food":
+	case def.Fixed || def.Type == "food":
+	case !w.Level().IsRoom():
+		// In a dungeon, a slip of the name should not cost a walk across the board.
 		t.mustCarry(e)
+	case !t.Fetch(e):
+		return
 	}
 	if h.focus.Member == nil && !def.Heal.Zero() {
 		h.focus.Member = w.MostHurt()
@@ -32,6 +39,25 @@ func (t *Things) use(h handling) {
 	}
 }
 
+// consume eats or drinks what is made for that, hungry or not.
+func (t *Things) consume(h handling) {
+	w, e, def := t.w, h.item, t.w.Item(h.item)
+	drink := h.what == "drink" || h.what == "" && !def.Edible
+	if drink && !def.Drinkable || !drink && !def.Edible {
+		w.Decline("not_consumable", w.Noun(e), drink)
+	}
+	if !def.Fixed && def.Type != "food" && (!t.Fetch(e) || !t.release(e)) {
+		return
+	}
+	m := cmp.Or(h.focus.Member, w.MostHurt(), w.Actor())
+	if def.Use == nil || def.Use.Text.Empty() && def.Use.Run == nil && def.Use.Cases == nil {
+		w.Tell(view.Ordinary, "consumed", w.Who(m), w.Noun(e).Times(1), drink)
+	}
+	if t.takeEffect(e, h.focus.For(m)); def.Consumed {
+		t.useUp(e, 1)
+	}
+}
+
 // usePlainly does the obvious with an item that has no use of its own.
 func (t *Things) usePlainly(h handling) {
 	w, e, def := t.w, h.item, t.w.Item(h.item)
@@ -42,6 +68,8 @@ func (t *Things) usePlainly(h handling) {
 		w.Decline("no_effect_on", w.Noun(e), w.Noun(h.target))
 	case def.Slot() != "":
 		t.handOut(h)
+	case h.what != "":
+		w.Decline("not_consumable", w.Noun(e), h.what == "drink")
 	case def.Type == "key":
 		w.Decline("key_needs_lock")
 	case def.Bonus != nil:

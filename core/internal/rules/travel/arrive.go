@@ -23,7 +23,8 @@ func (t *Travel) To(id string) {
 // through one, or else at the start.
 func (t *Travel) enter(id string, through *state.Gate) {
 	w, st, from := t.w, t.w.State(), t.w.Level()
-	board := t.Board(id)
+	board, followers := t.Board(id), t.followers()
+	t.share(board, true)
 	w.Enter(board)
 	l := w.Level()
 	if st.Pos = board.Start; !l.IsRoom() {
@@ -42,16 +43,25 @@ func (t *Travel) enter(id string, through *state.Gate) {
 			w.Note("note_reached", tell.Named(l.Def.Name))
 		}
 	}
-	w.Result.Novel, w.Arrived = true, true
+	t.hangDoors()
+	w.Result.Novel, w.Arrived, st.Within = true, true, 0
+	st.Dark = w.Sight.Unlit()
 	w.Sight.Look()
 	focus := world.Focus{Self: state.BoardHandle(id)}.With("first", first)
 	switch {
 	case l.IsRoom():
-		w.Emit(t.DescribeRoom()...)
+		w.Emit(t.describeRoom(first || !st.Brief)...)
 	case first:
 		w.Say(view.Ordinary, w.Hooks.TextAbout(focus, l.Def.Text))
 	case w.HasParty():
 		w.Tell(view.Ordinary, "back_on_board", tell.Named(l.Def.Name))
+	}
+	if st.Dark && !l.IsRoom() {
+		w.Tell(view.Ordinary, "room_dark")
+	}
+	for _, e := range followers {
+		t.things.Place(e, board, nil)
+		w.Tell(view.Ordinary, "person_comes_too", w.Noun(e))
 	}
 	w.ApplyAbout(focus, l.Def.OnArrive)
 	w.ApplyAbout(focus, w.Campaign().OnArrive)

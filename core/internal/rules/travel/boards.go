@@ -36,6 +36,7 @@ func (t *Travel) Board(id string) *state.Board {
 		st.Boards = map[string]*state.Board{}
 	}
 	st.Boards[id] = board
+	t.share(board, false)
 	return board
 }
 
@@ -56,7 +57,9 @@ func (t *Travel) build(def *campaign.Board) *state.Board {
 	}
 	board.Vars = maps.Clone(def.Vars)
 	for _, thing := range things {
-		w.Places.Furnish(board, t.things.Make(thing, &rng))
+		if !def.IsRoom() || !slices.Contains(def.Shares, thing.ID) {
+			w.Places.Furnish(board, t.things.MakeAll(thing, &rng)...)
+		}
 	}
 	return board
 }
@@ -126,7 +129,9 @@ func (t *Travel) Rebuild(id string) {
 		return
 	}
 	for _, e := range slices.Clone(board.Entities) {
-		w.Places.Remove(e)
+		if w.Places.Remove(e); st.Shared[e.Def] == e.ID {
+			delete(st.Shared, e.Def)
+		}
 	}
 	delete(st.Boards, id)
 	if world.Increment(&st.Builds, id); id == st.Board {

@@ -7,6 +7,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
+	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
@@ -52,7 +53,7 @@ func (t *Travel) Key(way *campaign.Gate) tell.Noun {
 // Passable reports whether the party could go through a way out of a board that it has been on.
 func (t *Travel) Passable(from string, way *campaign.Gate) bool {
 	unlocked := way.Key == "" || t.w.Places.Count(way.Key) > 0 || slices.Contains(t.w.State().Boards[from].Unlocked, way.To)
-	return unlocked && t.w.Hooks.Holds(way.When)
+	return unlocked && !t.DoorBars(way) && t.w.Hooks.Holds(way.When)
 }
 
 // open refuses unless a way can be passed, and reports whether it was unlocked just now.
@@ -60,7 +61,7 @@ func (t *Travel) open(way *campaign.Gate) bool {
 	w := t.w
 	keyless := t.Locked(way) && w.Places.Count(way.Key) == 0
 	switch {
-	case !keyless && w.Hooks.Holds(way.When):
+	case !keyless && way.To != "" && (way.Blocked.Empty() || !t.DoorBars(way)) && w.Hooks.Holds(way.When):
 	case !way.Blocked.Empty():
 		w.Decline("text", w.Hooks.Text(way.Blocked))
 	case keyless && way.Direction == "":
@@ -85,10 +86,25 @@ func (t *Travel) Unlock(direction string, key int) {
 		t.w.Decline("no_door")
 	}
 	if t.Locked(way) && key != 0 {
-		t.things.MustFit(t.w.NeedEntity(key), way.Key)
+		t.things.HasKey(t.w.NeedEntity(key), way.Key)
 	}
 	if !t.open(way) {
 		t.w.Decline("not_locked", direction)
+	}
+}
+
+func (t *Travel) passGate(gate *state.Gate) {
+	l := t.w.Level()
+	way := l.Def.Way(gate.To)
+	if t.open(way) && l.Tile(gate.At).ID == "locked_gate" {
+		t.w.Cells.SetTile(l, gate.At, "gate")
+	}
+	door := t.Door(way)
+	if door != nil && door.Pos != gate.At {
+		t.things.Place(door, l.Board, &gate.At)
+	}
+	if t.passDoor(door) {
+		t.enter(gate.To, gate)
 	}
 }
 
@@ -97,7 +113,12 @@ func (t *Travel) followLink(direction string) {
 	if way == nil {
 		t.w.Decline("no_link", direction, t.exits())
 	}
-	t.open(way)
+	if t.open(way); !t.things.StandClear() || !t.passDoor(t.Door(way)) {
+		return
+	}
+	if t.reopen(way) {
+		t.w.Tell(view.Hint, "first", state.OpenUp, t.Noun(way))
+	}
 	if facing, onCompass := grid.ParseDirection(direction); onCompass {
 		t.w.State().Facing = facing
 	}

@@ -16,6 +16,7 @@ func (t *Travel) Observe() {
 	if l == nil || !w.HasParty() {
 		return
 	}
+	t.Relight()
 	w.Sight.Look()
 	var fresh []*state.Entity
 	for _, e := range l.NewInSight() {

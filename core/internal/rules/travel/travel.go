@@ -19,8 +19,15 @@ type Things interface {
 	Place(e *state.Entity, board *state.Board, at *grid.Point)
 	Wants(*state.Entity) bool
 	WalkOver(*state.Entity)
-	MustFit(named *state.Entity, key string)
-	Contents(container *state.Entity) tell.Message
+	MakeAll(level.Thing, *dice.Stream) []*state.Entity
+	Preview(id string) *state.Entity
+	HasKey(named *state.Entity, key string) bool
+	// StandClear gets the party out of what it is in or on, and reports whether it is out.
+	StandClear() bool
+	// These tell of things, for a room's description.
+	Listed([]*state.Entity) []tell.Noun
+	Holdings(holder *state.Entity) tell.Events
+	InPlace(told *tell.Events, e *state.Entity) bool
 }
 
 // Story is what a step may set off.
@@ -103,12 +110,18 @@ func (t *Travel) step(direction, facing grid.Direction, careful bool) {
 	if tile == nil {
 		w.Decline("edge_of_board", direction.String())
 	}
-	if gate := l.GateAt(to); gate != nil {
-		if t.open(l.Def.Way(gate.To)) && tile.ID == "locked_gate" {
-			w.Cells.SetTile(l, to, "gate")
-		}
-		t.enter(gate.To, gate)
+	if !t.things.StandClear() {
 		return
+	}
+	if gate := l.GateAt(to); gate != nil {
+		t.passGate(gate)
+		return
+	}
+	if tile.ID == campaign.ShutDoor {
+		if !t.passDoor(t.DoorAt(to)) {
+			return
+		}
+		tile = l.Tile(to)
 	}
 	if creature := l.CreatureAt(to); creature != nil && !t.walkInto(creature, facing) {
 		return

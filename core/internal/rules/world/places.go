@@ -71,7 +71,7 @@ func (p Places) Move(e *state.Entity, to state.Place) {
 	if same := p.w.baggage[e.Def]; e.Place.Carried && state.Unlist(&same, e) {
 		p.w.baggage[e.Def] = same
 	}
-	e.Holder = 0
+	e.Holder, e.Relation = 0, state.In
 	if p.mark(e, to); p.inPlay(to) {
 		p.w.level.Add(e)
 	} else if list := p.list(to); list != nil {
@@ -94,7 +94,7 @@ func (p Places) Sweep() {
 	}
 }
 
-// Container is what a thing is inside, or nil.
+// Container is what holds a thing in any way, or nil.
 func (p Places) Container(e *state.Entity) *state.Entity {
 	if e.Place.Inside == 0 {
 		return nil
@@ -102,10 +102,10 @@ func (p Places) Container(e *state.Entity) *state.Entity {
 	return p.w.Entity(e.Place.Inside)
 }
 
-// outermost climbs out of containers, and reports whether any of them is closed.
+// outermost climbs out of containers, and reports whether any of them hides the thing.
 func (p Places) outermost(e *state.Entity) (outer *state.Entity, shutIn bool) {
 	for container := p.Container(e); container != nil; container = p.Container(e) {
-		e, shutIn = container, shutIn || container.Closed
+		e, shutIn = container, shutIn || !p.Shows(container, e)
 	}
 	return e, shutIn
 }
@@ -145,6 +145,9 @@ func (p Places) BoardOf(e *state.Entity) *state.Board {
 func (p Places) InReach(e *state.Entity) bool {
 	w := p.w
 	outer, shutIn := p.outermost(e)
+	if around := p.enclosure(); around != nil && !outer.Place.Carried && !p.Holds(around, e) {
+		return false
+	}
 	return !shutIn && (outer.Place.Carried || p.Here(outer) && (!w.HasParty() || w.level.Gap(w.st.Pos, outer) <= 1))
 }
 

@@ -19,7 +19,7 @@ type Sight struct{ w *World }
 // Look works out what is in sight from where the party stands.
 func (s Sight) Look() {
 	if s.w.HasParty() {
-		s.w.level.Look(s.w.st.Pos, s.w.st.Display.Sight)
+		s.w.level.Look(s.w.st.Pos, s.Radius())
 	}
 }
 
@@ -30,6 +30,9 @@ func (s Sight) Foggy() bool { return s.w.st.Display.Fog && s.w.HasParty() }
 func (s Sight) Sees(e *state.Entity) bool {
 	if e.Kind == view.KindEvent && !e.Visited && s.w.defs.Events.Get(e.Def).Hidden {
 		return false
+	}
+	if s.Blind() {
+		return s.w.Places.Holds(e, s.w.Places.Seat())
 	}
 	return !s.Foggy() || s.w.level.Sees(e)
 }
@@ -68,6 +71,9 @@ func (s Sight) Known(index int) *campaign.Tile {
 // Knows reports whether the party can place an entity: it sees it, or remembers
 // something that stays put.
 func (s Sight) Knows(e *state.Entity) bool {
+	if s.Blind() && s.w.level.IsRoom() {
+		return s.Sees(e)
+	}
 	if e.Creature != nil {
 		return s.Sees(e) || e.Seen && !e.Hostile && s.w.Conduct(e).Moves == "still" && e.Pos == e.Home
 	}

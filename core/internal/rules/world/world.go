@@ -24,6 +24,9 @@ type Outside struct {
 	Make func(maker *campaign.Func, rng *dice.Stream, params state.Vars) (state.Value, error)
 	// Apply makes an outcome happen.
 	Apply func(*campaign.Outcome)
+	// First and SetOut are the World's methods of those names.
+	First  func(state.Action)
+	SetOut func()
 	// Words is for what must be text at once: what a script reads, and what a save or the journal holds.
 	Words Catalogue
 }

@@ -1,0 +1,100 @@
+package parse
+
+import (
+	"slices"
+	"strings"
+)
+
+// atHand is the greatest Distance of a noun that a verb fetches.
+const atHand = 2
+
+// resolveLoosely is a second try at an item of a list. It takes what lies at hand for what should be held, and reads
+// a first word that says how many are meant, or which one: "2 coins", "second note", "other chest".
+func (p *parser) resolveLoosely(r *reading, e element, key string) (found []int, quality fit, t trouble) {
+	if e.kinds&(Held|Item) == Held && r.pattern.verb.Fetches {
+		wider := e
+		wider.kinds |= Item
+		if found, quality, t = p.resolveItem(wider, key, false); t.problem < absent && !p.anyFar(found) {
+			return found, quality, t
+		}
+	}
+	first, name, _ := strings.Cut(key, " ")
+	count, counted := wholeNumber(p.numeral(first), 1, maxNumber)
+	nth := p.find(ordinal, first)
+	if name == "" || !counted && nth == nil && !p.is(other, first) {
+		return nil, noFit, trouble{problem: absent}
+	}
+	if link, rest, linked := strings.Cut(name, " "); linked && p.is(afterEach, link) {
+		name = rest
+	}
+	if found, quality, _ = p.named(name, e.kinds); quality == noFit && p.is(afterChoice, name) {
+		found, quality = p.twinsOfIt(e.kinds), byWords
+	}
+	switch {
+	case len(found) == 0:
+		return p.resolveItem(e, name, false)
+	case counted:
+		found, t = p.soMany(r, p.suitable(e, found), count)
+	case nth != nil:
+		if found, t = p.soMany(r, found, nth.position); t.problem == none {
+			found = found[len(found)-1:]
+			r.amounts = map[int]int{found[0]: 1}
+		}
+	default:
+		found, t = p.theOther(found)
+	}
+	return found, min(quality, byWords), t
+}
+
+func (p *parser) anyFar(found []int) bool {
+	return slices.ContainsFunc(found, func(n int) bool { return p.nouns[n].Distance > atHand })
+}
+
+// twinsOfIt is the nouns that have the name of the one last spoken of.
+func (p *parser) twinsOfIt(kinds Kind) []int {
+	last := p.filter(func(n *Noun) bool { return n.Ref == p.it })
+	return p.filter(func(n *Noun) bool { return len(last) > 0 && n.Kinds&kinds != 0 && n.Name == p.nouns[last[0]].Name })
+}
+
+// soMany takes nouns in order until they make a count, and notes how many of the last are wanted.
+func (p *parser) soMany(r *reading, found []int, count int) ([]int, trouble) {
+	for i, n := range found {
+		if count <= max(p.nouns[n].Count, 1) {
+			if r.amounts == nil {
+				r.amounts = map[int]int{}
+			}
+			r.amounts[n] = count
+			return found[:i+1], trouble{}
+		}
+		count -= max(p.nouns[n].Count, 1)
+	}
+	return nil, trouble{problem: tooFew, nouns: found}
+}
+
+// theOther is the first that was not spoken of last, or if none was, the second.
+func (p *parser) theOther(found []int) ([]int, trouble) {
+	last := max(slices.IndexFunc(found, func(n int) bool { return p.nouns[n].Ref == p.it }), 0)
+	if len(found) == 1 && (p.nouns[found[0]].Ref == p.it || p.it == "") {
+		return nil, trouble{problem: tooFew, nouns: found}
+	}
+	return []int{found[(last+1)%len(found)]}, trouble{}
+}
+
+// suitable keeps those of several that the verb makes sense with, if there are any.
+func (p *parser) suitable(e element, found []int) []int {
+	if len(found) < 2 || p.scope.Suits == nil || e.text != "thing" || p.pattern == nil {
+		return found
+	}
+	if suited := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return !p.scope.Suits(p.pattern.verb.ID, p.nouns[n].Ref) }); len(suited) > 0 {
+		return suited
+	}
+	return found
+}
+
+// total counts the things that some nouns stand for.
+func (p *parser) total(found []int) (count int) {
+	for _, n := range found {
+		count += max(p.nouns[n].Count, 1)
+	}
+	return count
+}

@@ -1,0 +1,263 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gloam/core/internal/help"
+	"gloam/core/internal/nouns"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/pilot"
+	"gloam/core/internal/rules"
+	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// partOf has the command that another is a narrower form of. Switching that one off takes this one with it.
+var partOf = map[string]string{
+	"go_through": "go", "read": "examine", "search": "examine", "study": "examine", "eat": "use", "drink": "use", "unlock": "open",
+	"lock": "close", "tell": "ask", "ask_about": "ask", "put_on": "put", "put_under": "put", "lay": "put", "stow": "put", "pluck": "take",
+	"assault": "attack", "stay": "wait", "hand_me": "offer", "doff": "unequip", "order": "talk", "topics": "ask",
+}
+
+// renamed has the stock verbs whose id is taken by another command.
+var renamed = map[string]string{"turn": "rotate", "jump": "leap"}
+
+// looseCommands has the rows that only a loose reading finds: more ways to say the usual, and the stock verbs.
+func looseCommands() []command {
+	const loosely = toAct | loose
+	rows := []command{
+		{"pluck", "", loosely, onThings(state.Take, "")},
+		{"doff", "", loosely, onThings(state.Unequip, "")},
+		{"lay", "", loosely | fetches, onThings(state.Put, string(state.On))},
+		{"stow", "", loosely | fetches, onThings(state.Put, "")},
+		{"put_under", "", loosely | fetches, onThings(state.Put, string(state.Under))},
+		{"study", "", loosely, examining("")},
+		{"assault", "", loosely | strikes, flown(performAttack)},
+		{"stay", "", loosely, orSay("waited", repeated(state.Wait, ""))},
+		{"hand_me", "", loosely, giveToSelf},
+		{"order", "", loosely, order},
+		{"ask_about", "", loosely, askAbout},
+		{"topics", help.Doing, loosely | needTopics, listTopics},
+		{"brief", "", needRun | loose, describing("brief")},
+		{"verbose", "", needRun | loose, describing("verbose")},
+		{"script", "", needRun | loose, beginScript},
+		{"unscript", "", needRun | loose, endScript},
+	}
+	for _, verb := range rules.StockVerbs {
+		rows = append(rows, command{cmp.Or(renamed[verb], verb), "", loosely | fetches | stock, flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
+			return performVerb(p, verb, c)
+		})})
+	}
+	return rows
+}
+
+// verbOf is the id by which scripts know a command.
+func verbOf(id string) string {
+	for verb, command := range renamed {
+		if command == id {
+			return verb
+		}
+	}
+	return strings.TrimPrefix(id, campaignVerb)
+}
+
+// suits reports whether a command may come to anything with what a ref names.
+func (s *commands) suits(id, ref string) bool {
+	e, verb := s.game.Entity(state.ParseRef(ref)), verbOf(id)
+	switch {
+	case e == nil:
+		return true
+	case strings.HasPrefix(id, campaignVerb) || commandOf(id).has(stock):
+		return !s.game.Verb(verb).Refuse || s.game.Heeds(e, verb) && s.game.Things.Suits(verb, e)
+	}
+	return s.game.Things.Suits(verb, e)
+}
+
+// next reads the first command of a line. Only a line that makes no command is read again loosely, with the stock
+// verbs, counts and first steps, so that these take nothing from a campaign's own verbs and skills.
+func (s *commands) next(line string) (command parse.Command, rest string, err error) {
+	memory, strict := s.memory.Parser, s.scope()
+	loosely := strict
+	loosely.Loose = true
+	try := func(line string, scope parse.Scope) bool {
+		s.memory.Parser = memory
+		command, rest, err = s.grammar().Next(line, scope, &s.memory.Parser)
+		_, misread := errors.AsType[*parse.Error](err)
+		return !misread
+	}
+	free := s.inRun() && s.state().Pause == ""
+	// From inside something, `exit` is no way to quit, and `get off` is not taking the officer.
+	leaving, leaves := loosely, func(id string) bool { return id == "get_out" || id == "stand" }
+	leaving.Allowed = func(id string) bool { return (leaves(id) || strings.HasPrefix(id, campaignVerb)) && s.allows(id) }
+	if free && s.game.Places.Seat() != nil && try(line, leaving) && leaves(command.Verb) {
+		return command, rest, err
+	}
+	if try(line, strict) && !s.isOutdone(command.Verb) || !free {
+		return command, rest, err
+	}
+	// A whole command that cannot be used just now keeps that reason, and so does a known word by itself.
+	lone, understood := !strings.Contains(strings.TrimSpace(line), " "), err == nil
+	known := !understood && (try(line, parse.Scope{Nouns: s.nouns}) && err == nil || lone && s.isCommand(line))
+	name, order, addressed := strings.Cut(line, ",")
+	switch {
+	case known && !s.vocabulary().Begins(command.Word, "sleep"), s.asSkillUse(line) != "" && !s.isCommand(line):
+		try(line, strict)
+	case addressed && try(s.words().Of("order_command", name, order), loosely) && command.Verb == "order":
+	default:
+		try(line, loosely)
+	}
+	return command, rest, err
+}
+
+// isOutdone reports whether a verb is a standard one that lumps together what the stock verbs tell apart.
+func (s *commands) isOutdone(id string) bool {
+	verb, declared := strings.CutPrefix(id, campaignVerb)
+	return declared && (verb == "climb" || verb == "caper") && s.c.Verbs.Get(verb).Standard && !s.c.Verbs.Get(verb).Amended
+}
+
+// inTheDark reports whether the dark may be why a thing was not found.
+func (s *commands) inTheDark(err error) bool {
+	return tell.Why(err).ID == "none_in_sight" && s.inRun() && s.state().Dark && s.game.Level().IsRoom()
+}
+
+// withCount adds to some slots, which may be nil, how many of its main stack a command asks for.
+func withCount(slots map[string]string, c parse.Command) map[string]string {
+	for _, name := range slices.Backward(slices.Sorted(maps.Keys(c.Nouns))) {
+		if refs := c.Nouns[name]; c.Amounts[refs[len(refs)-1]] > 0 && name != "other" {
+			return withSlot(slots, state.CountSlot, strconv.Itoa(c.Amounts[refs[len(refs)-1]]))
+		}
+	}
+	return slots
+}
+
+func withSlot(slots map[string]string, name, value string) map[string]string {
+	if slots == nil {
+		slots = map[string]string{}
+	}
+	slots[name] = value
+	return slots
+}
+
+// goThrough gets in or on a thing that can be entered, and otherwise goes to or through the place.
+func goThrough(p *pilot.Pilot, s *commands, c parse.Command) pilot.Report {
+	e := s.game.Entity(state.ParseRef(slot(c, "place")))
+	if e == nil || e.Kind != view.KindItem || !s.allows("enter") {
+		return goTo(p, c)
+	}
+	if def, isRoom := s.game.Item(e), s.game.Level().IsRoom(); !def.Enterable && def.On["enter"] == nil && !isRoom {
+		return goTo(p, c)
+	}
+	return p.Verb(state.Action{Do: state.Verb, What: "enter", Slots: map[string]string{"thing": slot(c, "place")}}, 1)
+}
+
+func enterPlace(s *commands, c parse.Command) {
+	s.fly(func(p *pilot.Pilot) pilot.Report { return goThrough(p, s, c) })
+}
+
+// rest lets a lone walker who is fit sleep as in any parser game.
+func rest(s *commands, c parse.Command) {
+	if s.vocabulary().Begins(c.Word, "sleep") && !s.game.Party.NeedsRest() && s.game.Who(s.game.Actor()).You && s.allows("sleep") {
+		commandOf("sleep").do(s, c)
+	} else {
+		s.fly((*pilot.Pilot).Rest)
+	}
+}
+
+// listener is the creature that was last spoken of, if it is here, or else the nearest. It refuses the line if there is none.
+func (s *commands) listener(c parse.Command) (ref string) {
+	nearest := 0
+	for _, noun := range s.nouns() {
+		if noun.Kinds&parse.Creature != 0 && (ref == "" || noun.Ref == s.memory.Parser.Person || noun.Distance < nearest && ref != s.memory.Parser.Person) {
+			ref, nearest = noun.Ref, noun.Distance
+		}
+	}
+	if ref = cmp.Or(slot(c, "thing"), ref); ref == "" {
+		s.reply.refuse("nobody_to_ask")
+	}
+	return ref
+}
+
+func askAbout(s *commands, c parse.Command) {
+	if ref := s.listener(c); ref != "" {
+		c.Nouns = map[string][]string{"thing": {ref}}
+		onThings(state.Ask, "")(s, c)
+	}
+}
+
+func listTopics(s *commands, c parse.Command) {
+	if e := s.game.Entity(state.ParseRef(s.listener(c))); e != nil {
+		s.guard(func() {
+			s.reply.tell(view.Ordinary, "topics", s.game.Noun(e), s.game.Story.Topics(e), e.Creature == nil)
+		})
+	}
+}
+
+// order reads what a creature is told as a command of its own. What follows that in the line is the player's again.
+func order(s *commands, c parse.Command) {
+	e := s.game.Entity(state.ParseRef(slot(c, "thing")))
+	scope := s.scope()
+	scope.Loose, scope.Suits, scope.Nouns = true, nil, func() []parse.Noun { return nouns.For(e, s.game, s.vocabulary()) }
+	var told parse.Command
+	var rest string
+	var err error
+	memory := s.memory.Parser
+	if !s.guard(func() { told, rest, err = s.grammar().Next(c.Text, scope, &memory) }) {
+		return
+	}
+	answers := s.game.Answer(e, string(state.Order)) != nil
+	if misread, _ := errors.AsType[*parse.Error](err); err != nil && !answers && (misread == nil || !misread.Unknown) {
+		s.fail(err)
+		return
+	}
+	verb := verbOf(cmp.Or(partOf[told.Verb], told.Verb))
+	if verb == "offer" || verb == "hand_over" {
+		verb = string(state.Give)
+	}
+	action := state.Action{Do: state.Order, What: verb, Slots: verbAction(verb, told).Slots, Text: strings.Trim(strings.TrimSuffix(c.Text, rest), " .;")}
+	if verb == "say" && !answers {
+		action = state.Action{Do: state.Talk}
+	}
+	s.fly(func(p *pilot.Pilot) pilot.Report { return p.Handle(action, []string{state.Ref(e.ID)}) })
+	for rest != "" && !s.reply.halted && s.state().Pause == "" {
+		rest = s.readCommand(rest)
+	}
+}
+
+func giveToSelf(s *commands, c parse.Command) {
+	s.reply.refuse("already_carried", s.game.Noun(s.game.Entity(state.ParseRef(slot(c, "thing")))))
+}
+
+func showScore(s *commands, _ parse.Command) { s.show(s.presenter.Score) }
+
+// describing makes the handler of `brief` and `verbose`.
+func describing(how string) handler {
+	return func(s *commands, _ parse.Command) { s.act(state.Action{Do: state.Describe, What: how}) }
+}
+
+// glance shows what takes no action by itself. It plays one first if that may be answered or a rule would see it.
+func (s *commands) glance(action state.Action, answered bool, show func()) {
+	before, after := s.game.Ruled()
+	free := func() bool {
+		return s.state().Pause == "" && !s.finished() && s.game.Level() != nil && len(s.state().Party) > 0
+	}
+	if free() && (answered || before) {
+		result, _ := s.act(action)
+		if s.reply.halted = s.reply.halted || result.Danger || s.finished(); !result.Proceeds {
+			return
+		}
+	}
+	if show(); after && free() && !s.reply.failed {
+		if action.Do == state.Examine {
+			action.What = s.game.Things.Narrow(action)
+		}
+		action.Do = state.Glanced
+		result, _ := s.act(action)
+		s.reply.halted = s.reply.halted || result.Danger || s.finished()
+	}
+}
