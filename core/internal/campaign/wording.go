@@ -6,6 +6,8 @@ type Wording struct {
 	Messages, Vocabulary []Rewording
 	// LanguageFile is the name of the file that Language means, and LanguageText all that it holds.
 	LanguageFile, LanguageText string
+	// StandardLanguage is true if that file is the engine's own.
+	StandardLanguage bool
 	// Declined lists the names that have a gender or forms, so that play need not look at every definition.
 	Declined []Declined
 }

@@ -3,7 +3,6 @@ package help
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/phrase"
@@ -53,7 +52,7 @@ func (b *Book) Keys(withTab bool) (page tell.Events) {
 	add(b.words.Of("key_leaves"), "Esc")
 	rows := make([][]string, (len(order)+1)/2)
 	for i, meaning := range order {
-		rows[i%len(rows)] = append(rows[i%len(rows)], strings.Join(keysOf[meaning], " "), meaning+"   ")
+		rows[i%len(rows)] = append(rows[i%len(rows)], b.words.Of("key_names", keysOf[meaning]), meaning+"   ")
 	}
 	page.Table(rows)
 	return page

@@ -31,6 +31,8 @@ func Stubs() string {
 		stubShape(&out, s)
 	}
 	stubAmend(&out, declarations)
+	out.WriteString("\n---Replaces the engine's messages, by the ids that `gloam messages` lists. false says nothing.\n---@param texts table<string, string|false|table>\nfunction messages(texts) end\n")
+	out.WriteString("\n---Replaces the patterns of built-in commands, and the parser's small words.\n---@param words table<string, string|table>\nfunction vocabulary(words) end\n")
 	out.WriteString("\n---Returns a text file of the campaign. It works only while the campaign loads.\n---@param name string\n---@return string\nfunction read(name) end\n")
 	return out.String()
 }

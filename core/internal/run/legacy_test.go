@@ -135,7 +135,7 @@ func TestReplayNamesTheFirstDifference(t *testing.T) {
 	replay.Hash = "another"
 	same(t, "turn", verify(newFake(), "1.0").Turn, 5)
 	replay.Lines[1][1].Check++
-	same(t, "drift", *verify(newFake(), "1.0"), Drift{Turn: 3, Cause: `"verb roll" has another result`})
+	same(t, "drift", verify(newFake(), "1.0").Error(), `turn 3 differs from the recording: "verb roll" has another result.`)
 	replay.Start.Seed = "8"
 	same(t, "turn", verify(newFake(), "1.0").Turn, 0)
 	replay.Campaign.ID = "other"

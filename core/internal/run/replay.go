@@ -48,11 +48,11 @@ type Drift struct {
 	Turn int
 	// Cause says what differed, and Versions is Player.Differences.
 	Cause, Versions string
+	// words is all of that as a sentence, in the campaign's words.
+	words string
 }
 
-func (d *Drift) Error() string {
-	return strings.TrimSpace(fmt.Sprintf("turn %d differs from the recording: %s. %s", d.Turn, d.Cause, d.Versions))
-}
+func (d *Drift) Error() string { return d.words }
 
 // NewPlayer begins the replay's run on an engine of the given version, and returns
 // what the opening said. A difference there is reported by the first Step.
@@ -69,10 +69,10 @@ func NewPlayer(engine Engine, version string, replay *store.Replay) (*Player, st
 	var err error
 	engine.Again(func() { result, err = engine.Begin(replay.Start) })
 	if err != nil {
-		return nil, result, player.drift(0, "the run cannot begin: "+strings.TrimSuffix(err.Error(), "."))
+		return nil, result, player.drift(0, tell.Of("drift_cannot_begin", player.reason(err)))
 	}
 	if live := engine.State(); live.Check() != replay.Check && player.gap() == nil {
-		player.err = player.drift(live.Turn, "the run begins differently")
+		player.err = player.drift(live.Turn, tell.Of("drift_at_start"))
 	}
 	return player, result, nil
 }
@@ -104,7 +104,7 @@ func (p *Player) playLine() (all state.Result, err error) {
 	}
 	if p.next == len(p.replay.Lines) {
 		if live := p.engine.State(); p.replay.Hash != "" && live.Digest() != p.replay.Hash {
-			return all, p.drift(live.Turn, "each action matched, but the last state does not")
+			return all, p.drift(live.Turn, tell.Of("drift_at_end"))
 		}
 		return all, io.EOF
 	}
@@ -112,14 +112,14 @@ func (p *Player) playLine() (all state.Result, err error) {
 		action := strings.TrimSpace(string(step.Do) + " " + step.What)
 		result, err := doAgain(p.engine, step)
 		if err != nil {
-			return all, p.drift(step.Turn, fmt.Sprintf("%q now fails: %s", action, strings.TrimSuffix(err.Error(), ".")))
+			return all, p.drift(step.Turn, tell.Of("drift_fails", action, p.reason(err)))
 		}
 		all.Events = append(all.Events, result.Events...)
 		if result.Round != nil {
 			all.Round = result.Round
 		}
 		if live := p.engine.State(); !step.Agrees(live) || live.Turn != step.Turn {
-			return all, p.drift(step.Turn, fmt.Sprintf("%q has another result", action))
+			return all, p.drift(step.Turn, tell.Of("drift_in_result", action))
 		}
 	}
 	p.next++
@@ -129,14 +129,20 @@ func (p *Player) playLine() (all state.Result, err error) {
 func (p *Player) gap() error {
 	for _, change := range p.replay.Changes {
 		if change.Gap && change.Line <= p.next {
-			return p.drift(change.Turn, "the recording stops here, because the run's journal was damaged")
+			return p.drift(change.Turn, tell.Of("drift_gap"))
 		}
 	}
 	return nil
 }
 
-func (p *Player) drift(turn int, cause string) error {
-	return &Drift{Turn: turn, Cause: cause, Versions: p.Differences()}
+func (p *Player) drift(turn int, cause tell.Message) error {
+	versions := p.Differences()
+	return &Drift{turn, p.engine.Words(cause), versions, p.engine.Words(tell.Of("replay_drifts", turn, cause, versions))}
+}
+
+// reason is an error's words, to stand inside a sentence.
+func (p *Player) reason(err error) string {
+	return strings.TrimSuffix(p.engine.Words(tell.Why(err)), ".")
 }
 
 // Verify plays the rest of the replay, and returns nil or a *Drift.
@@ -159,11 +165,11 @@ func (p *Player) Differences() string {
 	}
 	versions := p.replay.Versions
 	if versions != p.now {
-		sentences = append(sentences, fmt.Sprintf("The versions differ: it was recorded on %s, and this is %s.", p.engine.Words(describeVersions(versions)), p.engine.Words(describeVersions(p.now))))
+		sentences = append(sentences, p.engine.Words(tell.Of("versions_differ", describeVersions(versions), describeVersions(p.now))))
 	}
 	for _, change := range p.replay.Changes {
 		if !change.Gap && change.Versions != versions {
-			sentences = append(sentences, fmt.Sprintf("The versions changed during the run, first on turn %d.", change.Turn))
+			sentences = append(sentences, p.engine.Words(tell.Of("versions_changed", change.Turn)))
 			break
 		}
 	}

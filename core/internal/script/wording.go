@@ -106,7 +106,8 @@ func (d *decoder) readLanguage(code string) {
 				d.problem(d.campaign.Pos, "%v", err)
 			}
 			source := Source{Name: y.shown(name), Text: text.Decode(data)}
-			if d.campaign.Wording.LanguageFile, d.campaign.Wording.LanguageText = source.Name, source.Text; !y.isStandard() && err == nil {
+			own := &d.campaign.Wording
+			if own.LanguageFile, own.LanguageText, own.StandardLanguage = source.Name, source.Text, y.isStandard(); !y.isStandard() && err == nil {
 				l.program.Texts = append(l.program.Texts, source)
 			}
 			return

@@ -28,6 +28,7 @@ func (s *sitting) sitDown(loaded *library.Campaign) error {
 	config := run.Config{Engine: engine{game, loaded.Runtime}, Version: Version, Source: loaded.Stored()}
 	if home := s.config.Home; home != nil {
 		next.slot = home.Profile(s.config.Profile).Slot(loaded.Stored())
+		next.slot.ShelvedWord = loaded.Words().Of("shelved_name")
 		config.Slot, config.Lock, config.Memory = next.slot, s.lock, func() []byte { return s.memory.encode() }
 		config.Retell = s.retell
 	}
@@ -151,7 +152,7 @@ func (s *sitting) begin() error {
 	if s.config.Start.Seed, s.lobby.Menu, s.memory = "", nil, (memory{}); shelving {
 		var name string
 		// The run is named if `load` alone would take the quick save. It counts as shelved only once the new one is written.
-		if s.slot.Exists(quickSave) {
+		if s.slot.Exists(s.quickSave()) {
 			s.journalLine()
 			name = lobby.LastShelved(s.slot)
 		}

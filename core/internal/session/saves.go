@@ -12,7 +12,7 @@ import (
 )
 
 // quickSave is the name of a save that is given none.
-const quickSave = "quick"
+func (s *sitting) quickSave() string { return s.words().Of("quick_save_name") }
 
 // needStore reports whether runs are kept, and refuses the line if not.
 func needStore(s *commands) bool {
@@ -28,7 +28,7 @@ func saveName(s *sitting, c parse.Command) string {
 	if name != "" && s.slot != nil && s.slot.Exists(name) {
 		return name
 	}
-	return cmp.Or(strings.TrimSpace(unquoted(name)), quickSave)
+	return cmp.Or(strings.TrimSpace(unquoted(name)), s.quickSave())
 }
 
 func save(s *commands, c parse.Command) {
@@ -57,7 +57,7 @@ func load(s *commands, c parse.Command) {
 		return
 	}
 	name := saveName(s.sitting, c)
-	if strings.TrimSpace(c.Text) == "" && !s.slot.Exists(quickSave) {
+	if strings.TrimSpace(c.Text) == "" && !s.slot.Exists(s.quickSave()) {
 		name = cmp.Or(lobby.LastShelved(s.slot), name)
 	}
 	s.report(s.takeUp(name, run.Consent{}))

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"slices"
@@ -63,7 +64,7 @@ func (s *Slot) Saves() ([]Save, error) {
 		} else {
 			save.Problem = err.Error()
 		}
-		if save.Name = "shelved-" + branch[:6]; !save.Finished {
+		if save.Name = s.shelvedPrefix() + branch[:6]; !save.Finished {
 			saves = append(saves, save)
 		}
 	}
@@ -100,6 +101,10 @@ func (s *Slot) Exists(name string) bool {
 	return err == nil
 }
 
+const standardShelved = "shelved"
+
+func (s *Slot) shelvedPrefix() string { return cmp.Or(s.ShelvedWord, standardShelved) + "-" }
+
 // lookUp prefers the very name, and else takes the only one that differs from it
 // in case or accents.
 func (s *Slot) lookUp(name string) (Save, error) {
@@ -109,6 +114,11 @@ func (s *Slot) lookUp(name string) (Save, error) {
 	saves, err := s.Saves()
 	if err != nil {
 		return Save{}, err
+	}
+	if branch, isShelved := strings.CutPrefix(name, standardShelved+"-"); isShelved && s.ShelvedWord != "" {
+		if at := slices.IndexFunc(saves, func(save Save) bool { return save.Shelved && save.Name == s.shelvedPrefix()+branch }); at >= 0 {
+			return saves[at], nil
+		}
 	}
 	var names []string
 	var alike []Save

@@ -21,6 +21,8 @@ type Slot struct {
 	source  Source
 	folder  string
 	lock    io.Closer
+	// ShelvedWord, if set, starts the name of a shelved run. The standard name is still understood.
+	ShelvedWord string
 }
 
 // Store is the store that holds the slot.

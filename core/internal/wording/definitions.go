@@ -27,7 +27,7 @@ type standardText struct {
 }
 
 // shownFields are those that a player reads, besides the ones of type Text.
-var shownFields = []string{"name", "short", "help", "high", "low", "strikes"}
+var shownFields = []string{"name", "short", "help", "high", "low", "strikes", "adjective"}
 
 func definitionsOf(standard *campaign.Campaign) *definitions {
 	d := &definitions{standard, map[string]*standardText{}}

@@ -95,7 +95,9 @@ const mostProblems = 1000
 
 func (m *maker) fail(at campaign.Pos, format string, args ...any) {
 	if len(m.problems) < mostProblems {
-		m.problems = append(m.problems, campaign.Problem{Pos: at, Message: text.Clean(fmt.Sprintf(format, args...))})
+		// No author can mend the engine's own file, so a slip in it costs one line and not the game.
+		ours := m.campaign.Wording.StandardLanguage && at.File == m.campaign.Wording.LanguageFile
+		m.problems = append(m.problems, campaign.Problem{Pos: at, Message: text.Clean(fmt.Sprintf(format, args...)), Warning: ours})
 	}
 }
 
