@@ -24,6 +24,8 @@ func (p *parser) explain() (*Gap, *Error) {
 		return nil, mistake("takes_no_count", shown(first))
 	case p.barred:
 		return nil, unknown("command_not_now", shown(first))
+	case p.scope.probing:
+		return nil, unknown("not_a_command", shown(first))
 	default:
 		suggestion := text.Nearest(first, p.grammar.firstWords(p.scope))
 		return new(p.gap(0, 1)), unknown("not_a_command", shown(first)).suggesting(suggestion)

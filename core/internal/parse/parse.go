@@ -75,7 +75,12 @@ type Scope struct {
 	Suits func(verb, ref string) bool
 	// Loose also reads the Loose verbs, and "2 coins", "second note" and "other chest".
 	Loose bool
+	// probing spares the search for a word to suggest.
+	probing bool
 }
+
+// Probe is the scope for asking what a line is, when nobody will read why it is nothing.
+func Probe() Scope { return Scope{Nouns: func() []Noun { return nil }, probing: true} }
 
 func (s Scope) allows(verb *Verb) bool {
 	return (s.Loose || !verb.Loose) && (s.Allowed == nil || s.Allowed(verb.ID))
