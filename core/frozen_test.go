@@ -38,7 +38,11 @@ const theRest = "..."
 
 const hintsAfterAKill = "the beginner's hints started again after a kill"
 
+const pluralAsSingular = `a plural name took "is"`
+
 var corrections = []correction{
+	{"lighthouse-post", 94, "text", pluralAsSingular},
+	{"lighthouse-post", 273, "text", pluralAsSingular},
 	{"sundry-wild", 330, theRest, "a walk that went in circles took 2,001 turns"},
 	{"lamplighters-from_fight", 0, "text tones", hintsAfterAKill},
 	{"lamplighters-from_fight", 2, "text tones", hintsAfterAKill},

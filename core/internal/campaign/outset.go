@@ -47,8 +47,8 @@ func (c *Campaign) completeWorld() {
 		c.nameTopics(item.Topics)
 	}
 	if c.Outset.Doors && !c.Tiles.Has(ShutDoor) {
-		door := &Tile{Def: Def{ID: ShutDoor, Standard: true}, Solid: true, Opaque: true, Pattern: view.Door}
-		door.Name, door.Glyph, door.Color.Value = firstDoor.Name, firstDoor.Glyph, firstDoor.Color.Value
+		door := &Tile{Def: Def{ID: ShutDoor, Name: strings.ReplaceAll(ShutDoor, "_", " "), Standard: true}, Solid: true, Opaque: true, Pattern: view.Door}
+		door.Glyph, door.Color.Value = firstDoor.Glyph, firstDoor.Color.Value
 		c.Tiles.Add(door)
 	}
 	for _, creature := range c.Creatures.All() {

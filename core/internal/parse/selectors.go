@@ -11,13 +11,22 @@ const atHand = 2
 // resolveLoosely is a second try at an item of a list. It takes what lies at hand for what should be held, and reads
 // a first word that says how many are meant, or which one: "2 coins", "second note", "other chest".
 func (p *parser) resolveLoosely(r *reading, e element, key string) (found []int, quality fit, t trouble) {
-	if e.kinds&(Held|Item) == Held && r.pattern.verb.Fetches {
-		wider := e
-		wider.kinds |= Item
-		if found, quality, t = p.resolveItem(wider, key, false); t.problem < absent && !p.anyFar(found) {
-			return found, quality, t
-		}
+	found, quality, t = p.selected(r, e, key)
+	if t.problem < absent || e.kinds&(Held|Item) != Held || !r.pattern.verb.Fetches {
+		return found, quality, t
 	}
+	e.kinds |= Item
+	near, nearQuality, nearTrouble := p.resolveItem(e, key, false)
+	if nearTrouble.problem == absent {
+		near, nearQuality, nearTrouble = p.selected(r, e, key)
+	}
+	if nearTrouble.problem < absent && !p.anyFar(near) {
+		return near, nearQuality, nearTrouble
+	}
+	return found, quality, t
+}
+
+func (p *parser) selected(r *reading, e element, key string) (found []int, quality fit, t trouble) {
 	first, name, _ := strings.Cut(key, " ")
 	count, counted := wholeNumber(p.numeral(first), 1, maxNumber)
 	nth := p.find(ordinal, first)

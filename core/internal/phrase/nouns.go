@@ -81,9 +81,9 @@ func (c *Catalogue) formsOfNoun(noun tell.Noun) (name, tail string, forms Forms)
 }
 
 func (c *Catalogue) gender(noun tell.Noun) string {
-	_, _, forms := c.formsOfNoun(noun)
+	name, _, forms := c.formsOfNoun(noun)
 	switch {
-	case noun.Count > 1:
+	case noun.Count > 1, c.language == nil && forms.Gender == "" && !noun.Proper && text.LooksPlural(name):
 		return Plural
 	case forms.Gender == "" && (noun.Proper || c.language != nil):
 		return Proper
@@ -124,8 +124,12 @@ func (c *Catalogue) Inflect(noun tell.Noun, form string) string {
 	return strings.ReplaceAll(name, "~", "") + tail
 }
 
+// isYou reports whether a noun is the solo walker, unless a script has given them a name.
+func (c *Catalogue) isYou(noun tell.Noun) bool { return noun.You && noun.Name == c.Of("walker_name") }
+
 func inEnglish(name string, forms Forms, noun tell.Noun, form string) string {
 	if noun.Count > 1 && !noun.Proper {
+		name = strings.TrimPrefix(name, "some ")
 		if forms.Given[Plural] != "" {
 			name = forms.Given[Plural]
 		} else if forms.Gender != Plural {
@@ -139,7 +143,7 @@ func inEnglish(name string, forms Forms, noun tell.Noun, form string) string {
 		return text.Definite(name)
 	case noun.Count > 1:
 		return strconv.Itoa(noun.Count) + " " + name
-	case forms.Gender == Plural:
+	case forms.Gender == Plural, forms.Gender == "" && (text.LooksPlural(name) || text.LooksUncounted(name)):
 		return text.Some(name)
 	}
 	return text.Indefinite(name)

@@ -105,7 +105,12 @@ func (c *Catalogue) appendValue(out []byte, form, kind string, value any) []byte
 
 // choose is the index of the branch that a value takes.
 func (c *Catalogue) choose(p *part, value any) int {
-	if p.test == "" {
+	if noun, isNoun := value.(tell.Noun); isNoun && p.test == "" {
+		if c.gender(noun) == Plural || c.language == nil && c.isYou(noun) {
+			return 1
+		}
+		return 0
+	} else if p.test == "" {
 		count, isNumber := value.(int)
 		if !isNumber {
 			count = reflect.ValueOf(value).Len()

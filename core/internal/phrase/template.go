@@ -174,8 +174,8 @@ func (c *compiler) argument(p *part, written string, tested bool) error {
 	}
 	counted := declared.list || declared.kind == "number"
 	number, notNumber := strconv.Atoi(p.operand)
-	if p.number = number; tested && (p.test == "" && !counted || p.operand != "" && counted && notNumber != nil) {
-		return fmt.Errorf("only a number or a list is counted, and only against a number: %s", name)
+	if p.number = number; tested && (p.test == "" && !counted && declared.kind != "noun" || p.operand != "" && counted && notNumber != nil) {
+		return fmt.Errorf("only a number, a list or a noun is counted, and only the first two against a number: %s", name)
 	}
 	return c.checkUse(p, declared, tested)
 }

@@ -73,7 +73,7 @@ func (p *Pilot) fight(e *state.Entity) {
 		goesOn = why.IsZero()
 	}
 	if rounds > 1 {
-		earlier.Tell(view.Ordinary, "rounds_summed_up", rounds-1, dealt, max(taken, 0), slices.ContainsFunc(p.report.Events, isRoutine))
+		earlier.Tell(view.Ordinary, "rounds_summed_up", rounds-1, dealt, max(taken, 0), slices.ContainsFunc(p.report.Events, isRoutine), p.g.Solo())
 	}
 	if p.report.Events = append(earlier, p.report.Events...); why.IsZero() {
 		return

@@ -3,7 +3,6 @@ package pilot
 import (
 	"slices"
 
-	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 )
@@ -21,9 +20,9 @@ func (p *Pilot) Rest() Report {
 		} else if best.advances(g.State().Party) {
 			futile = 0
 		}
-		switch enemy := g.Sight.Menace(world.CalmDistance); {
+		switch enemy := g.Sight.Disturber(); {
 		case !g.Party.NeedsRest():
-			why = tell.Of("rested_fully", turns)
+			why = tell.Of("rested_fully", turns, g.Solo())
 		case enemy != nil:
 			why = tell.Of("rested_until_enemy", turns, g.Noun(enemy))
 			p.end(Halted)

@@ -72,7 +72,9 @@ func (g *Game) carryOut(a state.Action) {
 	case state.Verb:
 		g.performVerb(a)
 	case state.Glance:
-		g.Result.Proceeds = true
+		if g.Result.Proceeds = true; a.What == "look" {
+			g.Hooks.MoveOn(world.Focus{Self: state.BoardHandle(g.Level().ID)}, g.Level().Def.Text)
+		}
 	case state.Glanced:
 	case state.Order:
 		g.People.Order(a, g.orderFocus(a))

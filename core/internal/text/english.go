@@ -54,16 +54,28 @@ func Definite(name string) string {
 	return "the " + name
 }
 
-func needsNoArticle(name string) bool {
+func isCapital(name string) bool {
 	first, _ := utf8.DecodeRuneInString(name)
-	return name == "" || unicode.IsUpper(first) || hasPrefix(name, "a ", "an ", "the ", "some ", "your ")
+	return unicode.IsUpper(first)
+}
+
+func needsNoArticle(name string) bool {
+	return name == "" || isCapital(name) || hasPrefix(name, "a ", "an ", "the ", "some ", "your ")
 }
 
 func startsWithVowelSound(name string) bool {
+	first := name[:strings.IndexAny(name+" ", " -")]
+	digits := len(first) - len(strings.TrimLeft(first, "0123456789"))
 	switch {
-	case hasPrefix(name, "hour", "honest", "hono", "heir", "8", "unid", "unim", "unin"):
+	case digits > 0:
+		// "eleven" and "eighteen" begin 11, 18,000 and the year 1800, but not 110.
+		return first[0] == '8' || hasPrefix(first, "11", "18") && (digits%3 == 2 || digits == 4)
+	case len(first) == 1:
+		// A letter by itself is read by its name: "an x-ray", "a u-bolt".
+		return strings.Contains("aefhilmnorsx", first)
+	case hasPrefix(first, "hour", "honest", "hono", "heir", "unide", "unim", "unin", "uniro", "uniss", "ytt"):
 		return true
-	case name == "one" || hasPrefix(name, "uni", "use", "usu", "uten", "util", "uri", "eu", "ewe", "one-", "one ", "once"):
+	case first == "one" || first == "ufo" || hasPrefix(first, "uni", "use", "usa", "usu", "ute", "uti", "uto", "uri", "ura", "uku", "ubi", "uvu", "unanim", "eu", "ewe", "once", "ouija"):
 		return false
 	}
 	return hasPrefix(name, "a", "e", "i", "o", "u")
@@ -80,16 +92,7 @@ func Count(n int, name string) string {
 // Plural inflects the head of a name: "flask of oil" gives "flasks of oil". A
 // head that already looks plural ("boots") is left alone.
 func Plural(name string) string {
-	if !strings.ContainsAny(name, " -") {
-		return pluralWord(name)
-	}
-	end := len(name)
-	for _, link := range [...]string{" of ", " with ", " in ", " on ", " from ", " for ", " to ", "-at-", "-o'-", " (", " +", ", "} {
-		if i := strings.Index(name[:end], link); i > 0 {
-			end = i
-		}
-	}
-	start := strings.LastIndexAny(name[:end], " -") + 1
+	start, end := head(name)
 	return name[:start] + pluralWord(name[start:end]) + name[end:]
 }
 

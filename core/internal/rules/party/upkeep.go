@@ -76,11 +76,11 @@ func (p *Party) NeedsRest() bool { return slices.ContainsFunc(p.w.State().Party,
 // Rest is one turn's recovery.
 func (p *Party) Rest() {
 	w, st := p.w, p.w.State()
-	if enemy := w.Sight.Menace(world.CalmDistance); enemy != nil {
+	if enemy := w.Sight.Disturber(); enemy != nil {
 		w.Decline("no_rest_near_enemy", w.Noun(enemy))
 	}
 	if !p.NeedsRest() {
-		w.Decline("no_rest_needed")
+		w.Decline("no_rest_needed", w.Solo())
 	}
 	for _, m := range st.Party {
 		hurt := m.HP < m.MaxHP

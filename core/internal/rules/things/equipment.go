@@ -90,7 +90,9 @@ func (t *Things) Equip(e *state.Entity, m *state.Member) {
 
 func (t *Things) unequip(h handling) {
 	w, holder := t.w, t.w.Member(h.item.Holder)
-	if holder == nil {
+	if holder == nil && w.Item(h.item).Wearable && w.Solo() {
+		w.Decline("not_worn", w.Noun(h.item))
+	} else if holder == nil {
 		w.Decline("not_equipped", w.Noun(h.item))
 	}
 	if h.item.Holder = 0; w.Item(h.item).Wearable {

@@ -68,6 +68,8 @@ func (t *Things) handle(a state.Action, h handling) {
 	switch handler := handlers[a.Do]; {
 	case h.target != nil && t.targetAnswers(a.Do, h), w.Answers(e, t.Answering(e, a), h.focus):
 	case a.Do == state.Examine:
+		def, _, _ := w.Def(e)
+		w.Hooks.MoveOn(h.focus, def.Text)
 		w.Result.Proceeds = true
 	case e.Kind != view.KindItem:
 		w.Decline("cannot_handle", a.Do, w.Noun(e))
@@ -136,7 +138,7 @@ func (t *Things) drop(h handling) {
 	}
 	t.leaveOnFloor(h.item)
 	t.moved = append(t.moved, h.item)
-	t.w.Tell(view.Ordinary, "dropped", t.w.Noun(h.item))
+	t.w.Tell(view.Ordinary, "dropped", t.told(h.item))
 }
 
 // offer is giving or showing something to a creature that has no answer.
@@ -150,6 +152,6 @@ func (t *Things) offer(h handling) {
 	case t.release(e):
 		t.PutInside(e, to)
 		t.moved = append(t.moved, e)
-		w.Tell(view.Ordinary, "handed_over", w.Noun(e), w.Noun(to))
+		w.Tell(view.Ordinary, "handed_over", t.told(e), w.Noun(to))
 	}
 }

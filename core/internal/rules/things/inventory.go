@@ -141,7 +141,7 @@ func (t *Things) receive(e *state.Entity, how tell.ID) *state.Entity {
 		w.Places.Remove(e)
 		return e
 	}
-	w.Tell(view.Good, how, w.Noun(e))
+	w.Tell(view.Good, how, t.told(e))
 	stack := t.stow(e)
 	w.ApplyAbout(world.About(stack), found)
 	return stack

@@ -76,7 +76,7 @@ func (t *Things) put(h handling) {
 	t.PutWith(e, holder, relation)
 	e.Seen = e.Seen || relation == state.Under
 	t.moved = append(t.moved, e)
-	w.Tell(view.Ordinary, "put", w.Noun(e), w.Noun(holder), relation.Word())
+	w.Tell(view.Ordinary, "put", t.told(e), w.Noun(holder), relation.Word())
 }
 
 // PutInside moves an item into or onto another, or with nil into the baggage.

@@ -8,6 +8,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 )
 
 // single reports whether each copy of an item is a thing of its own from the start.
@@ -24,6 +25,8 @@ type stacker struct {
 	w *world.World
 	// moved holds the stacks that this action has moved, split or used, for Restack.
 	moved []*state.Entity
+	// portion is the stack that this action has counted out.
+	portion *state.Entity
 }
 
 // divide leaves so many in a stack, and puts the rest beside it, in the state that they had as another.
@@ -46,7 +49,18 @@ func (t *stacker) Portion(e *state.Entity, a state.Action) {
 		t.w.Decline("only_so_many", t.w.Noun(e))
 	case count > 0 && count < e.Count:
 		t.divide(e, count, *e)
+		t.portion = e
 	}
+}
+
+// told is a stack as the player is told of it: by its count, if it is only some of what there was.
+func (t *stacker) told(e *state.Entity) tell.Noun {
+	if e != t.portion {
+		return t.w.Noun(e)
+	}
+	counted := tell.Called("some", t.w.Noun(e)).Times(e.Count)
+	counted.Proper = true
+	return counted
 }
 
 // OneOf does something to one of a stack. If that changes it, the others stay as they were.
@@ -89,4 +103,4 @@ func (t *stacker) Restack() {
 }
 
 // Begin forgets what an action that failed had moved.
-func (t *stacker) Begin() { t.moved = t.moved[:0] }
+func (t *stacker) Begin() { t.moved, t.portion = t.moved[:0], nil }

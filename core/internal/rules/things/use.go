@@ -51,7 +51,7 @@ func (t *Things) consume(h handling) {
 	}
 	m := cmp.Or(h.focus.Member, w.MostHurt(), w.Actor())
 	if def.Use == nil || def.Use.Text.Empty() && def.Use.Run == nil && def.Use.Cases == nil {
-		w.Tell(view.Ordinary, "consumed", w.Who(m), w.Noun(e).Times(1), drink)
+		w.Tell(view.Ordinary, "consumed", w.Who(m), w.Noun(e).Times(1), drink, def.Fixed)
 	}
 	if t.takeEffect(e, h.focus.For(m)); def.Consumed {
 		t.useUp(e, 1)

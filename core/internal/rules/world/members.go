@@ -34,8 +34,11 @@ func (w *World) NeedMember(id int) *state.Member {
 
 // Who is a member as the player is told of them.
 func (w *World) Who(m *state.Member) tell.Noun {
-	return tell.Noun{Name: m.Name, Proper: true, You: w.defs.Party == campaign.SoloParty}
+	return tell.Noun{Name: m.Name, Proper: true, You: w.Solo() && m.Race == ""}
 }
+
+// Solo reports whether the player walks alone, and is called "you".
+func (w *World) Solo() bool { return w.defs.Party == campaign.SoloParty }
 
 // MostHurt is the member with the least share of their health, or nil if all are whole.
 func (w *World) MostHurt() (worst *state.Member) {

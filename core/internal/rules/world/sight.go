@@ -60,6 +60,22 @@ func (s Sight) Menace(steps int) (nearest *state.Entity) {
 	return nearest
 }
 
+// Disturber returns the nearest enemy that prevents a rest, or nil. A lone walker has nobody to keep
+// watch in any case, and rests beyond the reach of what never moves.
+func (s Sight) Disturber() *state.Entity {
+	enemy := s.Menace(CalmDistance)
+	if enemy == nil || !s.w.Solo() {
+		return enemy
+	}
+	for _, e := range s.w.level.Creatures() {
+		conduct := s.w.Conduct(e)
+		if Threatens(e) && s.Near(e, CalmDistance) && (conduct.Moves != "still" || conduct.Act != nil || conduct.Tricks != nil || s.Gap(e) <= conduct.Reach()) {
+			return e
+		}
+	}
+	return nil
+}
+
 // Known is a cell's terrain as the party knows it, or nil.
 func (s Sight) Known(index int) *campaign.Tile {
 	if !s.Foggy() {

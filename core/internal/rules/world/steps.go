@@ -1,7 +1,9 @@
 package world
 
 import (
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/state"
+	"gloam/core/internal/weave"
 )
 
 // First does an obvious step on the way to what the player asked for, and says so. A refusal of the step refuses
@@ -20,4 +22,11 @@ func (w *World) Answering(e *state.Entity, plain string, related ...string) stri
 		}
 	}
 	return plain
+}
+
+// MoveOn counts one telling of a description that varies, which is then shown outside the action.
+func (h Hooks) MoveOn(focus Focus, description campaign.Text) {
+	if weave.Varies(description.Plain) {
+		h.TextAbout(focus, description)
+	}
 }
