@@ -141,6 +141,12 @@ func EncodeLine(steps []Step) EncodedLine {
 		data = appendNumber(data, `,"thing":`, int64(step.Thing))
 		data = appendNumber(data, `,"target":`, int64(step.Target))
 		data = appendNumber(data, `,"member":`, int64(step.Member))
+		if step.At != nil {
+			data = append(append(data, `,"at":`...), encode(step.At)...)
+		}
+		if len(step.Orders) > 0 {
+			data = append(append(data, `,"orders":`...), encode(step.Orders)...)
+		}
 		data = appendText(data, `,"text":`, step.Text)
 		if len(step.Slots) > 0 {
 			data = append(data, `,"slots":{`...)

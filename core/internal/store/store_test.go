@@ -14,6 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"gloam/core/internal/grid"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/state"
 )
@@ -78,7 +79,9 @@ func TestHistoryStaysInTheProfile(t *testing.T) {
 
 // Steps are made by reflection, so a new field of Action that EncodeLine lacks fails.
 func TestEncodeLineAgreesWithJSON(t *testing.T) {
-	lines := rapid.SliceOfN(rapid.Make[Step](), 1, 4)
+	orders := rapid.SampledFrom([][]state.Action{nil, {{Do: state.Guard, Member: 2}, {Do: state.Hurl, At: &grid.Point{Row: 1}}}})
+	config := rapid.MakeConfig{Types: map[reflect.Type]*rapid.Generator[any]{reflect.TypeFor[[]state.Action](): orders.AsAny()}}
+	lines := rapid.SliceOfN(rapid.MakeCustom[Step](config), 1, 4)
 	for seed := range 300 {
 		steps := lines.Example(seed)
 		var got, want any
