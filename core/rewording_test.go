@@ -107,6 +107,19 @@ func TestALanguageIsOneFile(t *testing.T) {
 	}
 }
 
+func TestAModGivesALanguageAndAnotherItsOwnWordsInIt(t *testing.T) {
+	german := folderOf(t, "mod.lua", `mod "german" { extends = "porch" } amend.campaign { language = "de" }
+		amend.item "boots" { name = "Stiefel" } amend.item "cactus" { name = "Kaktus", gender = "m", forms = { plural = "Kakteen" } }`)
+	slang := folderOf(t, "mod.lua", `mod "slang" { extends = "porch" } vocabulary { drop = "schmeiß {thing:held+} weg" }`)
+	converse(t, core.Options{Campaign: folderOf(t, "campaign.lua", porch), Mods: []string{german, slang}}, `
+		nimm Kakteen => Du nimmst den Kaktus.
+		schmeiß weg => Du legst den Kaktus ab.
+		take stiefel => Du nimmst die Stiefel.
+		wirf die Stiefel => Mit `+"`schmeiß DING"+`
+		hilfe => schmeiß DING weg
+		leg sie ab => Du legst die Stiefel ab.`)
+}
+
 func TestMistakesInWordsAreFound(t *testing.T) {
 	swedish := strings.Replace(porch, "--[[settings]]", `language = "sv"`, 1)
 	for _, c := range []struct{ lua, language, want string }{

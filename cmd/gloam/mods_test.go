@@ -8,12 +8,16 @@ import (
 	"time"
 )
 
-// BenchmarkModdedStart times the main game with the example mod, from exec to the exit after its first turn.
-func BenchmarkModdedStart(b *testing.B) {
+func BenchmarkModdedStart(b *testing.B) { timeStart(b, "--mod", "../../docs/examples/wick_thief") }
+
+func BenchmarkGermanStart(b *testing.B) { timeStart(b, "../../docs/examples/mantel") }
+
+// timeStart times a game from exec to the exit after its first turn.
+func timeStart(b *testing.B, what ...string) {
 	gloam := buildGloam(b)
 	var took, worked []float64
 	for b.Loop() {
-		game := exec.Command(gloam, "play", "--mod", "../../docs/examples/wick_thief", "--plain", "--quick", "--seed", "1", "--saves", b.TempDir())
+		game := exec.Command(gloam, append([]string{"play", "--plain", "--quick", "--seed", "1", "--saves", b.TempDir()}, what...)...)
 		began := time.Now()
 		if output, err := game.CombinedOutput(); err != nil {
 			b.Fatalf("%v: %s", err, output)

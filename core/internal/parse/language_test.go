@@ -16,6 +16,8 @@ article: der|die|den|dem|ein
 and: und
 then: dann
 again: nochmal
+it: sie
+them: sie
 particle: an|auf|aus|ein
 number.3: drei
 direction.south: süden|s
@@ -72,6 +74,8 @@ func TestAnotherLanguage(t *testing.T) {
 		sag Ein Gedicht auf. o => recite <Ein Gedicht>
 		nimm die kleinen Lampen => take lamp1,lamp2
 		nimm kleinen Lampe => take lamp1
+		nimm Lampen // nimm sie => take lamp1,lamp2
+		nimm Lampen // zieh Mütze an // zieh sie aus => doff cap
 		drei sueden => move x3 south
 		take lampe then e => take lamp1 | move east
 		e // nochmal => move east

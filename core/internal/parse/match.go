@@ -38,6 +38,7 @@ type parser struct {
 	it      string
 	person  string
 	them    []string
+	several bool
 
 	nouns  []Noun
 	keys   [][]string
@@ -100,7 +101,7 @@ func (p *parser) startsCommand(words []word) (starts bool) {
 
 // variant is a fresh parser for other words in the same scope.
 func (p *parser) variant(s *sentence) parser {
-	return parser{sentence: *s, grammar: p.grammar, scope: p.scope, it: p.it, person: p.person, them: p.them, nouns: p.nouns, loaded: p.loaded}
+	return parser{sentence: *s, grammar: p.grammar, scope: p.scope, it: p.it, person: p.person, them: p.them, several: p.several, nouns: p.nouns, loaded: p.loaded}
 }
 
 // searchWithCount tries the words as they are, then with a count taken from the

@@ -14,6 +14,8 @@ type Memory struct {
 	// Person is "him" or "her".
 	Person string   `json:"person,omitempty"`
 	Them   []string `json:"them,omitempty"`
+	// Several is true if Them was named after It, for a language with one word for both.
+	Several bool `json:"several,omitempty"`
 	// Line is the last line, and Command the last command that was understood.
 	Line    string `json:"line,omitempty"`
 	Command string `json:"command,omitempty"`
@@ -36,9 +38,9 @@ func (g *Gap) filled(with string) string { return g.Before + with + g.After }
 // Mention makes one ref "it", or several "them".
 func (m *Memory) Mention(refs ...string) {
 	if len(refs) == 1 {
-		m.It = refs[0]
+		m.It, m.Several = refs[0], false
 	} else if len(refs) > 1 {
-		m.Them = slices.Clone(refs)
+		m.Them, m.Several = slices.Clone(refs), true
 	}
 }
 

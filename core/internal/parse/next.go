@@ -33,7 +33,7 @@ func (g *Grammar) Next(line string, scope Scope, m *Memory) (c Command, rest str
 // read makes p the parser of a line, by the first grammar that understands it, or else the
 // first that knows its verb. It reports whether the line was the reply to a question.
 func (g *Grammar) read(p *parser, line string, scope Scope, m *Memory) (replied bool) {
-	*p = parser{sentence: sentence{Vocabulary: g.vocabulary}, grammar: g, scope: scope, it: m.It, person: m.Person, them: m.Them}
+	*p = parser{sentence: sentence{Vocabulary: g.vocabulary}, grammar: g, scope: scope, it: m.It, person: m.Person, them: m.Them, several: m.Several}
 	p.scan(line)
 	p.interpret()
 	replied = m.Question != nil && p.count > 0 && p.answer(m.Question)

@@ -250,7 +250,7 @@ func (p *parser) referents(key string) (refs []string, isPronoun bool) {
 		return nil, false
 	case p.is(himOrHer, key):
 		return p.people(), true
-	case several && len(p.them) > 0:
+	case several && len(p.them) > 0 && (p.several || !p.is(it, key)):
 		return p.them, true
 	case p.it != "":
 		return []string{p.it}, true

@@ -57,7 +57,7 @@ var Standard = sync.OnceValue(func() *Vocabulary {
 })
 
 // inherited lists the words that are only listened for, and so are kept beside those that replace them.
-var inherited = []string{"word.again", "word.oops", "word.then", "word.yes", "word.no", "word.check_link", "word.target_link", "word.aim_link", "word.aim_link", "word.say"}
+var inherited = []string{"word.again", "word.oops", "word.then", "word.yes", "word.no", "word.check_link", "word.target_link", "word.aim_link", "word.say"}
 
 // With returns a vocabulary in which some entries have other texts, by their ids. One that
 // cannot be used is refused, and stays as it was. Plurals are more rules for word.plural.

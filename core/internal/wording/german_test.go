@@ -12,10 +12,14 @@ import (
 
 	"gloam/core"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
-const cellar = "testdata/keller"
+const (
+	cellar = "testdata/keller"
+	cloak  = "../../../docs/examples/mantel"
+)
 
 func entriesOf(t testing.TB, campaign string) []core.Message {
 	list, err := core.ListMessages(campaign)
@@ -62,7 +66,7 @@ var (
 	address = regexp.MustCompile("\\S*[/\\\\]\\S*\\pL{3}\\S*|\\([0-9a-f]{8}\\)|`gloam [^`]*`|--\\pL+|-[0-9a-f]{6}")
 )
 
-func wordsIn(text string) []string { return word.FindAllString(strings.ToLower(text), -1) }
+func wordsIn(line string) []string { return word.FindAllString(strings.ToLower(line), -1) }
 
 // englishWords is every word of the engine's standard texts and ids that German has no use for.
 func englishWords(t testing.TB, campaign string) map[string]bool {
@@ -143,10 +147,10 @@ func (l *listener) hear(after string, turn view.Turn) view.Turn {
 	if data, err := json.Marshal(turn); err != nil || json.Unmarshal(data, &fields) != nil {
 		l.t.Fatal("the turn is no JSON:", err)
 	}
-	for _, text := range shownIn(fields, "") {
-		for _, w := range wordsIn(address.ReplaceAllString(text, " ")) {
+	for _, line := range shownIn(fields, "") {
+		for _, w := range wordsIn(address.ReplaceAllString(line, " ")) {
 			if l.english[w] && !l.typed[w] {
-				l.t.Errorf("after %q, %q is English: %s", after, w, text)
+				l.t.Errorf("after %q, %q is English: %s", after, w, line)
 				l.typed[w] = true
 			}
 		}
@@ -232,6 +236,26 @@ func TestAGermanDungeonShowsNoEnglish(t *testing.T) {
 	}
 }
 
+func TestTheGermanCloakPlaysToBothEndingsAndShowsNoEnglish(t *testing.T) {
+	english, patterns := englishWords(t, cloak), germanPatterns(t, cloak)
+	for ending, lines := range map[string]string{
+		"won":  "w/häng den Mantel an den Haken/o/s/lies die Botschaft",
+		"lost": "s/o/n/w/leg den Mantel ab/o/s/untersuche das Sägemehl",
+	} {
+		l := listen(t, english, core.Options{Campaign: cloak, Quick: true})
+		for _, pattern := range patterns {
+			l.say("hilfe " + parse.Spell(pattern, func(string) string { return "" }))
+		}
+		for line := range strings.SplitSeq("hilfe/regeln/mitwirkende/tipp/statistik/ruhm/vermächtnis/spielstände/laden nichts/rückgängig/xyzzy/nimm/hoppla/"+lines, "/") {
+			l.say(line)
+		}
+		if l.turn.Ending != ending {
+			t.Errorf("%s came to %q: %q", lines, l.turn.Ending, l.turn.Text)
+		}
+		l.ramble(patterns, rand.New(rand.NewPCG(uint64(len(ending)), 2)), 500)
+	}
+}
+
 func TestBotsPlayAGermanGameAsTheyPlayItInEnglish(t *testing.T) {
 	source, err := os.ReadFile(cellar + "/campaign.lua")
 	folder := t.TempDir()
@@ -265,7 +289,7 @@ func TestGermanTakesNoEnglishCommandsWord(t *testing.T) {
 			}
 			for pattern := range strings.SplitSeq(entry.Text, ";") {
 				for opening := range strings.SplitSeq(strings.Fields(pattern)[0], "|") {
-					ids[opening] = append(ids[opening], entry.ID)
+					ids[text.Fold(opening)] = append(ids[text.Fold(opening)], entry.ID)
 				}
 			}
 		}
