@@ -147,7 +147,11 @@ func (t *table) record(said string, turn view.Turn) {
 	}
 	if said != "" || len(turn.Text) > 0 {
 		kept := s.Story[max(len(s.Story)+1-mostPassages, 0):]
-		s.Story = append(kept, passage{s.Version + 1, said, turn.Text, turn.Tones, t.kindOf(&turn), s.Sequence})
+		text, tones := turn.Text, turn.Tones
+		if at := turn.TitleAt; at > 0 && !slices.Contains(text, turn.Title) {
+			text, tones = slices.Insert(slices.Clone(text), at, turn.Title), slices.Insert(slices.Clone(tones), at, view.Heading)
+		}
+		s.Story = append(kept, passage{s.Version + 1, said, text, tones, t.kindOf(&turn), s.Sequence})
 	}
 	if turn.Mode != view.Menu {
 		t.ended = turn.Ending != ""
