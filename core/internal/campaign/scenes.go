@@ -17,6 +17,20 @@ func (c *Campaign) Headed(heading *bool) bool {
 	return *heading
 }
 
+// StepIDs lists the event's scenes as Step takes them: "" for its own, and then its steps.
+func (e *Event) StepIDs() []string {
+	ids := make([]string, 1, 1+len(e.Steps))
+	for _, step := range e.Steps {
+		ids = append(ids, step.ID)
+	}
+	return ids
+}
+
+// Results lists those that a choice has for its check.
+func (c *Choice) Results() []*Outcome {
+	return slices.DeleteFunc([]*Outcome{c.Success, c.Partial, c.Fail}, func(result *Outcome) bool { return result == nil })
+}
+
 // GatherOf is where a step's choices go on when they have no exit, or "". The event's gather
 // holds for the steps that are declared before the one that it names: the rest lie beyond it.
 func (e *Event) GatherOf(step string) string {

@@ -37,6 +37,8 @@ type Reference struct {
 	ID    string
 	// From is the definition that holds it, as "kind id", and Field its field.
 	From, Field string
+	// Path is that of the outcome, or other part, in which it stands.
+	Path string
 }
 
 // Template is a literal text, whose placeholders can be checked.

@@ -8,8 +8,17 @@ import (
 	"gloam/core/internal/campaign"
 )
 
+// asksFor reports whether a choice takes something that may be lacking.
+func asksFor(choice *campaign.Choice) bool {
+	return choice.Each != nil || choice.Needs.IDs != nil || choice.Needs.Func != nil || !choice.Cost.Empty()
+}
+
+func isAlwaysOpen(choice *campaign.Choice) bool {
+	return choice.When == nil && !choice.Once && !asksFor(choice)
+}
+
 func (c *checker) checkFallback(choice *campaign.Choice, at campaign.Pos) {
-	if choice.Check != nil || choice.Each != nil || choice.Needs.IDs != nil || choice.Needs.Func != nil || !choice.Cost.Empty() {
+	if choice.Check != nil || asksFor(choice) {
 		c.fail(at, "the fallback %q is taken without asking, so it cannot have check, each, needs or cost", choice.ID)
 	}
 }
@@ -38,7 +47,7 @@ func (c *checker) checkStepFlow(event *campaign.Event, step string, at campaign.
 	for _, choice := range scene.Choices {
 		always := choice.When == nil && !choice.Once
 		switch {
-		case !choice.Fallback && always && choice.Each == nil && choice.Needs.IDs == nil && choice.Needs.Func == nil && choice.Cost.Empty():
+		case !choice.Fallback && isAlwaysOpen(choice):
 			lasting = choice
 		case !choice.Fallback:
 		case fallback != nil && fallback.When == nil && !fallback.Once:

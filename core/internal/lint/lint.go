@@ -31,6 +31,8 @@ type checker struct {
 	decks map[string]bool
 	// refusals holds the texts of the outcomes that refuse, each after its declaration.
 	refusals map[string]bool
+	// plain caches plainLua.
+	plain map[campaign.Pos]string
 	// cellsRead and cellsBuilt are the areas of the maps that have been read, and the boards that have been tried.
 	cellsRead, cellsBuilt int
 	// scanned caches each source's tokens.
@@ -40,7 +42,6 @@ type checker struct {
 // Check lists a program's errors and warnings. It must have been loaded with Checking.
 func Check(program *script.Program) []campaign.Problem {
 	c := checkDefinitions(program)
-	c.checkLocks()
 	c.checkPictures()
 	c.checkFiles()
 	c.checkWording()

@@ -9,13 +9,15 @@ import (
 	"gloam/core/internal/campaign"
 )
 
-// lock is a way or a container that needs a key, and the nodes behind it.
+// lock is a way or a container that needs a key, or else a guard, and the nodes behind it.
 type lock struct {
 	pos    campaign.Pos
 	key    string
 	behind []string
 	// A lock has to if it is a way's, and holder if it is a container's.
 	to, holder string
+	isDoor     bool
+	guard      *guard
 }
 
 func (l *lock) String() string {
@@ -32,42 +34,51 @@ func (l *lock) hidingPlace() string {
 	return fmt.Sprintf("beyond the locked way to %q", l.to)
 }
 
+// hindrances is what stands between the party and a key.
+type hindrances struct {
+	items *campaign.Registry[*campaign.Item]
+	code  meddling
+	// walledOff has a board for each item that is drawn only out of reach.
+	walledOff map[string]string
+}
+
+// findHindrances also brings the graph into line with them.
+func (c *checker) findHindrances(g *graph) hindrances {
+	h := hindrances{items: &c.Items, code: c.findMeddling()}
+	if h.code.moves {
+		g.roots = append(g.roots, h.code.found...)
+	} else if !h.code.digs && slices.ContainsFunc(c.References, func(ref campaign.Reference) bool { return ref.Field == "key" }) {
+		h.walledOff = c.cutWalledOff(g)
+	}
+	return h
+}
+
+// holding is the node that stands for carrying an item.
+func (h hindrances) holding(id string) string {
+	if item := h.items.Get(id); item != nil && item.Fixed && !h.code.moves {
+		return "given " + id
+	}
+	return "item " + id
+}
+
+// needs is the node that opens a lock, or "" if it is a guard or the code may open it.
+func (h hindrances) needs(l *lock) string {
+	if l.guard != nil || (l.isDoor || l.holder != "") && h.code.unlocks || l.holder != "" && h.code.moves && h.code.looksInside {
+		return ""
+	}
+	return h.holding(l.key)
+}
+
 // checkLocks finds the locks that play comes to without any means of getting their keys.
-func (c *checker) checkLocks() {
-	if !slices.ContainsFunc(c.References, func(ref campaign.Reference) bool { return ref.Field == "key" }) {
-		return
-	}
-	code := c.findMeddling()
-	g := c.newGraph()
-	c.addMentions(g)
-	if code.moves {
-		g.roots = append(g.roots, code.found...)
-	}
-	walledOff := map[string]string{}
-	if !code.moves && !code.digs {
-		walledOff = c.cutWalledOff(g)
-	}
-	opensContainers := code.unlocks || code.moves && code.looksInside
-	// needs is the node that stands for holding a key.
-	needs := func(l *lock) string {
-		if key := c.Items.Get(l.key); key != nil && key.Fixed && !code.moves {
-			return "given " + l.key
-		}
-		return "item " + l.key
-	}
-	s := g.search(func(l *lock) string {
-		if l.holder != "" && opensContainers {
-			return ""
-		}
-		return needs(l)
-	})
+func (c *checker) checkLocks(g *graph, h hindrances) {
+	s := g.search(g.roots, h.needs)
 	stuck := s.stuck()
 	// Forcing them one by one shows which lock hides what.
 	for _, l := range stuck {
 		s.force(l)
 	}
 	for _, l := range stuck {
-		switch hider := s.hiddenBy[needs(l)]; {
+		switch hider := s.hiddenBy[h.holding(l.key)]; {
 		case !c.Items.Has(l.key):
 		case hider == l:
 			c.fail(l.pos, "the key %q is found only %s, which needs it", l.key, l.hidingPlace())
@@ -75,8 +86,8 @@ func (c *checker) checkLocks() {
 			c.fail(l.pos, "the key %q is %s, whose own key cannot be had, so %s never opens", l.key, hider.hidingPlace(), l)
 		case s.reached["item "+l.key]:
 			c.fail(l.pos, "the key %q is fixed, so it cannot be taken, and %s never opens", l.key, l)
-		case walledOff[l.key] != "":
-			c.warn(l.pos, "the key %q is not drawn where the party can walk to it in %q, so %s never opens", l.key, walledOff[l.key], l)
+		case h.walledOff[l.key] != "":
+			c.warn(l.pos, "the key %q is not drawn where the party can walk to it in %q, so %s never opens", l.key, h.walledOff[l.key], l)
 		default:
 			c.warn(l.pos, "nothing gives the key %q, so %s never opens", l.key, l)
 		}

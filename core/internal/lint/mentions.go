@@ -5,10 +5,14 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/script"
 )
 
-// addMentions takes whatever the Lua code names, apart from the declarations'
-// own references, to be reachable: g:go("door"), or an id in a table of a script's.
+// anyVariable stands for the name of a variable that code works out.
+const anyVariable = "*"
+
+// addMentions takes whatever the Lua code names, apart from the declarations' own references, to be
+// reachable once that code can run: g:go("door"), or an id in a table of a script's.
 func (c *checker) addMentions(g *graph) {
 	type mention struct {
 		campaign.Pos
@@ -21,30 +25,97 @@ func (c *checker) addMentions(g *graph) {
 			explained[mention{ref.Pos, "." + step}] = true
 		}
 	}
-	mentioned := func(kinds []string, id string) {
-		for _, kind := range c.matches(kinds, id) {
-			g.roots = append(g.roots, kind+" "+id, "given "+id)
+	runs, computesAmounts := map[campaign.Pos][]string{}, false
+	for path, outcome := range c.Outcomes() {
+		if outcome.Run != nil {
+			runs[outcome.Run.Pos] = append(runs[outcome.Run.Pos], g.nodeAt(path))
 		}
+		computesAmounts = computesAmounts || outcome.Add.Func != nil || g.guards[path] != nil && g.guards[path].cost.Func != nil
 	}
-	kinds, seen := append(placedKinds(), "deck"), map[string]bool{}
+	named := map[string][]string{}
 	for _, source := range c.program.Sources {
 		tokens := c.tokens(source)
+		owners, declaring := ownersOf(source, tokens, runs), 0
+		applies := computesAmounts || slices.ContainsFunc(tokens, func(t token) bool { return t.is("apply") })
 		for i, t := range tokens {
-			isKey := !t.quoted && tokenAt(tokens, i+1).is("=") && (tokenAt(tokens, i-1).is("{") || tokenAt(tokens, i-1).is(","))
-			isArgument := tokenAt(tokens, i-1).is("(") && tokenAt(tokens, i-3).is(":")
+			before, next := tokenAt(tokens, i-1), tokenAt(tokens, i+1)
+			assigned := next.is("=") && !tokenAt(tokens, i+2).is("=")
+			isKey := !t.quoted && assigned && (before.is("{") || before.is(","))
+			isArgument := before.is("(") && tokenAt(tokens, i-3).is(":")
+			var nodes []string
 			switch {
+			case t.is("vars") && !before.is(".") && assigned && tokenAt(tokens, i+2).is("{"):
+				declaring = closingBrace(tokens, i+2)
+			case t.is("vars") && before.is(".") && !next.is("."), t.is("]") && assigned && applies:
+				nodes = []string{"writes " + anyVariable}
+			case before.is(".") && (assigned || next.is(",")):
+				nodes = []string{"writes " + t.text}
 			case !isArgument && explained[mention{campaign.Pos{File: source.Name, Line: t.line}, t.text}]:
 			case t.is("key") && tokenAt(tokens, i+2).quoted && c.Items.Has(tokenAt(tokens, i+2).text):
 				// This is a lock's field, though an item may be called key too.
 			case isKey:
-				mentioned([]string{"creature", "item", "event"}, t.text)
-			case t.quoted && !seen[t.text] && !c.leadsNowhere(tokens, i):
-				seen[t.text] = true
-				g.roots = append(g.roots, c.stepsMeant("", t.text)...)
-				mentioned(kinds, t.text)
+				if nodes = c.nodesNamed([]string{"creature", "item", "event"}, t.text); i > declaring {
+					nodes = append(nodes, "writes "+t.text)
+				}
+			case t.quoted && !c.leadsNowhere(tokens, i):
+				if named[t.text] == nil {
+					named[t.text] = slices.Concat(c.stepsMeant("", t.text), c.nodesNamed(append(placedKinds(), "deck"), t.text), []string{"writes " + t.text})
+				}
+				nodes = named[t.text]
+			}
+			for _, owner := range owners[i] {
+				g.edges[owner] = append(g.edges[owner], nodes...)
 			}
 		}
 	}
+}
+
+func (c *checker) nodesNamed(kinds []string, id string) (nodes []string) {
+	for _, kind := range c.matches(kinds, id) {
+		nodes = append(nodes, kind+" "+id, "given "+id)
+	}
+	return nodes
+}
+
+// ownersOf gives, for each token, the nodes from which its code can run. That is known only
+// of a function that is written in its place as an outcome, and alone on its first line.
+func ownersOf(source script.Source, tokens []token, runs map[campaign.Pos][]string) [][]string {
+	owners, functions := slices.Repeat([][]string{{anytime}}, len(tokens)), map[int]int{}
+	for _, t := range tokens {
+		if t.is("function") {
+			functions[t.line]++
+		}
+	}
+	for i := 0; i < len(tokens); i++ {
+		nodes, inTable := runs[campaign.Pos{File: source.Name, Line: tokens[i].line}], tokenAt(tokens, i-3).is("{") || tokenAt(tokens, i-3).is(",")
+		// A helper's function is many outcomes', and linking each to all that it names would take too long.
+		if !tokens[i].is("function") || len(nodes) != 1 || functions[tokens[i].line] > 1 || !tokenAt(tokens, i-1).is("=") || !inTable {
+			continue
+		}
+		for depth := 1; depth > 0 && i+1 < len(tokens); {
+			i++
+			if owners[i] = nodes; tokens[i].is("end") {
+				depth--
+			} else if tokens[i].is("function") || tokens[i].is("if") || tokens[i].is("do") {
+				depth++
+			}
+		}
+	}
+	return owners
+}
+
+func closingBrace(tokens []token, opening int) int {
+	depth := 0
+	for i := opening; i < len(tokens); i++ {
+		if tokens[i].is("{") {
+			depth++
+		} else if tokens[i].is("}") {
+			if depth--; depth == 0 {
+				return i
+			}
+		}
+	}
+	return len(tokens)
 }
 
 // leadsNowhere reports whether a string only declares, labels or asks about something.

@@ -145,7 +145,7 @@ func (d *decoder) refer(at site, id string) {
 		id = at.event + id
 	}
 	d.campaign.References = append(d.campaign.References, campaign.Reference{
-		Pos: at.pos, Kinds: at.field.Refs, ID: id, From: at.from, Field: at.field.Name,
+		Pos: at.pos, Kinds: at.field.Refs, ID: id, From: at.from, Field: at.field.Name, Path: at.path,
 	})
 }
 
