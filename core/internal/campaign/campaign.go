@@ -73,7 +73,7 @@ type Settings struct {
 	Blurb   string `lua:"blurb" doc:"One line for lists of campaigns."`
 	API     int    `lua:"api" doc:"The version of the Lua API that the campaign was written for: 1, the default, or 2. See Versions."`
 	Version string `lua:"version" doc:"The campaign's own version, recorded in saves and replays."`
-	Start   string `lua:"start" ref:"board event" doc:"The board where play begins. An event instead is opened whenever nothing else is."`
+	Start   string `lua:"start" ref:"board event" doc:"The board where play begins. An event instead is opened whenever nothing else is. Without boards, it is by default the first event."`
 	Menu    string `lua:"menu" ref:"event" doc:"An event to open before play begins, in place of the intro. --quick skips it."`
 	Picture string `lua:"picture" ref:"sprite" doc:"A picture for the intro and the title screen."`
 	Rules   Text   `lua:"rules" doc:"How to play, in place of the standard page."`
@@ -96,7 +96,7 @@ type Settings struct {
 	Fog        bool              `lua:"fog" doc:"false shows the whole board."`
 	Map        bool              `lua:"map" doc:"false switches the map off."`
 	View       bool              `lua:"view" doc:"false switches the first-person picture off."`
-	Heading    bool              `lua:"heading" doc:"false shows no heading over events and endings, but for those that ask for one."`
+	Heading    bool              `lua:"heading" doc:"false shows no heading over events, puzzles and endings, but for those that ask for one."`
 	Fame       bool              `lua:"fame" doc:"false leaves out the score, the Hall of Fame and the legacy, and an ending is the last word."`
 	Keys       bool              `lua:"keys" doc:"true starts in key mode on a terminal."`
 	KeyHelp    string            `lua:"key_help" doc:"A one-line reminder of the keys, in place of the standard one."`

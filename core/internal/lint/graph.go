@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -56,7 +55,7 @@ func (g *graph) bar(at string, l *lock) { g.locks[at] = append(g.locks[at], l) }
 // newGraph follows the declarations, and whatever the code names.
 func (c *checker) newGraph() *graph {
 	g := &graph{edges: map[string][]string{}, locks: map[string][]*lock{}, guards: c.findGuards()}
-	g.roots = []string{anytime, "ending " + c.WipedOut, "ending " + c.Retired, "event " + c.Start}
+	g.roots = []string{anytime, "ending " + c.WipedOut, "ending " + c.Retired, "event " + c.Start, "board " + c.Start}
 	for _, path := range keys(g.guards) {
 		before := anytime
 		if slash := strings.LastIndexByte(path, '/'); slash >= 0 {
@@ -78,12 +77,9 @@ func (c *checker) newGraph() *graph {
 func (c *checker) linkReferences(g *graph) {
 	chests := map[string]*lock{}
 	for _, item := range c.Items.All() {
-		if node := "item " + item.ID; item.Key != "" && item.StartsLocked() && !item.Door {
+		if node := "item " + item.ID; item.Key != "" {
 			chests[node] = &lock{pos: item.Pos, key: item.Key, holder: item.ID}
 			g.bar(node, chests[node])
-		}
-		if item.Worn {
-			g.roots = append(g.roots, "item "+item.ID, "given "+item.ID)
 		}
 	}
 	onlyAsks := strings.Fields("key take needs cost offers weakness crosses route")
@@ -91,7 +87,7 @@ func (c *checker) linkReferences(g *graph) {
 		for _, kind := range c.matches(ref.Kinds, ref.ID) {
 			isWay := kind == "board" && (ref.Field == "1" || ref.Field == "gate")
 			switch chest := chests[ref.From]; {
-			case kind == "step" || isWay || slices.Contains(onlyAsks, ref.Field):
+			case kind == "step" || isWay || ref.Path == "campaign" && ref.Field == "start" || slices.Contains(onlyAsks, ref.Field):
 			case ref.Field == "contents" && chest != nil:
 				chest.behind = append(chest.behind, "item "+ref.ID)
 			case ref.Field == "give" || ref.Field == "kit":
@@ -136,9 +132,6 @@ func (c *checker) linkWay(g *graph, board *campaign.Board, place int, way *campa
 	passage.guard = &guard{pos: way.Pos, what: passage.String(), when: way.When}
 	g.bar(unlocked, passage)
 	locked := &lock{pos: way.Pos, key: way.Key, to: way.To, behind: []string{unlocked}}
-	if door := c.Items.Get(way.Door); door != nil && door.StartsLocked() {
-		locked.key, locked.isDoor = cmp.Or(door.Key, way.Key), true
-	}
 	if locked.key == "" {
 		g.link("board "+board.ID, unlocked)
 	} else {

@@ -31,6 +31,8 @@ type checker struct {
 	decks map[string]bool
 	// refusals holds the texts of the outcomes that refuse, each after its declaration.
 	refusals map[string]bool
+	// unreached holds the boards, events, steps and endings that play cannot come to, as "kind id".
+	unreached map[string]bool
 	// plain caches plainLua.
 	plain map[campaign.Pos]string
 	// cellsRead and cellsBuilt are the areas of the maps that have been read, and the boards that have been tried.

@@ -230,7 +230,7 @@ func TestReach(t *testing.T) {
 		has(`event "e" { deck = "night" }`, "1"+lost+`event "e"`),
 		has("event \"e\" {}\nverb \"v\" { spawn = function() return { e = 2 } end }"),
 		has(`event "e" { step "s" { ending = "won" } } ending "won" {}`+"\n"+`verb "v" { go = "e.s" }`),
-		has(locked+`board "attic" {} verb "v" { take = "key" }`, `1: warning: nothing gives the key "key"`),
+		has(locked+`board "attic" {} verb "v" { take = "key" }`, `1: warning: nothing gives the key "key"`, attic),
 		has(locked+`board "attic" { contents = "key" } verb "v" { travel = "attic" }`),
 		has(locked+"board \"attic\" { contents = \"key\" }\nverb \"v\" { run = function(g) g:give(\"key\") end }"),
 	)

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -100,7 +101,9 @@ func (s *search) stuck() (locks []*lock) {
 		locks = append(locks, s.waiting[key]...)
 	}
 	locks = slices.DeleteFunc(locks, func(l *lock) bool { return l.holder == "" && s.reached["board "+l.to] })
-	slices.SortStableFunc(locks, func(a, b *lock) int { return strings.Compare(a.String(), b.String()) })
+	slices.SortStableFunc(locks, func(a, b *lock) int {
+		return cmp.Or(strings.Compare(a.String(), b.String()), strings.Compare(a.pos.File, b.pos.File), a.pos.Line-b.pos.Line, slices.Compare(a.behind, b.behind))
+	})
 	return locks
 }
 

@@ -6,6 +6,7 @@ import (
 )
 
 const (
+	attic       = `2: warning: the board "attic" cannot be reached: the way to "attic" needs the key "key"`
 	lockedAttic = `item "key" {} board "hall" { contents = "chest", links = { up = { "attic", key = "key" } } }` + "\n"
 	ownChest    = `item "key" {} board "hall" { contents = "chest" } item "chest" { key = "key", contents = "key" }` + "\n"
 )
@@ -18,12 +19,12 @@ func TestKeysThatCannotBeHad(t *testing.T) {
 		has(ownChest+`verb "v" { run = function(g) g.self:put("inventory") end }`, inside),
 		has(ownChest+"item \"other\" {}\nitem \"box\" { weight = 1, key = \"other\" }", inside),
 		has(strings.Replace(ownChest, `contents = "key"`, `contents = "bag"`, 1)+`item "bag" { closed = true, contents = "key" }`, inside),
-		has(lockedAttic+`board "attic" { contents = "key" } item "chest" {}`, `1: the key "key" is found only beyond the locked way to "attic", which needs it`),
-		has(lockedAttic+`board "attic" { contents = "imp" } item "chest" {} creature "imp" { drops = "key" }`, `1: the key "key" is found only beyond`),
+		has(lockedAttic+`board "attic" { contents = "key" } item "chest" {}`, `1: the key "key" is found only beyond the locked way to "attic", which needs it`, attic),
+		has(lockedAttic+`board "attic" { contents = "imp" } item "chest" {} creature "imp" { drops = "key" }`, `1: the key "key" is found only beyond`, attic),
 		has(lockedAttic+`board "attic" {} item "chest" { key = "key", contents = "key" }`,
-			`1: the key "key" is inside the locked item "chest", whose own key cannot be had, so the way to "attic" never opens`, "2"+inside[1:]),
+			`1: the key "key" is inside the locked item "chest", whose own key cannot be had, so the way to "attic" never opens`, attic, "2"+inside[1:]),
 		has(lockedAttic+`board "attic" { contents = "pin" } item "pin" {} item "chest" { key = "pin", contents = "key" }`,
-			`1: the key "key" is inside the locked item "chest", whose own`, `2: the key "pin" is beyond the locked way to "attic", whose own`),
+			`1: the key "key" is inside the locked item "chest", whose own`, attic, `2: the key "pin" is beyond the locked way to "attic", whose own`),
 		has(`item "a" {} item "b" {} board "hall" { contents = { "red", "blue" } }
 			item "red" { key = "a", contents = "b" }
 			item "blue" { key = "b", contents = "a" }`,

@@ -31,6 +31,11 @@ func (c *checker) checkMeans(g *graph, h hindrances) {
 	})
 	m := means{c, s, h, c.newVariables(s)}
 	m.openGuards()
+	for _, event := range c.Events.All() {
+		for _, step := range event.StepIDs() {
+			c.unreached[sceneNode(event, step)] = !s.reached[sceneNode(event, step)]
+		}
+	}
 	stuck := s.stuck()
 	reasons := map[*lock]string{}
 	for _, l := range stuck {
@@ -43,7 +48,9 @@ func (c *checker) checkMeans(g *graph, h hindrances) {
 	}
 	for _, kind := range []string{"board", "ending"} {
 		for _, def := range c.shelves[kind].Defs() {
-			if hider := s.hiddenBy[kind+" "+def.ID]; hider != nil && !def.Standard {
+			node := kind + " " + def.ID
+			c.unreached[node] = !s.reached[node] || s.hiddenBy[node] != nil
+			if hider := s.hiddenBy[node]; hider != nil && !def.Standard {
 				c.warn(def.Pos, "the %s %q cannot be reached: %s", kind, def.ID, reasons[hider])
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/script"
 )
 
 // search finds every node that play can come to.
@@ -54,12 +55,20 @@ func (s *search) spread(from []string, forced *lock) {
 	}
 }
 
+// Unreached lists the boards, endings and scenes that play cannot come to, as "board id" or "event id.step".
+func Unreached(program *script.Program) map[string]bool {
+	c := checkDefinitions(program)
+	c.checkReach()
+	return c.unreached
+}
+
 // checkReach finds what nothing leads to, the keys that cannot be had, and what is shut off for want of something.
 func (c *checker) checkReach() {
 	if !c.Boards.Has(c.Start) && !c.Events.Has(c.Start) {
 		return
 	}
 	g := c.newGraph()
+	c.unreached = map[string]bool{}
 	c.checkLeads(g.search(g.roots, noKey).reached)
 	hindrances := c.findHindrances(g)
 	c.checkLocks(g, hindrances)
