@@ -63,7 +63,13 @@ func (l *link) addWay(c *campaign.Campaign, from *box, way *campaign.Gate) {
 	if *direction == "" {
 		*direction = way.Direction
 	}
-	if key := c.Items.Get(way.Key); key != nil {
+	keyID := way.Key
+	if door := c.Items.Get(way.Door); door != nil {
+		if l.label.writeOnce("choice", door.Name, 1); door.StartsLocked() {
+			keyID = door.Key
+		}
+	}
+	if key := c.Items.Get(keyID); key != nil {
 		l.label.writeOnce("terms", "needs "+key.Name, 1)
 	}
 	l.label.writeOnce("terms", conditionOf(way.When), 2)

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,7 +28,9 @@ type graph struct {
 const anytime = "anytime"
 
 // placedKinds lists what takes part in a run only once something leads to it.
-func placedKinds() []string { return strings.Fields("board event ending puzzle creature item tile") }
+func placedKinds() []string {
+	return strings.Fields("board event ending puzzle creature item tile timer")
+}
 
 // nodeAt is the node under which whatever has a path happens, or "" for a test's.
 func (g *graph) nodeAt(path string) string {
@@ -77,12 +80,20 @@ func (c *checker) newGraph() *graph {
 func (c *checker) linkReferences(g *graph) {
 	chests := map[string]*lock{}
 	for _, item := range c.Items.All() {
-		if node := "item " + item.ID; item.Key != "" {
+		if node := "item " + item.ID; item.Key != "" && item.StartsLocked() && !item.Door {
 			chests[node] = &lock{pos: item.Pos, key: item.Key, holder: item.ID}
 			g.bar(node, chests[node])
 		}
+		if item.Worn {
+			g.roots = append(g.roots, "item "+item.ID, "given "+item.ID)
+		}
 	}
-	onlyAsks := strings.Fields("key take needs cost offers weakness crosses route")
+	for _, timer := range c.Timers.All() {
+		if timer.Running {
+			g.link(anytime, "timer "+timer.ID)
+		}
+	}
+	onlyAsks := strings.Fields("key take needs cost offers weakness crosses route stop_timer")
 	for _, ref := range c.References {
 		for _, kind := range c.matches(ref.Kinds, ref.ID) {
 			isWay := kind == "board" && (ref.Field == "1" || ref.Field == "gate")
@@ -132,6 +143,9 @@ func (c *checker) linkWay(g *graph, board *campaign.Board, place int, way *campa
 	passage.guard = &guard{pos: way.Pos, what: passage.String(), when: way.When}
 	g.bar(unlocked, passage)
 	locked := &lock{pos: way.Pos, key: way.Key, to: way.To, behind: []string{unlocked}}
+	if door := c.Items.Get(way.Door); door != nil && door.StartsLocked() {
+		locked.key, locked.isDoor = cmp.Or(door.Key, way.Key), true
+	}
 	if locked.key == "" {
 		g.link("board "+board.ID, unlocked)
 	} else {

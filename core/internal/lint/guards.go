@@ -18,6 +18,8 @@ type guard struct {
 	when        *campaign.Func
 	// unless holds the conditions of the cases that come first.
 	unless []*campaign.Func
+	// secret is a topic that must have been taught.
+	secret string
 	needs  campaign.Names
 	cost   campaign.Counts
 }
@@ -36,6 +38,20 @@ func (c *checker) findGuards() map[string]*guard {
 	}
 	for _, verb := range c.Verbs.All() {
 		guards[verb.Path] = &guard{pos: verb.Def.Pos, what: fmt.Sprintf("the verb %q", verb.ID), when: verb.When}
+	}
+	discusses := func(topics map[string]*campaign.Topic) {
+		for id, topic := range topics {
+			guards[topic.Path] = &guard{pos: topic.Pos, what: fmt.Sprintf("the topic %q", id), when: topic.When}
+			if topic.Secret {
+				guards[topic.Path].secret = id
+			}
+		}
+	}
+	for _, creature := range c.Creatures.All() {
+		discusses(creature.Topics)
+	}
+	for _, item := range c.Items.All() {
+		discusses(item.Topics)
 	}
 	for path, outcome := range c.Outcomes() {
 		event, _ := campaign.SplitStep(eventOf(path[:strings.IndexByte(path+"/", '/')]))

@@ -78,6 +78,9 @@ func (m means) openGuards() {
 
 // lack says what keeps a guard shut, or is "".
 func (m means) lack(g *guard) string {
+	if g.secret != "" && !m.reached["topic "+g.secret] {
+		return "is secret, and nothing that can be reached teaches it"
+	}
 	for _, id := range g.needs {
 		if m.Items.Has(id) && !m.reached[m.holding(id)] {
 			return fmt.Sprintf("needs the item %q, which cannot be had", id)

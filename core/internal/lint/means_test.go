@@ -1,6 +1,9 @@
 package lint_test
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // vault is a room on line 2 behind a condition, and more declarations from line 3.
 func vault(when, more string) string {
@@ -39,6 +42,27 @@ func TestARoomBehindACondition(t *testing.T) {
 		has(vault(`"lit"`, run(`g.vars["l" .. "it"] = true`))),
 		has(vault(`"lit"`, run(`local v = g.vars v[c.text] = true`))),
 		has(vault(`"lit"`, run(`g:apply { set = { lit = true } }`))),
+	)
+}
+
+func TestTheWorldOfAParserGame(t *testing.T) {
+	house := func(more string) string {
+		return `item "key" {} board "hall" { contents = "cook", links = { up = { "attic", door = "hatch" } } }
+board "attic" { links = { down = { "hall", door = "hatch" } } } item "hatch" { door = true, key = "key" }
+` + more
+	}
+	const keyless = `1: warning: nothing gives the key "key"`
+	expectPlayable(t,
+		has(house(`creature "cook" {}`), keyless, attic),
+		has(house(`creature "cook" { route = { "hall", "attic" } } timer "bell" { turns = 2, give = "key" }`), keyless, attic),
+		has(house(`creature "cook" { topics = { key = { secret = true, give = "key" } } }`), attic),
+
+		has(house(`creature "cook" { topics = { key = { secret = true, give = "key" }, attic = { topics = "key" } } }`)),
+		has(house(`creature "cook" { carries = "key" }`)),
+		has(house(`creature "cook" { talk = { start_timer = "bell" } } timer "bell" { turns = 2, give = "key" }`)),
+		has(house(`creature "cook" { talk = function(g) g:find("hatch").locked = false end }`)),
+		has(strings.Replace(house(`creature "cook" {}`), `key = "key"`, `key = "key", locked = false`, 1)),
+		has(strings.Replace(house(`creature "cook" {}`), `"key" {}`, `"key" { worn = true }`, 1)),
 	)
 }
 

@@ -59,7 +59,7 @@ func (c *checker) addMentions(g *graph) {
 				}
 			case t.quoted && !c.leadsNowhere(tokens, i):
 				if named[t.text] == nil {
-					named[t.text] = slices.Concat(c.stepsMeant("", t.text), c.nodesNamed(append(placedKinds(), "deck"), t.text), []string{"writes " + t.text})
+					named[t.text] = slices.Concat(c.stepsMeant("", t.text), c.nodesNamed(append(placedKinds(), "deck", "topic"), t.text), []string{"writes " + t.text})
 				}
 				nodes = named[t.text]
 			}
