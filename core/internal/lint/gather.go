@@ -8,6 +8,9 @@ import (
 	"gloam/core/internal/campaign"
 )
 
+// flow checks how a story gets from one scene to the next.
+type flow struct{ *checker }
+
 // asksFor reports whether a choice takes something that may be lacking.
 func asksFor(choice *campaign.Choice) bool {
 	return choice.Each != nil || choice.Needs.IDs != nil || choice.Needs.Func != nil || !choice.Cost.Empty()
@@ -17,21 +20,21 @@ func isAlwaysOpen(choice *campaign.Choice) bool {
 	return choice.When == nil && !choice.Once && !asksFor(choice)
 }
 
-func (c *checker) checkFallback(choice *campaign.Choice, at campaign.Pos) {
+func (c flow) checkFallback(choice *campaign.Choice, at campaign.Pos) {
 	if choice.Check != nil || asksFor(choice) {
 		c.fail(at, "the fallback %q is taken without asking, so it cannot have check, each, needs or cost", choice.ID)
 	}
 }
 
 // checkFlow finds the fallbacks and gathers of an event that cannot work.
-func (c *checker) checkFlow(event *campaign.Event) {
+func (c flow) checkFlow(event *campaign.Event) {
 	c.checkStepFlow(event, "", event.Def.Pos)
 	for _, step := range event.Steps {
 		c.checkStepFlow(event, step.ID, step.Def.Pos)
 	}
 }
 
-func (c *checker) checkStepFlow(event *campaign.Event, step string, at campaign.Pos) {
+func (c flow) checkStepFlow(event *campaign.Event, step string, at campaign.Pos) {
 	scene, gather := event.Step(step), event.GatherOf(step)
 	leadsBack := func(target string) bool {
 		toEvent, toStep := campaign.SplitStep(target)
@@ -71,7 +74,7 @@ func (c *checker) checkStepFlow(event *campaign.Event, step string, at campaign.
 }
 
 // checkFame finds what a campaign without fame declares in vain.
-func (c *checker) checkFame() {
+func (c flow) checkFame() {
 	var unused []string
 	for name, declared := range map[string]bool{"points": c.Points != nil, "records": len(c.Records) > 0, "score": c.Score != nil, "traits": c.Traits.Len() > 0} {
 		if declared {

@@ -55,8 +55,11 @@ func (g *graph) link(from, to string) { g.edges[from] = append(g.edges[from], to
 
 func (g *graph) bar(at string, l *lock) { g.locks[at] = append(g.locks[at], l) }
 
+// linker makes a graph.
+type linker struct{ *checker }
+
 // newGraph follows the declarations, and whatever the code names.
-func (c *checker) newGraph() *graph {
+func (c linker) newGraph() *graph {
 	g := &graph{edges: map[string][]string{}, locks: map[string][]*lock{}, guards: c.findGuards()}
 	g.roots = []string{anytime, "ending " + c.WipedOut, "ending " + c.Retired, "event " + c.Start, "board " + c.Start}
 	for _, path := range keys(g.guards) {
@@ -77,7 +80,7 @@ func (c *checker) newGraph() *graph {
 	return g
 }
 
-func (c *checker) linkReferences(g *graph) {
+func (c linker) linkReferences(g *graph) {
 	chests := map[string]*lock{}
 	for _, item := range c.Items.All() {
 		if node := "item " + item.ID; item.Key != "" && item.StartsLocked() && !item.Door {
@@ -111,7 +114,7 @@ func (c *checker) linkReferences(g *graph) {
 	}
 }
 
-func (c *checker) linkScenes(g *graph) {
+func (c linker) linkScenes(g *graph) {
 	for path, outcome := range c.Outcomes() {
 		owner, _, _ := strings.Cut(path, "/")
 		for _, target := range append([]string{outcome.Go}, outcome.Exits...) {
@@ -138,7 +141,7 @@ func sceneNode(event *campaign.Event, step string) string {
 }
 
 // linkWay puts a way's condition behind its key, or its door's.
-func (c *checker) linkWay(g *graph, board *campaign.Board, place int, way *campaign.Gate) {
+func (c linker) linkWay(g *graph, board *campaign.Board, place int, way *campaign.Gate) {
 	unlocked, passage := fmt.Sprint("past ", board.ID, " ", place), &lock{pos: way.Pos, to: way.To, behind: []string{"board " + way.To}}
 	passage.guard = &guard{pos: way.Pos, what: passage.String(), when: way.When}
 	g.bar(unlocked, passage)
@@ -154,7 +157,7 @@ func (c *checker) linkWay(g *graph, board *campaign.Board, place int, way *campa
 }
 
 // stepsMeant lists the nodes that a `go` may mean. Outside an event, ".step" is any event's.
-func (c *checker) stepsMeant(from, target string) (nodes []string) {
+func (c linker) stepsMeant(from, target string) (nodes []string) {
 	event, inEvent := strings.CutPrefix(from, "event ")
 	switch {
 	case target == "":

@@ -25,7 +25,7 @@ type guard struct {
 }
 
 // findGuards lists them by the path of what they stand before.
-func (c *checker) findGuards() map[string]*guard {
+func (c linker) findGuards() map[string]*guard {
 	guards := map[string]*guard{}
 	for _, event := range c.Events.All() {
 		for _, step := range event.StepIDs() {
@@ -66,8 +66,14 @@ func (c *checker) findGuards() map[string]*guard {
 	return guards
 }
 
+// conditions reads the `when`s. plain caches plainLua.
+type conditions struct {
+	*checker
+	plain map[campaign.Pos]string
+}
+
 // condition is a `when` as far as it can be read, and how it was written. It is nil for any but the plainest Lua.
-func (c *checker) condition(when *campaign.Func) (*weave.Condition, string) {
+func (c *conditions) condition(when *campaign.Func) (*weave.Condition, string) {
 	if when == nil {
 		return nil, ""
 	}
@@ -80,7 +86,7 @@ func (c *checker) condition(when *campaign.Func) (*weave.Condition, string) {
 }
 
 // plainLua has each `when = function(g) return ... end` that can be put as a written condition, by its line.
-func (c *checker) plainLua() map[campaign.Pos]string {
+func (c *conditions) plainLua() map[campaign.Pos]string {
 	if c.plain != nil {
 		return c.plain
 	}
@@ -103,7 +109,7 @@ func (c *checker) plainLua() map[campaign.Pos]string {
 }
 
 // translate takes the tokens from a function's parameters on, and gives "" at the first that it does not know.
-func (c *checker) translate(tokens []token) string {
+func (c *conditions) translate(tokens []token) string {
 	take := func(pattern string) (taken []string) {
 		words := strings.Fields(pattern)
 		for i, word := range words {

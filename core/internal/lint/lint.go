@@ -33,8 +33,6 @@ type checker struct {
 	refusals map[string]bool
 	// unreached holds the boards, events, steps and endings that play cannot come to, as "kind id".
 	unreached map[string]bool
-	// plain caches plainLua.
-	plain map[campaign.Pos]string
 	// cellsRead and cellsBuilt are the areas of the maps that have been read, and the boards that have been tried.
 	cellsRead, cellsBuilt int
 	// scanned caches each source's tokens.
@@ -72,7 +70,7 @@ func checkDefinitions(program *script.Program) *checker {
 		}
 	}
 	c.checkReferences()
-	c.checkWrittenConditions()
+	prose{c}.checkWrittenConditions()
 	c.walkAll()
 	return c
 }

@@ -15,7 +15,8 @@ type means struct {
 	*checker
 	*search
 	hindrances
-	variables *variables
+	variables  *variables
+	conditions *conditions
 }
 
 // guarded is the node that every guard waits for. It is never reached: guards are let through one by one.
@@ -29,7 +30,7 @@ func (c *checker) checkMeans(g *graph, h hindrances) {
 		}
 		return h.needs(l)
 	})
-	m := means{c, s, h, c.newVariables(s)}
+	m := means{c, s, h, c.newVariables(s), &conditions{checker: c}}
 	m.openGuards()
 	for _, event := range c.Events.All() {
 		for _, step := range event.StepIDs() {
@@ -96,11 +97,11 @@ func (m means) lack(g *guard) string {
 			return fmt.Sprintf("costs %d %s, and %s %s", price, cost.ID, cost.ID, m.variables.span(cost.ID))
 		}
 	}
-	if condition, written := m.condition(g.when); condition != nil && !m.verdict(condition, g.event).may {
+	if condition, written := m.conditions.condition(g.when); condition != nil && !m.verdict(condition, g.event).may {
 		return fmt.Sprintf("needs `%s`%s", written, m.explain(condition, g.event))
 	}
 	for _, earlier := range g.unless {
-		if condition, written := m.condition(earlier); condition != nil && earlier.Earlier == nil && !m.verdict(condition, g.event).mayNot {
+		if condition, written := m.conditions.condition(earlier); condition != nil && earlier.Earlier == nil && !m.verdict(condition, g.event).mayNot {
 			return fmt.Sprintf("comes after one for `%s`%s", written, m.explain(condition, g.event))
 		}
 	}

@@ -13,7 +13,7 @@ const anyVariable = "*"
 
 // addMentions takes whatever the Lua code names, apart from the declarations' own references, to be
 // reachable once that code can run: g:go("door"), or an id in a table of a script's.
-func (c *checker) addMentions(g *graph) {
+func (c linker) addMentions(g *graph) {
 	type mention struct {
 		campaign.Pos
 		id string
@@ -70,7 +70,7 @@ func (c *checker) addMentions(g *graph) {
 	}
 }
 
-func (c *checker) nodesNamed(kinds []string, id string) (nodes []string) {
+func (c linker) nodesNamed(kinds []string, id string) (nodes []string) {
 	for _, kind := range c.matches(kinds, id) {
 		nodes = append(nodes, kind+" "+id, "given "+id)
 	}
@@ -119,7 +119,7 @@ func closingBrace(tokens []token, opening int) int {
 }
 
 // leadsNowhere reports whether a string only declares, labels or asks about something.
-func (c *checker) leadsNowhere(tokens []token, index int) bool {
+func (c linker) leadsNowhere(tokens []token, index int) bool {
 	before, earlier := tokenAt(tokens, index-1), tokenAt(tokens, index-2)
 	declares := func(t token) bool {
 		return !t.quoted && (c.shelves[t.text] != nil || t.text == "campaign" || t.text == "choice" || t.text == "step")

@@ -34,7 +34,7 @@ func (c *checker) placeholders() []string {
 
 // checkTemplate leaves alone drawn lines, and braces round anything but a name.
 func (c *checker) checkTemplate(template campaign.Template, known []string) {
-	c.checkVariety(template, known)
+	prose{c}.checkVariety(template, known)
 	for line := range strings.Lines(template.Text) {
 		if strings.HasPrefix(strings.TrimSpace(line), "|") {
 			continue
@@ -47,7 +47,7 @@ func (c *checker) checkTemplate(template campaign.Template, known []string) {
 			if head, form, _ := strings.Cut(name, "."); slices.Contains(known, head) && c.program.Wording.Catalogue().HasForm(form) {
 				continue
 			}
-			hint := c.nameHint(name, known)
+			hint := prose{c}.nameHint(name, known)
 			if head, form, _ := strings.Cut(name, "."); slices.Contains(known, head) && hint == "" {
 				hint = c.hint(head+"."+form, func() []string { return c.formsOf(head) })
 			}

@@ -67,7 +67,7 @@ func (c *checker) checkReach() {
 	if !c.Boards.Has(c.Start) && !c.Events.Has(c.Start) {
 		return
 	}
-	g := c.newGraph()
+	g := linker{c}.newGraph()
 	c.unreached = map[string]bool{}
 	c.checkLeads(g.search(g.roots, noKey).reached)
 	hindrances := c.findHindrances(g)

@@ -22,7 +22,7 @@ func (c *checker) checkScene(scene *campaign.Scene, at campaign.Pos) {
 
 func (c *checker) checkChoice(choice *campaign.Choice, at campaign.Pos) {
 	if choice.Fallback {
-		c.checkFallback(choice, at)
+		flow{c}.checkFallback(choice, at)
 	}
 	var missing []string
 	results := []*campaign.Outcome{choice.Success, choice.Fail}

@@ -10,8 +10,11 @@ import (
 	"gloam/core/internal/weave"
 )
 
+// prose checks the conditions and alternatives that are written as text.
+type prose struct{ *checker }
+
 // checkWrittenConditions finds the names in each `when = "..."` that mean nothing. Play would fail on them.
-func (c *checker) checkWrittenConditions() {
+func (c prose) checkWrittenConditions() {
 	var known []string
 	for _, template := range c.Templates {
 		if template.Field != "when" {
@@ -29,7 +32,7 @@ func (c *checker) checkWrittenConditions() {
 
 type reporter func(at campaign.Pos, format string, args ...any)
 
-func (c *checker) checkCondition(whole *weave.Condition, in campaign.Template, known []string, report reporter) {
+func (c prose) checkCondition(whole *weave.Condition, in campaign.Template, known []string, report reporter) {
 	whole.Each(func(part *weave.Condition) {
 		at := c.near(in.Pos, part.Name)
 		switch {
@@ -56,7 +59,7 @@ func (c *checker) checkCondition(whole *weave.Condition, in campaign.Template, k
 }
 
 // nameHint suggests a spelling, or "coins" for "g.vars.coins".
-func (c *checker) nameHint(name string, known []string) string {
+func (c prose) nameHint(name string, known []string) string {
 	hint := c.hint(name, func() []string { return known })
 	if last := name[strings.LastIndexByte(name, '.')+1:]; slices.Contains(known, last) && hint == "" {
 		return " (did you mean \"" + last + "\"?)"
@@ -72,13 +75,13 @@ func eventOf(from string) string {
 	return ""
 }
 
-func (c *checker) isVisitable(from, name string) bool {
+func (c prose) isVisitable(from, name string) bool {
 	_, err := c.Visitable(eventOf(from), name)
 	return err == nil
 }
 
 // checkVisitable lets ".step" pass in code and in puzzles, which may run inside any event.
-func (c *checker) checkVisitable(from, name string, at campaign.Pos, report reporter) {
+func (c prose) checkVisitable(from, name string, at campaign.Pos, report reporter) {
 	if len(c.problems) >= mostProblems || strings.HasPrefix(name, ".") && (from == "" || strings.HasPrefix(from, "puzzle ")) {
 		return
 	}
@@ -88,7 +91,7 @@ func (c *checker) checkVisitable(from, name string, at campaign.Pos, report repo
 }
 
 // checkVariety finds the mistakes in a text's conditions and alternatives.
-func (c *checker) checkVariety(template campaign.Template, known []string) {
+func (c prose) checkVariety(template campaign.Template, known []string) {
 	report := c.warn
 	if c.Has(campaign.BrokenText) {
 		report = c.fail
@@ -117,7 +120,7 @@ func (c *checker) checkVariety(template campaign.Template, known []string) {
 // neverTold lists the fields whose text is shown outside any action that commits.
 func neverTold() []string { return []string{"goal", "rules", "credits", "blocked", "description"} }
 
-func (c *checker) refusesAt(template campaign.Template) bool {
+func (c prose) refusesAt(template campaign.Template) bool {
 	if c.refusals == nil {
 		c.refusals = map[string]bool{}
 		for path, outcome := range c.Outcomes() {
@@ -133,7 +136,7 @@ func (c *checker) refusesAt(template campaign.Template) bool {
 var lookalike = regexp.MustCompile(`\{\s*(?:([^{}:|\n]+):)?(?:[^{}|]|\{[^{}]*\})*(\|)?`)
 
 // checkLookalikes finds what was surely meant to vary, and does not.
-func (c *checker) checkLookalikes(parts weave.Text, at campaign.Pos) {
+func (c prose) checkLookalikes(parts weave.Text, at campaign.Pos) {
 	var kinds []string
 	for _, kind := range weave.Kinds() {
 		kinds = append(kinds, string(kind))

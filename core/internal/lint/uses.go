@@ -127,7 +127,7 @@ func (u uses) checkArgument(owner, method, param, given string, at campaign.Pos)
 	case param == "text":
 		u.checkTemplate(campaign.Template{Pos: at, Text: given}, u.placeholders)
 	case param == "scene":
-		u.checkVisitable("", given, at, u.warn)
+		prose{u.checker}.checkVisitable("", given, at, u.warn)
 	case param == "dice" || param == "amount":
 		if _, err := dice.Parse(given); err != nil {
 			u.warn(at, "%s: %v", method, err)

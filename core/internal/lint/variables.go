@@ -28,7 +28,7 @@ type change struct {
 }
 
 func (c *checker) newVariables(s *search) *variables {
-	v := &variables{checker: c, search: s, changes: map[string][]change{}, spans: map[string]span{}, rare: c.findRare(s.graph)}
+	v := &variables{checker: c, search: s, changes: map[string][]change{}, spans: map[string]span{}, rare: flow{c}.findRare(s.graph)}
 	adds := func(path string, counts campaign.Counts, sign float64) {
 		for _, count := range counts.Entries {
 			amount := spanOf(-unbounded, unbounded)
@@ -117,7 +117,7 @@ func (t tally) total() (sum float64) {
 }
 
 // findRare knows the choices that are offered once and, in a story without boards, the scenes that lie on no loop.
-func (c *checker) findRare(g *graph) func(path string) bool {
+func (c flow) findRare(g *graph) func(path string) bool {
 	rare, closing := map[string]bool{}, map[string]bool{}
 	for _, event := range c.Events.All() {
 		for _, step := range event.StepIDs() {
@@ -145,7 +145,7 @@ func (c *checker) findRare(g *graph) func(path string) bool {
 }
 
 // mayClose reports whether a scene can end without leading to another, or to an ending for good.
-func (c *checker) mayClose(event *campaign.Event, step string) bool {
+func (c flow) mayClose(event *campaign.Event, step string) bool {
 	var closes func(o *campaign.Outcome) bool
 	closes = func(o *campaign.Outcome) bool {
 		if ending := c.Endings.Get(o.Ending); o.ExitCount() > 0 {

@@ -67,7 +67,7 @@ func (c *checker) checkPart(part any, at campaign.Pos) {
 	switch part := part.(type) {
 	case *campaign.Settings:
 		c.checkSettings()
-		c.checkFame()
+		flow{c}.checkFame()
 	case *campaign.Board:
 		c.checkBoard(part)
 	case *campaign.Item:
@@ -78,7 +78,7 @@ func (c *checker) checkPart(part any, at campaign.Pos) {
 		c.checkSprite(part)
 	case *campaign.Event:
 		c.checkScene(&part.Scene, at)
-		c.checkFlow(part)
+		flow{c}.checkFlow(part)
 	case *campaign.Step:
 		c.checkScene(&part.Scene, at)
 	case *campaign.Choice:
