@@ -103,6 +103,13 @@ func TestAmending(t *testing.T) {
 		"a table in a variable grows": {
 			`amend.campaign { vars = { shop = { "ale", prices = { ale = 1, pie = 2 } } } } amend.campaign { vars = { shop = { "pie", prices = { pie = 3 } } } }`,
 			`expect = { vars = { shop = { "ale", "pie", prices = { ale = 1, pie = 3 } } } }`},
+		"a topic is added, and another amended": {
+			`amend.creature "cat" { topics = { mice = "Gone." } } amend.board "bar" { spawn = "cat" }
+			 amend.creature "cat" { topics = { milk = "Yes.", mice = { words = "rodents" } } }`,
+			`play = { "ask cat about rodents", "ask cat about milk" }, expect = { text = { "Gone.", "Yes." } }`},
+		"a condition is amended": {
+			`condition "tipsy" { lasts = 9, on_turn = { add = { coins = 1 } } } amend.condition "tipsy" { on_turn = { add = { coins = 10 } } }`,
+			`before = { inflict = "tipsy" }, play = { "wait" }, expect = { vars = { coins = 11 } }`},
 		"words are replaced": {
 			`messages { taken = "You pocket {thing}." } vocabulary { take = "nab {thing+}" }`, `play = { "nab mug" }, expect = { text = "You pocket the mug." }`},
 		"variables merge": {`amend.campaign { vars = { tab = 5 } }`, `expect = { vars = { tab = 5, coins = 0 } }`},
