@@ -1,8 +1,10 @@
 package core
 
 import (
+	"cmp"
 	"errors"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
 	"gloam/core/internal/present"
 	"gloam/core/internal/store"
@@ -26,11 +28,20 @@ func describe(sources []library.Source) (all []view.Campaign, err error) {
 	for _, source := range sources {
 		loaded, failure := source.Load()
 		if err = errors.Join(err, failure); failure == nil {
-			c := loaded.Campaign
-			all = append(all, view.Campaign{ID: c.ID, Title: c.Title, Blurb: c.Blurb, Version: c.Version, Options: present.Options(c)})
+			all = append(all, viewOfCampaign(loaded.Campaign))
 		}
 	}
 	return all, err
+}
+
+func viewOfCampaign(c *campaign.Campaign) view.Campaign {
+	about := view.Campaign{ID: c.ID, Title: c.Title, Blurb: c.Blurb, Version: c.Version, Options: present.Options(c)}
+	if c.Daily != nil && c.Daily.Race {
+		about.Daily = "race"
+	} else if c.Daily != nil {
+		about.Daily = cmp.Or(c.Rank, "high")
+	}
+	return about
 }
 
 func load(name string, home *store.Store) (*library.Campaign, error) {

@@ -25,6 +25,18 @@ func (s Storage) OpenReplay(path, campaign string, mods ...string) (*Replay, err
 	if err != nil {
 		return nil, err
 	}
+	loaded, err := s.campaignOf(recorded, path, campaign, mods)
+	if err != nil {
+		return nil, err
+	}
+	inner, err := session.Watch(loaded, recorded)
+	if err != nil {
+		return nil, fmt.Errorf("%s:1: %w", path, err)
+	}
+	return &Replay{inner}, nil
+}
+
+func (s Storage) campaignOf(recorded *store.Replay, path, campaign string, mods []string) (*library.Campaign, error) {
 	home := s.home()
 	source, err := library.Of(recorded.Campaign)
 	if campaign != "" {
@@ -39,15 +51,7 @@ func (s Storage) OpenReplay(path, campaign string, mods ...string) (*Replay, err
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: %w", path, err)
 	}
-	loaded, err := source.Load()
-	if err != nil {
-		return nil, err
-	}
-	inner, err := session.Watch(loaded, recorded)
-	if err != nil {
-		return nil, fmt.Errorf("%s:1: %w", path, err)
-	}
-	return &Replay{inner}, nil
+	return source.Load()
 }
 
 // View returns the latest turn.

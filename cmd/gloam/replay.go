@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -10,16 +11,6 @@ import (
 	"gloam/core"
 	"gloam/core/view"
 )
-
-// verdict is what `replay --verify --json` prints.
-type verdict struct {
-	OK bool `json:"ok"`
-	// Turn is the last one played: the first that differs, if any does.
-	Turn     int    `json:"turn"`
-	Hash     string `json:"hash"`
-	Error    string `json:"error,omitempty"`
-	Versions string `json:"versions,omitempty"`
-}
 
 func newReplay() *cobra.Command {
 	command := &cobra.Command{
@@ -39,34 +30,37 @@ func newReplay() *cobra.Command {
 	campaign := command.Flags().String("campaign", "", "the `PATH` of its campaign, if that has moved")
 	command.PreRunE = func(*cobra.Command, []string) error { return shown.check() }
 	command.RunE = does(func(command *cobra.Command, args []string) error {
+		if *verify {
+			return reportVerdict(command, storage.VerifyReplay(args[0], *campaign, *mods...), args[0], shown.JSON)
+		}
 		replay, err := storage.OpenReplay(args[0], *campaign, *mods...)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case *verify:
-			return verifyReplay(command, replay, args[0], shown.JSON)
 		}
 		return errors.Join(repl.Watch(replay, shown.Config), replay.Drift())
 	})
 	return command
 }
 
-func verifyReplay(command *cobra.Command, replay *core.Replay, path string, asJSON bool) error {
-	drift := replay.Verify()
-	replay.SetDetail(view.Detail{Hash: true})
-	last := replay.View()
-	found := verdict{OK: drift == nil, Turn: last.Turn, Hash: last.Hash, Versions: replay.Differences()}
-	if drift != nil {
-		found.Error, drift = drift.Error(), fmt.Errorf("%s:1: %w", path, drift)
+func reportVerdict(command *cobra.Command, verdict view.Verdict, path string, asJSON bool) (err error) {
+	// What went wrong before there was a run to judge names its own file.
+	if verdict.Start == nil {
+		err = errors.New(verdict.Error)
+	} else if !verdict.OK {
+		err = fmt.Errorf("%s:1: %s", path, verdict.Error)
 	}
-	switch {
-	case asJSON:
-		return errors.Join(drift, printJSON(command, found))
-	case drift == nil && found.Versions != "":
-		fmt.Fprintln(command.OutOrStdout(), found.Versions)
-		fallthrough
-	case drift == nil:
-		fmt.Fprintf(command.OutOrStdout(), "It plays as recorded, to turn %d.\n", found.Turn)
+	if asJSON {
+		return errors.Join(err, printJSON(command, verdict))
+	} else if err != nil {
+		return err
 	}
-	return drift
+	out := command.OutOrStdout()
+	if verdict.Versions != "" {
+		fmt.Fprintln(out, verdict.Versions)
+	}
+	fmt.Fprintf(out, "It plays as recorded, to turn %d.\n", verdict.Turn)
+	if len(verdict.Marks) > 0 {
+		fmt.Fprintf(command.ErrOrStderr(), "No hall would rank it, since it is marked: %s.\n", strings.Join(verdict.Marks, ", "))
+	}
+	return nil
 }

@@ -20,17 +20,22 @@ const hallSize = 5
 // milliseconds is the unit of a record that is a time.
 const milliseconds = "ms"
 
-// unranked says why a run that is paid has no place in the Hall of Fame, if it has none.
-func unranked(head store.Head, definitions *campaign.Campaign, ended *state.State) tell.Message {
+// Untimed reports whether a run that has ended was against the clock, but no real clock measured it.
+func Untimed(definitions *campaign.Campaign, ended *state.State) bool {
 	againstTheClock := ended.Display.Clock
 	for id, value := range ended.End.Records {
 		// A time that is longer than the run was not read off the play clock.
 		againstTheClock = againstTheClock || definitions.Records[id].Unit == milliseconds && int64(value) <= ended.Elapsed
 	}
+	return againstTheClock && !ended.Timed()
+}
+
+// unranked says why a run that is paid has no place in the Hall of Fame, if it has none.
+func unranked(head store.Head, definitions *campaign.Campaign, ended *state.State) tell.Message {
 	switch {
 	case head.Rewound:
 		return tell.Of("unranked_rewound")
-	case againstTheClock && !ended.Timed():
+	case Untimed(definitions, ended):
 		return tell.Of("unranked_untimed")
 	}
 	return tell.Message{}

@@ -1,0 +1,20 @@
+// Package daily is the player's side of the daily run: how it begins, who the player is
+// at a hall, the outbox, and the lines that tell of it. Without a hall it touches no network.
+package daily
+
+import (
+	"time"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/referee"
+	"gloam/core/internal/store"
+	"gloam/core/view"
+)
+
+// Now is the clock. Tests replace it.
+var Now = time.Now
+
+// Start is how a daily run begins, as a ticket has it.
+func Start(c *campaign.Campaign, version, day, seed string) view.Start {
+	return *referee.StartOf(c.ID, store.Versions{Engine: version, Campaign: c.Version, Digest: c.Digest}, c.DailyStart(day, seed))
+}

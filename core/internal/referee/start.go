@@ -1,0 +1,84 @@
+package referee
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"gloam/core/internal/phrase"
+	"gloam/core/internal/state"
+	"gloam/core/internal/store"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// StartOf is a start as programs are shown it.
+func StartOf(campaign string, versions store.Versions, start state.Start) *view.Start {
+	// A legacy holds only plain data, so encoding cannot fail.
+	legacy, _ := json.Marshal(start.Legacy)
+	return &view.Start{Campaign: campaign, Versions: view.Versions(versions), Daily: start.Daily, Seed: start.Seed, Options: start.Options, Legacy: legacy}
+}
+
+// Starting is the reverse of StartOf.
+func Starting(given view.Start) (start state.Start, err error) {
+	start = state.Start{Daily: given.Daily, Seed: given.Seed, Options: given.Options}
+	if len(given.Legacy) > 0 {
+		err = json.Unmarshal(given.Legacy, &start.Legacy)
+	}
+	return start, err
+}
+
+// wrongVersions has the reason "edited" if only the campaign's files differ.
+func wrongVersions(found, wanted store.Versions) error {
+	reason := "version"
+	if found.Engine == wanted.Engine && found.Campaign == wanted.Campaign {
+		reason = "edited"
+	}
+	describe := func(v store.Versions) tell.Message {
+		return tell.Of("versions", v.Engine, v.Campaign, v.Digest[:min(len(v.Digest), 8)])
+	}
+	return refuse(reason, phrase.Standard().Words(tell.Of("versions_compared", describe(found), describe(wanted))))
+}
+
+// compareStart leaves out only whether the run was quick, which is for the player to choose.
+func (c Case) compareStart(replay *store.Replay) error {
+	definitions, start := c.Loaded.Campaign, replay.Start
+	if start.Dev {
+		return refuse("dev", "")
+	} else if len(replay.Campaign.Mods) > 0 {
+		return refuse("mods", "")
+	}
+	playedOn := []store.Versions{store.Versions(c.Expected.Versions), replay.Versions}
+	for _, change := range replay.Changes {
+		playedOn = append(playedOn, change.Versions)
+	}
+	own := store.Versions{Engine: c.Version, Campaign: definitions.Version, Digest: definitions.Digest}
+	for _, versions := range playedOn {
+		if versions != own {
+			return wrongVersions(versions, own)
+		}
+	}
+	expected, err := Starting(*c.Expected)
+	if err != nil {
+		return refuse("legacy", err.Error())
+	}
+	switch {
+	case start.Seed != expected.Seed || start.Daily != expected.Daily:
+		return refuse("seed", "")
+	case !maps.Equal(start.Options, expected.Options) || start.Map != nil:
+		return refuse("options", "")
+	case !sameLegacy(start.Legacy, expected.Legacy):
+		return refuse("legacy", "")
+	}
+	return nil
+}
+
+func sameLegacy(a, b state.Legacy) bool {
+	if !slices.Equal(a.Traits, b.Traits) || len(a.Vars) != len(b.Vars) {
+		return false
+	}
+	first, _ := json.Marshal(a)
+	second, _ := json.Marshal(b)
+	return bytes.Equal(first, second)
+}
