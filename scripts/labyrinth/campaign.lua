@@ -35,6 +35,7 @@ campaign "labyrinth" {
   records = courses.records(),
   score = result.score,
   points = function() return 0 end,
+  daily = { options = { level = 5 }, race = true },
 
   status = function(g)
     local course = courses.chosen(g.options)

@@ -18,6 +18,8 @@ local function verdict(g, best)
     return "rewound, so it does not count"
   elseif not g.timed then
     return "not timed"
+  elseif g.daily then
+    return "by your own clock"
   end
   return not best and "your first" or g.elapsed < best and "a new best; it was " .. result.time(best) or "your best is " .. result.time(best)
 end

@@ -20,17 +20,21 @@ campaign "puzzles" {
   party = false, map = false, view = false,
   without = { "map", "stats", "legacy" },
 
-  -- `now` is the round in hand: { puzzle, level, sublevel }, and `params` too if a teacher set it.
-  vars = { now = {}, points = 0, rounds = 0, right = 0 },
+  -- `now` is the round in hand: { puzzle, level, sublevel }, and `params` too if a teacher set it. `sheet` lists a paper's rounds.
+  vars = { now = {}, points = 0, rounds = 0, right = 0, sheet = {} },
   legacy_vars = progress.blank(),
   status = lesson.status,
   score = function(g) return g.vars.points end,
   points = function() return 0 end,
   retired = "finished",
+  daily = { options = { paper = 10 } },
   on_start = { run = teacher.set_round, exits = catalogue },
 }
 
 local function report(g)
+  if g.options.paper then
+    return "Right answers: {right} of {rounds}. Points: {points}."
+  end
   local cleared, sublevels = progress.overall(g)
   return ("Right answers: {right} of {rounds}. Points: {points}. You have cleared %d of the %d sublevels, and that is kept."):format(cleared, sublevels)
 end

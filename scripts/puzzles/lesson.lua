@@ -1,5 +1,6 @@
 -- The round in hand: posing it, and what follows its answer.
 local catalogue = require "catalogue"
+local paper = require "paper"
 local progress = require "progress"
 
 local lesson = {}
@@ -15,7 +16,9 @@ end
 ---@return string
 function lesson.status(g)
   local now, tally = g.vars.now, "Right: {right} of {rounds}   Points: {points}"
-  if not now.puzzle then
+  if g.options.paper then
+    return ("Round %d of %d   %s"):format(math.min(g.vars.rounds + 1, g.options.paper), g.options.paper, tally)
+  elseif not now.puzzle then
     return tally
   end
   return (now.params and "Custom round" or "Level " .. progress.label(now)) .. "   " .. tally
@@ -28,14 +31,26 @@ local function count(g, score)
   g:say(("Score for the round: %d."):format(score), "hint")
 end
 
+---Poses the round of a paper that is due, or hands the paper in.
+---@param g Game
+function lesson.turn_page(g)
+  if paper.due(g) then
+    lesson.pose(g, paper.due(g))
+  else
+    g:finish("handed_in")
+  end
+end
+
 -- Every puzzle shares these two outcomes. A right answer goes straight on, until the end of a level.
 lesson.solved = {
   add = { right = 1 },
-  exits = { "graduated", "marked.right", unpack(catalogue) },
+  exits = { "graduated", "handed_in", "marked.right", unpack(catalogue) },
   run = function(g, c)
     count(g, c.score)
     local now = g.vars.now
-    if now.params then
+    if g.options.paper then
+      return lesson.turn_page(g)
+    elseif now.params then
       return g:go("marked.right")
     end
     local first = progress.clear(g, now, c.score)
@@ -52,10 +67,14 @@ lesson.solved = {
 }
 
 lesson.failed = {
-  go = "marked",
+  exits = { "marked", "handed_in", unpack(catalogue) },
   run = function(g, c)
     g:say(("A right answer was: %s"):format(c.custom and c.custom.explained or c.solution))
     count(g, c.score)
+    if g.options.paper then
+      return lesson.turn_page(g)
+    end
+    g:go("marked")
   end,
 }
 

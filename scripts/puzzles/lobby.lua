@@ -3,7 +3,11 @@ local catalogue = require "catalogue"
 local lesson = require "lesson"
 local progress = require "progress"
 
-local lobby = { "Pick a puzzle. In a round, `hint` helps and `cancel` steps back.", name = "Puzzle Rounds", set = { now = {} } }
+local lobby = {
+  function(g) return not g.options.paper and "Pick a puzzle. In a round, `hint` helps and `cancel` steps back." or nil end,
+  name = "Puzzle Rounds", set = { now = {} },
+  cases = { { when = function(g) return g.options.paper ~= nil end, go = "paper" } },
+}
 
 for _, id in ipairs(catalogue) do
   lobby[#lobby + 1] = choice(id) {
@@ -20,6 +24,12 @@ end
 lobby[#lobby + 1] = choice "finish" { "Finish for now", ending = "finished" }
 
 event "lobby" (lobby)
+
+event "paper" {
+  "A paper's rounds come in order.", name = "Puzzle Rounds",
+  choice "back" { "Back to the round", default = true, exits = catalogue, run = lesson.turn_page },
+  choice "finish" { "Give up the rest", ending = "finished" },
+}
 
 ---A choice that poses the sublevel so many rungs from the one just played.
 ---@param id string

@@ -1,6 +1,7 @@
 -- Rounds set from the command line, such as --set puzzle=sums --set count=9.
 local catalogue = require "catalogue"
 local lesson = require "lesson"
+local paper = require "paper"
 local progress = require "progress"
 
 local teacher = {}
@@ -69,6 +70,10 @@ end
 ---Goes straight to a round if any option is set, or the run is quick.
 ---@param g Game
 function teacher.set_round(g)
+  if g.options.paper then
+    paper.set(g)
+    return lesson.turn_page(g)
+  end
   local wanted = g.quick
   for _, name in ipairs(g:ids("option")) do
     wanted = wanted or g.options[name]

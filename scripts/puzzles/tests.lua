@@ -44,6 +44,14 @@ test "finishing" {
   expect = { ending = "finished", text = "Right answers: 1 of 1. Points: 10. You have cleared 1 of the 168 sublevels" },
 }
 
+test "a_paper_keeps_its_round" {
+  options = { paper = 3 },
+  play = { "cancel", "back" },
+  expect = { mode = "puzzle", text = "come in order", status = "Round 1 of 3" },
+}
+
+test "a_paper_can_be_given_up" { options = { paper = 3 }, play = { "cancel", "finish" }, expect = { ending = "finished", not_text = "sublevels" } }
+
 local all_but_the_first = {}
 for _, id in ipairs(catalogue) do
   all_but_the_first[id] = {}

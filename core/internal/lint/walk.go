@@ -67,6 +67,7 @@ func (c *checker) checkPart(part any, at campaign.Pos) {
 	switch part := part.(type) {
 	case *campaign.Settings:
 		c.checkSettings()
+		c.checkDaily()
 		flow{c}.checkFame()
 	case *campaign.Board:
 		c.checkBoard(part)

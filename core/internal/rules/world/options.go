@@ -17,8 +17,8 @@ import (
 // Options is what the player has chosen for a run: the campaign's options, and a map of their own.
 type Options struct{ w *World }
 
-// parseOption reads a value that was given for an option, or says why it cannot.
-func parseOption(c *campaign.Campaign, name, given string) (value state.Value, why tell.Message) {
+// ParseOption reads a value that was given for an option, or says why it cannot.
+func ParseOption(c *campaign.Campaign, name, given string) (value state.Value, why tell.Message) {
 	option, quoted := c.Options.Get(name), strconv.Quote(given)
 	switch {
 	case c.Options.Len() == 0:
@@ -45,7 +45,7 @@ func parseOption(c *campaign.Campaign, name, given string) (value state.Value, w
 
 // Parse reads a value that a script has given for an option.
 func (o Options) Parse(name string, given state.Value) state.Value {
-	value, why := parseOption(o.w.defs, name, o.w.Hooks.Show(given))
+	value, why := ParseOption(o.w.defs, name, o.w.Hooks.Show(given))
 	if !why.IsZero() {
 		o.w.Fail("%s", o.w.Words(why))
 	}
@@ -56,7 +56,7 @@ func (o Options) Parse(name string, given state.Value) state.Value {
 func (o Options) Settle() {
 	w, st := o.w, o.w.st
 	for _, name := range slices.Sorted(maps.Keys(st.Start.Options)) {
-		value, why := parseOption(w.defs, name, st.Start.Options[name])
+		value, why := ParseOption(w.defs, name, st.Start.Options[name])
 		if !why.IsZero() {
 			w.Decline(why.ID, why.Args...)
 		}
