@@ -78,6 +78,8 @@ type Thing struct {
 	// Danger runs from 1 (slight) to 4 (deadly), judged from what the party
 	// knows. It is 0 for whatever means no harm.
 	Danger int `json:"danger,omitempty"`
+	// Number tells an enemy from others of its name, in a campaign that has intents: "attack heron 2".
+	Number int `json:"number,omitempty"`
 	// HP and MaxHP are an enemy's, and Intent what it will do next, in a campaign that has intents.
 	HP         int         `json:"hp,omitempty"`
 	MaxHP      int         `json:"max_hp,omitempty"`

@@ -65,3 +65,10 @@ type Blow struct {
 	Leaves string `json:"leaves,omitempty"`
 	Ammo   string `json:"ammo,omitempty"`
 }
+
+// Aim is where something is pointed, before it is thrown or used.
+type Aim struct {
+	Cell
+	// Area is the cells that it would fall on. It is empty if it cannot be aimed there.
+	Area []Cell `json:"area"`
+}

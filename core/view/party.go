@@ -21,6 +21,10 @@ type Member struct {
 	ConditionDetails []Condition `json:"condition_details,omitempty"`
 	// Position is "front" or "back", in a campaign that has ranks.
 	Position string `json:"position,omitempty"`
+	// Incoming bounds the damage that the enemies' intents will do to the member, with any guard that has been ordered.
+	Incoming *Range `json:"incoming,omitempty"`
+	// Order is what the member has been told to do in the round that is being planned, in words.
+	Order string `json:"order,omitempty"`
 	// BadlyHurt is true once so little health is left that the rules spare the member.
 	BadlyHurt bool `json:"badly_hurt,omitempty"`
 	// Weariness is what fatigue takes off each of the member's rolls.
@@ -33,7 +37,7 @@ type Member struct {
 	NameAt, HealthAt [2]int `json:"-"`
 }
 
-// Range bounds a stat. It is always true.
+// Range bounds a stat, or some damage. It is always true.
 type Range struct {
 	Low  int `json:"low"`
 	High int `json:"high"`

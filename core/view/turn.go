@@ -37,6 +37,9 @@ const (
 	AtSkill   Pause = "skill"
 	AtText    Pause = "text"
 	AtPuzzle  Pause = "puzzle"
+	// AtOrder asks what a member does in the next round, and AtTarget to whom. Mode stays Explore.
+	AtOrder  Pause = "order"
+	AtTarget Pause = "target"
 )
 
 // Tone is how a line of text should feel. The words never depend on it.
@@ -135,6 +138,10 @@ type Turn struct {
 	Threats []Cell `json:"threats"`
 	// Menaced is true while an enemy is too near for the party to rest.
 	Menaced bool `json:"menaced,omitempty"`
+	// Fight is true while intents, ranks, conditions or orders call for a row for each member and enemy.
+	Fight bool `json:"fight,omitempty"`
+	// Aim is set while a cell can be picked as a target.
+	Aim *Aim `json:"aim,omitempty"`
 	// Useful lists the campaign's own commands that would plainly help just now.
 	Useful []string `json:"useful,omitempty"`
 	// Explored is true once `explore` has found nothing left on this board.

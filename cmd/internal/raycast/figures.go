@@ -19,6 +19,8 @@ type figure struct {
 	glow               float64
 	// column is where a glyph for it would show.
 	column int
+	// windsUp is true for a creature that is about to strike.
+	windsUp bool
 }
 
 // gatherFigures lists what is before the camera, the farthest first.
@@ -51,6 +53,7 @@ func (r *Renderer) addFigure(turn *view.Turn, thing *view.Thing) {
 		return
 	}
 	f := figure{kind: thing.Kind, sprite: thing.Sprite, glyph: thing.Glyph, color: thing.Color, glow: r.world.glowAt(thing.Col, thing.Row)}
+	f.windsUp = thing.Intent.WindsUp()
 	f.right, f.depth = r.lens.locate(float64(thing.Col)+float64(width)/2, float64(thing.Row)+float64(height)/2)
 	alongX, alongY := r.lens.aheadX*r.lens.aheadX, r.lens.aheadY*r.lens.aheadY
 	f.span = float64(width)*alongY + float64(height)*alongX
@@ -164,6 +167,9 @@ func (r *Renderer) paintFigures(turn *view.Turn) {
 		if r.Coarse && (!drawn || token) {
 			y := floorOf(r.footOf(f, &sprite, height) - height*0.4)
 			r.picture.Labels = append(r.picture.Labels, Label{f.column, clamp(y, 0, r.picture.Height-1), f.glyph, f.color})
+			if label := r.picture.Labels[len(r.picture.Labels)-1]; f.windsUp && !drawn && label.X+1 < r.picture.Width {
+				r.picture.Labels = append(r.picture.Labels, Label{label.X + 1, label.Y, "!", ThreatColor})
+			}
 		}
 	}
 }
@@ -192,6 +198,9 @@ func (r *Renderer) paintBitmap(f *figure, scale, foot float64) bool {
 	width, height := max(int(float64(b.Width)*scale+0.5), 1), max(int(float64(b.Height)*scale+0.5), 1)
 	left, top := floorOf(r.middleOf(f, float64(width))-float64(width)/2+0.5), floorOf(foot+0.5)-height
 	r.paintShadow(f, left, width)
+	if f.windsUp {
+		r.paintRays(f, left, top, width, height)
+	}
 	// Things stay brighter than their surroundings: they matter more.
 	dark := clamp((fullLight-r.light.level(f.depth, f.glow))/75, 0, 1)
 	drawn := false

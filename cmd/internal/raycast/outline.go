@@ -258,7 +258,10 @@ func (r *Renderer) outlineFigures(turn *view.Turn) {
 			art, scale, middle = glyphArt(f, room), 1, float64(f.column)+0.5
 		}
 		foot := floorOf(r.footOf(f, &sprite, float64(2*len(art)*scale))/2 + 0.5)
-		r.stamp(f, art, scale, floorOf(middle-float64(widest(art)*scale)/2+0.5), min(foot, r.drawing.Height)-len(art)*scale)
+		left, top := floorOf(middle-float64(widest(art)*scale)/2+0.5), min(foot, r.drawing.Height)-len(art)*scale
+		if r.stamp(f, art, scale, left, top); f.windsUp {
+			r.outlineRays(f, left, top, widest(art)*scale)
+		}
 	}
 }
 

@@ -45,6 +45,11 @@ func (s *Screen) markCell(mark *view.Mark, back ink) cell {
 	if mark.Kind == view.KindParty && back != 0 && s.turn.Pos != nil {
 		color, back = duskColor, t.inkOf(lanternColor)
 	}
+	if mark.Harmful && mark.InSight && back != 0 {
+		back = t.inkOf(raycast.Mix(dangerColor, panelColor, 0.7))
+	} else if mark.Harmful && mark.InSight {
+		attribute = bold
+	}
 	if mark.Threat {
 		attribute = reverse
 		if mark.Kind == view.KindTile {
@@ -69,7 +74,10 @@ func legible(color view.Color) view.Color {
 func (s *Screen) drawChart(part, where area, back ink) []*view.Mark {
 	chart := s.turn.Chart
 	focusX, focusY := 0, 0
-	if pos := s.turn.Pos; pos != nil {
+	if pos := s.turn.Pos; pos != nil && s.turn.Fight && !s.turn.Room {
+		focus := s.focusOfFight(where.width, where.height)
+		focusX, focusY = focus.Col-chart.Left, focus.Row-chart.Top
+	} else if pos != nil {
 		focusX, focusY = pos.Col-chart.Left, pos.Row-chart.Top
 	}
 	left, top := part.x+scrollTo(focusX-part.x, part.width, where.width), part.y+scrollTo(focusY-part.y, part.height, where.height)
@@ -92,6 +100,7 @@ func (s *Screen) drawChart(part, where area, back ink) []*view.Mark {
 			row[where.x+x] = looks[index]
 		}
 	}
+	s.markFight(where, view.Cell{Row: chart.Top + top, Col: chart.Left + left})
 	return used
 }
 
@@ -134,6 +143,9 @@ func legendRank(mark *view.Mark) int {
 	case view.KindItem:
 		rank = 3
 	}
+	if mark.Harmful || mark.Swallows {
+		rank = 1
+	}
 	if !mark.InSight {
 		rank += 10
 	}
@@ -153,9 +165,13 @@ func (s *Screen) legendLines(marks []*view.Mark, rows int) []line {
 		warning := " " + s.say("legend_threat", marks[index].Kind == view.KindParty)
 		entries = append(entries, line{{string(rune(raycast.ThreatGlyph)), t.danger}, {warning, t.bad}})
 	}
+	if s.turn.Aim != nil {
+		entries = append(entries, line{{string(cursorGlyph), t.text}, {string(aimGlyph) + " " + s.say("legend_aim"), t.speech}})
+	}
 	for i, mark := range marks {
+		hasRow := func(thing view.Thing) bool { return s.turn.Fight && isFighter(&thing) && thing.Name == mark.Name }
 		same := func(other *view.Mark) bool { return other.Name == mark.Name && other.Kind == mark.Kind }
-		if !inLegend(mark) || mark.Name == "" || slices.ContainsFunc(marks[:i], same) {
+		if !inLegend(mark) || mark.Name == "" || slices.ContainsFunc(marks[:i], same) || slices.ContainsFunc(s.turn.Things, hasRow) {
 			continue
 		}
 		unthreatened, name := *mark, t.quiet
@@ -167,7 +183,13 @@ func (s *Screen) legendLines(marks []*view.Mark, rows int) []line {
 		if look.character > 0 {
 			glyph = string(look.character)
 		}
-		entries = append(entries, line{{glyph, style{look.fore, t.paper}}, {" " + mark.Name, name}})
+		label := mark.Name
+		if mark.Harmful {
+			label, name = s.say("legend_harmful", label), t.bad
+		} else if mark.Swallows {
+			label = s.say("legend_swallows", label)
+		}
+		entries = append(entries, line{{glyph, style{look.fore, t.paper}}, {" " + label, name}})
 	}
 	lines := make([]line, rows)
 	row, used := 0, 0

@@ -71,7 +71,16 @@ func (s *Screen) compose(controls *Controls) {
 
 // happenings returns the text and any choices, as they go under pictures.
 func (s *Screen) happenings() []line {
-	return append(s.textLines(s.width, false), s.choiceLines(s.width)...)
+	return append(s.textLines(s.width, false), s.orderLines()...)
+}
+
+// orderLines sets the choices side by side in a fight, where rows are scarce.
+func (s *Screen) orderLines() []line {
+	lines := s.choiceLines(s.width)
+	if s.turn.Fight && len(lines) == len(s.turn.Choices) {
+		return s.theme.inColumns(lines, s.width)
+	}
+	return lines
 }
 
 // finish draws the ending from a row down, with a note if the top of the frame will scroll away.
@@ -104,12 +113,19 @@ func (s *Screen) composeExploring(controls *Controls, end *ending) bool {
 		wanted = s.pictureRows()
 	}
 	free := s.height - top - legendRows - len(status) - len(text) - end.rows()
-	if short := min(rowsForThreats, wanted) - free; len(s.turn.Threats) > 0 && short > 0 && !s.options.Flow {
+	least := rowsForThreats
+	if s.turn.Fight {
+		// The rows of a fight say who is threatened, and leave less room.
+		if least = rowsForPicture; free < least {
+			legendRows, free = 0, free+1
+		}
+	}
+	if short := min(least, wanted) - free; short > 0 && (len(s.turn.Threats) > 0 || s.turn.Fight) && len(s.turn.Choices) == 0 && !s.options.Flow {
 		// The map is the only way to dodge, so here it outranks the start of the text.
 		shorter := s.lastParagraphs(len(text) - short)
 		text, free = shorter, free+len(text)-len(shorter)
 	}
-	if !both && free < wanted && free+2 >= wanted {
+	if !both && !s.turn.Fight && free < wanted && free+2 >= wanted {
 		// A map that nearly fits is worth more than its legend and its heading.
 		top, legendRows, free = min(free+2-wanted, 1), 0, wanted
 	}

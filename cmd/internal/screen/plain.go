@@ -15,6 +15,7 @@ type Narrator struct {
 
 	title, clock   string
 	status, around []string
+	turn           int
 }
 
 // Append appends a turn, ending with the prompt.
@@ -29,7 +30,8 @@ func (n *Narrator) Append(out []byte, turn *view.Turn) []byte {
 	}
 	if !slices.Equal(turn.Around, n.around) || turn.OK && !turn.Page {
 		for _, text := range turn.Around {
-			if !slices.Contains(turn.Text, text) {
+			// A round may take many lines to plan, in which little changes.
+			if !slices.Contains(turn.Text, text) && !(turn.Fight && turn.Turn == n.turn && slices.Contains(n.around, text)) {
 				out = appendLines(out, text)
 			}
 		}
@@ -44,7 +46,7 @@ func (n *Narrator) Append(out []byte, turn *view.Turn) []byte {
 			out, n.clock = appendLines(out, n.Say("plain_clock", clock)), clock
 		}
 	}
-	n.title, n.status, n.around = turn.Title, turn.Status, turn.Around
+	n.title, n.status, n.around, n.turn = turn.Title, turn.Status, turn.Around, turn.Turn
 	for i := range turn.Choices {
 		out = n.appendChoice(out, &turn.Choices[i])
 	}

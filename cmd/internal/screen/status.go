@@ -16,6 +16,20 @@ const longBar = 5
 func (s *Screen) statusLines(width int) []line {
 	t, status := &s.theme, s.turn.Status
 	count := min(max(s.turn.PartyLines, 0), len(status))
+	var lines []line
+	if s.turn.Fight && !s.turn.Page {
+		lines = s.fightLines(width)
+	} else {
+		lines = s.partyRows(count, width)
+	}
+	for _, text := range status[count:] {
+		lines = t.wrap(lines, line{{text, t.quiet}}, width, 2)
+	}
+	return lines
+}
+
+func (s *Screen) partyRows(count, width int) (lines []line) {
+	t := &s.theme
 	party := t.inColumns(s.partyLines(count, longBar), width)
 	// The bars shrink, and then go, when they would cost a row.
 	for _, barLength := range [...]int{1, 0} {
@@ -26,12 +40,8 @@ func (s *Screen) statusLines(width int) []line {
 			party = tighter
 		}
 	}
-	var lines []line
 	for _, l := range party {
 		lines = t.wrap(lines, l, width, 2)
-	}
-	for _, text := range status[count:] {
-		lines = t.wrap(lines, line{{text, t.quiet}}, width, 2)
 	}
 	return lines
 }

@@ -12,18 +12,18 @@ import (
 	"gloam/core/view"
 )
 
-// EquipHint is the id of the hint that gear must be equipped.
-const EquipHint = "equip"
+// The ids of the hints that gear must be equipped, and that members take orders.
+const EquipHint, OrdersHint = "equip", "orders"
 
-// Hint is the message of a first run's hint. Saves hold these ids, of which one has a space.
+// Hint is the message of a first run's hint. Saves hold these ids, of which some have spaces.
 func Hint(id string) tell.Message {
 	return tell.Of("first_hint." + tell.ID(strings.ReplaceAll(id, " ", "_")))
 }
 
 // DueHints lists the ids of a first run's hints that matter just now, but for those given.
 func DueHints(g *rules.Game, given []string) (due []string) {
-	st := g.State()
-	if st.Start.Legacy.Runs > 0 || g.Campaign().Party != campaign.FullParty || st.Setup != nil || st.End != nil {
+	st, c := g.State(), g.Campaign()
+	if st.Start.Legacy.Runs > 0 || c.Party != campaign.FullParty || st.Setup != nil || st.End != nil {
 		return nil
 	}
 	free := st.Pause == "" && g.Level() != nil
@@ -35,9 +35,12 @@ func DueHints(g *rules.Game, given []string) (due []string) {
 		{"start", free},
 		{"choice", st.Pause == view.AtChoice},
 		{"check", st.Pause == view.AtMember || st.Pause == view.AtSkill},
-		{"enemy", free && pending("enemy") && g.Sight.Menace(world.CalmDistance) != nil},
+		{"intents", free && c.Intents && pending("intents") && g.Sight.Menace(world.CalmDistance) != nil},
+		{OrdersHint, free && c.Intents && pending(OrdersHint) && len(g.Fights.Foresight().Incoming(nil)) > 0},
+		{"enemy", free && !c.Intents && pending("enemy") && g.Sight.Menace(world.CalmDistance) != nil},
 		{"ledger", free && len(st.Party) > 0 && len(st.Party[0].Known) > 0},
-		{"hurt", free && slices.ContainsFunc(st.Party, folk.HalfHurt)},
+		{"hurt in ranks", free && c.Ranks && slices.ContainsFunc(st.Party, folk.HalfHurt)},
+		{"hurt", free && !c.Ranks && slices.ContainsFunc(st.Party, folk.HalfHurt)},
 		{"skills", free && st.Tally.Kills > 1},
 		{"at once", free && st.Tally.Successes+st.Tally.Partials > 1},
 		{EquipHint, st.Pause == "" && pending(EquipHint) && g.Things.NewestIsSpare()},

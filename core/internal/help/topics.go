@@ -7,6 +7,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/phrase"
+	"gloam/core/internal/present"
 	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/internal/vocabulary"
@@ -94,6 +95,9 @@ func (b *Book) usageOf(pattern []string) tell.Message {
 // AddCommand adds a built-in command, if the catalogue has help on it and no verb has taken its place.
 func (b *Book) AddCommand(id string, group Group) {
 	if topic := b.standard(id, group); b.words.Has(topic.usage.ID) && !b.replaced.Has(text.Fold(topic.Name)) {
+		if id == "lead" && b.c != nil && b.c.Ranks {
+			topic.text = tell.Of("help_lead_in_ranks")
+		}
 		topic.Command, topic.Opening = id, text.Fold(b.vocabulary.Name(id))
 		b.Topics = append(b.Topics, topic)
 	}
@@ -110,7 +114,15 @@ func (b *Book) AddIdeas() {
 	if b.c == nil {
 		return
 	}
+	fights := b.standard("fights", Ideas)
+	if b.c.Intents || b.c.Ranks {
+		fights.text = tell.Of("help_tactics", b.c.Intents, b.c.Ranks)
+	}
+	b.addConditions()
 	if b.c.Party != campaign.FullParty {
+		if b.c.Intents {
+			b.Topics = append(b.Topics, fights)
+		}
 		b.Topics = slices.DeleteFunc(b.Topics, func(t Topic) bool { return t.Command == "party" })
 		b.addTraits()
 		return
@@ -119,13 +131,24 @@ func (b *Book) AddIdeas() {
 		b.addDeclared(skill.Name, tell.Of("skill_help", skill.Text.Plain), nil)
 	}
 	b.addTraits()
-	b.Topics = append(b.Topics, b.standard("checks", Ideas), b.standard("fights", Ideas), b.standard("fatigue", Ideas), b.standard("charmed", ""))
+	b.Topics = append(b.Topics, b.standard("checks", Ideas), fights, b.standard("fatigue", Ideas), b.standard("charmed", ""))
 	for _, option := range b.c.Options.All() {
 		b.addDeclared(option.Name, tell.Text(option.Text.Plain), option.Values)
 	}
 	for _, stat := range b.c.Stats.All() {
 		if !stat.Hidden {
 			b.Topics = append(b.Topics, Topic{Name: stat.Name, Group: Ideas, usage: tell.Text(stat.Name), text: tell.Text(stat.Text.Plain), declared: true})
+		}
+	}
+}
+
+// addConditions leaves out the built-in charm, which has a topic already.
+func (b *Book) addConditions() {
+	for _, def := range b.c.Conditions.All() {
+		if !def.Standard {
+			b.addDeclared(def.Name, present.Condition(b.c, def), []string{text.Fold(def.Adjective)})
+		} else if def.Idle && b.c.Intents {
+			b.addDeclared(b.words.Of("condition", def.ID), present.Condition(b.c, def), nil)
 		}
 	}
 }

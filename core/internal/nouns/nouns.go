@@ -4,6 +4,7 @@ package nouns
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/parse"
@@ -22,6 +23,8 @@ const (
 	SkillRef = "skill:"
 	TileRef  = "tile:"
 	RoomRef  = "room:"
+	// ConditionRef is for `examine` alone.
+	ConditionRef = "condition:"
 )
 
 // All lists everything that can be named in a run just now.
@@ -68,7 +71,17 @@ func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 			nouns = append(nouns, remembered)
 		}
 	}
-	return appendPlaces(nouns, g, v)
+	return appendConditions(appendPlaces(nouns, g, v), g.Campaign())
+}
+
+// appendConditions adds the campaign's own conditions, but for any whose name something at hand has.
+func appendConditions(nouns []parse.Noun, c *campaign.Campaign) []parse.Noun {
+	for _, def := range c.Conditions.All() {
+		if !def.Standard && !slices.ContainsFunc(nouns, func(noun parse.Noun) bool { return strings.Contains(noun.Name, def.Name) }) {
+			nouns = append(nouns, parse.Noun{Ref: ConditionRef + def.ID, Name: def.Name, Aliases: strings.Fields(def.Adjective), Kinds: parse.Terrain, Fixed: true})
+		}
+	}
+	return nouns
 }
 
 // appendFelt adds the lights and switches of a thing that was seen, which can be found again in a dark room.
@@ -105,6 +118,11 @@ func ofEntity(g *rules.Game, e *state.Entity, kinds parse.Kind, distance int) pa
 		noun.Distance += min(e.Holder, 1)
 	case view.KindCreature:
 		noun.Aliases, noun.Hostile = slices.Clip(g.Campaign().Creatures.Get(e.Def).Aliases), world.Threatens(e)
+		if number := g.State().Twins[e.ID]; number != 0 {
+			for _, name := range append(noun.Aliases, noun.Name) {
+				noun.Aliases = append(noun.Aliases, g.Words(tell.Of("numbered", name, number)))
+			}
+		}
 	}
 	if kinds == parse.Held || e.Name == "" {
 		noun.ID = e.Def

@@ -54,7 +54,7 @@ func (s *surroundings) describe(turn *view.Turn) []tell.Message {
 func listThings(things []view.Thing, where func(*view.Thing) tell.Message) tell.Message {
 	named := make([]tell.Message, min(len(things), mostNamed))
 	for i := range named {
-		named[i] = tell.Of("thing_around", tell.Named(things[i].Name), things[i].Hostile, where(&things[i]))
+		named[i] = tell.Of("thing_around", nounOf(&things[i]), things[i].Hostile, where(&things[i]))
 	}
 	return tell.Of("things_around", named, len(things)-len(named))
 }
@@ -221,8 +221,9 @@ func (p Presenter) Look() (page tell.Events) {
 	}
 	page.Say(view.Ordinary, g.Hooks.Text(l.Def.Text))
 	var turn view.Turn
-	p.fillThings(&turn)
-	for _, line := range append(p.surroundings().describe(&turn), p.fighters(turn.Things)...) {
+	p.fillParty(&turn, view.Detail{})
+	p.fillBoard(&turn, view.Detail{})
+	for _, line := range append(p.surroundings().describe(&turn), fighters{p}.describe(&turn)...) {
 		page.Add(view.Ordinary, line)
 	}
 	return page
@@ -245,7 +246,7 @@ func (p Presenter) Whereabouts() (page tell.Events) {
 	at := p.g.State().Pos
 	page.Tell(view.Ordinary, "party_position", at.Row, at.Col, tell.Named(l.Def.Name))
 	for _, thing := range slices.Concat(turn.Things, turn.Places) {
-		page.Tell(view.Ordinary, "thing_position", tell.Named(thing.Name), around.bearing(&thing))
+		page.Tell(view.Ordinary, "thing_position", nounOf(&thing), around.bearing(&thing))
 	}
 	return page
 }

@@ -70,6 +70,7 @@ func (p Presenter) examineItem(page *tell.Events, e *state.Entity) {
 	if known := itemFacts(p.c, item); known != nil {
 		page.Tell(view.Hint, "item_examined", known)
 	}
+	explainConditions(p.c, page, item.Inflicts, inflictedBy(item.Use))
 	if item.Switchable {
 		page.Tell(view.Ordinary, "seen_switched", p.g.Noun(e), e.SwitchedOn)
 	}
@@ -92,10 +93,10 @@ func (p Presenter) examineCreature(page *tell.Events, e *state.Entity) {
 	remarks.add(e.Hostile && !felt, "blows_unfelt", creature)
 	remarks.add(e.Hostile && felt, "blows_felt", creature, rollOf(def.Damage), def.Resists > 0)
 	for _, held := range condition.OfCreature(e).Named() {
-		remarks = append(remarks, tell.Of("creature_condition", creature, held.ID))
+		remarks.add(!p.c.Intents && !p.declares(held.ID), "creature_condition", creature, held.ID)
 	}
 	page.Tell(view.Hint, "creature_examined", creature, HealthWords(e), dangers[p.danger(e)], remarks)
-	if !g.Reveals("others") {
+	if p.examineFighter(page, e, felt); !g.Reveals("others") {
 		return
 	}
 	for _, stat := range p.c.Stats.All() {
@@ -141,7 +142,8 @@ func (p Presenter) TerrainInSight() (tiles []*campaign.Tile) {
 
 // ExamineTile describes a kind of terrain.
 func (p Presenter) ExamineTile(tile *campaign.Tile) (page tell.Events) {
-	if page.Say(view.Ordinary, p.g.Hooks.Text(tile.Text)); page == nil {
+	page.Say(view.Ordinary, p.g.Hooks.Text(tile.Text))
+	if examineGround(p.c, &page, tile); page == nil {
 		page.Tell(view.Ordinary, "nothing_special", tell.Named(tile.Name))
 	}
 	return page

@@ -30,9 +30,12 @@ func rollOf(amount campaign.Amount) string {
 func itemFacts(c *campaign.Campaign, item *campaign.Item) (facts messages) {
 	facts.add(item.Type != "item" && (c.Party == campaign.FullParty || item.Slot() != ""), "fact_type", item.Type)
 	facts.add(!item.Damage.Zero(), "fact_damage", rollOf(item.Damage))
+	facts = append(facts, reachFacts(c, item)...)
 	facts.add(item.Aim != 0, "fact_aim", item.Aim)
 	facts.add(item.Armour != 0, "fact_armour", item.Armour)
 	facts.add(!item.Heal.Zero(), "fact_heals", rollOf(item.Heal))
+	facts = append(facts, conditionsChanged(c, item.Use)...)
+	facts.add(item.Immune != nil, "fact_keeps_off", conditionNames(c, item.Immune))
 	for _, id := range slices.Sorted(maps.Keys(item.Bonus)) {
 		stat := c.Stats.Get(id)
 		facts.add(!stat.Hidden, "fact_bonus", item.Bonus[id], stat.Name)
@@ -47,12 +50,15 @@ func skillFacts(c *campaign.Campaign, skill *campaign.Skill) (facts messages) {
 	if kind, _ := skill.Dazes(); kind != nil {
 		facts.add(true, "fact_inflicts", kind.ID)
 	}
-	facts.add(skill.Hostile() && skill.Range > 1, "fact_range", skill.Range)
+	if skill.Hostile() {
+		facts = append(facts, strikeFacts(c, &skill.Strike, skill.Range)...)
+	}
 	facts.add(!skill.Heal.Zero(), "fact_heals", rollOf(skill.Heal))
 	if skill.Use != nil {
 		for _, boost := range skill.Use.Boost.Entries {
 			facts.add(!c.Stats.Has(boost.ID) || !c.Stats.Get(boost.ID).Hidden, "fact_boost", rollOf(boost.Amount), boost.ID)
 		}
+		facts = append(facts, conditionsChanged(c, skill.Use)...)
 		facts.add(len(facts) == 0, "fact_in_help", tell.Named(skill.Name))
 	}
 	if len(skill.Cost) > 0 {

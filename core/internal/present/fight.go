@@ -29,8 +29,8 @@ func (p Presenter) conditions(held condition.Set) (shown []view.Condition) {
 }
 
 // conditionWord is what a condition's bearer is said to be or to have.
-func (p Presenter) conditionWord(id string) tell.Message {
-	switch def := p.c.Conditions.Get(id); {
+func conditionWord(c *campaign.Campaign, id string) tell.Message {
+	switch def := c.Conditions.Get(id); {
 	case def == nil || def.Standard:
 		return tell.Of("condition", id)
 	case def.Adjective != "":
@@ -40,16 +40,16 @@ func (p Presenter) conditionWord(id string) tell.Message {
 	}
 }
 
-func (p Presenter) conditionWords(ids []string) (words []tell.Message) {
+func conditionWords(c *campaign.Campaign, ids []string) (words []tell.Message) {
 	for _, id := range ids {
-		words = append(words, p.conditionWord(id))
+		words = append(words, conditionWord(c, id))
 	}
 	return words
 }
 
 // fillFighter adds what a fight shows of a creature in sight.
 func (p Presenter) fillFighter(shown *view.Thing, e *state.Entity) {
-	shown.Conditions = p.conditions(condition.OfCreature(e))
+	shown.Conditions, shown.Number = p.conditions(condition.OfCreature(e)), p.g.State().Twins[e.ID]
 	if !e.Hostile || !shown.InSight || len(p.g.State().Party) == 0 {
 		return
 	}
@@ -95,29 +95,8 @@ func (p Presenter) intent(e *state.Entity) *view.Intent {
 		intent.Inflicts, pushes = attack.Inflicts, attack.Pushes
 	}
 	whom := tell.Of("intended_victim", target, signal.All, signal.Cells != nil && !intent.Underfoot)
-	intent.Text = p.words("intends", verb, whom, intent.Low, intent.High, intent.Low < intent.High, p.conditionWords(intent.Inflicts), pushes != 0)
+	intent.Text = p.words("intends", verb, whom, intent.Low, intent.High, intent.Low < intent.High, conditionWords(p.c, intent.Inflicts), pushes != 0)
 	return intent
-}
-
-// fighters has a line for each creature in sight that is winding up, or has a condition that the campaign declares.
-func (p Presenter) fighters(things []view.Thing) (lines []tell.Message) {
-	for i := range things {
-		thing := &things[i]
-		var words []tell.Message
-		for _, c := range thing.Conditions {
-			if p.c.Intents || condition.BuiltIn(c.ID) == nil {
-				words = append(words, p.conditionWord(c.ID))
-			}
-		}
-		switch noun := tell.Named(thing.Name); {
-		case len(lines) == mostNamed:
-		case thing.Intent.WindsUp():
-			lines = append(lines, tell.Of("fighter_intends", noun, thing.HP, words, thing.Intent.Text))
-		case len(words) > 0:
-			lines = append(lines, tell.Of("fighter_is", noun, thing.HP, words))
-		}
-	}
-	return lines
 }
 
 // blowOf shows what a weapon, a skill or a missile does.

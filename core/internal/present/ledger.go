@@ -111,6 +111,7 @@ func (p Presenter) ExamineSkill(skill *campaign.Skill) (page tell.Events) {
 	}
 	page.Say(view.Ordinary, p.g.Hooks.Text(skill.Text))
 	page.Tell(view.Hint, "skill_examined", tell.Named(skill.Name), stats, skillFacts(p.c, skill))
+	explainConditions(p.c, &page, skill.Inflicts, inflictedBy(skill.Use))
 	return page
 }
 

@@ -79,7 +79,7 @@ type memberLine struct {
 
 func (l *memberLine) holdsFor(m *view.Member) bool {
 	return l.text != "" && l.of.HP == m.HP && l.of.MaxHP == m.MaxHP && l.of.Level == m.Level && l.of.Name == m.Name && l.of.Race == m.Race && l.of.Position == m.Position &&
-		slices.Equal(l.of.Pools, m.Pools) && slices.Equal(l.of.Conditions, m.Conditions)
+		slices.Equal(l.of.Pools, m.Pools) && slices.Equal(l.of.Conditions, m.Conditions) && slices.Equal(l.of.ConditionDetails, m.ConditionDetails)
 }
 
 // statusLine notes in the member where the line has their name and health. Most turns
@@ -92,8 +92,16 @@ func (p Presenter) statusLine(place int, m *view.Member) string {
 			pools[i] = tell.Of("pool_status", pool.Name, pool.Now, pool.Max)
 		}
 		who, race := p.g.Who(p.g.State().Party[place]), tell.Named(p.c.Races.Get(m.Race).Name)
+		conditions := conditionWords(p.c, m.Conditions[:len(m.Conditions)-len(m.ConditionDetails)])
+		for _, c := range m.ConditionDetails {
+			if word := conditionWord(p.c, c.ID); p.c.Intents || p.declares(c.ID) {
+				conditions = append(conditions, tell.Of("condition_left", word, c.Doses, c.Turns))
+			} else {
+				conditions = append(conditions, word)
+			}
+		}
 		var at [5][2]int
-		*line = memberLine{p.g.Catalogue().Locate(at[:], "member_status", who, race, m.Level, m.HP, m.MaxHP, pools, p.conditionWords(m.Conditions), m.Position == fight.Back), *m}
+		*line = memberLine{p.g.Catalogue().Locate(at[:], "member_status", who, race, m.Level, m.HP, m.MaxHP, pools, conditions, m.Position == fight.Back), *m}
 		name, health, most := at[0], at[3], at[4]
 		line.of.NameAt, line.of.HealthAt = name, [2]int{health[0], max(health[1], most[1])}
 	}

@@ -22,6 +22,8 @@ type Presenter struct {
 	g    *rules.Game
 	c    *campaign.Campaign
 	kept *kept
+	// orders are those given so far for the next round.
+	orders []state.Action
 }
 
 // kept is what need not be worked out again on every turn.
@@ -47,7 +49,7 @@ func remembered[Def comparable, Shown any](memo *map[Def]Shown, def Def, show fu
 }
 
 // New returns a presenter for a game.
-func New(g *rules.Game) Presenter { return Presenter{g, g.Campaign(), new(kept)} }
+func New(g *rules.Game) Presenter { return Presenter{g: g, c: g.Campaign(), kept: new(kept)} }
 
 func (p Presenter) words(id tell.ID, args ...any) string { return p.g.Words(tell.Of(id, args...)) }
 
@@ -113,6 +115,7 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 		turn.Pos = &view.Pos{Row: st.Pos.Row, Col: st.Pos.Col, Facing: st.Facing.String()}
 	}
 	p.fillThings(turn)
+	fighters{p}.fill(turn)
 	if detail.Map && turn.Show.Map {
 		turn.Map = mapper(p).whole()
 	}
@@ -123,13 +126,13 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 		turn.Scene = sceneOf(g)
 	}
 	if detail.Around && !l.IsRoom() && st.Pause == "" {
-		lines := append(p.surroundings().describe(turn), p.fighters(turn.Things)...)
+		lines := append(p.surroundings().describe(turn), fighters{p}.describe(turn)...)
 		turn.Around = slices.Grow(turn.Around, len(lines))
 		for _, line := range lines {
 			turn.Around = append(turn.Around, g.Words(line))
 		}
 	} else if detail.Around && st.Pause == "" {
-		for _, line := range p.fighters(turn.Things) {
+		for _, line := range (fighters{p}).describe(turn) {
 			turn.Around = append(turn.Around, g.Words(line))
 		}
 	}

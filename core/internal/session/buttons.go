@@ -2,9 +2,11 @@ package session
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
+	"gloam/core/internal/grid"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/present"
 	"gloam/core/internal/run"
@@ -29,6 +31,11 @@ func (s *reader) pickByID(id string) {
 		}
 		if index >= 0 {
 			s.chooser.pick(choices, index)
+			return
+		}
+		var at grid.Point
+		if _, err := fmt.Sscan(id, &at.Row, &at.Col); err == nil && s.memory.draft.aimed != nil {
+			s.commands.drafter().aimAt(at)
 			return
 		}
 	}
@@ -102,7 +109,9 @@ func (s *commands) buttons() (buttons []view.Button) {
 func (s *commands) hasPoint(id string) bool {
 	switch id {
 	case "cancel":
-		return s.memory.Confirming == nil && s.inRun() && s.game.CanCancel() || s.inMenu() && s.lobby.Menu.Leavable()
+		return s.memory.Confirming == nil && s.inRun() && (s.game.CanCancel() || s.memory.draft.begun()) || s.inMenu() && s.lobby.Menu.Leavable()
+	case "orders":
+		return s.drafter().available()
 	case "retire":
 		return s.state().End == nil
 	case "map":
@@ -114,6 +123,9 @@ func (s *commands) hasPoint(id string) bool {
 // view is the latest turn, with what only some front ends ask for.
 func (s *Session) view() view.Turn {
 	turn, detail := s.sitting.view(), s.sitting.config.Detail
+	if turn.Fight || s.sitting.memory.draft.asking() {
+		s.reader.commands.drafter().fill(&turn)
+	}
 	if detail.Buttons {
 		turn.Buttons = s.reader.commands.buttons()
 	}

@@ -30,6 +30,8 @@ func (s *chooser) choices() (choices []view.Choice) {
 		return s.lobby.Menu.Choices()
 	case s.finished():
 		return s.lobby.LastScreen().Choices()
+	case s.memory.draft.asking():
+		s.guard(func() { choices = s.commands.drafter().choices() })
 	case s.state().Pause != "":
 		s.guard(func() {
 			for _, offer := range s.game.Offers() {
@@ -51,6 +53,9 @@ func (s *chooser) pickDefault() {
 // returns the rest. A key, id or whole label wins over a command, and a command
 // over a few words of a label.
 func (s *chooser) readChoice(line string, choices []view.Choice, first bool) (rest string) {
+	if s.inRun() && s.memory.draft.asking() {
+		return s.commands.drafter().answer(line, choices)
+	}
 	options := make([]parse.Option, len(choices))
 	for i, choice := range choices {
 		options[i] = parse.Option{Key: choice.Key, ID: choice.ID, Label: choice.Label}
@@ -196,6 +201,8 @@ func (s *chooser) pick(choices []view.Choice, index int) {
 		s.report(s.lobby.Menu.Pick(index))
 	case s.finished():
 		s.report(s.lobby.LastScreen().Pick(index))
+	case s.memory.draft.asking():
+		s.commands.drafter().pick(index)
 	case s.state().Pause == view.AtIntro && id == party.ChoiceRules:
 		showRules(s.commands, parse.Command{})
 	case s.state().Pause == view.AtIntro && id == party.ChoiceCredits:

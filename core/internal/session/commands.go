@@ -87,6 +87,7 @@ func commandTable() []command {
 		{"rest", help.Moving, toAct, rest},
 
 		{"attack", help.Doing, toAct | strikes, flown(performAttack)},
+		{"orders", "", toAct, askOrders},
 		{"guard", "", toAct, ordered},
 		{"front", "", toAct | needParty, ordered},
 		{"rear", "", toAct | needParty, ordered},

@@ -21,6 +21,10 @@ func (s *commands) book() *help.Book {
 		}
 	}
 	for _, c := range builtIn() {
+		// These are listed only where they are of use.
+		if s.c != nil && (takesOrders(s.c) && (c.id == "orders" || c.id == "guard") || s.c.Ranks && (c.id == "front" || c.id == "rear")) {
+			c.group = help.Doing
+		}
 		if s.offers(&c) {
 			book.AddCommand(c.id, c.group)
 		}

@@ -37,6 +37,8 @@ func (s *keyboard) press(key string) {
 		s.reply.showPage(s.commands.book().Keys(!s.config.Detail.Buttons))
 	case key == "enter" && (len(choices) > 0 || s.typing()):
 		s.reader.read("")
+	case line == "" && len(choices) == 0 && s.commands.drafter().openByPlace(key):
+	case line != "" && s.memory.draft.asking() && s.commands.drafter().press(line):
 	case line != "" && (len(choices) > 0 || s.typing()) && !s.understands(line):
 		s.reply.refuseWith(needsAnswer(s.sitting))
 	case line != "":

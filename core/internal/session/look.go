@@ -47,6 +47,8 @@ func describe(s *commands, ref string, e *state.Entity) {
 			return s.presenter.Examine(e)
 		case strings.HasPrefix(ref, nouns.TileRef):
 			return s.presenter.ExamineTile(s.c.Tiles.Get(ref[len(nouns.TileRef):]))
+		case strings.HasPrefix(ref, nouns.ConditionRef):
+			return s.presenter.ExamineCondition(ref[len(nouns.ConditionRef):])
 		case isSkill:
 			return s.presenter.ExamineSkill(s.c.Skills.Get(skill))
 		case s.game.Member(state.ParseRef(ref)) != nil:

@@ -19,6 +19,8 @@ type memory struct {
 	Log        []logEntry    `json:"log,omitempty"`
 	Hints      []string      `json:"hints,omitempty"`
 	Confirming *confirmation `json:"confirming,omitempty"`
+	// draft is not saved, but must go when the rest does.
+	draft draft
 }
 
 type logEntry struct {
@@ -90,7 +92,7 @@ func (m *memory) markHinted(id string) {
 
 // giveDueHint gives a first run one short hint at a time, each when it first matters.
 func (s *sitting) giveDueHint() {
-	if s.config.Home == nil || s.reply.failed || s.reply.page {
+	if s.config.Home == nil || s.reply.failed || s.reply.page || s.memory.draft.asking() {
 		return
 	}
 	if due := help.DueHints(s.game, s.memory.Hints); len(due) > 0 {

@@ -30,7 +30,9 @@ type part struct {
 
 // read plays the orders that a line starts with, and returns the rest. It takes no line that has none.
 func (s orderReader) read(line string) (rest string, taken bool) {
-	if !strings.Contains(strings.TrimSpace(line), " ") || !s.allows("attack") {
+	if rest, taken = s.drafter().read(line); taken {
+		return rest, true
+	} else if !strings.Contains(strings.TrimSpace(line), " ") || !s.allows("attack") {
 		return "", false
 	}
 	parts, rest := s.split(line)
@@ -52,11 +54,11 @@ func (s orderReader) read(line string) (rest string, taken bool) {
 		orders, isNew = append(orders, order), isNew || order.At != nil || p.member != nil && order.Do != state.Perform
 	}
 	// Skills alone can also be read as one command after another.
-	if together := s.c.Intents || s.c.Has(campaign.OrdersTogether); !isNew && (!together || len(orders) < 2) {
+	if together := s.c.Intents || s.c.Has(campaign.OrdersTogether); !isNew && !s.memory.draft.begun() && (!together || len(orders) < 2) {
 		s.memory.Parser = remembered
 		return "", false
 	}
-	s.fly(func(p *pilot.Pilot) pilot.Report { return p.Repeat(1, state.Action{Do: state.Round, Orders: orders}) })
+	s.drafter().play(orders...)
 	return rest, true
 }
 
@@ -112,6 +114,15 @@ func (s orderReader) cutMember(line string) (m *state.Member, rest string) {
 		return nil, line
 	}
 	return m, rest
+}
+
+// memberCalled is the member whom a name alone stands for, or nil.
+func (s orderReader) memberCalled(name string) *state.Member {
+	const order = " -"
+	if m, rest := s.cutMember(name + order); rest == order {
+		return m
+	}
+	return nil
 }
 
 // order reads one part. An enemy's name alone is an order to attack it.

@@ -114,7 +114,7 @@ func (s *reader) complete(line string) (lines []string) {
 	}
 	for _, choice := range s.chooser.choices() {
 		// An id may be a word of another language.
-		if s.vocabulary().Base == nil {
+		if s.vocabulary().Base == nil && !s.memory.draft.asking() {
 			offer(choice.ID)
 		} else {
 			offer(choice.Label)
@@ -131,7 +131,9 @@ func (s *reader) complete(line string) (lines []string) {
 			offer(verb + " " + topic.Name)
 		}
 	case s.playing():
-		s.guard(func() { lines = append(lines, s.commands.grammar().Complete(line, s.commands.scope())...) })
+		s.guard(func() {
+			lines = slices.Concat(lines, s.commands.grammar().Complete(line, s.commands.scope()), s.commands.drafter().complete(line))
+		})
 	}
 	slices.Sort(lines)
 	return slices.Compact(lines)

@@ -187,6 +187,7 @@ func (s *sitting) restate() {
 
 // endLine journals the line before anything of it is shown.
 func (s *sitting) endLine() {
+	s.dropStaleDraft()
 	at := min(s.reply.titleAt, len(s.reply.lines))
 	if rest := s.paragraphs(s.reply.lines[at:]); at == 0 {
 		s.reply.lines = rest

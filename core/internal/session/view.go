@@ -57,7 +57,9 @@ func (s *sitting) view() view.Turn {
 
 func (s *sitting) fillRun(turn *view.Turn) (standing tell.Events) {
 	turn.Show.Keys, turn.Show.KeyHelp = s.c.Keys, s.keyLine
-	err := s.game.Guard(func() { standing.Say(view.Ordinary, s.presenter.Fill(turn, s.config.Detail)) })
+	err := s.game.Guard(func() {
+		standing.Say(view.Ordinary, s.presenter.Given(s.memory.draft.orders).Fill(turn, s.config.Detail))
+	})
 	if err != nil {
 		// The run is as it should be; only a status line or a text could not be made.
 		s.reply.fault, turn.Status = err, append(turn.Status, text.Clean(err.Error()))

@@ -18,6 +18,7 @@ func (s *State) Clone() *State {
 	}
 	c.Builds, c.Opened, c.Seen = maps.Clone(s.Builds), maps.Clone(s.Opened), maps.Clone(s.Seen)
 	c.Tried, c.Fought, c.Records = maps.Clone(s.Tried), maps.Clone(s.Fought), maps.Clone(s.Records)
+	c.Tricks, c.Twins = maps.Clone(s.Tricks), maps.Clone(s.Twins)
 	if c.Setup = shallow(s.Setup); c.Setup != nil {
 		c.Setup.Roster = cloneAll(s.Setup.Roster, (*Member).clone)
 		c.Setup.Asking, c.Setup.Hired = slices.Clone(s.Setup.Asking), slices.Clone(s.Setup.Hired)

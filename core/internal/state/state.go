@@ -84,6 +84,10 @@ type State struct {
 	Tried map[string]int `json:"tried,omitempty"`
 	// Fought counts the blows taken from each kind of creature.
 	Fought map[string]int `json:"fought,omitempty"`
+	// Tricks holds the creatures' tricks that the party has seen made ready or done, by TrickKey.
+	Tricks map[string]bool `json:"tricks,omitempty"`
+	// Twins has, by id, the numbers that tell enemies of one name apart.
+	Twins map[int]int `json:"twins,omitempty"`
 
 	Fiction
 
@@ -234,3 +238,6 @@ type End struct {
 	// LegacyVars holds the legacy variables that the run changed.
 	LegacyVars Vars `json:"legacy_vars,omitempty"`
 }
+
+// TrickKey names one trick of a kind of creature.
+func TrickKey(creature, trick string) string { return creature + "/" + trick }

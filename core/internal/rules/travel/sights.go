@@ -18,6 +18,7 @@ func (t *Travel) Observe() {
 	}
 	t.Relight()
 	w.Sight.Look()
+	t.noteEnemies()
 	var fresh []*state.Entity
 	for _, e := range l.NewInSight() {
 		if w.Sight.Sees(e) {

@@ -1,0 +1,73 @@
+package fight
+
+import (
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/state"
+)
+
+// Foresight says what would come of an order, before it is given. It changes nothing.
+type Foresight struct{ f *Fights }
+
+// Foresight is for those who offer the player orders.
+func (f *Fights) Foresight() Foresight { return Foresight{f} }
+
+// Reaches reports whether a member could be ordered to attack a creature.
+func (s Foresight) Reaches(m *state.Member, e *state.Entity) bool { return s.f.reaches(m, e) }
+
+// Cramped reports whether a member's rank halves their blows.
+func (s Foresight) Cramped(m *state.Member) bool { return s.f.cramped(m) }
+
+// Landing lists the cells that a skill or a throw would fall on, or says why it cannot be aimed so.
+func (s Foresight) Landing(order state.Action, name string, strike *campaign.Strike, steps int) (cells []grid.Point, err error) {
+	w, sights := s.f.w, s.f.Sights
+	err = w.Catch(func() {
+		aimed, found := sights.markOf(order, steps)
+		if !found {
+			w.Decline("skill_needs_enemy", name, steps)
+		}
+		sights.mustReach(aimed, name, steps, order.Do != state.Perform && !strike.Covers())
+		if e := aimed.creature; order.Do == state.Perform && e != nil && sights.fightable(e) && s.f.Futile(w.Campaign().Skills.Get(order.What), e) {
+			w.Decline("skill_futile", name, w.Noun(e))
+		}
+		cells = sights.area(strike, w.State().Pos, aimed.cell, steps)
+	})
+	return cells, err
+}
+
+// Incoming bounds what the enemies in sight are about to do to each member, by id, given some orders.
+func (s Foresight) Incoming(orders []state.Action) map[int][2]int {
+	w, creatures, guards := s.f.w, s.f.Creatures, map[int]int{}
+	for _, order := range orders {
+		if order.Do == state.Guard {
+			guards[order.Target], guards[order.Member] = order.Member, order.Member
+		}
+	}
+	coming := map[int][2]int{}
+	for _, e := range w.Level().Creatures() {
+		if !world.Threatens(e) || !creatures.Aims(e) || !w.Sight.Sees(e) {
+			continue
+		}
+		for _, m := range w.State().Party {
+			if !e.Signal.All && e.Signal.Target != m.ID {
+				continue
+			}
+			by := e
+			if guard := w.Member(guards[m.ID]); guard != nil {
+				m, by = guard, halved(e)
+			}
+			low, high := creatures.Bounds(by, m)
+			coming[m.ID] = [2]int{coming[m.ID][0] + low, coming[m.ID][1] + high}
+		}
+	}
+	return coming
+}
+
+// halved is a copy of a creature, with its signalled blow as a guard would take it.
+func halved(e *state.Entity) *state.Entity {
+	entity, creature, signal := *e, *e.Creature, *e.Signal
+	signal.Damage -= Force(e, e.Signal) / 2
+	entity.Creature, creature.Signal = &creature, &signal
+	return &entity
+}
