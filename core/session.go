@@ -54,6 +54,8 @@ type Options struct {
 	MapFile string
 	// Dev turns on the author's commands. Such a run earns nothing.
 	Dev bool
+	// Alone makes the title screen the campaign's own, with no other game on it.
+	Alone bool
 	// Files, if set, is the campaign, with campaign.lua at its top. Campaign must then be empty.
 	Files fs.FS
 }
@@ -100,6 +102,15 @@ func Open(options Options) (*Session, error) {
 	inner, err := session.Open(config)
 	if err != nil {
 		return nil, err
+	}
+	if options.Alone {
+		alone := config.Campaign
+		if alone == nil {
+			if alone, err = options.load(config.Home, false); err != nil {
+				return nil, errors.Join(err, inner.Close())
+			}
+		}
+		inner.Confine(alone)
 	}
 	return &Session{inner}, nil
 }

@@ -77,7 +77,7 @@ func newRoot() *cobra.Command {
 	}
 	addPlaying(root, true)
 	root.AddCommand(newPlay(), newCampaigns(), newSaves(), newLegacy(), newFame(), newReplay(),
-		newNew(), newCheck(), newMessages(), newTrial(), newSim(), newLua())
+		newNew(), newCheck(), newMessages(), newTrial(), newSim(), newLua(), newExport())
 	for _, command := range root.Commands() {
 		if strings.Contains(command.Use, "CAMPAIGN") {
 			command.ValidArgsFunction = completeCampaign

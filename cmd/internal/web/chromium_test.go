@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -66,11 +67,15 @@ func playInBrowser(t *testing.T, options core.Options) *tab {
 	return serve(t, options).openTab()
 }
 
+func needChromium(t testing.TB) {
+	if _, err := exec.LookPath("chromium"); err != nil {
+		t.Skip("chromium is not on PATH, so the page is not tested")
+	}
+}
+
 func (s *served) openTab(first ...chromedp.Action[chromedp.Void]) *tab {
 	s.t.Helper()
-	if _, err := exec.LookPath("chromium"); err != nil {
-		s.t.Skip("chromium is not on PATH, so the page is not tested")
-	}
+	needChromium(s.t)
 	browser, err := chromium()
 	if err != nil {
 		s.t.Fatal(err)
@@ -106,7 +111,7 @@ func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	if err := chromedp.Do(ctx, actions...); err != nil {
 		p.t.Fatal(err)
 	}
-	p.await(`document.body.ariaBusy === "false"`)
+	p.await(`document.body?.ariaBusy === "false"`)
 }
 
 func evaluate[T any](p *tab, expression string) T {
@@ -116,6 +121,24 @@ func evaluate[T any](p *tab, expression string) T {
 		p.t.Fatalf("%s: %v", expression, err)
 	}
 	return value
+}
+
+// ask evaluates an expression in which end is an exported page's end of the line, and awaits it.
+func ask[T any](p *tab, expression string) T {
+	p.t.Helper()
+	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](fmt.Sprintf(`import("end.js").then(async ({ end }) => %s)`, expression), chromedp.EvalAwaitPromise))
+	if err != nil {
+		p.t.Fatalf("%s: %v", expression, err)
+	}
+	return value
+}
+
+func (p *tab) state() state {
+	p.t.Helper()
+	if !strings.HasSuffix(p.address, ".html") {
+		return p.served.state()
+	}
+	return decoded[state](p.t, []byte(ask[string](p, `(await end.request("state")).text()`)))
 }
 
 func (p *tab) await(format string, args ...any) {

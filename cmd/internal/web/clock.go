@@ -31,10 +31,7 @@ func (w *stopwatch) reset(banked time.Duration, running bool) {
 // lap returns the time so far, and counts from zero again.
 func (w *stopwatch) lap() time.Duration {
 	elapsed := w.read()
-	if w.reset(0, !w.since.IsZero()); !w.since.IsZero() {
-		// A coarse clock can read 0, which the game would take for a run that is not timed.
-		return max(elapsed, 1)
-	}
+	w.reset(0, !w.since.IsZero())
 	return elapsed
 }
 

@@ -3,7 +3,7 @@ package web
 import (
 	"fmt"
 	"math"
-	"net/http"
+	"net/url"
 	"strconv"
 	"sync"
 
@@ -22,7 +22,7 @@ type frames struct {
 
 func newFrames(t *table) *frames { return &frames{table: t, renderer: raycast.New(t.game.Sprite)} }
 
-func (f *frames) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (f *frames) answer(query url.Values, _ []byte) response {
 	now, _ := f.table.look(math.MaxInt)
 	var camera raycast.Camera
 	if now.Turn.Pos != nil {
@@ -37,14 +37,13 @@ func (f *frames) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		{"width", &width, 1, mostFrameSide}, {"height", &height, 1, mostFrameSide},
 		{"x", &camera.X, 0, wholeChartSide}, {"y", &camera.Y, 0, wholeChartSide}, {"angle", &camera.Angle, -7, 7},
 	} {
-		given := r.FormValue(parameter.name)
+		given := query.Get(parameter.name)
 		if given == "" {
 			continue
 		}
 		value, err := strconv.ParseFloat(given, 64)
 		if err != nil || !(value >= parameter.least && value <= parameter.most) {
-			http.Error(w, fmt.Sprintf("%s must be a number from %v to %v.", parameter.name, parameter.least, parameter.most), http.StatusBadRequest)
-			return
+			return refusal(statusBadRequest, fmt.Sprintf("%s must be a number from %v to %v.", parameter.name, parameter.least, parameter.most))
 		}
 		*parameter.value = value
 	}
@@ -52,10 +51,7 @@ func (f *frames) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if math.Hypot(camera.X-party.X, camera.Y-party.Y) > 1 {
 		camera.X, camera.Y = party.X, party.Y
 	}
-	pixels := f.draw(camera, &now, int(width), int(height))
-	w.Header().Set("Content-Type", "application/octet-stream")
-	w.Header().Set("Content-Length", strconv.Itoa(len(pixels)))
-	_, _ = w.Write(pixels)
+	return response{statusOK, "application/octet-stream", f.draw(camera, &now, int(width), int(height))}
 }
 
 func (f *frames) draw(camera raycast.Camera, now *state, width, height int) []byte {

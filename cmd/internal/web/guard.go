@@ -1,3 +1,5 @@
+//go:build !js
+
 package web
 
 import (
@@ -11,6 +13,7 @@ import (
 const (
 	// mostRequestBytes holds the longest line that the game takes, however it is escaped.
 	mostRequestBytes = 64 << 10
+	mostFileBytes    = 64 << 20
 	requestTimeout   = 10 * time.Second
 
 	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
@@ -20,7 +23,7 @@ const (
 // guard passes on only the page's own requests, with the token taken off their paths.
 func guard(port int, token string, next http.Handler) http.Handler {
 	suffix := ":" + strconv.Itoa(port)
-	next = http.MaxBytesHandler(http.StripPrefix("/"+token, next), mostRequestBytes)
+	next = http.StripPrefix("/"+token, next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
 		header.Set("Content-Security-Policy", contentPolicy)

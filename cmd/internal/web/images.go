@@ -6,7 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"net/http"
+	"net/url"
 
 	"gloam/cmd/internal/raycast"
 	"gloam/core/view"
@@ -15,26 +15,23 @@ import (
 // lanternColor tints a picture that belongs to no coloured thing.
 const lanternColor view.Color = 0xffc45c
 
-// serveTile answers with no content for a sprite that has no picture, which is no error.
-func (t *table) serveTile(w http.ResponseWriter, r *http.Request) {
+// answerTile answers with no content for a sprite that has no picture, which is no error.
+func (t *table) answerTile(query url.Values, _ []byte) response {
 	tint := lanternColor
-	if given := r.FormValue("color"); given != "" {
+	if given := query.Get("color"); given != "" {
 		if err := tint.UnmarshalText([]byte(given)); err != nil {
-			http.Error(w, err.Error(), http.StatusBadRequest)
-			return
+			return refusal(statusBadRequest, err.Error())
 		}
 	}
-	id := r.FormValue("sprite")
+	id := query.Get("sprite")
 	data := imageOf(t.game.Sprite(id), tint)
 	if data == nil {
 		data = imageOf(standardTile(id), tint)
 	}
 	if data == nil {
-		w.WriteHeader(http.StatusNoContent)
-		return
+		return response{status: statusNoContent}
 	}
-	w.Header().Set("Content-Type", "image/png")
-	_, _ = w.Write(data)
+	return response{statusOK, "image/png", data}
 }
 
 // imagesOf returns a turn's pictures as data addresses. One that is only ASCII

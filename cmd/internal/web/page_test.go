@@ -65,7 +65,7 @@ func TestPageLosesAndRepeatsNothingAcrossReloadsAndTabs(t *testing.T) {
 
 func TestPageSaysSoWhenTheProgramDiesAndKeepsTheLine(t *testing.T) {
 	// Unlike Run, this server can go without a word.
-	server := httptest.NewServer(routes(newTable(serveCellar(t).session), history.Load("")))
+	server := httptest.NewServer(routes(newWindow(serveCellar(t).session, history.Load(""))))
 	die := func() { _ = server.Config.Close() }
 	defer die()
 	p := (&served{t: t, address: server.URL + "/"}).openTab()

@@ -1,3 +1,5 @@
+//go:build !js
+
 package web
 
 import (
@@ -8,41 +10,57 @@ import (
 	"errors"
 	"fmt"
 	"html"
+	"io"
 	"net/http"
 	"path"
+	"strconv"
 	"time"
 
-	"gloam/cmd/internal/history"
 	"gloam/cmd/internal/words"
 )
 
-//go:embed page
-var page embed.FS
+//go:embed page export
+var files embed.FS
 
-func routes(t *table, typed *history.History) http.Handler {
+func routes(w *window) http.Handler {
 	mux := http.NewServeMux()
-	mux.HandleFunc("GET /{$}", t.serveFile)
-	mux.HandleFunc("GET /{file}", t.serveFile)
-	mux.HandleFunc("GET /state", func(w http.ResponseWriter, _ *http.Request) {
-		now, _ := t.look(0)
-		writeJSON(w, http.StatusOK, now)
-	})
-	mux.HandleFunc("GET /events", t.serveEvents)
-	mux.HandleFunc("POST /move", func(w http.ResponseWriter, r *http.Request) { serveMove(w, r, t, typed) })
-	mux.HandleFunc("GET /complete", func(w http.ResponseWriter, r *http.Request) {
-		writeJSON(w, http.StatusOK, append([]string{}, t.game.Complete(r.FormValue("line"))...))
-	})
-	mux.HandleFunc("GET /history", func(w http.ResponseWriter, _ *http.Request) { writeJSON(w, http.StatusOK, typed.All()) })
-	mux.HandleFunc("POST /words", func(w http.ResponseWriter, r *http.Request) { serveWords(w, r, t.game) })
-	mux.HandleFunc("GET /tile", t.serveTile)
-	mux.Handle("GET /frame", newFrames(t))
+	mux.HandleFunc("GET /{$}", w.serveFile)
+	mux.HandleFunc("GET /{file}", w.serveFile)
+	mux.HandleFunc("GET /events", w.serveEvents)
+	for pattern, answer := range w.handlers() {
+		most, limit := int64(mostRequestBytes), "64 KB for a request"
+		if pattern == "POST /open" {
+			most, limit = mostFileBytes, "64 MB for a file"
+		}
+		mux.HandleFunc(pattern, func(out http.ResponseWriter, r *http.Request) {
+			_ = http.NewResponseController(out).SetReadDeadline(time.Now().Add(requestTimeout))
+			body, err := io.ReadAll(http.MaxBytesReader(out, r.Body, most))
+			if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+				write(out, refusal(http.StatusRequestEntityTooLarge, "That is past the limit of "+limit+"."))
+			} else if err != nil {
+				write(out, refusal(statusBadRequest, err.Error()))
+			} else {
+				write(out, answer(r.URL.Query(), body))
+			}
+		})
+	}
 	return mux
+}
+
+// write has nobody to tell of an error: it means that the tab has gone.
+func write(out http.ResponseWriter, answer response) {
+	if answer.status != statusNoContent {
+		out.Header().Set("Content-Type", answer.kind)
+		out.Header().Set("Content-Length", strconv.Itoa(len(answer.body)))
+	}
+	out.WriteHeader(answer.status)
+	_, _ = out.Write(answer.body)
 }
 
 // serveFile names the types itself, because a Windows registry may call a script plain text.
 func (t *table) serveFile(w http.ResponseWriter, r *http.Request) {
 	name := cmp.Or(r.PathValue("file"), "index.html")
-	data, err := page.ReadFile("page/" + name)
+	data, err := files.ReadFile("page/" + name)
 	if err != nil {
 		http.NotFound(w, r)
 		return
@@ -53,48 +71,7 @@ func (t *table) serveFile(w http.ResponseWriter, r *http.Request) {
 		data = bytes.Replace(data, []byte("<noscript>"), []byte("<noscript>"+notice), 1)
 	}
 	types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-	w.Header().Set("Content-Type", types[path.Ext(name)]+"; charset=utf-8")
-	_, _ = w.Write(data)
-}
-
-// writeJSON has nobody to tell of an error: it means that the tab has gone.
-func writeJSON(w http.ResponseWriter, status int, value any) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(value)
-}
-
-// readJSON reports whether a request's body is what is wanted. If not, it has answered.
-func readJSON(w http.ResponseWriter, r *http.Request, value any, wanted string) bool {
-	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(requestTimeout))
-	decoder := json.NewDecoder(r.Body)
-	decoder.DisallowUnknownFields()
-	err := decoder.Decode(value)
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		http.Error(w, "That is past the limit of 64 KB for a request.", http.StatusRequestEntityTooLarge)
-	} else if err != nil {
-		http.Error(w, "That is not "+wanted+": "+err.Error(), http.StatusBadRequest)
-	}
-	return err == nil
-}
-
-func serveMove(w http.ResponseWriter, r *http.Request, t *table, typed *history.History) {
-	m := move{Sequence: -1}
-	if !readJSON(w, r, &m, "a move") {
-		return
-	} else if m.Sequence < 0 {
-		http.Error(w, "A move needs the sequence of the state that it answers.", http.StatusBadRequest)
-		return
-	}
-	after, played := t.play(m)
-	if !played {
-		writeJSON(w, http.StatusConflict, after)
-		return
-	}
-	if m.Typed {
-		typed.Add(m.Line)
-	}
-	writeJSON(w, http.StatusOK, after)
+	write(w, response{statusOK, types[path.Ext(name)] + "; charset=utf-8", data})
 }
 
 // serveEvents sends the state, and then each newer one. A slow tab skips

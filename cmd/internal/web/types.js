@@ -27,6 +27,7 @@
 /**
  * @typedef {object} Turn
  * @property {boolean} ok
+ * @property {number} turn
  * @property {string} mode
  * @property {string} [pause]
  * @property {string} campaign
@@ -75,8 +76,11 @@
 /**
  * Where the game is played. docs/window.md has the routes.
  * @typedef {object} End
- * @property {(route: string, body?: string) => Promise<Response>} request fails with a TypeError if the game has gone
- * @property {(onState: (state: State) => void, onLost: () => void) => () => void} listen returns what stops it; the play clock runs meanwhile
+ * @property {(route: string, body?: string | Uint8Array<ArrayBuffer>) => Promise<Response>} request fails with a TypeError if the game has gone
+ * @property {(onState: (state: State) => void, onLost: (why: string) => void) => () => void} listen returns what stops it; the play clock runs meanwhile
+ * @property {{id: string, title: string, built_in: boolean, hall: string}} [exported] is the game of an exported page; with all the games, its id is empty
+ * @property {"stored" | "refused" | "full"} [storage] is how the last turn of an exported page fared
+ * @typedef {{name: string, keep: number, data: Uint8Array}} Change the file becomes its first keep bytes and then data; with -1 it is removed
  */
 
 export {};

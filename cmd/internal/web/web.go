@@ -1,10 +1,5 @@
-// Package web plays a game in a browser window. It serves an embedded page on
-// loopback, under a random token, and keeps every open tab in step.
-//
-//	err := web.Run(ctx, session, web.Config{Out: os.Stdout, Open: web.OpenBrowser})
-//
-// The game, its story and its clock live here, so a tab holds nothing that a
-// reload could lose. docs/window.md describes the routes.
+//go:build !js
+
 package web
 
 import (
@@ -17,21 +12,7 @@ import (
 	"time"
 
 	"gloam/cmd/internal/history"
-	"gloam/cmd/internal/words"
-	"gloam/core/view"
 )
-
-// Game is what the window needs of a core.Session.
-type Game interface {
-	Do(view.Input) view.Turn
-	View() view.Turn
-	SetDetail(view.Detail)
-	Complete(line string) []string
-	Sprite(id string) view.Sprite
-	Options() []view.Option
-	Begin(options map[string]string) view.Turn
-	words.Source
-}
 
 // Config says how the window is opened.
 type Config struct {
@@ -52,16 +33,16 @@ func Run(ctx context.Context, game Game, config Config) error {
 	if err != nil {
 		return fmt.Errorf("the window needs a port on 127.0.0.1: %w", err)
 	}
-	table, token := newTable(game), rand.Text()
-	table.reopen = config.Reopen
+	window, token := newWindow(game, history.Load(config.HistoryFile)), rand.Text()
+	window.reopen = config.Reopen
 	server := &http.Server{
-		Handler:           guard(listener.Addr().(*net.TCPAddr).Port, token, routes(table, history.Load(config.HistoryFile))),
+		Handler:           guard(listener.Addr().(*net.TCPAddr).Port, token, routes(window)),
 		MaxHeaderBytes:    mostRequestBytes,
 		ReadHeaderTimeout: requestTimeout,
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
-	defer stop(server, table)
+	defer stop(server, window.table)
 
 	address := fmt.Sprintf("http://%s/%s/", listener.Addr(), token)
 	if _, err := fmt.Fprintln(config.Out, address); err != nil {
@@ -72,7 +53,7 @@ func Run(ctx context.Context, game Game, config Config) error {
 	}
 	select {
 	case <-ctx.Done():
-	case <-table.closed:
+	case <-window.closed:
 	case err = <-failed:
 	}
 	return err

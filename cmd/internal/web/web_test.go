@@ -26,7 +26,7 @@ const cellar = "testdata/cellar"
 
 // served is a real session behind a real server.
 type served struct {
-	t       *testing.T
+	t       testing.TB
 	address string
 	session *core.Session
 	// stop ends the server as a signal would, and saves.
@@ -95,7 +95,7 @@ func (s *served) request(route, body string, headers ...string) (*http.Response,
 	return response, data
 }
 
-func decoded[T any](t *testing.T, data []byte) (value T) {
+func decoded[T any](t testing.TB, data []byte) (value T) {
 	t.Helper()
 	if err := json.Unmarshal(data, &value); err != nil {
 		t.Fatalf("%v in %.200q", err, data)

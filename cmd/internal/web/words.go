@@ -3,26 +3,25 @@ package web
 import (
 	"errors"
 	"math"
-	"net/http"
+	"net/url"
 
 	"gloam/cmd/internal/words"
 )
 
-// serveWords answers a list of messages, each an id and then its arguments, with a list of their words.
-func serveWords(w http.ResponseWriter, r *http.Request, source words.Source) {
+// answerWords answers a list of messages, each an id and then its arguments, with a list of their words.
+func (t *table) answerWords(_ url.Values, body []byte) response {
 	var messages [][]any
-	if !readJSON(w, r, &messages, "a list of messages") {
-		return
+	if err := decodeStrictly(body, &messages); err != nil {
+		return refusal(statusBadRequest, "That is not a list of messages: "+err.Error())
 	}
 	labels := make([]string, len(messages))
 	for i, message := range messages {
 		var err error
-		if labels[i], err = wordsOf(message, source); err != nil {
-			http.Error(w, "That has no words: "+err.Error(), http.StatusBadRequest)
-			return
+		if labels[i], err = wordsOf(message, t.game); err != nil {
+			return refusal(statusBadRequest, "That has no words: "+err.Error())
 		}
 	}
-	writeJSON(w, http.StatusOK, labels)
+	return inJSON(statusOK, labels)
 }
 
 func wordsOf(message []any, source words.Source) (string, error) {

@@ -44,7 +44,7 @@ func (g translated) Words(id string, args ...any) (string, error) {
 }
 
 func TestPageTakesItsWordsFromTheCampaignInPlay(t *testing.T) {
-	server := httptest.NewServer(routes(newTable(translated{serve(t, core.Options{Title: true}).session}), history.Load("")))
+	server := httptest.NewServer(routes(newWindow(translated{serve(t, core.Options{Title: true}).session}, history.Load(""))))
 	defer func() { _ = server.Config.Close() }()
 	p := (&served{t: t, address: server.URL + "/"}).openTab()
 	p.await(`badge.textContent === "Command" && line.ariaLabel === "Command" && document.title === "Gloam"`)

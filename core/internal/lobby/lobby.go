@@ -47,6 +47,8 @@ type Lobby struct {
 	Profile string
 	// Given is a campaign's files from the caller, for the title screen to continue a run of.
 	Given fs.FS
+	// Alone, if set, is the only game on the title screen.
+	Alone *library.Campaign
 	// Menu, if set, is shown instead of the run.
 	Menu *Menu
 }

@@ -16,6 +16,9 @@ import (
 // ShowTitle offers the games. No campaign may be in play.
 func (l *Lobby) ShowTitle() {
 	m, words := &Menu{pause: view.AtTitle, title: "Gloam"}, l.Host.Seat().Words
+	if l.Alone != nil {
+		m.title, words = l.Alone.Campaign.Title, l.Alone.Words()
+	}
 	if l.Home != nil {
 		if latest, found := l.Home.Profile(l.Profile).Latest(); found {
 			choice := view.Choice{ID: "continue", Label: words.Of("menu_continue"), Detail: words.Of("menu_continue_detail", latest.Title, latest.Turn)}
@@ -23,11 +26,14 @@ func (l *Lobby) ShowTitle() {
 		}
 	}
 	home, titles := library.HomeOf(l.Home), map[string]string{}
+	if l.Alone != nil {
+		home = library.HomeOf(nil)
+	}
 	mods := home.Mods()
 	on := l.modsOn(mods)
 	for _, loaded := range l.loadBuiltIn() {
 		c := loaded.Campaign
-		choice, isDefault := view.Choice{ID: c.ID, Label: c.Title, Detail: c.Blurb}, c.ID == library.Default
+		choice, isDefault := view.Choice{ID: c.ID, Label: c.Title, Detail: c.Blurb}, c.ID == library.Default || l.Alone != nil
 		if titles[c.ID] = c.Title; isDefault {
 			choice = view.Choice{ID: "new", Label: words.Of("menu_new_run"), Detail: c.Title}
 			m.text.Say(view.Ordinary, c.Blurb)
@@ -35,7 +41,7 @@ func (l *Lobby) ShowTitle() {
 		}
 		source := l.extend(loaded.Source, c.ID, on, &choice)
 		m.add(choice, func() error {
-			if source.Fixed() {
+			if source.Fixed() || l.Alone != nil {
 				return l.Host.Play(loaded, isDefault)
 			}
 			return l.play(source, isDefault)
@@ -65,6 +71,9 @@ func (l *Lobby) ShowTitle() {
 // loadBuiltIn loads the built-in campaigns side by side. One that fails to load
 // is left out; playing it by name says why.
 func (l *Lobby) loadBuiltIn() []*library.Campaign {
+	if l.Alone != nil {
+		return []*library.Campaign{l.Alone}
+	}
 	sources := library.BuiltIn()
 	loaded := make([]*library.Campaign, len(sources))
 	var loading sync.WaitGroup

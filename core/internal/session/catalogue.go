@@ -6,6 +6,9 @@ import "gloam/core/internal/phrase"
 func (s *Session) Catalogue() *phrase.Catalogue {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
+	if alone := s.sitting.lobby.Alone; alone != nil && s.sitting.c == nil {
+		return alone.Words()
+	}
 	return s.sitting.words()
 }
 

@@ -60,7 +60,9 @@ func load(s *commands, c parse.Command) {
 	if strings.TrimSpace(c.Text) == "" && !s.slot.Exists(s.quickSave()) {
 		name = cmp.Or(lobby.LastShelved(s.slot), name)
 	}
-	s.report(s.takeUp(name, run.Consent{}))
+	if c.Text == "" || s.slot.Exists(name) || !s.loadsFile(c.Text) {
+		s.report(s.takeUp(name, run.Consent{}))
+	}
 	s.reply.halted = true
 }
 

@@ -2,7 +2,7 @@
 // sequence, so a move that is sent twice, or from a stale tab, does nothing.
 
 /** @import {Move, State} from "../types.js" */
-import { byId, fill, prose } from "./dom.js";
+import { byId, fill, make, prose } from "./dom.js";
 import { end } from "./end.js";
 import { keepReady, say } from "./words.js";
 
@@ -16,13 +16,18 @@ let queue = Promise.resolve();
 let showing = Promise.resolve();
 let waiting = 0;
 
-const banners = keepReady(() => ({ lost: say("window_lost", latest?.reopen ?? ""), closed: say("window_closed", latest?.reopen ?? "") }));
+/** @type {() => Record<string, string | undefined>} */
+const banners = keepReady(() => end.exported ? {
+  crashed: say("page_crashed"), elsewhere: say("page_elsewhere"), closed: say("page_closed"), again: say("button_play_here"),
+  refused: say("page_storage_refused"), full: say("page_storage_full"),
+} : { gone: say("window_lost", latest?.reopen ?? ""), closed: say("window_closed", latest?.reopen ?? "") });
+let lostBecause = "gone";
 
 export const busy = () => waiting > 0;
 
-/** @param {string} message is empty while all is well */
-function report(message) {
-  fill("gone", ...prose(message));
+/** @param {string} [message] is empty while all is well */
+function report(message = "") {
+  fill("gone", ...prose(message), message && end.exported && make("button", { onclick: () => location.reload() }, banners().again));
   byId("main").inert = byId("menu").inert = message !== "";
 }
 
@@ -34,6 +39,7 @@ async function adopt(state) {
   latest = { ...state, sequence: latest?.sequence ?? state.sequence };
   await show(state);
   latest = state;
+  fill("notice", banners()[end.storage ?? ""]);
   if (state.closed) report(banners().closed);
   document.body.ariaBusy = String(busy());
 }
@@ -47,8 +53,9 @@ function receive(state) {
   return (showing = showing.then(() => adopt(state)).catch(reportError));
 }
 
-function lose() {
-  if (!latest?.closed) report(banners().lost);
+function lose(why = lostBecause) {
+  lostBecause = why;
+  if (latest && !latest.closed) report(banners()[why]);
 }
 
 // A hidden tab lets go: that stops the clock, and a browser allows a site only six connections.
@@ -70,12 +77,21 @@ export function connect(onState) {
  * @param {() => boolean} [stillWanted] is asked when the move's turn comes
  * @returns {Promise<State | undefined>}
  */
-export function send(move, stillWanted = () => true) {
+export const send = (move, stillWanted) => post("move", () => JSON.stringify({ sequence: latest?.sequence, ...move }), stillWanted);
+
+/**
+ * Posts to a route that answers with a state, after the moves that are waiting.
+ * @param {string} route
+ * @param {() => string | Uint8Array<ArrayBuffer>} body is asked for when its turn comes
+ * @param {() => boolean} stillWanted
+ * @returns {Promise<State | undefined>}
+ */
+export function post(route, body, stillWanted = () => true) {
   document.body.ariaBusy = String(++waiting > 0);
   const sent = queue.then(async () => {
     try {
       if (!stillWanted()) return;
-      const response = await end.request("move", JSON.stringify({ sequence: latest?.sequence, ...move }));
+      const response = await end.request(route, body());
       if (!response.ok && response.status !== 409) return void fill("completions", await response.text());
       const state = await response.json();
       await receive(state);

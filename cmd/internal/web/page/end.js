@@ -10,7 +10,7 @@ export const end = {
   listen(onState, onLost) {
     const events = new EventSource("events");
     events.onmessage = (event) => onState(JSON.parse(event.data));
-    events.onerror = onLost;
+    events.onerror = () => onLost("gone");
     return () => events.close();
   },
 };

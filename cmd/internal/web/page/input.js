@@ -148,7 +148,8 @@ function editLine({ key, shiftKey, repeat }) {
   if (key === "Tab" && !shiftKey && line.value && !turn?.typing) complete();
   else if (step && !line.value && turn?.choices.length) moveAmongChoices(step);
   else if (step) recall(step);
-  else return key === "Enter" && repeat;
+  else if (key !== "Enter") return false;
+  else if (!repeat) submit();
   return true;
 }
 
@@ -167,7 +168,7 @@ function pressKey(event) {
     if (!repeat) hold(event.code, key, !turn?.choices.length && key !== "enter");
   } else {
     line.focus();
-    if (key === "enter" && !repeat) line.form?.requestSubmit();
+    if (key === "enter" && !repeat) submit();
     return key === "enter" || (key === ":" && keyMode && !turn?.typing);
   }
   return true;
@@ -184,8 +185,8 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
 });
 
-byId("command").addEventListener("submit", async (event) => {
-  event.preventDefault();
+// Nothing waits for the form's own event, which a portal's frame may forbid.
+async function submit() {
   const typed = line.value;
   if (typed.trim() && typed !== history.at(-1)) history = [...history, typed];
   recalledAt = history.length;
@@ -193,6 +194,13 @@ byId("command").addEventListener("submit", async (event) => {
   forgetCandidates();
   restoreFocus();
   if (!(await send({ line: typed, typed: true })) && !line.value) setLine(typed);
+}
+
+byId("send").addEventListener("click", submit);
+byId("command").addEventListener("submit", (event) => {
+  // A phone's keyboard may send no key for Enter.
+  event.preventDefault();
+  submit();
 });
 
 line.addEventListener("input", () => {

@@ -6,6 +6,8 @@ import { noteButtons } from "./buttons.js";
 import { noteQuestion } from "./clicks.js";
 import { connect } from "./connection.js";
 import { byId, fill, open, prose } from "./dom.js";
+import { end } from "./end.js";
+import { fileButtonsOf } from "./files.js";
 import { followTurn } from "./input.js";
 import { offerOptions } from "./options.js";
 import { menuOf, panelsOf } from "./panels.js";
@@ -56,6 +58,7 @@ async function present(shown) {
     return { language: say("window_language"), title: say("window_title", turn.campaign && turn.title), parts: { ...panelsOf(shown, layout), ...questionOf(shown) } };
   });
   if (shown.version !== state?.version) return;
+  document.getElementById("cover")?.remove();
   for (const { element, text, label } of fixedLabels()) {
     if (text) fill(element, ...prose(text));
     if (label && label !== element.ariaLabel) element.ariaLabel = label;
@@ -66,7 +69,7 @@ async function present(shown) {
   };
   for (const [name, value] of Object.entries(marks)) if (document.body.dataset[name] !== String(value)) document.body.dataset[name] = String(value);
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
-  document.title = title;
+  document.title = end.exported?.id ? end.exported.title : title;
   fill("title", turn.title);
   fill("goal", ...prose((turn.mode !== "ended" && turn.goal) || ""));
   fill("around", turn.around?.join(" "));
@@ -88,9 +91,9 @@ async function present(shown) {
  * @param {HTMLButtonElement} button
  */
 async function openMenu(shown, { value, dataset }) {
-  const [heading, buttons] = await inWords(shown, () => menuOf(shown, value, dataset.thing ?? ""));
+  const [[heading, buttons], files] = await inWords(shown, () => /** @type {const} */ ([menuOf(shown, value, dataset.thing ?? ""), value === "game" ? fileButtonsOf(shown) : []]));
   fill("short-menu-title", heading);
-  fill("entries", ...buttons);
+  fill("entries", ...buttons, ...files);
   open(shortMenu);
 }
 
@@ -116,6 +119,7 @@ connect(async (next) => {
   showClock();
   if (!fresh) return;
   await present(next);
+  if (!performance.getEntriesByName("first screen").length) performance.mark("first screen");
   followTurn(next);
 });
 setInterval(showClock, 100);

@@ -41,10 +41,17 @@ export function offerOptions(options) {
 }
 
 // A field that is left empty is left to the campaign, as if --set had not named it.
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+async function begin() {
+  if (!form.reportValidity()) return;
   const given = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]).filter(([, value]) => value);
   const state = await send({ options: Object.fromEntries(given) });
   if (state && !state.turn.ok) return fill("options-refusal", ...prose(state.turn.text.join(" ")));
   dialog.close();
+}
+
+byId("options-begin").addEventListener("click", begin);
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  begin();
 });

@@ -4,6 +4,7 @@
 /** @import {Child} from "./dom.js" */
 import { command, isReady } from "./buttons.js";
 import { byId, make, prose } from "./dom.js";
+import { withFiles } from "./files.js";
 import { factsOf } from "./panels.js";
 import { rowsOf } from "./rows.js";
 import { say } from "./words.js";
@@ -22,7 +23,7 @@ function paragraphsOf(text = [], tones = [], isPage) {
   const paragraphs = [];
   for (let first = 0, next = 1; first < text.length; first = next++) {
     while (tones[first] === "verbatim" && tones[next] === "verbatim") next++;
-    paragraphs.push(tones[first] === "verbatim" ? rowsOf(text.slice(first, next), isPage) : make("p", tones[first], ...prose(text[first])));
+    paragraphs.push(tones[first] === "verbatim" ? rowsOf(text.slice(first, next), isPage) : make("p", tones[first], ...withFiles(text[first])));
   }
   return paragraphs;
 }

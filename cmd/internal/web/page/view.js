@@ -11,7 +11,9 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const quarter = Math.PI / 2;
 const glideMilliseconds = 170;
 /** A moving frame has fewer pixels, so that it arrives in time. */
-const [movingPixels, restingPixels, longestSide] = [200_000, 1_400_000, 2048];
+const [movingPixels, restingPixels, longestSide] = [end.exported ? 110_000 : 200_000, end.exported ? 700_000 : 1_400_000, 2048];
+/** A frame at rest takes long enough to hold up a key, so it waits until none has come for a while. */
+const restMilliseconds = 250;
 
 /** @type {Turn | undefined} */
 let turn;
@@ -20,7 +22,9 @@ let lag = { x: 0, y: 0, angle: 0, started: 0 };
 /** While the picture is dragged: the pointer's column, the camera's angle, and whether a turn is on its way.
  * @type {{column: number, angle: number, turning: boolean} | undefined} */
 let drag;
-let [stale, drawing] = [false, false];
+let [stale, drawing, resting] = [false, false, false];
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let restTimer;
 
 /** @param {number} angle */
 const shortWay = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
@@ -38,7 +42,7 @@ function cameraAt(pos) {
 async function drawFrame(pos) {
   const gliding = remaining() > 0;
   const { clientWidth: wide, clientHeight: high } = canvas;
-  const scale = Math.min(Math.sqrt((gliding || drag ? movingPixels : restingPixels) / (wide * high)), devicePixelRatio, longestSide / Math.max(wide, high));
+  const scale = Math.min(Math.sqrt((resting ? restingPixels : movingPixels) / (wide * high)), devicePixelRatio, longestSide / Math.max(wide, high));
   const [width, height] = [wide, high].map((side) => Math.max(Math.floor(side * scale), 1));
   const query = Object.entries({ ...cameraAt(pos), width, height }).map(([name, value]) => `${name}=${value.toFixed(4)}`);
   const response = await end.request("frame?" + query.join("&"));
@@ -48,8 +52,20 @@ async function drawFrame(pos) {
   stale ||= gliding;
 }
 
+function redraw() {
+  resting = false;
+  clearTimeout(restTimer);
+  if (canvas.clientWidth * canvas.clientHeight * devicePixelRatio ** 2 > movingPixels) restTimer = setTimeout(rest, restMilliseconds);
+  drawFrames();
+}
+
+function rest() {
+  resting = !drag;
+  if (resting) drawFrames();
+}
+
 // One frame is asked for at a time, so a slow machine skips frames and never falls behind.
-async function redraw() {
+async function drawFrames() {
   stale = true;
   if (drawing) return;
   drawing = true;
