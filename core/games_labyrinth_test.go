@@ -33,7 +33,7 @@ func wayToTheDoor(t *testing.T, turn view.Turn) []string {
 
 func TestLabyrinthRecordedGame(t *testing.T) {
 	s := sitAt(t, core.Options{Campaign: "labyrinth", Seed: "1"})
-	if s.turn.Mode != view.Menu {
+	if s.pace = time.Microsecond; s.turn.Mode != view.Menu {
 		t.Fatalf("it starts in mode %s", s.turn.Mode)
 	}
 	if turn := s.play("rules", "back", "easy"); len(turn.Map) > 0 || turn.Show.Map || !turn.Show.View || turn.Scene == nil {
@@ -41,9 +41,12 @@ func TestLabyrinthRecordedGame(t *testing.T) {
 	}
 	way := wayToTheDoor(t, s.play("map"))
 	s.play(way[:10]...)
-	s.play("tick 30000", "pause", "tick 9000")
+	s.wait(30 * time.Second)
+	s.play("pause")
+	s.wait(9 * time.Second)
 	s.saveAndResume()
-	s.play("resume", "tick 1500")
+	s.play("resume")
+	s.wait(1500 * time.Millisecond)
 	turn := s.play(way[10:]...)
 	if turn.Ending != "escaped" || len(turn.Map) > 0 {
 		t.Fatalf("the ending is %q, with the map %q", turn.Ending, turn.Map)
@@ -53,7 +56,7 @@ func TestLabyrinthRecordedGame(t *testing.T) {
 	s.verifyReplay()
 
 	s.reopen(core.Options{Seed: "1", Quick: true})
-	s.play("tick 40000")
+	s.wait(40 * time.Second)
 	wantWords(t, s.play(way...).Text, "0:40.0 (your best is 0:31.5)")
 	wantWords(t, s.reopen(core.Options{Seed: "2", Quick: true}).Status, "Best: 0:31.5")
 }
@@ -133,7 +136,7 @@ func TestLabyrinthKeysAndLooks(t *testing.T) {
 }
 
 func TestLabyrinthKeepsOnlyHonestTimes(t *testing.T) {
-	for verdict, lines := range map[string][]string{"(not timed)": nil, "does not count": {"tick 2000", "turn left", "undo"}} {
+	for verdict, lines := range map[string][]string{"(not timed)": nil, "0:00.1 (not timed)": {"tick 100"}, "does not count": {"tick 2000", "turn left", "undo"}} {
 		s := sitAt(t, core.Options{Campaign: "labyrinth", Seed: "1", Set: map[string]string{"level": "1"}})
 		way := wayToTheDoor(t, s.play("map"))
 		s.play(lines...)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gloam/core"
 	"gloam/core/view"
@@ -15,6 +16,8 @@ type sitting struct {
 	options core.Options
 	session *core.Session
 	turn    view.Turn
+	// pace is the real time that each line takes. Without it, play is as through a pipe.
+	pace time.Duration
 }
 
 func sitAt(t *testing.T, options core.Options) *sitting {
@@ -32,11 +35,16 @@ func sitAt(t *testing.T, options core.Options) *sitting {
 func (s *sitting) play(lines ...string) view.Turn {
 	s.t.Helper()
 	for _, line := range lines {
-		if s.turn = s.session.Do(core.Input{Line: line}); !s.turn.OK {
+		if s.turn = s.session.Do(core.Input{Line: line, Elapsed: s.pace}); !s.turn.OK {
 			s.t.Fatalf("%q was refused: %q", line, s.turn.Text)
 		}
 	}
 	return s.turn
+}
+
+// wait lets real time pass.
+func (s *sitting) wait(elapsed time.Duration) {
+	s.session.Do(core.Input{Line: "tick", Elapsed: elapsed})
 }
 
 // press presses keys, none of which may be refused.

@@ -104,7 +104,7 @@ func (g *Game) Begin(start state.Start) (state.Result, error) {
 // Do plays one action. If the error is Dirty, the state must be rebuilt.
 func (g *Game) Do(action state.Action) (state.Result, error) {
 	st := g.State()
-	elapsed, rewound := st.Elapsed, st.Rewound
+	elapsed, rewound, untimed := st.Elapsed, st.Rewound, st.Untimed
 	// The choices are those that were shown, before this action's time had passed.
 	// If they cannot be listed, picking one says why.
 	if st.Pause != "" && g.offers == nil {
@@ -113,10 +113,10 @@ func (g *Game) Do(action state.Action) (state.Result, error) {
 	if g.ClockRunning() {
 		st.Elapsed += min(max(action.Elapsed, 0), state.MaxElapsed-elapsed)
 	}
-	st.Rewound = rewound || action.Rewound
+	st.Rewound, st.Untimed = rewound || action.Rewound, untimed || action.Untimed
 	result, err := g.Transact(func() { g.perform(action) })
 	if err != nil {
-		st.Elapsed, st.Rewound = elapsed, rewound
+		st.Elapsed, st.Rewound, st.Untimed = elapsed, rewound, untimed
 	}
 	return result, err
 }

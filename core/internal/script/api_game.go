@@ -76,7 +76,7 @@ func gameFields() []*Member {
 		field("daily", "boolean", "Whether this is a daily run, which earns and keeps no legacy.", func(c call) any { return c.state().Start.Daily != "" }),
 		field("secret", "boolean", "Whether the secret code has been used.", func(c call) any { return c.state().Secret }),
 		field("rewound", "boolean", "Whether the run has used undo, or loaded an earlier point. Ask before keeping a best result.", func(c call) any { return c.state().Rewound }),
-		field("timed", "boolean", "Whether the play clock has run, which through a pipe it does not. Ask before keeping a best time.", func(c call) any { return c.state().Timed() }),
+		field("timed", "boolean", "Whether a real clock has timed the whole run: false after a pipe or tick, though in a test tick stands for one. Ask before keeping a best time.", func(c call) any { return c.state().Timed() }),
 		field("own_map", "string|nil", "The name of the player's own map, if one was given.", func(c call) any {
 			if own := c.state().Start.Map; own != nil {
 				return own.Name

@@ -15,6 +15,7 @@ func (s *sitting) timeLeft() time.Duration {
 
 // passTime counts the time that a player took over an input.
 func (s *sitting) passTime(elapsed time.Duration) {
+	s.unmeasured = elapsed <= 0 || s.unmeasured && s.idle.Milliseconds() > 0
 	if s.inRun() && s.game.ClockRunning() {
 		s.idle += min(max(elapsed, 0), s.timeLeft())
 	}
@@ -27,7 +28,7 @@ func (s *sitting) tick(more time.Duration) {
 	case more > s.timeLeft():
 		s.reply.refuse("clock_at_limit")
 	default:
-		s.idle += more
+		s.idle, s.unmeasured = s.idle+more, s.unmeasured || more > 0
 		s.act(state.Action{Do: state.Tick})
 	}
 }

@@ -1,7 +1,9 @@
 package session_test
 
 import (
+	"fmt"
 	"math"
+	"strings"
 	"testing"
 	"time"
 
@@ -66,7 +68,29 @@ func TestTheClockStopsAtItsLimit(t *testing.T) {
 
 func TestOnlyATimedRunIsRanked(t *testing.T) {
 	playtest.Saved(t, sprint).Play("e", "win").Says("timed false", "was not timed").Play("fame").Omits("0:00")
-	playtest.Saved(t, sprint).Play("tick 1500", "win").Says("timed true, rewound false", "0:01.50")
+	typed := func(line string) view.Input { return view.Input{Line: line, Elapsed: 500 * time.Millisecond} }
+	for name, run := range map[string]struct {
+		inputs []view.Input
+		timed  bool
+	}{
+		"a real clock":          {[]view.Input{typed("e"), typed("tick")}, true},
+		"a look through a pipe": {[]view.Input{{Line: "inventory"}, typed("e")}, true},
+		"a piped tick":          {[]view.Input{{Line: "tick 100"}}, false},
+		"a typed tick":          {[]view.Input{typed("tick 100")}, false},
+		"a piped first step":    {[]view.Input{{Line: "e"}, typed("e")}, false},
+		"a piped later step":    {[]view.Input{typed("e"), {Line: "e"}}, false},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := playtest.Saved(t, sprint)
+			for _, input := range run.inputs {
+				g.Do(input)
+			}
+			equal(t, "the error", g.Restart(), nil)
+			g.Turn = g.Do(typed("win"))
+			verify(t, g.Says(fmt.Sprint("timed ", run.timed)))
+			equal(t, "being ranked", !strings.Contains(g.Text(), "was not timed"), run.timed)
+		})
+	}
 }
 
 func TestScriptsKnowOfARewinding(t *testing.T) {

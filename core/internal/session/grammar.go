@@ -210,7 +210,7 @@ func (s *commands) isCommand(line string) bool {
 	if s.c == nil {
 		return false
 	}
-	_, _, err := s.grammar().Next(line, parse.Scope{Nouns: func() []parse.Noun { return nil }}, &parse.Memory{})
+	_, _, err := s.grammar().Next(line, parse.Probe(), &parse.Memory{})
 	misread, _ := errors.AsType[*parse.Error](err)
 	return misread == nil || !misread.Unknown
 }

@@ -231,7 +231,7 @@ func (s orderReader) cutCell(words []string) (rest []string, aim func(reach int)
 }
 
 func (s orderReader) direction(word string) (grid.Direction, bool) {
-	c, _, _ := s.grammar().Next(word, parse.Scope{Nouns: func() []parse.Noun { return nil }}, &parse.Memory{})
+	c, _, _ := s.grammar().Next(word, parse.Probe(), &parse.Memory{})
 	return grid.ParseDirection(c.Direction)
 }
 

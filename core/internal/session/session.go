@@ -55,6 +55,8 @@ type Config struct {
 	Detail view.Detail
 	// Warn shows an author the warnings that play gives rise to.
 	Warn bool
+	// TrustTicks lets `tick` stand for a real clock, so that an author can test best times.
+	TrustTicks bool
 }
 
 // Session is safe to use from several goroutines. Its parts are used only under its lock.

@@ -32,6 +32,8 @@ type sitting struct {
 	reply reply
 	// idle is play time that no action has carried yet.
 	idle time.Duration
+	// unmeasured is true if no real clock stands behind the line in hand, or behind some of idle.
+	unmeasured bool
 }
 
 // table is the campaign in play, with all that belongs to it.
@@ -113,6 +115,7 @@ func (s *sitting) act(action state.Action) (state.Result, bool) {
 // commit plays an action with what the rules cannot know by themselves, and tells its result.
 func (s *sitting) commit(action state.Action) (state.Result, error) {
 	action.Elapsed, action.Rewound = s.idle.Milliseconds(), s.run.Rewound() && !s.state().Rewound
+	action.Untimed = s.unmeasured && !s.config.TrustTicks && !s.state().Untimed && s.game.ClockRunning()
 	result, err := s.run.Do(action)
 	if err != nil {
 		return result, err

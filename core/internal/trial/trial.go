@@ -85,7 +85,7 @@ func (r *runner) begin(start state.Start) (*session.Session, error) {
 	if _, err := opening.Begin(start); err != nil {
 		return nil, err
 	}
-	s, err := session.Open(session.Config{Campaign: r.loaded, New: true, Start: start})
+	s, err := session.Open(session.Config{Campaign: r.loaded, New: true, Start: start, TrustTicks: true})
 	if err == nil {
 		s.Game().Reached = opening.Reached
 	}
