@@ -25,6 +25,7 @@ type Pause string
 const (
 	AtTitle   Pause = "title"
 	AtLegacy  Pause = "legacy"
+	AtDaily   Pause = "daily"
 	AtConfirm Pause = "confirm"
 	AtIntro   Pause = "intro"
 	AtOption  Pause = "option"
@@ -161,6 +162,8 @@ type Turn struct {
 	Won    bool   `json:"won,omitempty"`
 	// Marks keep a run out of the Hall of Fame: "rewound", "secret" and "dev".
 	Marks []string `json:"marks,omitempty"`
+	// Daily is set in a daily run.
+	Daily *Daily `json:"daily,omitempty"`
 	// Hash digests the run's state, the play clock aside. See Detail.
 	Hash string `json:"hash"`
 
