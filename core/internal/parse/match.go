@@ -56,6 +56,8 @@ type parser struct {
 	// known: an allowed verb starts with the first word. barred: one that is
 	// not allowed does. uncounted: one that takes no count does.
 	known, barred, uncounted bool
+	// usual is true if a verb that is not Loose starts with it, allowed or not.
+	usual bool
 	// barredFits is true if a barred pattern fits the second word too.
 	barredFits bool
 	explaining bool
@@ -141,6 +143,7 @@ func (p *parser) search() {
 			verb, allowed = candidate.verb, p.scope.allows(candidate.verb)
 		}
 		named := candidate.elements[0].role != nounSlot
+		p.usual = p.usual || named && !verb.Loose && !verb.Hidden
 		switch {
 		case !allowed:
 			if rest := candidate.elements[1:]; named && !verb.Hidden {
@@ -242,12 +245,16 @@ func (p *parser) consider(given int, free string) {
 	switch earlier := p.best.pattern; {
 	case r.pattern.elements[0].role == nounSlot && (r.fit < unfinished || (r.fit == unfinished && given == 1)):
 		// The line may never have been meant for this pattern.
+	case r.pattern.verb.Loose && p.usual && given < len(r.pattern.elements) && !slices.ContainsFunc(r.pattern.elements[1:given], isLiteral):
+		// "drop lamp" is not the start of "drop lamp on table".
 	case free != "" && p.best.fit > unfinished && earlier != r.pattern && p.best.given == len(earlier.elements):
 		// Free text fits anything, so it displaces no earlier verb.
 	case r.fit > p.best.fit, r.fit == p.best.fit && r.assumesLess(&p.best):
 		p.best = r
 	}
 }
+
+func isLiteral(e element) bool { return e.role == literal }
 
 // assumesLess breaks a tie between unfinished readings. Across verbs the earlier
 // stands, except that a bare "go" asks which way instead of setting off "to" the

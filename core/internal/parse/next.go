@@ -36,6 +36,9 @@ func (g *Grammar) read(p *parser, line string, scope Scope, m *Memory) (replied 
 	*p = parser{sentence: sentence{Vocabulary: g.vocabulary}, grammar: g, scope: scope, it: m.It, person: m.Person, them: m.Them, several: m.Several}
 	p.scan(line)
 	p.interpret()
+	if joined := p.joinBrokenName(); joined != "" {
+		return g.read(p, joined, scope, m)
+	}
 	replied = m.Question != nil && p.count > 0 && p.answer(m.Question)
 	if g.Fallback == nil || p.understood() || p.isAgain() {
 		return replied

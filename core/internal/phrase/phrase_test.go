@@ -48,7 +48,7 @@ func TestWords(t *testing.T) {
 func TestMistakesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"{y}": `no argument "y"`, "{x.plural}": `no form "plural"`, "{x.or}": `no form "or"`, "{x": "never closed", "x}": "closes nothing",
-		"{if x: a | b | c}": "two branches", "{if x: a": "two branches", "{x: a | b}": "is counted", "{if n = many: a}": "is counted", "{x y}": "no choice",
+		"{if x: a | b | c}": "two branches", "{if x: a": "two branches", "{if n > x: a}": "is counted", "{if n = many: a}": "is counted", "{x y}": "no choice",
 	} {
 		if err := catalogueOf(t, "m(x noun, n number): "+text).entries["m"].compile(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v", text, err)

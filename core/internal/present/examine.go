@@ -133,7 +133,7 @@ func (p Presenter) TerrainInSight() (tiles []*campaign.Tile) {
 	l := p.g.Level()
 	var seen [128]bool
 	l.EachInView(func(index int) {
-		if !seen[l.Memory[index]] && l.Visible(index) && l.GateAt(l.Size().At(index)) == nil {
+		if !seen[l.Memory[index]] && l.Visible(index) && l.GateAt(l.Size().At(index)) == nil && l.TileAt(index).ID != campaign.ShutDoor {
 			seen[l.Memory[index]], tiles = true, append(tiles, l.Remembered(index))
 		}
 	})

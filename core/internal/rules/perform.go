@@ -72,9 +72,7 @@ func (g *Game) carryOut(a state.Action) {
 	case state.Verb:
 		g.performVerb(a)
 	case state.Glance:
-		if g.Result.Proceeds = true; a.What == "look" {
-			g.Hooks.MoveOn(world.Focus{Self: state.BoardHandle(g.Level().ID)}, g.Level().Def.Text)
-		}
+		g.Result.Proceeds = true
 	case state.Glanced:
 	case state.Order:
 		g.People.Order(a, g.orderFocus(a))

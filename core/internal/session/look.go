@@ -10,6 +10,7 @@ import (
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
+	"gloam/core/internal/weave"
 	"gloam/core/view"
 )
 
@@ -33,7 +34,8 @@ func examining(narrow string) handler {
 			answered = travel.Answer(way, state.Action{Do: state.Examine, What: narrow}) != nil
 		} else if e != nil && (g.Places.IsCarried(e) || g.Sight.Sees(g.Places.Outermost(e))) {
 			action = state.Action{Do: state.Examine, What: narrow, Thing: e.ID}
-			answered = g.Answer(e, g.Things.Answering(e, action)) != nil || narrow == "read" && s.state().Dark
+			def, _, _ := g.Def(e)
+			answered = g.Answer(e, g.Things.Answering(e, action)) != nil || weave.Varies(def.Text.Plain) || narrow == "read" && s.state().Dark
 		}
 		s.glance(action, answered, func() { describe(s, ref, e) })
 	}

@@ -15,6 +15,7 @@ import (
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -98,27 +99,44 @@ func (s *commands) next(line string) (command parse.Command, rest string, err er
 	if free && s.game.Places.Seat() != nil && try(line, leaving) && leaves(command.Verb) {
 		return command, rest, err
 	}
+	name, order, addressed := strings.Cut(line, ",")
+	isOrder := func() bool {
+		return addressed && try(s.words().Of("order_command", name, order), loosely) && command.Verb == "order"
+	}
+	// Somebody may go by the name of a built-in command, as a guard does.
+	if addressed && free && s.isCalled(name) && try(line, strict) && !strings.HasPrefix(command.Verb, campaignVerb) && isOrder() {
+		return command, rest, err
+	}
 	if try(line, strict) && !s.isOutdone(command.Verb) || !free {
 		return command, rest, err
 	}
 	// A whole command that cannot be used just now keeps that reason, and so does a known word by itself.
 	lone, understood := !strings.Contains(strings.TrimSpace(line), " "), err == nil
 	known := !understood && (try(line, parse.Scope{Nouns: s.nouns}) && err == nil || lone && s.isCommand(line))
-	name, order, addressed := strings.Cut(line, ",")
 	switch {
 	case known && !s.vocabulary().Begins(command.Word, "sleep"), s.asSkillUse(line) != "" && !s.isCommand(line):
 		try(line, strict)
-	case addressed && try(s.words().Of("order_command", name, order), loosely) && command.Verb == "order":
+	case isOrder():
 	default:
 		try(line, loosely)
 	}
 	return command, rest, err
 }
 
-// isOutdone reports whether a verb is a standard one that lumps together what the stock verbs tell apart.
+// isCalled reports whether some words are the end of the name of a creature in sight.
+func (s *commands) isCalled(words string) bool {
+	return s.game.Level() != nil && slices.ContainsFunc(s.game.Level().Creatures(), func(e *state.Entity) bool {
+		return s.game.Sight.Sees(e) && slices.ContainsFunc(append([]string{s.game.Noun(e).Name}, s.game.Creature(e).Aliases...), func(name string) bool {
+			return strings.HasSuffix(" "+text.Fold(name), " "+text.Fold(words))
+		})
+	})
+}
+
+// isOutdone reports whether a verb takes lines that a loose reading does better: a standard one that lumps
+// together what the stock verbs tell apart, or the author's `give`, which takes any text.
 func (s *commands) isOutdone(id string) bool {
 	verb, declared := strings.CutPrefix(id, campaignVerb)
-	return declared && (verb == "climb" || verb == "caper") && s.c.Verbs.Get(verb).Standard && !s.c.Verbs.Get(verb).Amended
+	return id == "give" || declared && (verb == "climb" || verb == "caper") && s.c.Verbs.Get(verb).Standard && !s.c.Verbs.Get(verb).Amended
 }
 
 // inTheDark reports whether the dark may be why a thing was not found.
@@ -203,6 +221,7 @@ func order(s *commands, c parse.Command) {
 	e := s.game.Entity(state.ParseRef(slot(c, "thing")))
 	scope := s.scope()
 	scope.Loose, scope.Suits, scope.Nouns = true, nil, func() []parse.Noun { return nouns.For(e, s.game, s.vocabulary()) }
+	scope.Allowed = func(id string) bool { return id != "give" && s.allows(id) }
 	var told parse.Command
 	var rest string
 	var err error

@@ -1,4 +1,4 @@
--- A parser adventure in five rooms, with no fights. In this folder:
+-- A parser adventure in five rooms, with no fights. docs/world.md explains what it uses. In this folder:
 --
 --   gloam play .    plays it
 --   gloam test .    runs the tests below, and the transcript in tests/
@@ -10,180 +10,184 @@ campaign "lighthouse_post" {
   party = "solo", view = false, map = false, without = { "attack", "explore", "rest", "party", "map", "stats" },
   rules = "Type what to do: `north`, `examine bell`, `take boathook`, `ask keeper about letter`. `help` lists the commands.",
   goal = "Get the letter signed for.",
-  vars = { score = 0, wound = false },
+  max_score = 10, vars = { wound = false },
   recruiting = { kit = "letter" },
-  status = function(g) return "Score: " .. g.vars.score .. " of 10" end,
-  score = function(g) return g.vars.score end,
+  status = function(g) return "Score: " .. g.score .. " of 10" end,
 }
 
--- Rooms. A link goes one way, so each is declared from both ends.
+-- Rooms. A link goes one way, so each is declared from both ends, and both ends name the one door.
 
 board "jetty" {
   name = "Jetty",
   "Six planks and a bell, with the sea on three sides. Your boat is tied up here, and steps climb north to the lighthouse.",
-  contents = { "bell", "sea", "boat", "steps", "boathook" },
-  links = { north = "yard", up = "yard" },
+  contents = { "bell", "sea", "boat", "steps", "lighthouse", "boathook" },
+  links = {
+    north = "yard", up = { "yard", hidden = true },
+    south = { blocked = "Not without a signature." },
+  },
 }
-
-local front_door = { "kitchen", name = "front door", description = "Green, and without a letter box.", key = "iron_key" }
 
 board "yard" {
   name = "Yard",
   "The lighthouse goes up a long way. A rain barrel stands by the front door, which is north. The jetty is south.",
-  contents = { "lighthouse", "barrel", "sunken_key" },
-  links = { south = "jetty", down = "jetty", north = front_door, ["in"] = front_door },
+  contents = { "lighthouse", "sea", "barrel" },
+  links = {
+    south = "jetty", down = { "jetty", hidden = true },
+    north = { "kitchen", door = "front_door" }, ["in"] = { "kitchen", door = "front_door", hidden = true },
+  },
 }
 
 board "kitchen" {
   name = "Kitchen",
   "A round room, furnished by someone who believed in corners. A stove ticks. The stair goes up, and the yard is south.",
-  contents = { "stove", "stair", "bread_bin" },
-  links = { south = "yard", out = "yard", up = "clock_room" },
+  contents = { "stove", "stair", "table", "armchair", "cat" },
+  links = { south = { "yard", door = "front_door" }, out = { "yard", door = "front_door", hidden = true }, up = "clock_room" },
 }
 
--- A description may be a function, which is asked afresh at each look.
 board "clock_room" {
   name = "Clock Room",
-  function(g)
-    local state = g.vars.wound and "is ticking over, and looks pleased with itself" or "has run down, and its crank hangs idle"
-    return "The clockwork that turns the lamp " .. state .. ". The stair goes up and down."
-  end,
+  [[The clockwork that turns the lamp {if wound: is ticking over, and looks pleased with itself | has run down, and its crank hangs idle}.
+    The stair goes up and down.]],
+  dark = true,
   contents = { "clockwork", "stair" },
   links = { down = "kitchen", up = "lamp_room" },
 }
 
 board "lamp_room" {
   name = "Lamp Room",
-  function(g)
-    if g.vars.wound then return "The great lens goes round by itself, handing out light to the sea. The stair goes down." end
-    return "The great lens goes round at a walking pace, because the keeper is pushing it. The stair goes down."
-  end,
-  contents = { "lens", "stair", "keeper" },
+  [[The great lens goes round {if wound: by itself, handing out light to the sea | at a walking pace, because the keeper is pushing it}.
+    The stair goes down.]],
+  contents = { "lens", "stair", "sea", "keeper" },
   links = { down = "clock_room" },
 }
 
--- Scenery can be named, but is neither listed nor taken. `on` holds a thing's own answers to verbs.
+item "front_door" { "Green, and without a letter box.", door = true, key = "iron_key", on = { knock = "You give the official two knocks. Nobody comes." } }
 
-item "sea" { "Grey, and all very much the same.", scenery = true, aliases = { "water", "waves" } }
-item "boat" { "Post Office property, like yourself.", scenery = true }
-item "lighthouse" { "White, with a red stripe for the benefit of anyone who had missed it.", scenery = true, aliases = { "tower" } }
-item "steps" { "Wet, like everything else.", scenery = true, aliases = { "planks" } }
-item "stair" { "It has only the one idea, and keeps coming round to it.", scenery = true, aliases = { "stairs" } }
+-- Scenery can be named, but is neither listed nor taken. What is shared is one thing, seen from several rooms.
+
+item "sea" { "Grey, and all very much the same.", shared = true, aliases = "waves", on = { swim = "The mail must be kept dry." } }
+item "lighthouse" { "White, with a red stripe for the benefit of anyone who had missed it.", shared = true, aliases = "tower" }
+item "stair" { "It has only the one idea, and keeps coming round to it.", shared = true, aliases = "stairs" }
+item "boat" { "Post Office property, like yourself.", scenery = true, enterable = true }
+item "steps" { "Wet, like everything else.", scenery = true, aliases = "planks" }
 item "stove" { "Black, warm and not to be interfered with.", scenery = true }
-item "lens" { "Two tons of glass. It makes the flame look like a better one.", scenery = true, aliases = { "lamp", "light", "flame" } }
+item "lens" { "Two tons of glass. It makes the flame look like a better one.", scenery = true, aliases = { "lamp", "flame" } }
+
+-- `on` holds a thing's own answers to verbs. ring, wind and some sixty more need no declaring.
 
 local shout = "Far above, a voice calls, \"Key's in the barrel!\""
 
-item "bell" {
-  "A plate says RING FOR ATTENTION.",
-  scenery = true, aliases = { "plate" },
-  on = { ring = shout, push = shout },
-}
+item "bell" { "A plate says RING FOR ATTENTION.", scenery = true, aliases = "plate", on = { ring = shout, push = shout } }
 
--- The key in the barrel is scenery, until the boathook swaps it for one that can be carried.
 local function fish(g, c)
-  local key = g:find("sunken_key")
-  if not key then g:refuse("The barrel is fished out.") end
+  local key = g:find("iron_key")
+  if key.parent ~= g:find("barrel") then g:refuse("The barrel is fished out.") end
   if not c.held or c.held.id ~= "boathook" then g:refuse("You would need something long, with a hook on it.") end
-  key:remove()
-  g:apply { "It puts up very little fight.", give = "iron_key", add = { score = 2 } }
+  key:put("inventory")
+  g:apply { "It puts up very little fight, and you have it.", score = { 2, "landing the key" } }
 end
 
 item "barrel" {
-  function(g) return g:find("sunken_key") and "Four feet of rain, with a key at the bottom." or "Full of rain, and nothing else." end,
-  name = "rain barrel", scenery = true, aliases = { "water" },
+  "Four feet of rain.", name = "rain barrel", scenery = true, aliases = "water", contents = "iron_key",
   on = { fish = fish, use = fish, put = fish },
 }
 
-item "sunken_key" {
-  "It wobbles, a long way down.",
-  name = "key", scenery = true,
-  on = { fish = fish, use = fish, take = { "The barrel is deeper than your arm. You will have to fish for it.", refuse = true } },
-}
+local function sunk(g) return g.self.parent == g:find("barrel") end
 
-item "clockwork" {
-  function(g) return g.vars.wound and "Good for another eight hours." or "Brass wheels and a crank. It wants winding." end,
-  scenery = true, aliases = { "crank", "wheels", "clock" },
+item "iron_key" {
+  "Very clean.", type = "key",
   on = {
-    wind = {
-      cases = {
-        { "It is as wound as it cares to be.", when = function(g) return g.vars.wound end, refuse = true },
-        { "Ninety turns later, the wheels take up the load. Overhead, somebody sits down.", set = { wound = true }, add = { score = 3 } },
-      },
-    },
+    fish = fish,
+    take = { cases = { { "The barrel is deeper than your arm. You will have to fish for it.", when = sunk, refuse = true }, { proceed = true } } },
   },
 }
 
--- Things to carry, and a container.
+local wind = {
+  cases = {
+    { "It is as wound as it cares to be.", when = "wound", refuse = true },
+    { "Ninety turns later, the wheels take up the load.", set = { wound = true }, score = { 3, "winding the clockwork" }, start_timer = "relief" },
+  },
+}
+
+item "clockwork" {
+  "{if wound: Good for another eight hours. | Brass wheels and a crank. It wants winding.}",
+  scenery = true, aliases = { "crank", "wheels", "clock" }, on = { wind = wind, turn = wind },
+}
+
+timer "relief" { "Somewhere in the lighthouse, a chair takes a weight that it has not had since Tuesday.", turns = 2 }
+
+-- Furniture, and things to carry, wear, light and read.
+
+item "table" { "Square, on principle.", fixed = true, supporter = true, contents = { "bread_bin", "lantern" } }
+item "armchair" { "It has taken the keeper's shape, and is keeping it for her.", fixed = true, supporter = true, enterable = true, under = "biscuit" }
+item "bread_bin" { "Enamel. It says BREAD, without conviction.", fixed = true, closed = true, contents = "spectacles" }
+item "biscuit" { "Ship's, originally.", edible = true }
+item "lantern" { "A small light, for finding the large one.", name = "storm lantern", switchable = true, switched_on = true, light = true }
+item "boathook" { "Six feet of ash, ending in a question mark.", aliases = { "hook", "pole" } }
+item "cap" { "Peaked, with a crown on it.", name = "postman's cap", wearable = true, worn = true }
 
 item "letter" {
-  "\"Mrs Tolliver, Scant Rock Light. Signature required.\"",
-  aliases = { "envelope", "post", "mail" },
-  on = { open = { "That is a matter for the addressee, or the magistrate.", refuse = true } },
+  "Buff, with a window.", aliases = { "envelope", "post", "mail" },
+  on = {
+    read = "\"Mrs Tolliver, Scant Rock Light. Signature required.\"",
+    open = { "That is a matter for the addressee, or the magistrate.", refuse = true },
+  },
 }
-item "boathook" { "Six feet of ash, ending in a question mark.", aliases = { "hook", "pole" } }
-item "iron_key" { "Very clean.", type = "key" }
-item "bread_bin" { "Enamel. It says BREAD, without conviction.", fixed = true, container = true, closed = true, contents = "spectacles" }
 
 item "spectacles" {
-  "Wire-rimmed, and lightly crumbed.",
-  name = "pair of spectacles", aliases = { "glasses" },
-  found = { add = { score = 2 } },
-  on = { equip = { "The world turns to porridge. You take them off.", refuse = true } },
+  "Wire-rimmed, and lightly crumbed.", aliases = "glasses",
+  found = { score = { 2, "finding the spectacles" } },
+  on = { wear = { "The world turns to porridge. You take them off.", refuse = true } },
 }
 
--- The keeper. `ask` gives the topic as c.topic, and the first entry with a word in it answers.
+-- People. The cat does its rounds, and the keeper has topics.
 
-local topics = {
-  { words = { "letter", "post", "signature" }, "\"I sign nothing I can't read, and I read nothing without my spectacles.\"" },
-  { words = { "spectacles", "glasses" }, "\"I put them somewhere safe. I remember I was holding a loaf.\"" },
-  { words = { "lens", "lamp", "light", "clockwork" }, "\"It has to go round. When the clockwork stops, I push. While I push, I can't wind it.\"" },
-  { words = { "key", "barrel", "door" }, "\"Burglars hate a wet sleeve.\"" },
-  { words = { "herself", "keeper", "tolliver" }, "\"Thirty-one years. You meet a nice class of gull.\"" },
-  { words = { "loaf", "bread" }, "\"In my spectacle case, I expect.\"" },
+creature "cat" {
+  "Second keeper, unpaid.", route = { "kitchen", "kitchen", "kitchen", "clock_room", "lamp_room", "lamp_room", "clock_room" },
+  talk = "The cat has had no post for years, and expects none.",
 }
-
-local function answer(g, c)
-  if g.vars.wound and c.topic:find("clock") then return "\"Lovely, isn't it? I can feel my feet.\"" end
-  for _, topic in ipairs(topics) do
-    for _, word in ipairs(topic.words) do
-      if c.topic:find(word, 1, true) then return topic[1] end
-    end
-  end
-  return "\"We don't get much of that out here.\""
-end
 
 -- `give` and `show` both ask her, with the item as c.held.
 local function offer(g, c)
   if not g.vars.wound then g:refuse("\"No hands,\" she says, going by. \"Wind the clockwork.\"") end
   if c.held.id == "spectacles" then
-    g.self.vars.can_read = true
-    g:apply { "She puts them on. \"Oh,\" she says. \"You're the postman.\"", take = "spectacles" }
+    c.held:put(g.self, "worn")
+    g:say("She puts them on. \"Oh,\" she says. \"You're the postman.\"")
   elseif c.held.id ~= "letter" then
     g:refuse("\"That isn't addressed to me.\"")
-  elseif not g.self.vars.can_read then
+  elseif not g:find("spectacles").worn then
     g:refuse("She holds it at arm's length, and hands it back. \"Not without my spectacles.\"")
   else
-    g:apply { take = "letter", add = { score = 3 }, ending = "delivered" }
+    g:apply { take = "letter", score = { 3, "getting the signature" }, ending = "delivered" }
   end
 end
 
 creature "keeper" {
-  function(g) return g.vars.wound and "Seated, and still leaning slightly to the left." or "A small woman, going past every twenty seconds." end,
-  name = "Mrs Tolliver", aliases = { "keeper", "woman" }, vars = { can_read = false },
+  "{if wound: Seated, and still leaning slightly to the left. | A small woman, going past every twenty seconds.}",
+  name = "Mrs Tolliver", aliases = { "keeper", "woman" },
   talk = "\"If it's about the letter or the lamp, ask. If it's about the weather, I've seen it.\"",
-  on = { ask = { answer }, give = offer, show = offer },
+  topics = {
+    letter = {
+      "\"I sign nothing I can't read, and I read nothing without my spectacles.\"",
+      name = "the letter", words = { "post", "signature" }, topics = "spectacles",
+    },
+    spectacles = { "\"I put them somewhere safe. I remember I was holding a loaf.\"", name = "her spectacles", words = "glasses", secret = true },
+    lamp = {
+      [["{if wound: Lovely, isn't it? I can feel my feet. | It has to go round. When the clockwork stops, I push. While I push, I can't wind it.}"]],
+      name = "the lamp", words = { "lens", "light", "clockwork" },
+    },
+    herself = { "\"Thirty-one years. You meet a nice class of gull.\"", words = { "keeper", "tolliver" }, once = true },
+    key = { "\"Burglars hate a wet sleeve.\"", words = { "barrel", "door" }, hidden = true },
+    loaf = { "\"In my spectacle case, I expect.\"", words = "bread", hidden = true },
+  },
+  on = {
+    ask = "\"We don't get much of that out here.\"",
+    order = "\"I take my orders from Trinity House.\"",
+    give = offer, show = offer,
+  },
 }
 
 -- A verb's own outcome is the answer for things that have none.
-
-verb "ring" { "That makes no note worth hearing.", patterns = "ring {thing}", refuse = true, help = "Rings something." }
-
-verb "wind" {
-  "There is nothing there to wind.",
-  patterns = { "wind|turn|crank {thing}", "wind up {thing}", "wind {thing} up" },
-  refuse = true, help = "Winds something up.",
-}
 
 verb "fish" {
   "Nothing bites.",
@@ -195,9 +199,6 @@ verb "fish" {
 
 verb "listen" { "The sea, mostly.", words = "listen", patterns = "listen to {thing}" }
 verb "smell" { "Salt and paraffin.", words = "smell", patterns = "smell|sniff {thing}" }
-verb "knock" { "You give the official two knocks. Nobody comes.", words = "knock", patterns = "knock on|at {thing}", refuse = true }
-verb "look_under" { "You find nothing that is any business of the Post Office.", patterns = "look under|behind {thing}" }
-verb "score" { "You have {score} of 10 points.", turns = 0 }
 
 ending "delivered" {
   [[She signs, opens it, and reads it twice.
@@ -210,18 +211,20 @@ ending "delivered" {
 
 test "the whole round" {
   play = {
-    "take boathook", "north", "fish in barrel with boathook", "north", "open bin", "take spectacles", "up", "wind clockwork", "up",
-    "give spectacles to keeper", "give letter to keeper",
+    "take boathook", "north", "fish in barrel with boathook", "north", "open bin", "take spectacles and lantern",
+    "up", "wind clockwork", "up", "give spectacles to keeper", "give letter to keeper",
   },
-  expect = { ending = "delivered", vars = { score = 10 } },
+  expect = { ending = "delivered", holds = function(g) return g.score == 10 end },
 }
 
 test "the door is locked" { board = "yard", play = { "north" }, expect = { refused = true, text = "locked", board = "yard" } }
 
+test "the clock room needs a light" { board = "kitchen", play = { "up", "wind clockwork" }, expect = { refused = true, text = "too dark" } }
+
 test "the keeper has her hands full" { board = "lamp_room", play = { "give letter to keeper" }, expect = { refused = true, text = "No hands" } }
 
 test "winding changes the lamp room" {
-  board = "clock_room",
-  play = { "wind clockwork", "up" },
-  expect = { text = "goes round by itself", not_text = "pushing it", vars = { score = 3 } },
+  board = "kitchen",
+  play = { "take lantern", "up", "wind clockwork", "up" },
+  expect = { text = "goes round by itself", not_text = "pushing it" },
 }
