@@ -58,6 +58,11 @@ type Options struct {
 	Alone bool
 	// Files, if set, is the campaign, with campaign.lua at its top. Campaign must then be empty.
 	Files fs.FS
+	// Daily plays today's run of the campaign, which is the same for everybody. New then leaves an unfinished try for good.
+	Daily bool
+	// Hall is the address of a hall that ranks daily runs, also those that are picked from a menu. Without
+	// one, no network is touched. Name is the player's there: by default the last one, or else it is asked for.
+	Hall, Name string
 }
 
 // Session is a sitting at one campaign after another. Every turn is saved before
@@ -74,7 +79,16 @@ func Open(options Options) (*Session, error) {
 	if options.NoMods && len(options.Mods) > 0 {
 		return nil, errors.New("mods are named by Mods or left out by NoMods, so give only one")
 	}
+	if err := options.checkDaily(); err != nil {
+		return nil, err
+	}
+	if options.Daily {
+		options.Title, options.NoMods = false, true
+	}
 	config := session.Config{
+		Daily:   options.Daily,
+		Hall:    options.Hall,
+		Name:    options.Name,
 		Given:   options.Files,
 		Profile: options.Profile,
 		New:     options.New || options.Seed != "" || len(options.Set) > 0 || options.MapFile != "",

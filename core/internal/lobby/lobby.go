@@ -23,6 +23,8 @@ type Host interface {
 	Command(id string)
 	// Play goes to a campaign, and resumes its run unless a fresh one is wanted. If it fails, none is in play.
 	Play(loaded *library.Campaign, fresh bool) error
+	// PlayDaily goes to today's run of a campaign.
+	PlayDaily(loaded *library.Campaign) error
 	// Begin starts a new run of the campaign in play. NewRun does so by way of the shop, unless the player is in haste.
 	Begin() error
 	NewRun() error
@@ -47,6 +49,8 @@ type Lobby struct {
 	Profile string
 	// Given is a campaign's files from the caller, for the title screen to continue a run of.
 	Given fs.FS
+	// Hall is the address of the hall for daily runs, or "".
+	Hall string
 	// Alone, if set, is the only game on the title screen.
 	Alone *library.Campaign
 	// Menu, if set, is shown instead of the run.

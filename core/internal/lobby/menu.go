@@ -20,6 +20,10 @@ type Menu struct {
 	leavable bool
 	// back, if set, opens the menu that `cancel` goes back to.
 	back func()
+	// lettered counts the entries whose keys are not numbers.
+	lettered int
+	// Answer, if set, takes a line of free text.
+	Answer func(line string) error
 }
 
 type entry struct {
@@ -28,13 +32,13 @@ type entry struct {
 }
 
 func (m *Menu) add(choice view.Choice, do func() error) {
-	choice.Key = strconv.Itoa(len(m.entries) + 1)
+	choice.Key = strconv.Itoa(len(m.entries) - m.lettered + 1)
 	m.entries = append(m.entries, entry{choice, do})
 }
 
 // addOwn is add for an entry whose id comes from a player's files, and so may be taken.
 func (m *Menu) addOwn(choice view.Choice, do func() error) {
-	reserved := []string{"continue", "new", "mods", "rules", "fame", "credits", "quit", "title"}
+	reserved := []string{"continue", "new", "daily", "back", "mods", "rules", "fame", "credits", "quit", "title"}
 	for slices.Contains(reserved, choice.ID) || slices.ContainsFunc(m.entries, func(e entry) bool { return e.ID == choice.ID }) {
 		choice.ID = "own_" + choice.ID
 	}
@@ -59,6 +63,7 @@ func (m *Menu) Pick(index int) error { return m.entries[index].do() }
 // Fill puts the menu in a turn, and returns the text that stands above it.
 func (m *Menu) Fill(turn *view.Turn, words *phrase.Catalogue) tell.Events {
 	turn.Pause, turn.Title, turn.Prompt, turn.Picture, turn.Choices = m.pause, m.title, m.prompt, m.picture, m.Choices()
+	turn.Typing = m.Answer != nil
 	return words.Paragraphs(m.text)
 }
 

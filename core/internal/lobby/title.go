@@ -56,6 +56,7 @@ func (l *Lobby) ShowTitle() {
 		source = l.extend(source, header.ID, on, &choice)
 		m.addOwn(choice, func() error { return l.play(source, false) })
 	}
+	l.addDaily(m)
 	if len(mods) > 0 {
 		choice := view.Choice{ID: "mods", Label: words.Of("menu_mods"), Detail: words.Of("menu_mods_detail", len(on), len(mods))}
 		m.add(choice, func() error { return l.showMods(titles) })
@@ -108,6 +109,9 @@ func (l *Lobby) play(source library.Source, fresh bool) error {
 // LastScreen is what can be done once a run is over.
 func (l *Lobby) LastScreen() *Menu {
 	m, seat := &Menu{}, l.Host.Seat()
+	if seat.State.Start.Daily != "" {
+		return l.afterDaily()
+	}
 	add := func(command, label string) { m.add(view.Choice{ID: command, Label: label}, l.command(command)) }
 	m.add(view.Choice{ID: "new", Label: seat.Words.Of("menu_another_run")}, l.Host.NewRun)
 	if seat.Loaded.Campaign.Traits.Len() > 0 && seat.Loaded.Campaign.Fame {
@@ -115,6 +119,9 @@ func (l *Lobby) LastScreen() *Menu {
 	}
 	if seat.Loaded.Campaign.Fame {
 		add("fame", seat.Words.Of("menu_fame"))
+	}
+	if c := seat.Loaded.Campaign; c.Daily != nil && len(c.Mods) == 0 {
+		l.addDaily(m)
 	}
 	add("title", seat.Words.Of("menu_title"))
 	add("quit", seat.Words.Of("menu_quit"))

@@ -138,6 +138,7 @@ func commandTable() []command {
 		{"legacy", help.Keeping, needCampaign, showLegacy},
 		{"fame", help.Keeping, 0, showFame},
 		{"new", help.Keeping, needCampaign, newRun},
+		{"daily", help.Keeping, 0, playDaily},
 		{"retire", help.Keeping, needRun, askToRetire},
 		{"title", help.Keeping, needCampaign, showTitle},
 		{"keys", help.Keeping, 0, useKeys},

@@ -97,6 +97,8 @@ func (s *commands) offers(c *command) bool {
 		return s.author != nil
 	case s.c == nil:
 		return true
+	case c.id == "daily" && (s.c.Daily == nil || s.daily != nil):
+		return false
 	case c.has(needWalker) && s.c.Party == campaign.NoParty, c.has(needParty) && s.c.Party != campaign.FullParty:
 		return false
 	case c.has(needScore) && (s.game == nil || !s.game.Story.Endings.Awards()), c.has(needTopics) && s.c.Outset.Topics == nil:

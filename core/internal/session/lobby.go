@@ -32,6 +32,10 @@ func (h host) Play(loaded *library.Campaign, fresh bool) error {
 	return err
 }
 
+func (h host) PlayDaily(loaded *library.Campaign) error {
+	return dailies{h.s.sitting}.enter(loaded, false)
+}
+
 func (h host) Begin() error { return h.s.begin() }
 
 func (h host) NewRun() error { return h.s.newRun() }
@@ -50,7 +54,9 @@ func showLegacy(s *commands, _ parse.Command) {
 }
 
 func showFame(s *commands, _ parse.Command) {
-	if needStore(s) {
+	if s.daily != nil {
+		dailies{s.sitting}.showTable()
+	} else if needStore(s) {
 		page, err := s.lobby.Fame()
 		s.report(err)
 		s.reply.showPage(page)
@@ -65,6 +71,8 @@ func newRun(s *commands, _ parse.Command) {
 func askToRetire(s *commands, _ parse.Command) {
 	if s.state().End != nil {
 		s.reply.refuse("over_already")
+	} else if s.daily != nil {
+		s.confirm(confirmation{What: confirmRetire}, tell.Of("ask_retire_daily"))
 	} else {
 		s.confirm(confirmation{What: confirmRetire}, tell.Of("ask_retire"))
 	}

@@ -25,6 +25,8 @@ func (s *commands) perform(c parse.Command) {
 	}
 	if id, isOwn := strings.CutPrefix(c.Verb, campaignVerb); isOwn {
 		s.fly(func(p *pilot.Pilot) pilot.Report { return performVerb(p, id, c) })
+	} else if s.bars(c.Verb) {
+		s.reply.refuse("not_in_daily")
 	} else {
 		commandOf(c.Verb).do(s, c)
 	}

@@ -9,6 +9,7 @@ import (
 	"gloam/core/internal/help"
 	"gloam/core/internal/library"
 	"gloam/core/internal/lobby"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/run"
@@ -19,7 +20,10 @@ import (
 )
 
 // sitDown makes a campaign the one in play, and claims its runs.
-func (s *sitting) sitDown(loaded *library.Campaign) error {
+func (s *sitting) sitDown(loaded *library.Campaign) error { return s.sitDownTo(loaded, nil) }
+
+// sitDownTo claims one try at a daily run instead, if it is given one.
+func (s *sitting) sitDownTo(loaded *library.Campaign, try *store.Try) error {
 	if err := s.leave(); err != nil {
 		s.reply.say(view.Danger, s.explain(err))
 	}
@@ -28,6 +32,9 @@ func (s *sitting) sitDown(loaded *library.Campaign) error {
 	config := run.Config{Engine: engine{game, loaded.Runtime}, Version: Version, Source: loaded.Stored()}
 	if home := s.config.Home; home != nil {
 		next.slot = home.Profile(s.config.Profile).Slot(loaded.Stored())
+		if try != nil {
+			next.daily, next.slot, config.Finished = &dailyRun{Try: try}, s.desk.Files.Slot(try, loaded.Stored()), dailies{s}.post
+		}
 		next.slot.ShelvedWord = loaded.Words().Of("shelved_name")
 		config.Slot, config.Lock, config.Memory = next.slot, s.lock, func() []byte { return s.memory.encode() }
 		config.Retell = s.retell
@@ -49,6 +56,14 @@ func (s *sitting) leave() error {
 	err := s.run.Close()
 	s.table = table{}
 	return err
+}
+
+// close ends the sitting.
+func (s *sitting) close() error {
+	if s.desk != nil {
+		s.desk.Close()
+	}
+	return s.leave()
 }
 
 // showTitle leaves the run in play, and offers the games.
@@ -122,7 +137,7 @@ func (s *sitting) takeUp(name string, consent run.Consent) (err error) {
 
 // newRun starts a run by way of the shop, unless menus are to be skipped.
 func (s *sitting) newRun() error {
-	if s.config.Start.Quick {
+	if s.config.Start.Quick || s.daily != nil {
 		return s.begin()
 	}
 	return s.lobby.ShopThenBegin()
@@ -130,6 +145,9 @@ func (s *sitting) newRun() error {
 
 // begin starts a new run.
 func (s *sitting) begin() error {
+	if s.daily != nil {
+		return dailies{s}.again()
+	}
 	start := s.config.Start
 	if start.Seed == "" {
 		const seeds = 1_000_000_000
@@ -167,6 +185,9 @@ func (s *sitting) beginWith(options map[string]string) {
 	if s.run == nil {
 		s.reply.refuse("pick_a_game")
 		return
+	} else if s.daily != nil && len(options) > 0 {
+		s.fail(phrase.Errorf("daily_is_the_same"))
+		return
 	}
 	before := s.config.Start
 	s.config.Start.Options, s.config.Start.Map = options, nil
@@ -183,7 +204,7 @@ func (s *sitting) carryOut(result state.Result) {
 		return
 	}
 	s.journalLine()
-	if result.Keep != nil && s.slot != nil {
+	if result.Keep != nil && s.slot != nil && s.daily == nil {
 		err := s.slot.UpdateLegacy(func(legacy *store.Legacy) error {
 			for name, value := range result.Keep {
 				legacy.Vars.Set(name, value)

@@ -7,7 +7,7 @@
 //	commands   which commands work now, and doing one       commands.go, grammar.go, perform.go
 //	sitting    the run in play, and the reply to the line   sitting.go, runs.go, reply.go
 //
-// The author's commands, in dev*.go, stand beside these.
+// The author's commands, in dev*.go, and the daily run, in daily.go, stand beside these.
 package session
 
 import (
@@ -25,6 +25,7 @@ import (
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -55,6 +56,9 @@ type Config struct {
 	Detail view.Detail
 	// Warn shows an author the warnings that play gives rise to.
 	Warn bool
+	// Daily begins with the campaign's daily run. Hall and Name, which may be empty, are for any daily run.
+	Daily      bool
+	Hall, Name string
 	// TrustTicks lets `tick` stand for a real clock, so that an author can test best times.
 	TrustTicks bool
 }
@@ -78,17 +82,21 @@ func Open(config Config) (*Session, error) {
 	s.sitting = &sitting{config: config, lock: &s.mutex}
 	commands := &commands{sitting: s.sitting}
 	chooser := &chooser{s.sitting, commands}
-	s.sitting.lobby = lobby.Lobby{Host: host{commands}, Home: config.Home, Profile: config.Profile, Given: config.Given}
+	s.sitting.lobby = lobby.Lobby{Host: host{commands}, Home: config.Home, Profile: config.Profile, Given: config.Given, Hall: text.OneLine(config.Hall)}
 	s.reader = &reader{s.sitting, commands, chooser}
 	s.keyboard = &keyboard{sitting: s.sitting, commands: commands, chooser: chooser, reader: s.reader}
 	if config.Start.Dev {
 		s.author = &author{sitting: s.sitting, commands: commands}
 		commands.author = s.author
 	}
+	play := s.sitting.play
+	if config.Daily {
+		play = dailies{s.sitting}.first
+	}
 	if config.Campaign == nil {
 		s.sitting.showTitle()
-	} else if err := s.sitting.play(config.Campaign, config.New); err != nil {
-		return nil, errors.Join(err, s.sitting.leave())
+	} else if err := play(config.Campaign, config.New); err != nil {
+		return nil, errors.Join(err, s.sitting.close())
 	}
 	s.sitting.endLine()
 	return s, nil
@@ -98,7 +106,7 @@ func Open(config Config) (*Session, error) {
 func (s *Session) Close() error {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	err := s.sitting.leave()
+	err := s.sitting.close()
 	s.sitting.lobby.Menu, s.closed = &lobby.Menu{}, true
 	return err
 }
@@ -148,6 +156,8 @@ func (s *Session) take(input view.Input) {
 		reply.refuse("input_not_text")
 	case strings.ContainsFunc(line, func(r rune) bool { return r != '\t' && unicode.IsControl(r) }):
 		reply.refuse("input_has_controls")
+	case s.sitting.inMenu() && s.sitting.lobby.Menu.Answer != nil:
+		s.reader.answerMenu(line)
 	default:
 		s.keyboard.digits = ""
 		s.reader.read(strings.TrimPrefix(line, "\ufeff"))

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/daily"
 	"gloam/core/internal/library"
 	"gloam/core/internal/lobby"
 	"gloam/core/internal/parse"
@@ -32,6 +33,8 @@ type sitting struct {
 	reply reply
 	// idle is play time that no action has carried yet.
 	idle time.Duration
+	// desk is nil until a daily run is asked for.
+	desk *daily.Desk
 	// unmeasured is true if no real clock stands behind the line in hand, or behind some of idle.
 	unmeasured bool
 }
@@ -44,6 +47,8 @@ type table struct {
 	presenter present.Presenter
 	run       *run.Run
 	slot      *store.Slot
+	// daily is nil in the player's own runs.
+	daily *dailyRun
 	// keyLine is on every turn, so it is put into words once.
 	keyLine string
 	// compiled is nil until grammar is first called.
@@ -114,6 +119,9 @@ func (s *sitting) act(action state.Action) (state.Result, bool) {
 
 // commit plays an action with what the rules cannot know by themselves, and tells its result.
 func (s *sitting) commit(action state.Action) (state.Result, error) {
+	if action.Do == state.Secret && s.daily != nil {
+		return state.Result{}, phrase.Errorf("not_in_daily")
+	}
 	action.Elapsed, action.Rewound = s.idle.Milliseconds(), s.run.Rewound() && !s.state().Rewound
 	action.Untimed = s.unmeasured && !s.config.TrustTicks && !s.state().Untimed && s.game.ClockRunning()
 	result, err := s.run.Do(action)
@@ -204,6 +212,7 @@ func (s *sitting) endLine() {
 	if s.run != nil {
 		s.reply.lines = append(s.reply.lines, s.words().Paragraphs(s.run.EndLine())...)
 	}
+	dailies{s}.endLine()
 	if s.config.Warn && s.c != nil {
 		s.reply.say(view.Hint, library.Problems(s.c.TakeWarnings()).Error())
 	}
