@@ -75,8 +75,8 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	addPlaying(root, true)
-	root.AddCommand(newPlay(), newCampaigns(), newSaves(), newLegacy(), newFame(), newReplay(),
+	addPlaying(root, core.Options{Title: true})
+	root.AddCommand(newPlay(), newDaily(), newCampaigns(), newSaves(), newLegacy(), newFame(), newReplay(),
 		newNew(), newCheck(), newMessages(), newTrial(), newSim(), newLua(), newExport())
 	for _, command := range root.Commands() {
 		if strings.Contains(command.Use, "CAMPAIGN") {

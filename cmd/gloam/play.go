@@ -23,7 +23,7 @@ func newPlay() *cobra.Command {
   echo explore | gloam play --json`,
 		Args: cobra.MaximumNArgs(1),
 	}
-	addPlaying(command, false)
+	addPlaying(command, core.Options{})
 	return command
 }
 
@@ -63,9 +63,9 @@ func addStorageFlags(command *cobra.Command, storage *core.Storage) {
 	command.Flags().StringVar(&storage.Profile, "profile", "", "the `NAME` of the player, who has runs and a legacy of their own")
 }
 
-// addPlaying makes a command play, from the title screen or from a campaign.
-func addPlaying(command *cobra.Command, title bool) {
-	options, shown := core.Options{Title: title}, display{}
+// addPlaying makes a command play, from the title screen, a campaign or its daily run.
+func addPlaying(command *cobra.Command, options core.Options) {
+	var shown display
 	var settings []string
 	var window bool
 	flags := command.Flags()
@@ -82,9 +82,10 @@ func addPlaying(command *cobra.Command, title bool) {
 	flags.BoolVar(&window, "gui", false, "play in a browser window")
 	shown.addFlags(command)
 	addStorageFlags(command, &options.Storage)
+	addHallFlags(command, &options)
 	command.PreRunE = func(*cobra.Command, []string) (err error) {
 		options.Set, err = parseSettings(settings)
-		return errors.Join(err, shown.check(), shown.checkWindow(window))
+		return errors.Join(err, settleHall(command, &options), shown.check(), shown.checkWindow(window))
 	}
 	command.RunE = does(func(_ *cobra.Command, args []string) (err error) {
 		if len(args) > 0 {

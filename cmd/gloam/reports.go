@@ -109,7 +109,3 @@ func newSaves() *cobra.Command {
 func newLegacy() *cobra.Command {
 	return reporting(&cobra.Command{Use: "legacy [CAMPAIGN]", Short: "Show legacy points, traits and past runs"}, core.Storage.Legacy)
 }
-
-func newFame() *cobra.Command {
-	return reporting(&cobra.Command{Use: "fame [CAMPAIGN]", Short: "Show the Hall of Fame"}, core.Storage.Fame)
-}
