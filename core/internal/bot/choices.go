@@ -35,7 +35,7 @@ func (c *Careful) answer() string {
 	case turn.Pause == view.AtPuzzle:
 		return "answer " + c.seat.Answer()
 	case turn.Typing:
-		return guess(&c.rng, turn)
+		return c.recall()
 	case len(open) == 0:
 		return c.try("cancel")
 	case turn.Pause == view.AtMember:

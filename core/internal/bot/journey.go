@@ -15,9 +15,10 @@ const walkInEra, walkInRun = 150, 1500
 // left behind, and last of all the fights that were put off.
 func (c *Careful) press() string {
 	return c.first(
-		(*Careful).followLeads, (*Careful).gather, (*Careful).hurry, (*Careful).explore, (*Careful).goOnward,
+		(*Careful).followLeads, (*Careful).lookAround, (*Careful).gather, (*Careful).hurry, (*Careful).explore, (*Careful).goOnward,
 		func(c *Careful) string { return c.confront(false) },
 		func(c *Careful) string { return c.travel(c.hasWork) },
+		(*Careful).puzzleOut,
 		func(c *Careful) string { return c.confront(true) },
 		func(c *Careful) string { return c.travel(func(b *board) bool { return c.quarry(b, true) >= 0 }) },
 	)
@@ -98,7 +99,8 @@ func (c *Careful) gather() string {
 	for _, thing := range c.known() {
 		line := ""
 		switch {
-		case thing.Kind == view.KindItem && (c.here.isRoom || thing.Distance <= 1 && thing.Visited && thing.Type != "food" && !c.facts["dropped "+thing.Ref]):
+		case thing.Kind == view.KindItem && c.here.isRoom:
+		case thing.Kind == view.KindItem && thing.Distance <= 1 && thing.Visited && thing.Type != "food" && !c.facts["dropped "+thing.Ref]:
 			line = c.handle(thing)
 		case thing.Kind == view.KindItem && !thing.Visited && (thing.Type != "food" || health(c.turn.Party) < 85):
 			if thing.Distance > 0 && (byHand || thing.Distance <= 2) {
@@ -120,9 +122,6 @@ func (c *Careful) handle(thing view.Thing) string {
 		if line := c.tryFor(verb+thing.Ref, 1, 1, verb+thing.Ref); line != "" {
 			return line
 		}
-	}
-	if c.here.isRoom {
-		return c.tryFor("empty "+thing.Ref, 1, 1, "take all")
 	}
 	return ""
 }

@@ -22,6 +22,7 @@ type memory struct {
 	// picks counts how often each choice was made.
 	picks map[string]int
 
+	wits   wits
 	clock  clock
 	boards map[string]*board
 	here   *board
@@ -66,6 +67,8 @@ type board struct {
 	leads map[string]int
 	// swept holds, for each kind of search, one more than the era when it last found nothing.
 	swept [searches]int
+	// exhausted holds, for each tier of commands, its stamp when none was left to try in this room.
+	exhausted [tierCount]int
 	// experiments lists the commands to try here, as of one less than its era.
 	experiments struct {
 		era   int
@@ -84,7 +87,7 @@ func newMemory() memory {
 	return memory{
 		facts: map[string]bool{}, rations: map[string]*ration{}, walks: map[string]*progress{}, picks: map[string]int{}, boards: map[string]*board{},
 		foes: map[string]*foe{}, sluggish: map[string]bool{}, dogged: map[string]bool{}, futile: map[string]bool{}, here: &board{},
-		clock: clock{refills: map[string]int{}},
+		clock: clock{refills: map[string]int{}}, wits: newWits(),
 	}
 }
 
@@ -155,9 +158,8 @@ func (m *memory) observe(turn *view.Turn) {
 	m.clock.read(turn, m.moment.pause == "")
 	m.moment, m.here.places = now, turn.Places
 	m.here.explored = m.here.explored || turn.Explored
-	for _, place := range turn.Places {
-		m.here.isRoom = m.here.isRoom || isLink(place)
-	}
+	m.here.isRoom = turn.Room
+	m.read(turn)
 	m.takeStock(turn)
 	m.here.keys = m.keys
 	m.watch(turn)

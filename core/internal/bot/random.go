@@ -77,6 +77,8 @@ func (r *Random) act(turn *view.Turn) string {
 	switch roll := r.rng.Intn(100); {
 	case roll < 20:
 		return pick(&r.rng, grid.Directions[:]).String() + " " + strconv.Itoa(r.rng.Range(1, 5))
+	case roll < 40 && turn.Room && len(known) > 0:
+		return phrased(pick(&r.rng, usualVerbs)) + pick(&r.rng, known).Ref
 	case roll < 45:
 		return pick(&r.rng, []string{"explore", "explore", "explore", "attack", "attack", "forward", "turn left"})
 	case roll < 65 && len(known) > 0:

@@ -97,12 +97,19 @@ func (c *Careful) experiment(most int) string {
 }
 
 func (c *Careful) listExperiments() (lines []string) {
-	const mostForVerb = 150
 	words, _ := c.seat.Verbs()
 	for _, verb := range []string{"examine ", "open ", "take ", "talk to "} {
 		lines = append(lines, c.seat.Complete(verb)...)
 	}
-	for _, verb := range slices.Concat(words, []string{"show", "give", "use", "put"}) {
+	lines = append(lines, c.grown(slices.Concat(words, []string{"show", "give", "use", "put"}))...)
+	drops := func(line string) bool { return strings.HasPrefix(line, "put ") && strings.Contains(line, " down") }
+	return append(slices.DeleteFunc(lines, drops), "wait 10")
+}
+
+// grown lists the commands that completion makes of some verbs.
+func (c *Careful) grown(verbs []string) (lines []string) {
+	const mostForVerb = 150
+	for _, verb := range verbs {
 		grown := []string{verb}
 		for from, depth := 0, 0; depth < longestCommand; depth++ {
 			for to := len(grown); from < to && len(grown) < mostForVerb; from++ {
@@ -111,8 +118,7 @@ func (c *Careful) listExperiments() (lines []string) {
 		}
 		lines = append(lines, grown...)
 	}
-	drops := func(line string) bool { return strings.HasPrefix(line, "put ") && strings.Contains(line, " down") }
-	return append(slices.DeleteFunc(lines, drops), "wait 10")
+	return lines
 }
 
 // provoke attacks the peaceful, who may hold what is needed.
