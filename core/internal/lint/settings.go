@@ -93,7 +93,7 @@ func (c *checker) checkVerb(verb *campaign.Verb, at campaign.Pos) {
 	for _, pattern := range slices.Concat(verb.Words, verb.Patterns) {
 		if err := c.program.Wording.Vocabulary().CheckPattern(pattern); err != nil {
 			c.fail(c.near(at, pattern), "%v", err)
-		} else if isProtected(text.Fold(pattern)) {
+		} else if isProtected(c.program.Wording.Vocabulary().Named(text.Fold(pattern), "save", "load", "quit")) {
 			c.warn(at, "%q always means the built-in command, so the verb %q never gets it", pattern, verb.ID)
 		}
 	}

@@ -24,7 +24,7 @@ func EachLine(source string, visit func(number int, line string) error) error {
 		if line, source, _ = strings.Cut(source, "\n"); strings.TrimSpace(line) == "" || line[0] == '#' {
 			continue
 		}
-		first, lines := number, []string{line}
+		first, lines := number, []string{strings.TrimRight(line, " \t\r")}
 		for ; strings.HasPrefix(source, " ") || strings.HasPrefix(source, "\t"); number++ {
 			more, source, _ = strings.Cut(source, "\n")
 			lines = append(lines, strings.TrimSpace(more))

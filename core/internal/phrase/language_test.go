@@ -32,6 +32,7 @@ func TestNamesAreDeclined(t *testing.T) {
 	for noun, want := range map[tell.Noun]string{
 		tell.Named("kleiner Mantel"):          "Der kleine Mantel ist; ein kleiner Mantel; zum kleinen Mantel; kleiner Mantel!",
 		tell.Named("kleiner Mantel").Times(3): "Die kleinen Mäntel sind; 3 kleine Mäntel; zu den kleinen Mänteln; kleiner Mantel",
+		tell.Named("kleiner Mantel 2"):        "Der kleine Mantel 2 ist; ein kleiner Mantel 2; zum kleinen Mantel 2; kleiner Mantel 2!",
 		tell.Named("Stiefel"):                 "Die Stiefel sind; Stiefel; zu den Stiefel; Stiefel",
 		tell.Named("Wasser"):                  "Das Wasser ist; etwas Wasser; zum Wasser; Wasser",
 		tell.Named("Tor nach Osten"):          "Das Tor nach Osten ist; ein Tor nach Osten; zum Tor nach Osten; Tor nach Osten",

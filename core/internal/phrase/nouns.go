@@ -63,7 +63,7 @@ func (p pattern) of(name string, count int) string {
 }
 
 // formsOfNoun also returns the name. In any language but English, a name that nobody
-// declared goes by its first word, and what follows that is the tail.
+// declared goes by the longest one that it starts with, and what follows that is the tail.
 func (c *Catalogue) formsOfNoun(noun tell.Noun) (name, tail string, forms Forms) {
 	if name = noun.Name; noun.Made != nil {
 		name = c.Words(*noun.Made)
@@ -72,9 +72,12 @@ func (c *Catalogue) formsOfNoun(noun tell.Noun) (name, tail string, forms Forms)
 		return name, "", Forms{}
 	}
 	forms, known := c.names[name]
-	if space := strings.IndexByte(name, ' '); !known && space > 0 && c.language != nil {
-		if forms, known = c.names[name[:space]]; known {
-			return name[:space], name[space:], forms
+	const longestHead = 100
+	for end := min(len(name), longestHead); !known && c.language != nil && end > 0; {
+		if end = strings.LastIndexByte(name[:end], ' '); end > 0 {
+			if forms, known = c.names[name[:end]]; known {
+				return name[:end], name[end:], forms
+			}
 		}
 	}
 	return name, "", forms

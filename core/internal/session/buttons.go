@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/grid"
+	"gloam/core/internal/parse"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/present"
 	"gloam/core/internal/run"
@@ -62,23 +63,24 @@ func (s *reader) pressButton(input view.Input) {
 func (s *commands) spell(input view.Input) string {
 	var patterns []string
 	if own, isOwn := strings.CutPrefix(input.Command, campaignVerb); !isOwn {
-		patterns = s.vocabulary().Patterns(input.Command)
+		// A campaign's own words for a command may lack some of its forms.
+		for v := s.vocabulary(); v != nil; v = v.Base {
+			patterns = append(patterns, v.Patterns(input.Command)...)
+		}
 	} else if s.c != nil && s.c.Verbs.Has(own) {
 		patterns = slices.Concat(s.c.Verbs.Get(own).Words, s.c.Verbs.Get(own).Patterns)
 	}
 	for _, pattern := range patterns {
-		words, unused := strings.Fields(pattern), map[string]string{"thing": input.Thing, "other": input.Other, "member": input.Member}
-		for i, word := range words {
-			if slot, isSlot := strings.CutPrefix(word, "{"); isSlot {
-				if slot = slot[:strings.IndexAny(slot+"}", ":+}")]; slot != "other" && slot != "member" {
-					slot = "thing"
-				}
-				words[i], unused[slot] = unused[slot], ""
-			} else {
-				words[i], _, _ = strings.Cut(word, "|")
+		unused, filled := map[string]string{"thing": input.Thing, "other": input.Other, "member": input.Member}, true
+		line := parse.Spell(pattern, func(slot string) (given string) {
+			if slot != "other" && slot != "member" {
+				slot = "thing"
 			}
-		}
-		if line := strings.Join(words, " "); !slices.Contains(words, "") && unused["thing"]+unused["other"]+unused["member"] == "" && len(line) <= maxLine {
+			given, unused[slot] = unused[slot], ""
+			filled = filled && given != ""
+			return given
+		})
+		if filled && unused["thing"]+unused["other"]+unused["member"] == "" && len(line) <= maxLine {
 			return text.Clean(line)
 		}
 	}

@@ -47,9 +47,12 @@ func (m *maker) replaceWords(entries []campaign.Rewording, plurals []string) {
 		m.fail(at, "the vocabulary's %q: %v", id, err)
 	}
 	m.vocabulary = base.With(texts, plurals, refuse)
-	if len(entries) > 0 {
-		m.replaceVerbs(verbs, places, refuse)
+	if len(entries) == 0 {
+		// More plurals replace nothing, so there is nothing new to fall back on.
+		m.vocabulary.Base, m.vocabulary.AsTyped = base.Base, base.AsTyped
+		return
 	}
+	m.replaceVerbs(verbs, places, refuse)
 }
 
 func (m *maker) replaceVerbs(entries []campaign.Rewording, places map[string]campaign.Pos, refuse func(string, error)) {

@@ -58,6 +58,30 @@ func TestGermanIsComplete(t *testing.T) {
 	}
 }
 
+// A message that gains an argument still reads in German, but may then say the wrong thing.
+func TestGermanHeedsEveryArgument(t *testing.T) {
+	unheeded := map[string]string{"unfit_for_command": "command"}
+	german := map[string]string{}
+	for _, entry := range entriesOf(t, cellar) {
+		if len(entry.Arguments) > 0 {
+			german[entry.ID] = strings.ToLower(entry.Text)
+		}
+	}
+	for _, entry := range entriesOf(t, "") {
+		for _, argument := range entry.Arguments {
+			name, kind, _ := strings.Cut(argument, " ")
+			use := regexp.MustCompile(`\{(if )?` + name + `\b`)
+			// English may ask a noun for no more than its number.
+			if kind == "noun" {
+				use = regexp.MustCompile(`\{` + name + `[.}]`)
+			}
+			if use.MatchString(strings.ToLower(entry.Text)) && !use.MatchString(german[entry.ID]) && unheeded[entry.ID] != name {
+				t.Errorf("de.txt has no {%s} in %s(%s): %s", name, entry.ID, strings.Join(entry.Arguments, ", "), entry.Text)
+			}
+		}
+	}
+}
+
 var (
 	word = regexp.MustCompile(`\pL{2,}`)
 	// syntax is the English in a text that no player sees: an argument, the head of a choice, a slot.
@@ -148,11 +172,13 @@ func (l *listener) hear(after string, turn view.Turn) view.Turn {
 		l.t.Fatal("the turn is no JSON:", err)
 	}
 	for _, line := range shownIn(fields, "") {
-		for _, w := range wordsIn(address.ReplaceAllString(line, " ")) {
-			if l.english[w] && !l.typed[w] {
-				l.t.Errorf("after %q, %q is English: %s", after, w, line)
-				l.typed[w] = true
-			}
+		english := slices.DeleteFunc(wordsIn(address.ReplaceAllString(line, " ")), func(w string) bool { return !l.english[w] || l.typed[w] })
+		if len(english) > 0 {
+			l.t.Errorf("after %q, there is English (%s): %s", after, english[0], line)
+		}
+		// Once is enough to be told.
+		for _, w := range english {
+			l.typed[w] = true
 		}
 	}
 	l.turn = turn
@@ -256,7 +282,8 @@ func TestTheGermanCloakPlaysToBothEndingsAndShowsNoEnglish(t *testing.T) {
 	}
 }
 
-func TestBotsPlayAGermanGameAsTheyPlayItInEnglish(t *testing.T) {
+// cellarInEnglish is the same game with the standard words.
+func cellarInEnglish(t *testing.T) string {
 	source, err := os.ReadFile(cellar + "/campaign.lua")
 	folder := t.TempDir()
 	if err == nil {
@@ -266,14 +293,59 @@ func TestBotsPlayAGermanGameAsTheyPlayItInEnglish(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	moves := func(campaign, policy string) []string {
+	return folder
+}
+
+func TestButtonsDoInGermanWhatTheyDoInEnglish(t *testing.T) {
+	options := core.Options{Campaign: cellar, Quick: true, Seed: "3"}
+	german := listen(t, nil, options)
+	options.Campaign = cellarInEnglish(t)
+	english := listen(t, nil, options)
+	commands := strings.Fields("explore explore attack flee wait rest look take drop equip unequip use offer put open examine go talk lead turn turn_right forward back")
+	rng, done := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
+	for range 400 {
+		turn, input := english.turn, view.Input{Command: commands[rng.IntN(len(commands))]}
+		refs := []string{""}
+		for _, thing := range turn.Things {
+			refs = append(refs, thing.Ref)
+		}
+		for _, item := range turn.Inventory {
+			refs = append(refs, item.Ref)
+		}
+		switch input.Thing = refs[rng.IntN(len(refs))]; rng.IntN(5) {
+		case 0:
+			input.Thing = ""
+		case 1:
+			input.Other = refs[rng.IntN(len(refs))]
+		case 2:
+			input.Member = turn.Party[0].ID
+		}
+		if turn.Typing {
+			input = view.Input{Line: "7"}
+		} else if len(turn.Choices) > 0 {
+			input = view.Input{Choice: "1"}
+		}
+		want, got := english.hear("a button", english.Do(input)), german.hear("a button", german.Do(input))
+		if got.OK != want.OK || got.Turn != want.Turn || len(got.Inventory) != len(want.Inventory) {
+			t.Fatalf("%+v gives %q in German, and %q in English", input, got.Text, want.Text)
+		} else if done[input.Command] = done[input.Command] || got.OK; got.Mode == view.Ended {
+			break
+		}
+	}
+	if !done["take"] || !done["drop"] || !done["equip"] || !done["go"] {
+		t.Errorf("too little was done: %v", done)
+	}
+}
+
+func TestBotsPlayAGermanGameAsTheyPlayItInEnglish(t *testing.T) {
+	moves := func(campaign string) []string {
 		var trace strings.Builder
-		if _, err := core.Simulate(core.Simulation{Campaign: campaign, Policy: policy, Runs: 2, Solve: 100, Trace: &trace, Saves: t.TempDir()}); err != nil {
+		if _, err := core.Simulate(core.Simulation{Campaign: campaign, Runs: 2, Solve: 100, Trace: &trace, Saves: t.TempDir()}); err != nil {
 			t.Fatal(err)
 		}
 		return regexp.MustCompile(`(?m)^> .*|^  \[turn .*`).FindAllString(trace.String(), -1)
 	}
-	if german, english := moves(cellar, "careful"), moves(folder, "careful"); len(german) < 100 || !slices.Equal(german, english) {
+	if german, english := moves(cellar), moves(cellarInEnglish(t)); len(german) < 100 || !slices.Equal(german, english) {
 		t.Errorf("in German the bots played\n%q\nand in English\n%q", german, english)
 	}
 }

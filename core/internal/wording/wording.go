@@ -72,8 +72,7 @@ func Of(c *campaign.Campaign, load func() *campaign.Campaign) (*Wording, []campa
 	m.catalogue = phrase.Standard().In(file.language, m.names(file.language, file.names, own.Declined))
 	m.rewordAll(file.messages)
 	m.replaceWords(file.vocabulary, nil)
-	if plurals := typedPlurals(own.Declined); len(own.Vocabulary)+len(plurals) > 0 {
-		m.replaceWords(own.Vocabulary, plurals)
+	if m.replaceWords(own.Vocabulary, typedPlurals(own.Declined)); len(own.Vocabulary) > 0 {
 		m.followCommands()
 	}
 	m.rewordAll(own.Messages)
