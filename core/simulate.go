@@ -25,7 +25,7 @@ type Simulation struct {
 	Careers int
 	// Seed is any 64-bit number or any word. The default is 1.
 	Seed string
-	// Policy is "careful" (the default) or "random".
+	// Policy is "careful" (the default), "plain" or "random".
 	Policy string
 	// Legacy is "none" (the default), or "full" for every trait.
 	Legacy string
@@ -52,8 +52,8 @@ type Findings = sim.Report
 func (s Simulation) Check() error {
 	const mostRuns = 10_000_000
 	switch {
-	case s.Policy != "" && s.Policy != sim.Careful && s.Policy != sim.Random:
-		return fmt.Errorf("the policy must be careful or random, not %q", s.Policy)
+	case s.Policy != "" && s.Policy != sim.Careful && s.Policy != sim.Plain && s.Policy != sim.Random:
+		return fmt.Errorf("the policy must be careful, plain or random, not %q", s.Policy)
 	case s.Legacy != "" && s.Legacy != sim.NoLegacy && s.Legacy != sim.FullLegacy:
 		return fmt.Errorf("the legacy must be none or full, not %q", s.Legacy)
 	case min(s.Runs, s.Careers) < 0 || max(s.Runs, s.Careers) > mostRuns:

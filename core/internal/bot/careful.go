@@ -16,6 +16,10 @@ type Careful struct {
 	memory
 	sitting  sitting
 	controls controls
+	// Plain makes it do nothing in a fight but attack, to measure what tactics are worth.
+	Plain bool
+	// vain holds each skill and kind of creature that it has been refused on.
+	vain map[string]bool
 	// bold is true in the few runs that take risks, so that those are reached too.
 	bold bool
 	// desperate is true while there is no plain way on, and anything untried is worth trying.
@@ -27,7 +31,7 @@ type Careful struct {
 // NewCareful returns a careful player for one run.
 func NewCareful(seat Seat, rng dice.Stream) *Careful {
 	const boldPercent = 3
-	c := &Careful{seat: seat, rng: rng, memory: newMemory()}
+	c := &Careful{seat: seat, rng: rng, memory: newMemory(), vain: map[string]bool{}}
 	c.idler, c.bold = NewRandom(seat, dice.Stream(c.rng.Uint64())), c.rng.Chance(boldPercent)
 	return c
 }
@@ -50,7 +54,7 @@ func (c *Careful) Next(turn *view.Turn) (view.Input, bool) {
 	default:
 		c.sitting, c.desperate = sitting{}, false
 		line = c.first(
-			(*Careful).dodge, (*Careful).fight, (*Careful).useItems, (*Careful).recover, (*Careful).equip, (*Careful).lighten,
+			(*Careful).dodge, (*Careful).fight, tend, formUp, (*Careful).useItems, (*Careful).recover, (*Careful).equip, (*Careful).lighten,
 			(*Careful).hunt, (*Careful).press, (*Careful).rummage,
 		)
 	}

@@ -34,6 +34,10 @@ type foe struct {
 	controlled int
 	// beside counts the turns that began with it in reach, and cost the health lost in them.
 	beside, cost int
+	// stoodOff counts the rounds in which only a few could reach it.
+	stoodOff int
+	// hardest is the worth of the worst that it has been seen to intend.
+	hardest int
 	// sought is true once it must be fought, whatever the danger.
 	sought bool
 }
@@ -125,7 +129,7 @@ func clearance(at grid.Point, creatures []view.Thing) int {
 // dodge steps out of a signalled attack, staying in reach of the enemy if it can.
 func (c *Careful) dodge() string {
 	at := position(c.turn)
-	if !c.threatened(at) || c.here.isRoom {
+	if !c.threatened(at) && c.turn.Hazard == "" || c.here.isRoom || c.Plain && c.turn.Menaced {
 		return ""
 	}
 	c.survey()
@@ -133,7 +137,7 @@ func (c *Careful) dodge() string {
 	best, bestScore := "", 0
 	for _, direction := range grid.Directions {
 		to := at.Step(direction)
-		if !c.free(to) || c.try(direction.String()) == "" {
+		if !c.free(to) && (c.here.at(to) != harmful || c.threatened(to)) || c.try(direction.String()) == "" {
 			continue
 		}
 		score := -2 * clearance(to, near)
@@ -142,6 +146,8 @@ func (c *Careful) dodge() string {
 		}
 		if c.here.at(to) == doubtful {
 			score -= 3
+		} else if c.here.at(to) == harmful {
+			score -= 10
 		}
 		if best == "" || score > bestScore {
 			best, bestScore = direction.String(), score
@@ -152,13 +158,19 @@ func (c *Careful) dodge() string {
 
 // fight deals with the enemies that are upon the party, or soon will be.
 func (c *Careful) fight() string {
-	near := slices.DeleteFunc(enemies(c.turn, berth), func(enemy view.Thing) bool {
-		return c.foes[enemy.Ref].rounds >= mostFutileRounds || enemy.Distance > 1 && c.shuns(enemy) && c.foes[enemy.Ref].fled == 0
+	near := slices.DeleteFunc(enemies(c.turn, sortie), func(enemy view.Thing) bool {
+		if enemy.Intent.WindsUp() && c.foes[enemy.Ref].rounds < mostFutileRounds {
+			return false
+		}
+		return enemy.Distance > berth || c.foes[enemy.Ref].rounds >= mostFutileRounds || enemy.Distance > 1 && c.shuns(enemy) && c.foes[enemy.Ref].fled == 0
 	})
 	if len(near) == 0 {
 		return ""
 	}
 	target := slices.MinFunc(near, func(a, b view.Thing) int { return urgency(b) - urgency(a) })
+	if c.Plain && target.Distance <= 1 {
+		return c.engage(target, near)
+	}
 	if line := c.rotate(); line != "" {
 		return line
 	}
@@ -168,10 +180,12 @@ func (c *Careful) fight() string {
 	if line := c.flee(target, near); line != "" {
 		return line
 	}
-	if line := c.firstAid(target); line != "" {
-		return line
+	if !c.Plain && !hasTactics(c.turn) {
+		if line := c.firstAid(target); line != "" {
+			return line
+		}
 	}
-	if target.Distance > 1 && (c.shuns(target) || c.sluggish[target.ID] && !c.worthHunting(target)) {
+	if target.Distance > 1 && !target.Intent.WindsUp() && (c.shuns(target) || c.sluggish[target.ID] && !c.worthHunting(target)) {
 		return ""
 	}
 	return c.engage(target, near)
@@ -186,7 +200,17 @@ func urgency(enemy view.Thing) int {
 func (c *Careful) engage(target view.Thing, near []view.Thing) string {
 	known := c.foes[target.Ref]
 	known.rounds++
-	if line := c.combatSkill(target, len(near)); line != "" {
+	line := ""
+	switch {
+	case c.Plain && target.Distance <= 1:
+		line = c.try("attack " + target.Ref)
+	case c.Plain:
+	case hasTactics(c.turn):
+		line = newCouncil(c).line()
+	default:
+		line = c.combatSkill(target, len(near))
+	}
+	if line != "" {
 		return line
 	}
 	if target.Distance <= 1 {
@@ -194,7 +218,7 @@ func (c *Careful) engage(target view.Thing, near []view.Thing) string {
 		return c.strike(target, len(near))
 	}
 	// Whoever steps into reach takes the first blow.
-	if target.Distance == 2 && !c.sluggish[target.ID] {
+	if target.Distance == 2 && !c.sluggish[target.ID] && !target.Intent.WindsUp() {
 		if known.waited++; known.waited <= 2 && c.try("wait") != "" {
 			return "wait"
 		}

@@ -78,6 +78,9 @@ func (c *Careful) healingSkill() string {
 
 // rotate puts in front whoever can best take the blows. It takes no time.
 func (c *Careful) rotate() string {
+	if c.turn.Party[0].Position != "" {
+		return ""
+	}
 	toughness := func(m view.Member) int {
 		tough := m.HP * (100 + c.held(m, "armour").Power)
 		if isQuestWeapon(c.held(m, "weapon")) {

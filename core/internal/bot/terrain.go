@@ -21,6 +21,9 @@ const (
 	// fixture is solid but out of the ordinary, such as a door or a lever.
 	fixture
 	gateway
+	// harmful hurts whatever stands on it, and a pit is the end of what is pushed into it.
+	harmful
+	pit
 )
 
 // largestSide is the most cells along a board.
@@ -70,6 +73,10 @@ func (t *terrain) readChart(chart *view.Chart) {
 		switch {
 		case mark.Kind == view.KindGate:
 			grounds[i+1] = gateway
+		case mark.Swallows:
+			grounds[i+1] = pit
+		case mark.Harmful && !mark.Solid:
+			grounds[i+1] = harmful
 		case mark.Solid && mark.Notable:
 			grounds[i+1] = fixture
 		case mark.Solid:

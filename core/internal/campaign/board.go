@@ -122,13 +122,18 @@ type Tile struct {
 	Enter   *Outcome     `lua:"enter" doc:"When the party steps on it. Gets c.row and c.col."`
 	Bump    *Outcome     `lua:"bump" doc:"When the party walks into it, if it is solid. Gets c.row and c.col."`
 
-	OnTurn   *Outcome          `lua:"on_turn" doc:"After each turn, for each member and creature that stands on it, as c.target; but not for a creature that crosses it. hurt, wound, heal, inflict and cure fall on them."`
-	Cover    bool              `lua:"cover" doc:"It stops whatever is shot or thrown, though it can be seen through."`
-	Swallows bool              `lua:"swallows" doc:"A creature that is pushed into it is defeated, unless it crosses it."`
-	Lasts    Amount            `lua:"lasts" doc:"The turns after which it is gone."`
-	Becomes  string            `lua:"becomes" ref:"tile" doc:"What is left then. By default what it was laid over, or else the floor."`
-	Spreads  Names             `lua:"spreads" ref:"tile" doc:"Each turn, it takes over any of these that lie beside it."`
-	Reacts   map[string]string `lua:"reacts" ref:"condition" doc:"{ burning = \"fire\" }: the tile that it turns into, when a blow brings that condition to it, or a bearer stands on it."`
+	OnTurn   *Outcome             `lua:"on_turn" doc:"After each turn, for each member and creature that stands on it, as c.target; but not for a creature that crosses it. hurt, wound, heal, inflict and cure fall on them."`
+	Cover    bool                 `lua:"cover" doc:"It stops whatever is shot or thrown, though it can be seen through."`
+	Swallows bool                 `lua:"swallows" doc:"A creature that is pushed into it is defeated, unless it crosses it."`
+	Lasts    Amount               `lua:"lasts" doc:"The turns after which it is gone."`
+	Becomes  string               `lua:"becomes" ref:"tile" doc:"What is left then. By default what it was laid over, or else the floor."`
+	Spreads  Names                `lua:"spreads" ref:"tile" doc:"Each turn, it takes over any of these that lie beside it."`
+	Reacts   map[string]*Reaction `lua:"reacts" ref:"condition" doc:"{ burning = \"fire\" }: the tile that it turns into, when a blow brings that condition to it, or a bearer stands on it."`
+}
+
+// Reaction is what a tile turns into. A string is the tile alone.
+type Reaction struct {
+	Tile string `lua:"1" ref:"tile" doc:"The tile that it becomes."`
 }
 
 // Sprite is a small picture. Its text describes it for a screen reader.

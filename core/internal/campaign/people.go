@@ -50,7 +50,7 @@ type Quirk struct {
 // Skill is something that a character can do.
 type Skill struct {
 	Def
-	Stats  Names          `lua:"stats" ref:"stat" doc:"The two stats behind it."`
+	Stats  Names          `lua:"stats" ref:"stat" amend:"replaces" doc:"The two stats behind it."`
 	Cost   map[string]int `lua:"cost" ref:"pool" doc:"What each use spends, by pool. health spends hit points, but never the last."`
 	Grants Counts         `lua:"grants" ref:"pool" doc:"Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests."`
 

@@ -119,7 +119,7 @@ func (s *skirmish) retarget() bool {
 
 // alarms reports whether something has happened that speaks for itself: a campaign's warning, or a stranger in sight.
 func (s *skirmish) alarms(result state.Result) bool {
-	return slices.ContainsFunc(result.Events, func(event tell.Event) bool {
+	return result.Interrupted || slices.ContainsFunc(result.Events, func(event tell.Event) bool {
 		return event.Tone == view.Danger && !event.Routine && event.ID != "sighted"
 	}) ||
 		slices.ContainsFunc(result.Sighted, func(e *state.Entity) bool {

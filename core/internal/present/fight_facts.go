@@ -131,7 +131,7 @@ func examineGround(c *campaign.Campaign, page *tell.Events, tile *campaign.Tile)
 		facts.add(true, "fact_spreads", tileNoun(c, id))
 	}
 	for _, id := range slices.Sorted(maps.Keys(tile.Reacts)) {
-		facts.add(true, "fact_reacts", conditionNames(c, []string{id})[0], tileNoun(c, tile.Reacts[id]))
+		facts.add(true, "fact_reacts", conditionNames(c, []string{id})[0], tileNoun(c, tile.Reacts[id].Tile))
 	}
 	facts.add(!tile.Lasts.Zero(), "fact_lasts", rollOf(tile.Lasts), false)
 	if facts != nil {

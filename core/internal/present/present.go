@@ -10,6 +10,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -113,6 +114,9 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 	turn.Show.Map, turn.Show.View = st.Display.Map, st.Display.View && g.HasParty() && !l.IsRoom()
 	if g.HasParty() {
 		turn.Pos = &view.Pos{Row: st.Pos.Row, Col: st.Pos.Col, Facing: st.Facing.String()}
+	}
+	if tile := l.Tile(st.Pos); g.HasParty() && tile != nil && fight.Harms(p.c, tile) {
+		turn.Hazard = tile.Name
 	}
 	p.fillThings(turn)
 	fighters{p}.fill(turn)

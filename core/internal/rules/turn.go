@@ -38,6 +38,7 @@ func (g *Game) followThrough() {
 // passTurn lets the world answer what the party did.
 func (g *Game) passTurn() {
 	if g.Level() != nil && !g.Arrived {
+		g.Fights.Ground.Tread()
 		g.Fights.Creatures.Act()
 		g.Fights.Ground.Act()
 	}

@@ -29,6 +29,9 @@ func (g *Game) allowedVerb(id string) *campaign.Verb {
 func (g *Game) performVerb(a state.Action) {
 	verb := g.Verb(a.What)
 	focus, things := g.slotFocus(a)
+	if verb.Order && a.Member != 0 {
+		focus.Member = g.NeedMember(a.Member)
+	}
 	if e := g.Entity(state.ParseRef(a.Slots[state.FetchSlot])); e != nil && !g.Things.Fetch(e) {
 		return
 	}

@@ -27,7 +27,7 @@ func fighterMethods() []*Member {
 				touch(c, campaign.Outcome{Inflict: campaign.Names{c.text(1)}, Lasts: max(c.intOr(2, 0), 0)})
 			}),
 		command("cure", "condition: string", "Ends a condition.", func(c call) { touch(c, campaign.Outcome{Cure: campaign.Names{c.text(1)}}) }),
-		query("turns_of", "condition: string", "integer|nil", "The turns that a condition has left; nil without it.", func(c call) any {
+		query("turns_of", "condition: string", "integer|nil", "The turns that a condition has left, which are very many if it lasts until cured; nil without it.", func(c call) any {
 			id, turns := world.Need(c.g.World, "condition", &c.g.Campaign().Conditions, c.text(1)).ID, 0
 			if c.member != nil {
 				turns = condition.OfMember(c.member).Turns(id)

@@ -133,8 +133,9 @@ func (t *table) reseed() view.Turn {
 func (t *table) playOut(seed uint64) error {
 	fumbler := bot.NewRandom(t.seat, dice.Derive(seed, "random bot"))
 	player, longest := bot.Player(fumbler), longestRandom
-	if t.Policy == Careful {
-		player, longest = bot.NewCareful(t.seat, dice.Derive(seed, "careful bot")), longestCareful
+	if t.Policy != Random {
+		careful := bot.NewCareful(t.seat, dice.Derive(seed, "careful bot"))
+		player, longest, careful.Plain = careful, longestCareful, t.Policy == Plain
 	} else {
 		t.seat.solve = 0
 	}

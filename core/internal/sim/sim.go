@@ -27,6 +27,7 @@ import (
 // The policies, and the legacies that a run can start with.
 const (
 	Careful    = "careful"
+	Plain      = "plain"
 	Random     = "random"
 	NoLegacy   = "none"
 	FullLegacy = "full"

@@ -191,6 +191,8 @@ type Signal struct {
 	// Act is empty for a script's attack on cells. Trick names the trick, for ActTrick.
 	Act   string `json:"act,omitempty"`
 	Trick string `json:"trick,omitempty"`
+	// Edge is what its conditions added to the damage then. Later ones can only take from it.
+	Edge int `json:"edge,omitempty"`
 	// Target is the member whom it is for, if that is settled.
 	Target int `json:"target,omitempty"`
 }

@@ -17,6 +17,8 @@ type Result struct {
 	Danger bool
 	// Novel is true if something new happened, which stops a walk.
 	Novel bool
+	// Interrupted is true if the player must have a say, even in a fight.
+	Interrupted bool
 	// Sighted holds what has come into sight for the first time.
 	Sighted []*Entity
 	// Entered is true if play now waits at a step that this action entered.

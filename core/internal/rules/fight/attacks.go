@@ -32,27 +32,34 @@ type volley struct {
 	at                  *state.Entity
 	hitters             []tell.Noun
 	blows, hits, damage int
+	// event is where it is told, with intents: at its first blow, so that it comes before all that its blows set off.
+	event int
 }
 
+// tellVolley ends the volley, and tells it if that is still to do.
 func (f *Fights) tellVolley() {
-	w, sum := f.w, f.volley
-	switch f.volley = (volley{}); {
-	case sum.blows == 0:
-	case len(w.State().Party) > world.Crowd || !w.Campaign().Intents:
-		w.TellBlow(view.Ordinary, "volley", w.Noun(sum.at), sum.hits, sum.blows, sum.damage)
-	case sum.hits == 0:
-		w.TellBlow(view.Ordinary, "all_miss", w.Noun(sum.at))
-	case len(sum.hitters) == 1:
-		w.TellBlow(view.Ordinary, "member_hits", sum.hitters[0], w.Noun(sum.at), sum.damage)
-	default:
-		w.TellBlow(view.Ordinary, "members_hit", sum.hitters, w.Noun(sum.at), sum.damage)
+	if sum := f.volley; sum.blows > 0 && !f.w.Campaign().Intents {
+		f.w.TellBlow(view.Ordinary, "volley", f.w.Noun(sum.at), sum.hits, sum.blows, sum.damage)
 	}
+	f.volley = volley{}
+}
+
+func (v *volley) message(w *world.World) tell.Message {
+	switch {
+	case len(w.State().Party) > world.Crowd+1:
+		return tell.Of("volley", w.Noun(v.at), v.hits, v.blows, v.damage)
+	case v.hits == 0:
+		return tell.Of("all_miss", w.Noun(v.at))
+	case len(v.hitters) == 1:
+		return tell.Of("member_hits", v.hitters[0], w.Noun(v.at), v.damage)
+	}
+	return tell.Of("members_hit", v.hitters, w.Noun(v.at), v.damage)
 }
 
 // tellBlow reports a member's blow: by itself, or in a volley if the party is large or creatures have intents.
 func (f *Fights) tellBlow(m *state.Member, at combatant, hit bool, damage int) {
-	w, e := f.w, at.creature
-	if e == nil || len(w.State().Party) <= world.Crowd && !w.Campaign().Intents {
+	w, e, sum, intents := f.w, at.creature, &f.volley, f.w.Campaign().Intents
+	if e == nil || len(w.State().Party) <= world.Crowd && !intents {
 		if hit {
 			w.TellBlow(view.Ordinary, "member_hits", w.Who(m), at.noun(w), damage)
 		} else {
@@ -60,17 +67,21 @@ func (f *Fights) tellBlow(m *state.Member, at combatant, hit bool, damage int) {
 		}
 		return
 	}
-	if f.volley.at != e {
-		f.tellVolley()
+	if sum.at != e {
+		if f.tellVolley(); intents {
+			sum.event = len(w.Result.Events)
+			w.TellBlow(view.Ordinary, "all_miss", w.Noun(e))
+		}
 	}
-	sum := &f.volley
-	if sum.at, sum.blows = e, sum.blows+1; !hit {
-		return
+	if sum.at, sum.blows = e, sum.blows+1; hit {
+		if who := w.Who(m); len(sum.hitters) == 0 || sum.hitters[len(sum.hitters)-1].Name != who.Name {
+			sum.hitters = append(sum.hitters, who)
+		}
+		sum.hits, sum.damage = sum.hits+1, sum.damage+damage
 	}
-	if who := w.Who(m); len(sum.hitters) == 0 || sum.hitters[len(sum.hitters)-1].Name != who.Name {
-		sum.hitters = append(sum.hitters, who)
-	}
-	if sum.hits, sum.damage = sum.hits+1, sum.damage+damage; damage >= e.HP || Weapon(w, m).Affects() {
+	if intents {
+		w.Result.Events[sum.event].Message = sum.message(w)
+	} else if hit && (damage >= e.HP || Weapon(w, m).Affects()) {
 		f.tellVolley()
 	}
 }

@@ -50,12 +50,13 @@ func (f *Fights) inflict(c combatant, id string, turns int) {
 	}
 }
 
-// againstBoss is the turns for which a condition takes hold: a boss mostly shrugs off the built-in ones.
+// againstBoss is the turns for which a condition takes hold: a boss mostly shrugs off the built-in
+// ones, though with intents a stun is sure of its one turn.
 func (f *Fights) againstBoss(c combatant, kind *condition.Kind, turns int) int {
 	switch {
 	case !c.isBoss(f.w) || kind != condition.BuiltIn(kind.ID):
 		return turns
-	case kind.BossChance == 0 || !f.w.State().Dice.Chance(kind.BossChance):
+	case kind.BossChance == 0 || !f.w.Campaign().Intents && !f.w.State().Dice.Chance(kind.BossChance):
 		return 0
 	}
 	return kind.BossTurns

@@ -51,6 +51,9 @@ func (c *Creatures) Act() {
 func (c *Creatures) takeTurn(e *state.Entity) {
 	switch decides := overruling(e); {
 	case decides.Effects&condition.Idle != 0:
+		if c.plans(e) {
+			e.Signal = nil
+		}
 	case decides.ID != "":
 		c.fights.turnOnFellows(e)
 	case e.Signal == nil:

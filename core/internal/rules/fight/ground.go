@@ -53,13 +53,23 @@ func (g Ground) change(at grid.Point, tile *campaign.Tile) {
 // react turns those of some cells that answer to a condition.
 func (g Ground) react(condition string, cells ...grid.Point) {
 	for _, at := range cells {
-		if id := g.w.Level().Tile(at).Reacts[condition]; id != "" {
-			g.change(at, world.Need(g.w, "tile", &g.w.Campaign().Tiles, id))
+		if reaction := g.w.Level().Tile(at).Reacts[condition]; reaction != nil {
+			g.change(at, world.Need(g.w, "tile", &g.w.Campaign().Tiles, reaction.Tile))
 		}
 	}
 }
 
-// Act is the terrain's part in a game turn.
+// Tread is what the terrain does to the party. It comes before the creatures' turns, so that
+// the party has a turn to leave whatever they lay, or push it into.
+func (g Ground) Tread() {
+	if tile := g.w.Level().Tile(g.w.State().Pos); tile != nil && (tile.OnTurn != nil || tile.Reacts != nil) {
+		for _, c := range g.fights.Sights.everyone() {
+			g.touch(c, g.w.State().Pos)
+		}
+	}
+}
+
+// Act is the rest of the terrain's part in a game turn.
 func (g Ground) Act() {
 	l := g.w.Level()
 	var touches, changes bool
@@ -72,9 +82,6 @@ func (g Ground) Act() {
 	}
 	if !touches {
 		return
-	}
-	for _, c := range g.fights.Sights.everyone() {
-		g.touch(c, g.w.State().Pos)
 	}
 	for _, e := range slices.Clone(l.Creatures()) {
 		if g.w.Level() == l && l.Contains(e.Pos) && !slices.Contains(g.w.Creature(e).Crosses, l.Tile(e.Pos).ID) {

@@ -54,7 +54,7 @@ func (c *Creatures) commit(e *state.Entity, scripts bool) {
 		return
 	}
 	w.Result.Danger, e.Alert = true, alertTurns
-	if _, trick := c.AttackOf(e, e.Signal); trick != nil && !trick.Warning.Empty() && e.Spent[trick.Name].Times == 0 {
+	if _, trick := c.AttackOf(e, e.Signal); trick != nil && !trick.Warning.Empty() && !w.State().Tricks[state.TrickKey(e.Def, trick.Name)] {
 		w.Say(view.Danger, w.Hooks.TextAbout(world.About(e).For(w.Member(e.Signal.Target)), trick.Warning))
 	}
 }

@@ -70,7 +70,6 @@ func (p *Pushes) shoveParty(direction grid.Direction, cells int) {
 	}
 	if w.State().Pos != from {
 		w.TellBlow(view.Bad, "party_pushed", from.Distance(w.State().Pos), direction.String())
-		w.Interrupt()
 	}
 }
 

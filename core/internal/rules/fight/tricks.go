@@ -104,6 +104,7 @@ func (c *Creatures) aim(e *state.Entity, attack *campaign.Attack, signal *state.
 	}
 	if w.Campaign().Intents && !attack.Damage.Zero() {
 		w.Within(world.About(e), func() { signal.Damage = max(f.might(creature(e), attack.Damage), 1) })
+		signal.Edge = condition.OfCreature(e).Change(condition.Damage)
 	}
 	return signal
 }
@@ -222,7 +223,7 @@ func (c *Creatures) blowOf(e *state.Entity, at combatant, signal *state.Signal, 
 
 // Force is how hard a signalled blow falls, before armour.
 func Force(e *state.Entity, signal *state.Signal) int {
-	return signal.Damage + condition.OfCreature(e).Change(condition.Damage)
+	return signal.Damage + min(signal.Edge, condition.OfCreature(e).Change(condition.Damage))
 }
 
 func (c *Creatures) afterHit(e *state.Entity, m *state.Member, trick *campaign.Trick) {

@@ -52,7 +52,7 @@ func (w *World) Words(message tell.Message) string { return w.outside.Words.Word
 func (w *World) Catalogue() Catalogue { return w.outside.Words }
 
 // Interrupt stops a walk or a chain of commands after this action.
-func (w *World) Interrupt() { w.Result.Novel, w.Result.Danger = true, true }
+func (w *World) Interrupt() { w.Result.Novel, w.Result.Danger, w.Result.Interrupted = true, true, true }
 
 // ToneOf is good news for a change upward, and bad for one downward.
 func ToneOf(change int) view.Tone {
