@@ -1,15 +1,9 @@
 -- Three regions of three landings, and the Lantern Room. In each region the middle landing is one
 -- of two. There is no way back up, so each part of the Unpicker opens a gate, and none can be left behind.
-local lantern = require "lib.lantern"
+local beasts = require "lib.beasts"
 local rings = require "lib.rings"
 
----How many of a creature there are, given the usual number and the sort of year.
-local function about(count)
-  return function(g)
-    local scaled = count * lantern.year(g).crowd
-    return math.floor(scaled) + (g:chance(math.floor(scaled % 1 * 100)) and 1 or 0)
-  end
-end
+local about, group = beasts.about, beasts.group
 
 local LAMP = { "cold_lamp", at = "middle" }
 
@@ -21,8 +15,11 @@ board "guild_cellar" {
   wall = "brick", floor = "flags", ceiling = "#382418", light = "#ffc070",
   gates = { { "forcing_beds", name = "chute to the Forcing Beds", one_way = true }, { "coal_hole", name = "chute to the Coal Hole", one_way = true } },
   deck = { "cellars", "company" }, every = 50,
-  spawn = { cellar_rat = about(2), sipper = about(1), dripping = about(1), barrel = 4, crust = 1, purse = 1 },
-  place = { LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 } },
+  spawn = { barrel = 4, crust = 1, purse = 1 },
+  place = {
+    LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 },
+    group("scuttle", { cellar_rat = 1 }), group("sipper", { smut = 1 }, { cellar_rat = 1 }),
+  },
   -- The first few steps always bring a check, so that the ledger has something in it.
   on_turn = { exits = "threshold", run = function(g, c)
     if c.action == "move" and g.turn >= 3 and not g.vars.stepped_off then
@@ -39,8 +36,11 @@ board "coal_hole" {
   wall = "coal_face", floor = "flags", ceiling = "#181418", light = "#ffb060",
   gates = { { "keepers_landing", name = "drop to the Keeper's Landing", one_way = true } },
   deck = { "cellars", "company" }, every = 56,
-  spawn = { scuttle = about(2), dripping = about(1), sipper = about(1), oil_flask = 1, purse = 1, crust = 1 },
-  place = { LAMP, { "shaft_note", at = "away" }, { "coal_shovel", at = "dead_end" }, { "stokers_apron", at = "away", chance = 50 } },
+  spawn = { sipper = about(0.3), oil_flask = 1, purse = 1, crust = 1 },
+  place = {
+    LAMP, { "shaft_note", at = "away" }, { "coal_shovel", at = "dead_end" }, { "stokers_apron", at = "away", chance = 50 },
+    group("scuttle", { dripping = 1, spill = 4 }), group("smut", { sipper = 2, spill = 3 }, { dripping = 1, sipper = 1 }),
+  },
 }
 
 board "keepers_landing" {
@@ -50,10 +50,11 @@ board "keepers_landing" {
   wall = "panelling", floor = "boards", ceiling = "#403020", light = "#ffd090",
   gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole", one_way = true } },
   deck = { "cellars", "company" }, every = 56,
-  spawn = { bailiff = about(2), dripping = about(1), cellar_rat = about(1), scuttle = about(1), crust = 1, plaster = 1, purse = 1 },
+  spawn = { cellar_rat = about(0.3), crust = 1, plaster = 1, purse = 1 },
   place = {
     LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" },
     { "sampler", at = "away", chance = 50 },
+    group("bailiff", { cellar_rat = 2 }, { smut = 1, spill = 3 }), group("dripping", { scuttle = 1 }, { bailiff = 1, spill = 4 }),
   },
 }
 
@@ -68,8 +69,11 @@ board "cisterns" {
     { "overflow", name = "weir to the Overflow", one_way = true },
   },
   deck = { "cisterns", "company" }, every = 56,
-  spawn = { standing_eel = about(2), heron = about(2), false_lamp = about(1), mangle = about(1), oil_flask = 1, smoked_eel = 1, candle_end = 1, purse = 1 },
-  place = { LAMP, { "market_token", at = "dead_end" }, { "postman", at = "away" }, { "eel_spear", at = "far", chance = 50 } },
+  spawn = { damp = about(0.3), oil_flask = 1, smoked_eel = 1, candle_end = 1, purse = 1 },
+  place = {
+    LAMP, { "market_token", at = "dead_end" }, { "postman", at = "away" }, { "eel_spear", at = "far", chance = 50 },
+    group("heron", { standing_eel = 1 }, { damp = 1, spill = 3 }), group("mangle", { sipper = 1 }, { false_lamp = 1 }),
+  },
 }
 
 board "eel_market" {
@@ -93,9 +97,11 @@ board "pump_house" {
   wall = "glazed", floor = "silt", ceiling = "#182c30", light = "#b0e8e0",
   gates = { { "long_stair", name = "sluice to the Long Stair", key = "brass_hook", one_way = true } },
   deck = { "cisterns", "company" }, every = 56,
-  spawn = { stopcock = about(2), mangle = about(2), heron = about(2), standing_eel = about(1), candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
+  spawn = { damp = about(0.3), candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
   place = {
     LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 },
+    group("stopcock", { heron = 2 }, { heron = 1, damp = 1 }), group("mangle", { dripping = 1, damp = 1, spill = 4 }, { dripping = 1, heron = 1 }),
+    group("false_lamp", { standing_eel = 2 }, { stopcock = 1, mangle = 1 }),
   },
 }
 
@@ -111,8 +117,12 @@ board "long_stair" {
     { "nap", name = "door to the Nap", key = "camphor", one_way = true },
   },
   deck = { "lenses", "company" }, every = 56,
-  spawn = { woolly_bear = about(2), glint = about(2), miller = about(2), grinder = about(1), oil_flask = 1, barley_sugar = 1, candle_end = 1, purse = 1 },
-  place = { LAMP, { "linen_press", at = "far" }, { "optician", at = "middle" } },
+  spawn = { miller = about(0.5), oil_flask = 1, barley_sugar = 1, candle_end = 1, purse = 1 },
+  place = {
+    LAMP, { "linen_press", at = "far" }, { "optician", at = "middle" },
+    group("woolly_bear", { miller = 2, spill = 3 }, { grinder = 1 }), group("glint", { long_shadow = 1 }, { grinder = 1, miller = 1 }),
+    group("woolly_bear", { glint = 1 }, { long_shadow = 1, miller = 1 }),
+  },
 }
 
 board "gallery" {
@@ -123,8 +133,11 @@ board "gallery" {
   wall = "brass", floor = "grating", ceiling = "#282048", light = "#f0f0ff",
   gates = { { "watch_room", name = "hatch to the Watch Room", one_way = true } },
   deck = { "lenses", "company" }, every = 56,
-  spawn = { glint = about(3), reflection = about(2), grinder = about(2), oil_flask = 1, barley_sugar = 1, cordial = 1 },
-  place = { LAMP, { "rub_note", at = "away" }, { "mirror_safe", at = "far" }, { "glass_sabre", at = "away" } },
+  spawn = { glint = about(0.3), oil_flask = 1, barley_sugar = 1, cordial = 1 },
+  place = {
+    LAMP, { "rub_note", at = "away" }, { "mirror_safe", at = "far" }, { "glass_sabre", at = "away" },
+    group("grinder", { glint = 2 }), group("reflection", { glint = 1, long_shadow = 1 }), group("reflection", { grinder = 1, miller = 1 }, { reflection = 1 }),
+  },
 }
 
 board "nap" {
@@ -134,8 +147,12 @@ board "nap" {
   wall = "felt", floor = "fluff", ceiling = "#282430", light = "#e8c8d0",
   gates = { { "watch_room", name = "hole to the Watch Room", one_way = true } },
   deck = { "lenses", "company" }, every = 56,
-  spawn = { woolly_bear = about(3), cocoon = about(3), miller = about(1), oil_flask = 2, barley_sugar = 1, mothball = 1 },
-  place = { LAMP, { "rub_note", at = "away" }, { "felt_coat", at = "far" } },
+  spawn = { miller = about(0.5), oil_flask = 2, barley_sugar = 1, mothball = 1 },
+  place = {
+    LAMP, { "rub_note", at = "away" }, { "felt_coat", at = "far" },
+    group("cocoon", { woolly_bear = 1, long_shadow = 1, spill = 4 }), group("cocoon", { long_shadow = 2 }, { cocoon = 1, woolly_bear = 1 }),
+    group("woolly_bear", { woolly_bear = 1, grinder = 1, spill = 3 }),
+  },
 }
 
 board "watch_room" {

@@ -1,5 +1,6 @@
 -- The Last Lamplighters: ten landings down, with oil for three.
 local company = require "lib.company"
+local fighting = require "fighting"
 local lantern = require "lib.lantern"
 local traces = require "lib.traces"
 local wages = require "lib.wages"
@@ -28,7 +29,8 @@ campaign "lamplighters" {
     clean page. He coughs into his grey scarf, and asks how you spell that.]],
   title = "The Last Lamplighters",
   blurb = "Lead strangers down a lighthouse, to get the dawn back from the Moth.",
-  api = 2, version = "1.0", start = "guild_cellar", picture = "title", sight = 7,
+  api = 2, version = "1.1", start = "guild_cellar", picture = "title", sight = 7,
+  intents = true, ranks = true,
   rules = read "rules.txt",
   walks_past = { "item", "event", "creature" },
   weigh = traces.weigh,
@@ -36,8 +38,8 @@ campaign "lamplighters" {
 
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
-    oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, match_struck = false,
-    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, won = false,
+    oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false,
+    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
     -- The Unpicker.
@@ -65,6 +67,7 @@ campaign "lamplighters" {
     local flasks = g:count("oil_flask")
     local spare = flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or ""
     local rate = vars.oil > 0 and lantern.unaided(g) and ", going fast" or ""
+    if vars.shuttered then rate = rate .. ", shuttered" end
     return ("Oil %d%s%s  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, spare, rate, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
   end,
   score = function(g)
@@ -112,7 +115,10 @@ campaign "lamplighters" {
       company.relieve(g)
     end
   end,
-  on_turn = lantern.burn,
+  on_turn = function(g, c)
+    lantern.burn(g, c)
+    if g.vars.depth == 1 then fighting.teach(g) end
+  end,
   on_kill = lantern.render,
   on_dying = company.spare,
   on_death = company.mourn,
@@ -122,6 +128,12 @@ campaign "lamplighters" {
     if c.won then g:record("quickest", g.turn) end
     wages.itemise(g)
     traces.leave(g)
+  end,
+}
+
+migration "ranks" {
+  run = function(g)
+    for _, member in ipairs(g.party) do member.position = company.FIGHTS_FROM_BEHIND[member.calling] and "back" or "front" end
   end,
 }
 
@@ -135,7 +147,10 @@ require "skills"
 require "items"
 require "tiles"
 require "boards"
-require "creatures"
+require "conditions"
+require "creatures.cellars"
+require "creatures.cisterns"
+require "creatures.lenses"
 require "moth"
 require "unpicker"
 require "race"
@@ -160,6 +175,7 @@ require "art.lenses"
 
 require "tests.lantern"
 require "tests.set_pieces"
+require "tests.fights"
 require "tests.moth"
 require "tests.legacy"
 require "tests.events"

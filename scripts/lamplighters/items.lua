@@ -3,8 +3,8 @@ local lantern = require "lib.lantern"
 local story = require "lib.story"
 
 item "oil_flask" {
-  "Guild issue. Thirty measures, less the five that the storeman had.",
-  name = "flask of oil", type = "oil", glyph = "!", color = "amber", consumed = true,
+  "Guild issue. Thirty measures, less the five that the storeman had. Thrown, it covers a good deal of floor.",
+  name = "flask of oil", type = "oil", glyph = "!", color = "amber", consumed = true, radius = 2, leaves = "spill",
   useful = function(g) return g.vars.oil <= 60 end,
   use = function(g)
     if g.vars.oil > 90 then g:refuse("The lantern is as good as full.") end
@@ -28,11 +28,11 @@ item "flue_brush" { "Black at one end, and soon at both.", type = "weapon", weig
 item "snuffer" { "A brass cone on a stick. It puts out other things too.", type = "weapon", weight = 1, damage = "1d3+1" }
 item "steel_rule" { "Eighteen inches, all of them edge.", type = "weapon", weight = 1, damage = "1d3+1", aim = 1 }
 item "warming_pan" { "Rings like a dinner gong.", type = "weapon", weight = 2, damage = "1d4+1", aim = -1 }
-item "window_cane" { "Long enough for a first-floor sleeper.", type = "weapon", weight = 1, damage = "1d4+1" }
+item "window_cane" { "Long enough for a first-floor sleeper.", type = "weapon", weight = 1, damage = "1d4", range = 2 }
 item "poker" { "It has settled a number of fires and one will.", type = "weapon", weight = 2, damage = "1d6+1" }
 item "coal_shovel" { "Worn to a razor by forty winters.", type = "weapon", damage = "1d6+2", aim = -1, bonus = { strength = 1 } }
 item "shears" { "Not to be used on paper.", name = "pair of shears", type = "weapon", weight = 1, damage = "1d6", aim = 1 }
-item "eel_spear" { "Five prongs, because eels argue.", type = "weapon", weight = 2, damage = "1d8+1", aim = 1 }
+item "eel_spear" { "Five prongs, because eels argue.", type = "weapon", weight = 2, damage = "1d8+1", aim = 1, range = 2 }
 item "stopcock_key" { "A yard of iron with a square hole in it.", type = "weapon", damage = "2d4+2", aim = -1 }
 item "glass_sabre" { "An offcut from the great lens. Hold the taped end.", type = "weapon", weight = 2, damage = "1d10+1", aim = 1 }
 item "pendulum" { "It still wants to keep time.", type = "weapon", weight = 4, damage = "2d6+1", aim = -1 }
@@ -77,36 +77,13 @@ item "gin" {
   name = "nip of gin", type = "potion", color = "cyan", use = { boost = { damage = 3, wisdom = -3 }, lasts = 25 },
 }
 
----The hostile creatures in sight within some steps.
-local function foes(g, steps)
-  local found = {}
-  for _, creature in ipairs(g.board:creatures()) do
-    if creature.hostile and creature.visible and creature.distance <= steps then found[#found + 1] = creature end
-  end
-  return found
-end
-
 item "squib" {
-  "Left over from the last Midsummer. It scorches every enemy within three steps.",
-  type = "firework", glyph = "!", color = "red", weight = 0, consumed = true,
-  useful = function(g) return #foes(g, 3) > 1 end,
-  use = function(g)
-    local near = foes(g, 3)
-    if #near == 0 then g:refuse("There is nobody near enough to appreciate it.") end
-    g:say("It goes off green, then gold, then everywhere.", "good")
-    for _, creature in ipairs(near) do story.scorch(g, creature, creature.type == "boss" and "1d2+1" or "2d4+3") end
-  end,
+  "Left over from the last Midsummer. Thrown, it sets light to everything within a step of where it lands.",
+  type = "firework", glyph = "!", color = "red", weight = 0, consumed = true, damage = "2d4+3", radius = 1, inflicts = "burning",
 }
 item "mothball" {
-  "Crushed, it stuns every enemy within three steps.",
-  type = "firework", glyph = "!", color = "white", weight = 0, consumed = true,
-  useful = function(g) return #foes(g, 1) > 1 end,
-  use = function(g)
-    local near = foes(g, 3)
-    if #near == 0 then g:refuse("It would only make the party's eyes water.") end
-    g:say("The air turns to wardrobe. Everything with a nose stops to regret it.", "good")
-    for _, creature in ipairs(near) do creature.stunned = creature.type == "boss" and 2 or 4 end
-  end,
+  "Thrown, it stops everything within a step of where it lands, to regret having a nose.",
+  type = "firework", glyph = "!", color = "white", weight = 0, consumed = true, radius = 1, inflicts = "stunned",
 }
 
 item "crust" { "The heel, which nobody wanted at the time.", type = "food", heal = 4 }

@@ -41,9 +41,9 @@ board "overflow" {
     ["R"] = { gate = "pump_house", tile = "red_door", name = "red door", one_way = true },
   },
   deck = { "cisterns", "company" }, every = 90,
-  spawn = { standing_eel = 1, false_lamp = 1, heron = 1, candle_end = 2, purse = 1 },
+  spawn = { candle_end = 2, purse = 1 },
   place = {
-    { "cold_lamp", at = "middle" }, { "knot_note", at = "middle" },
+    { "cold_lamp", at = "middle" }, { "knot_note", at = "middle" }, { "false_lamp", at = "away", with = "heron" },
     { "oil_flask", at = "dead_end" }, { "eelskin_coat", at = "dead_end" }, { "cordial", at = "dead_end" },
   },
   on_arrive = drip_paint,

@@ -1,9 +1,12 @@
--- The Moth. In each phase it strikes for a while, and then signals something worse, which one step escapes.
+-- The Moth. One member unpicks it; the rest work loops loose, keep it alight so that it cannot darn, stop its stitches, see to the
+-- millers and cover the one with the Unpicker. It buries whatever cell the party keeps to, and each phase has a blow that one step escapes.
 local lantern = require "lib.lantern"
 local story = require "lib.story"
 
 local DARNING_DISTANCE = 4
-local MOST_LOOPS = 4
+local LOOP = 3
+-- What it regains for each turn that the party spends in its wool.
+local PAID_BACK = 40
 local STEPS = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } }
 
 ---How many steps a cell is from the Moth's body.
@@ -26,6 +29,13 @@ end
 local function rhythm(attack)
   return function(g)
     local moth = g.self
+    moth.vars.wading = g.board:tile(g.row, g.col) == "drift" and moth.vars.wading + 1 or 0
+    if moth.vars.wading > 1 then
+      g:say("The wool round your knees is knitted back into it.", "bad")
+      moth:heal(PAID_BACK)
+    elseif moth.distance > DARNING_DISTANCE then
+      moth:heal(2)
+    end
     if moth.distance > attack.reach then return false end
     moth.vars.beat = moth.vars.beat + 1
     local body = { row = moth.row, col = moth.col, width = moth.width, height = moth.height }
@@ -45,24 +55,18 @@ local function rhythm(attack)
 end
 
 local wingbeat = rhythm {
-  every = 3, reach = 1, damage = "2d4+2", covers = function(steps) return steps <= 1 end,
+  every = 4, reach = 1, damage = "2d4+2", covers = function(steps) return steps <= 1 end,
   warning = "Both wings go up. Step back.", hit = "The wings come down like a wet marquee.", miss = "The wings come down on nothing, and your hair blows back.",
 }
 
--- While it still lies on the dawn, the party can back off. But it has its needles.
-local function brood(g)
-  if g.self.distance > DARNING_DISTANCE then g.self:heal(2) end
-  return wingbeat(g)
-end
-
 local dust = rhythm {
-  every = 3, reach = 4, damage = "2d4+3", covers = function(_, down, across) return (down + across) % 2 == 0 end,
+  every = 4, reach = 4, damage = "2d4+3", covers = function(_, down, across) return (down + across) % 2 == 0 end,
   warning = "It shakes itself, and the dust hangs overhead in a check pattern. Take one step, wherever there is room.",
   hit = "The dust settles. It is like breathing a blanket.", miss = "The dust comes down on either side of you, in neat squares.",
 }
 
 local sunbeams = rhythm {
-  every = 3, reach = 6, damage = "3d4+3", covers = function(_, down) return down % 2 == 0 end,
+  every = 4, reach = 6, damage = "3d4+3", covers = function(_, down) return down % 2 == 0 end,
   warning = "Its rows are parting, and light lines up behind them. Step north or south.",
   hit = "Seventy-one years of morning comes through the gap.", miss = "Bars of daylight go by, close enough to smell of grass.",
 }
@@ -74,19 +78,38 @@ local function mention_unpicker(g)
   g.self.vars.warned = idle
 end
 
--- Other weapons barely touch it, but they loosen loops, which the Unpicker's next blow takes with it.
+-- Other weapons do less, but each blow loosens a loop, which the Unpicker's next blow takes with it.
 local function work_loose(g)
   local moth, weapon = g.self, g.member:equipped("weapon")
   mention_unpicker(g)
   if not (weapon and weapon.id:find("unpicker", 1, true)) then
-    moth.vars.loops = math.min(moth.vars.loops + 1, MOST_LOOPS)
+    moth.vars.loops = math.min(moth.vars.loops + 1, 4)
+    moth:inflict("loosened")
   elseif moth.vars.loops > 0 then
-    if not moth.vars.explained then g:say("The others have been working loops loose, and the Unpicker catches them.", "good") end
     local loops = moth.vars.loops
-    moth.vars.loops, moth.vars.explained = 0, true
-    moth:hurt(loops)
+    moth.vars.loops = 0
+    moth:cure("loosened")
+    moth:hurt(LOOP * loops)
+    if not moth.exists or moth.vars.explained then return end
+    moth.vars.explained = true
+    g:say(("The Unpicker catches what the others have worked loose: %d more for each loop."):format(LOOP), "good")
   end
 end
+
+local TRICKS = {
+  {
+    "sheds wool on", damage = "1d3+2", range = 2, leaves = "drift", every = 5,
+    warning = "It starts to moult, straight down. Don't stay where that lands.",
+  },
+  {
+    "darns itself for 25", every = 6, range = 12, does = { cases = {
+      { "Its needles are too hot to hold.", when = function(g) return g.self:turns_of("burning") end },
+      { "Two needles flash, and a hole is gone.", heal = 25 },
+    } },
+    when = function(g) return g.self.hp < g.self.max_hp - 25 and not g.self:turns_of("burning") end,
+    warning = "It feels about for its needles. It would drop them if it were startled, or on fire.",
+  },
+}
 
 -- Once enough wool is off her ears, and only once.
 local function will_listen(g) return 5 * g.self.hp <= g.self.max_hp and g:has("finchs_letter") and not g.self.vars.spoken end
@@ -97,7 +120,7 @@ creature "moth" {
     if keeper ~= "" then return "Grey wool, as wide as a street. It has " .. keeper .. "'s way of holding its head." end
     return "Grey wool, as wide as a street. Close to, the wings are cable stitch. Left alone, it darns itself."
   end,
-  name = "the Moth", type = "boss", glyph = "M", color = "#d8c8c0", sight = 12, vars = { beat = 0, loops = 0 },
+  name = "the Moth", type = "boss", glyph = "M", color = "#d8c8c0", sight = 12, vars = { beat = 0, loops = 0, wading = 0 },
   shape = [[
 \\ v //
 (\o_o/)
@@ -105,15 +128,13 @@ creature "moth" {
 (/|#|\)
 /  V  \]],
   hp = function(g) return 360 * lantern.year(g).crowd end, xp = 0,
-  resists = 90, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
-  moves = "guard", damage = "2d4+9", strikes = "buffets", act = brood,
+  resists = 50, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
+  moves = "guard", damage = "2d4+9", strikes = "buffets", act = wingbeat, tricks = TRICKS,
   on = { talk = function(g)
     g:say(g.self.phase < 2 and "It has a yard of wool over each ear." or '"Not yet," she says. She is listening for one voice, and it is none of yours.')
   end },
   greet = '"Hush," it says. "You\'ll wake him."',
   struck = { run = work_loose, cases = { { when = will_listen, run = function(g) g.self.vars.spoken = true end, go = "the_keeper" } } },
-  -- A wing is wide enough to catch whoever stands near.
-  hit = { "The rest of the wing follows.", hurt_all = function(g) return g.self.phase + 1 end },
   phases = {
     {
       "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",

@@ -51,30 +51,30 @@ calling "porter" {
 calling "sweep" {
   "Goes up things, through things, and off with things. Rarely misses.",
   stats = { dexterity = 2, wisdom = 1 }, pools = { stamina = "1d2+1" }, kit = "flue_brush",
-  skills = { "climb", "creep" }, learns = { "filch", "tinker", "sprint", "clout", "taste" },
+  skills = { "climb", "creep", "trip" }, learns = { "filch", "tinker", "sprint", "clout", "taste" },
 }
 
 calling "wickman" {
   "Keeps a little daylight in the chest, and coughs it at things. Ranged.",
-  stats = { intelligence = 2, willpower = 1 }, pools = { mana = "1d2+2" }, kit = "snuffer", lore = { lamps = 2 },
+  stats = { intelligence = 2, willpower = 1 }, pools = { mana = "1d2+2" }, position = "back", kit = "snuffer", lore = { lamps = 2 },
   skills = { "kindle", "tinker" }, learns = { "flare", "sear", "sunspot", "plumb" },
 }
 
 calling "copyist" {
   "Has copied out every rule, and remembers the useful ones. Stuns.",
-  stats = { knowledge = 2, intelligence = 1 }, hp = -1, pools = { psy = "1d2+1" }, kit = { "steel_rule", "plaster" }, lore = { guild = 2 },
+  stats = { knowledge = 2, intelligence = 1 }, hp = -1, pools = { psy = "1d2+1" }, kit = { "steel_rule", "plaster" }, lore = { guild = 2 }, position = "back",
   skills = { "recall", "cite" }, learns = { "size_up", "notice", "stitch", "tinker", "coax" },
 }
 
 calling "nurse" {
   "Has seen worse, and says so. Heals.",
-  stats = { wisdom = 2, knowledge = 1 }, pools = { psy = "1d2+2" }, kit = "warming_pan",
+  stats = { wisdom = 2, knowledge = 1 }, pools = { psy = "1d2+2" }, kit = "warming_pan", position = "back",
   skills = { "stitch", "coax" }, learns = { "lull", "taste", "grit", "sing", "size_up" },
 }
 
 calling "knocker" {
   "Wakes people for the morning. Third generation idle. Ranged.",
-  stats = { endurance = 2, spirit = 2 }, hp = 1, pools = { stamina = "1d2+2" }, kit = "window_cane",
+  stats = { endurance = 2, spirit = 2 }, hp = 1, pools = { stamina = "1d2+2" }, kit = "window_cane", position = "back",
   skills = { "peashot", "sing" }, learns = { "rouse", "loom", "sprint", "heave" },
 }
 

@@ -5,8 +5,8 @@ local story = require "lib.story"
 local try, oil = story.try, story.oil
 
 local USES = {
-  oil_flask = "25 oil", plaster = "heals a little", cordial = "heals a lot", gin = "harder blows, briefly", squib = "scorches all near",
-  mothball = "stuns all near", rope = "helps endurance", cork_belt = "helps vitality", poker = "weapon, 1d6+1", eel_spear = "weapon, 1d8+1",
+  oil_flask = "25 oil", plaster = "heals a little", cordial = "heals a lot", gin = "harder blows, briefly", squib = "thrown: fire",
+  mothball = "thrown: stuns", rope = "helps endurance", cork_belt = "helps vitality", poker = "weapon, 1d6+1", eel_spear = "weapon, 1d8+1",
   glass_sabre = "weapon, 1d10+1", tea_tray = "armour 2", eelskin_coat = "armour 3", felt_coat = "armour 4",
 }
 

@@ -1,6 +1,5 @@
 -- What legacy points buy.
 local lantern = require "lib.lantern"
-local story = require "lib.story"
 
 local function reached(depth) return function(g) return g.vars.depth >= depth end end
 local function owns(id) return function(g) return g:has_trait(id) end end
@@ -54,7 +53,7 @@ trait "dripping_pan" {
   "Every beast that you kill gives oil.", name = "The Dripping Pan", cost = 32,
   deed = "Defeat twenty creatures in one run", unlocked = function(g) return g.tally.kills >= 20 end,
 }
-trait "dark_lantern" { "`shutter` stuns all in sight, once a landing.", name = "The Dark Lantern", cost = 14 }
+trait "dark_lantern" { "The first `shutter` of each landing stuns all in sight.", name = "The Dark Lantern", cost = 14 }
 trait "fire_drill" { "`hurl` throws a burning flask of oil.", name = "Fire Drill", cost = 10 }
 trait "night_school" {
   "Lamps lit in earlier years teach skills.", name = "Night School", cost = 10,
@@ -89,38 +88,6 @@ verb "trim" {
     g.vars.wick_low = not g.vars.wick_low
     g:say(g.vars.wick_low and "You turn the wick down to a grain of rice." or "You turn the wick up.")
     lantern.trim(g)
-  end,
-}
-
-local function enemies_in_sight(g)
-  local found = {}
-  for _, creature in ipairs(g.board:creatures()) do
-    if creature.hostile and creature.visible then found[#found + 1] = creature end
-  end
-  if #found == 0 then g:refuse("There is no enemy in sight.") end
-  table.sort(found, function(a, b) return a.distance < b.distance end)
-  return found
-end
-
-verb "shutter" {
-  when = owns("dark_lantern"), help = "Leave the enemies in sight groping, once a landing",
-  run = function(g)
-    if g.board.vars.shuttered then g:refuse("They are wise to that here.") end
-    for _, creature in ipairs(enemies_in_sight(g)) do creature.stunned, creature.alert = creature.type == "boss" and 2 or 4, 0 end
-    g.board.vars.shuttered = true
-    g:say("You snap the shutter to, take one step sideways, and open it again. They are all facing the wrong way.", "good")
-  end,
-}
-
-verb "hurl" {
-  words = { "hurl", "hurl oil", "hurl flask" }, patterns = { "hurl {creature}", "hurl oil|flask at {creature}" }, reach = 0,
-  when = owns("fire_drill"), help = "Throw a burning flask of oil at an enemy",
-  run = function(g, c)
-    local target = c.creature or enemies_in_sight(g)[1]
-    if not target.hostile then g:refuse("That would be murder, and a waste of oil.") end
-    if g:take("oil_flask") == 0 then g:refuse("You have no flask of oil to throw.") end
-    g:say("A flask of oil has a short, bright life.", "good")
-    story.scorch(g, target, target.type == "boss" and "1d6" or "4d6+6")
   end,
 }
 

@@ -1,6 +1,8 @@
 -- What the members are to each other: bonds, rescues and grief.
 local company = {}
 
+company.FIGHTS_FROM_BEHIND = { wickman = true, copyist = true, nurse = true, knocker = true }
+
 local GRIEF = {
   cousins = "%s will have to tell their aunt, and starts working out the words.",
   debt = "%s was owed ninepence, and would give a good deal to go on being owed it.",

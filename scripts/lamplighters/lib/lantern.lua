@@ -8,7 +8,7 @@ local UNAIDED = 4
 -- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
 local PROWLERS = {
   { "smut", "smut", "smut", "dripping" },
-  { "damp", "heron", "heron", "mangle" },
+  { "damp", "smut", "heron", "mangle" },
   { "long_shadow", "long_shadow", "miller" },
 }
 
@@ -25,7 +25,7 @@ local YEARS = {
 
 -- From bright to out. `prowl` is the chance, at each measure, that something comes looking.
 local GLOOMS = {
-  { least = 46, sight = 7, prowl = 0 },
+  { least = 41, sight = 7, prowl = 0 },
   { least = 26, sight = 5, prowl = 0, news = "The flame settles lower, and the walls come in a little." },
   { least = 11, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
   { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
@@ -47,11 +47,19 @@ function lantern.trim(g)
   while oil < GLOOMS[gloom].least do gloom = gloom + 1 end
   if gloom > vars.gloom then
     g:say(GLOOMS[gloom].news .. (g:has("oil_flask") and " (`use oil` refills it.)" or ""), "danger")
-    if GLOOMS[gloom].prowl > 0 then g:interrupt() end
+    g:interrupt()
   end
   vars.oil, vars.gloom = oil, gloom
-  g.display.sight = math.min(GLOOMS[gloom].sight, vars.wick_low and 3 or FULL)
+  g.display.sight = math.min(GLOOMS[gloom].sight, vars.shuttered and 1 or vars.wick_low and 3 or FULL)
 end
+
+---Whether any light gets out of it.
+---@return boolean
+function lantern.shines(g) return g.vars.oil > 0 and not g.vars.shuttered end
+
+---Whether it gives enough light to trouble what lives in the dark.
+---@return boolean
+function lantern.is_bright(g) return g.vars.gloom <= 2 and not g.vars.shuttered end
 
 ---Adds or spills oil, and says how much.
 ---@param amount integer

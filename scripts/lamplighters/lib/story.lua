@@ -86,14 +86,6 @@ function story.mark(quirk)
   end
 end
 
----Burns a creature, and says for how much.
----@param dice string
-function story.scorch(g, creature, dice)
-  local damage = g:roll(dice)
-  g:say(("It scorches %s%s for %d."):format(creature.name:find("^the ") and "" or "the ", creature.name, damage))
-  creature:hurt(damage)
-end
-
 ---Whether there is anyone to talk to.
 ---@return boolean
 function story.in_company(g) return #g.party > 1 end

@@ -53,6 +53,7 @@ test "tearing up the side letter brings the coats" {
 test "a wronged grub can be finished off" {
   before = function(g)
     g.leader:apply { boost = { damage = 99, dexterity = 30 } }
+    g.leader.position = "front"
   end,
   at = "grub_wronged", play = { "flick", "attack" }, expect = { text = "cufflinks", vars = { pence = 15 } },
 }

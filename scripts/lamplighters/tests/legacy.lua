@@ -83,13 +83,13 @@ test "the last match relights the lantern" {
   traits = "last_match", before = { set = { oil = 1, wick = 1 } }, play = { "wait" }, expect = { vars = { oil = 35, match_struck = true } },
 }
 
-test "the shutter works once a landing" {
-  traits = "dark_lantern", before = { fight = "mangle" }, play = { "shutter", "shutter" },
-  expect = { refused = true, text = "wise to that", holds = function(g) return g:find("mangle").stunned > 0 end },
+test "a dark lantern stuns once a landing" {
+  traits = "dark_lantern", before = { fight = "mangle" }, play = { "shutter", "shutter", "shutter" },
+  expect = { text = "facing the wrong way", holds = function(g) return g:find("mangle").stunned == 0 end },
 }
 
 test "a flask can be hurled" {
-  traits = "fire_drill", before = { fight = "sipper" }, play = { "hurl" }, expect = { text = "The sipper falls", inventory = { oil_flask = 0 } },
+  traits = "fire_drill", before = { fight = "sipper" }, play = { "hurl" }, expect = { text = "like an umbrella", inventory = { oil_flask = 0 } },
 }
 
 test "the back stairs skip two landings" { traits = "back_stairs", play = { "backstairs" }, expect = { board = "keepers_landing", vars = { depth = 3 } } }

@@ -13,7 +13,9 @@ local function facing_moth(percent_gone)
     moth:hurt(math.floor(moth.max_hp * percent_gone / 100))
     for _, miller in ipairs(g.board:creatures("miller")) do miller:remove() end
     g:move_to(moth.row + 2, moth.col - 1)
-    moth.vars.beat = 2
+    -- Whatever it decides as the test begins is lost.
+    moth.stunned = 1
+    moth.vars.beat = 3
   end
 end
 
@@ -48,8 +50,24 @@ local function five_rounds(weapon, holds)
     play = { "east", "east", "east", "east", "east" }, expect = { holds = holds },
   }
 end
-five_rounds("pendulum", function(g) return lost_by_moth(g) < 15 end)
-five_rounds("unpicker", function(g) return lost_by_moth(g) > 40 end)
+five_rounds("pendulum", function(g) return lost_by_moth(g) < 45 end)
+five_rounds("unpicker", function(g) return lost_by_moth(g) > 55 end)
+
+test "the Moth cannot be beaten from one cell" {
+  board = "lantern_room",
+  before = function(g)
+    facing_moth(30)(g)
+    g.leader:equip(g:give("unpicker"))
+    g:find("moth").vars.before = g:find("moth").hp
+  end,
+  play = { "east", "east", "east", "east", "east", "east", "east", "east", "east", "east", "east", "east", "east", "east" },
+  expect = { text = "knitted back into it", holds = function(g) return g:find("moth").hp > g:find("moth").vars.before end },
+}
+
+test "a skill that would do nothing to the Moth says so first" {
+  board = "lantern_room", before = { join = { name = "Ada", calling = "nurse", skills = "lull" }, run = facing_moth(0) }, play = { "ada lull moth" },
+  expect = { refused = true, text = "would do nothing to the Moth" },
+}
 
 test "what was frayed on the way is missing from the Moth" {
   options = { difficulty = "raw" }, traits = "almanac", before = { set = { frayed = 50 }, travel = "lantern_room" },
