@@ -58,6 +58,7 @@ func (e *Engine) Export(campaign core.Packed, hall string) ([]byte, error) {
 			`</title><meta name="description" content="`+blurb+`">`,
 		`"lantern.svg"`, `"`+svgAddress("lantern.svg")+`"`,
 		`<link rel="stylesheet" href="look.css">`, "<style>"+embedded("page/look.css")+"</style>",
+		`<link rel="stylesheet" href="fight.css">`, "<style>"+embedded("page/fight.css")+"</style>",
 		`<link rel="stylesheet" href="layout.css">`,
 		"<style>"+strings.Replace(embedded("page/layout.css"), "roofs.svg", svgAddress("roofs.svg"), 1)+embedded("export/cover.css")+"</style>",
 		`<script type="module" src="main.js"></script>`, "",

@@ -101,6 +101,10 @@ func (t *table) play(m move) (after state, played bool) {
 		return t.since(m.Sequence), false
 	}
 	said := saidBy(m, t.state.Turn.Choices)
+	if pause := t.state.Turn.Pause; (pause == view.AtOrder || pause == view.AtTarget) && !m.Typed {
+		// The order is told once it is whole.
+		said = ""
+	}
 	var turn view.Turn
 	if m.Options != nil {
 		t.settleClock()

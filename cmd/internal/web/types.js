@@ -5,16 +5,19 @@
  * @typedef {Cell & {facing: "north" | "east" | "south" | "west"}} Pos
  * @typedef {{art?: string[], words?: string}} Sprite
  * @typedef {{glyph: string, color: string, kind: string, name: string, sprite?: string, in_sight: boolean}} Look
- * @typedef {Look & {solid?: boolean, notable?: boolean, threat?: boolean}} Mark
+ * @typedef {Look & {solid?: boolean, notable?: boolean, threat?: boolean, harmful?: boolean}} Mark
+ * @typedef {{name: string, turns: number, doses?: number, harmful?: boolean}} Condition
  * @typedef {Look & Cell & {ref: string, type?: string, width: number, height: number, hostile?: boolean,
  *   distance: number, scenery?: boolean, fixed?: boolean, closed?: boolean,
+ *   number?: number, hp?: number, max_hp?: number, intent?: {do: string, text: string}, conditions?: Condition[], shielded?: boolean,
  *   talks?: boolean, health?: number, danger?: number, locked?: boolean, visited?: boolean}} Thing
  * @typedef {{top: number, left: number, width: number, height: number, cells: number[], marks: Mark[]}} Chart
- * @typedef {{key: string, label: string, detail?: string, disabled?: string, default?: boolean, quest?: boolean,
+ * @typedef {{key: string, id: string, label: string, detail?: string, disabled?: string, default?: boolean, quest?: boolean,
  *   risky?: boolean, leaves?: boolean, offers?: Item, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
  * @typedef {{id: string, name: string, purpose: string, ready: boolean}} Skill
  * @typedef {{id: string, name: string, race: string, calling: string, level: number, hp: number, max_hp: number,
  *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, name: string, now: number, max: number}[],
+ *   position?: string, incoming?: {low: number, high: number}, order?: string, condition_details?: Condition[],
  *   skills?: Skill[], conditions?: string[], badly_hurt?: boolean, rumour?: string}} Member
  * @typedef {Record<"race" | "calling" | "stat" | "short_stat", Record<string, string>>} Names
  * @typedef {{name: string, count: number, ref: string, purpose: string, slot?: string, equipped_by?: string,
@@ -56,6 +59,8 @@
  * @property {Thing[]} things
  * @property {Thing[]} [nested]
  * @property {Thing[]} [places]
+ * @property {boolean} [fight]
+ * @property {Cell & {area: Cell[]}} [aim]
  * @property {string} [goal]
  * @property {Member[]} party
  * @property {Item[]} inventory

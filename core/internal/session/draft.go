@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -167,10 +168,10 @@ func (s drafter) read(line string) (rest string, taken bool) {
 	}
 	reader := orderReader{s.commands}
 	parts, rest := reader.split(line)
-	if len(parts) != 1 || parts[0].member != nil {
+	if len(parts) != 1 || parts[0].member != nil && len(parts[0].words) > 0 {
 		return "", false
 	}
-	if m := reader.memberCalled(strings.Join(parts[0].words, " ")); m != nil && s.memory.Parser.Question == nil {
+	if m := cmp.Or(parts[0].member, reader.memberCalled(strings.Join(parts[0].words, " "))); m != nil && s.memory.Parser.Question == nil {
 		s.open(m)
 		return rest, true
 	} else if !s.begun() {

@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -69,8 +70,24 @@ func TestKeysNamesAndOneLineGiveTheSameRound(t *testing.T) {
 	named := arena(t).Play("gert", "kindle", "heron 2", "fl", "guard gert", "4", "throw", "2 north 1 west", "attack")
 	equal(t, "the round by names", named.Turn.Hash, wanted)
 
-	mixed := arena(t).Play("gert", "kindle 2", "flo guard gert, percival throw oil at 2 5")
+	mixed := arena(t).Play("gert. kindle 2", "flo guard gert, percival throw oil at 2 5")
 	equal(t, "the round that a line finishes", mixed.Turn.Hash, wanted)
+}
+
+func TestTheManualsLineOfOrders(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/playing.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	line := regexp.MustCompile(`(?m)^    (gert .*)$`).FindSubmatch(manual)[1]
+	arena(t).Play(string(line)).Says("Gert's kindle", "Flo covers Gert", "Percival throws", "Ada goes to the back")
+}
+
+func TestOneSkillOrderCanBeSpeltInAnyWay(t *testing.T) {
+	wanted := arena(t).Play("gert kindle heron 2").Turn.Hash
+	for _, line := range []string{"ge kindle 2", "gert use kindle on heron 2", "gert attack 2 with kindle"} {
+		equal(t, line, arena(t).Play(line).Turn.Hash, wanted)
+	}
 }
 
 func TestOrdersCanBeChangedAndTakenBack(t *testing.T) {

@@ -55,6 +55,14 @@ func (s orderReader) read(line string) (rest string, taken bool) {
 	}
 	// Skills alone can also be read as one command after another.
 	if together := s.c.Intents || s.c.Has(campaign.OrdersTogether); !isNew && !s.memory.draft.begun() && (!together || len(orders) < 2) {
+		if len(orders) > 0 && orders[0].Member != 0 && s.asSkillUse(line) == "" {
+			// No command spells the member's name, or the skill, this way.
+			s.fly(func(p *pilot.Pilot) pilot.Report { return p.UseSkill(orders[0]) })
+			if len(orders) > 1 {
+				rest = parts[1].rest
+			}
+			return rest, true
+		}
 		s.memory.Parser = remembered
 		return "", false
 	}

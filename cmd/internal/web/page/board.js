@@ -4,6 +4,7 @@
 import { isReady } from "./buttons.js";
 import { answer } from "./connection.js";
 import { byId } from "./dom.js";
+import { moveAt, windsUp } from "./fight.js";
 import { tileAt, tileRoute, watchTiles } from "./tiles.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
@@ -28,6 +29,20 @@ function paint(color, alpha, ...box) {
 /** @type {(glyph: string, color: string, x: number, y: number, size: number, alpha?: number) => void} */
 function letter(glyph, color, x, y, size, alpha = 1) {
   Object.assign(pen, { fillStyle: color, globalAlpha: alpha, font: `bold ${size}px ui-monospace, monospace`, textAlign: "center", textBaseline: "middle" }).fillText(glyph, x, y);
+}
+
+/** @type {(color: string, x: number, y: number, dashes?: number[]) => void} */
+function outline(color, x, y, dashes = []) {
+  const lineWidth = Math.max(grid.side / 14, 1);
+  pen.setLineDash(dashes);
+  Object.assign(pen, { strokeStyle: color, globalAlpha: 1, lineWidth }).strokeRect(x + lineWidth / 2, y + lineWidth / 2, grid.side - lineWidth - 1, grid.side - lineWidth - 1);
+}
+
+/** @type {(text: string, color: string, x: number, y: number) => void} */
+function badge(text, color, x, y) {
+  const size = grid.side * 0.42;
+  paint(color, 1, x - size / 2, y - size / 2, size, size);
+  letter(text, "#0b0a14", x, y + size / 14, size * 0.95);
 }
 
 /**
@@ -143,6 +158,7 @@ function draw() {
   drawGround(chart);
   if (pos) drawLanternLight(partyX, partyY);
   eachCell(chart, (mark, x, y) => {
+    if (mark.harmful && mark.in_sight) outline("#ff5f4f", x, y, [side / 10, side / 10]);
     if (mark.threat) {
       paint("#ff5a3c", 0.45, x, y, side - 1, side - 1);
       letter("×", "#ffffff", x + side / 2, y + side / 2, side * 0.8);
@@ -167,6 +183,13 @@ function draw() {
     paint("#ff5f4f", 1, x, y - side / 10, (thing.width * side * (thing.health ?? 0)) / 100, side / 10);
   }
   if (pos) drawFacing(partyX, partyY, pos.facing);
+  for (const cell of turn.aim?.area ?? []) paint("#96d2ea", 0.35, ...corner(cell), side - 1, side - 1);
+  if (turn.aim) outline("#ffffff", ...corner(turn.aim));
+  for (const thing of things) {
+    const [x, y] = corner(thing);
+    if (thing.number) badge(String(thing.number), "#e4ddcd", x + side * 0.18, y + side * 0.8);
+    if (windsUp(thing)) badge("!", "#ff5f4f", x + side * (thing.width - 0.18), y + side * 0.22);
+  }
 }
 
 /** Draws once before the next frame, however often it is asked. */
@@ -192,17 +215,20 @@ function cellAt({ offsetX, offsetY }) {
   const { chart } = turn;
   const [col, row] = [offsetX * devicePixelRatio - grid.x, offsetY * devicePixelRatio - grid.y].map((along) => Math.floor(along / grid.side));
   const mark = col >= 0 && col < chart.width && chart.cells[row * chart.width + col];
-  return mark ? { row: row + chart.top, col: col + chart.left, name: chart.marks[mark].name, reachable: isReady("travel") } : undefined;
+  if (!mark) return undefined;
+  const cell = { row: row + chart.top, col: col + chart.left };
+  const move = moveAt(turn, cell);
+  return { ...cell, name: chart.marks[mark].name, move: move === false && isReady("travel") ? { command: "travel", thing: `${cell.row} ${cell.col}` } : move };
 }
 
 canvas.addEventListener("click", (event) => {
   const cell = cellAt(event);
-  if (cell?.reachable && event.detail < 2) answer({ command: "travel", thing: `${cell.row} ${cell.col}` });
+  if (cell?.move && event.detail < 2) answer(cell.move);
 });
 canvas.addEventListener("mousemove", (event) => {
   const cell = cellAt(event);
   canvas.title = cell ? `${cell.name} (${cell.row}, ${cell.col})` : "";
-  canvas.style.cursor = cell?.reachable ? "pointer" : "";
+  canvas.style.cursor = cell?.move ? (turn?.aim ? "crosshair" : "pointer") : "";
 });
 new ResizeObserver(draw).observe(canvas);
 watchTiles(redraw);

@@ -4,6 +4,7 @@
 /** @import {Child} from "./dom.js" */
 import { actionsOf, commandOn, gameMenuOf, isReady, opener, shortcutsOf } from "./buttons.js";
 import { byId, make, prose } from "./dom.js";
+import { conditionTags, enemiesOf, hasOrders, membersOf } from "./fight.js";
 import { tileRoute } from "./tiles.js";
 import { say } from "./words.js";
 
@@ -37,7 +38,8 @@ const ledgerOf = ({ stats }, names) => Object.entries(stats).map(([id, { low, hi
  * @param {Names} names
  */
 function memberOf(member, leads, names) {
-  const { id, name, skills = [], pools = [], conditions = [] } = member;
+  const { id, name, skills = [], pools = [], conditions = [], condition_details: details = [], position } = member;
+  const otherRank = position === "front" ? "rear" : "front";
   return make("article", "member",
     make("h3", "", commandOn("examine", { thing: id }, name),
       make("small", "", say("panel_member", names.race[member.race] ?? "", names.calling[member.calling] ?? "", member.level)),
@@ -45,7 +47,8 @@ function memberOf(member, leads, names) {
     make("div", "gauges", healthOf(say("panel_health"), member), ...pools.map((pool) => gauge(pool.name, pool.now, pool.max))),
     make("p", "ledger", ...ledgerOf(member, names)),
     make("p", "skills",
-      ...conditions.map((condition) => make("span", "tag bad", say("condition", condition))),
+      position && Object.assign(commandOn(otherRank, { member: id }, say("row_rank", position)), { className: "tag", title: say("button_change_rank", name, position) }),
+      ...conditions.slice(0, conditions.length - details.length).map((degree) => make("span", "tag bad", say("condition", degree))), ...conditionTags(details),
       ...skills.map((skill) => skill.purpose === "checks" || !skill.ready ? make("span", "", skill.name) : commandOn("use", { member: id, thing: skill.name }, skill.name))));
 }
 
@@ -109,7 +112,7 @@ function nearbyOf(thing, { room }) {
   const [route, approaches] = [tileRoute(thing, thing.locked), approachesTo(thing, room)];
   const picture = route && !room && make("img", { alt: "", hidden: true });
   if (picture) picture.dataset.tile = route;
-  const button = approachButton(approaches[0], thing, picture, thing.name,
+  const button = approachButton(approaches[0], thing, picture, thing.number ? say("numbered", thing.name, thing.number) : thing.name,
     thing.danger && make("small", "bad", say("nearby_danger", thing.danger)), thing.locked && make("small", "", say("nearby_locked")),
     thing.type === "boss" && make("small", "bad", say("nearby_boss")), thing.visited && make("small", "", say("nearby_visited", thing.kind)));
   return make("span", thing.hostile ? "chip hostile" : "chip", Object.assign(button, { title: approaches[0][1] }), approaches.length > 1 && moreFor(thing));
@@ -163,14 +166,21 @@ export function menuOf(state, menu, thing) {
 export function panelsOf(state, layout) {
   const { turn } = state;
   const { party, inventory, names, party_lines: partyLines = 0 } = turn;
+  const inStatus = turn.fight && (!partyLines || layout === "immersive");
+  const actions = actionsOf(turn);
+  const attack = hasOrders(turn) && actions.find((button) => button instanceof HTMLButtonElement && button.value === "attack");
+  if (attack) Object.assign(attack, { className: "primary", textContent: say("button_play_round") });
   return {
-    party: partyLines && names ? [make("h2", "", say("panel_party")), ...party.map((member, index) => memberOf(member, index === 0, names))] : [],
-    vitals: [...partyLines ? party.map((member) => healthOf(member.name, member)) : [], make("button", { name: "side" }, say("button_side", partyLines > 0))],
+    party: partyLines && names ? [make("h2", "", say("panel_party")), ...turn.fight ? membersOf(turn) : party.map((member, index) => memberOf(member, index === 0, names))] : [],
+    vitals: [...!partyLines ? [] : turn.fight ? membersOf(turn) : party.map((member) => healthOf(member.name, member)), make("button", { name: "side" }, say("button_side", partyLines > 0))],
     inventory: [make("h2", "", say("panel_carried", inventory.length)), make("ul", "", ...inventory.map((item) => itemOf(item, party)))],
     nearby: nearbyIn(turn).map((thing) => nearbyOf(thing, turn)),
-    status: turn.status.slice(layout === "board" || layout === "rooms" || turn.mode === "ended" ? partyLines : 0).map((text) =>
-      make("p", "", ...text.split(/(?<= {2})(?! )/).map((part) => make("span", "", ...prose(part))))),
-    actions: actionsOf(turn),
+    status: [
+      turn.fight && enemiesOf(turn), ...inStatus ? membersOf(turn) : [],
+      ...turn.status.slice(layout === "board" || layout === "rooms" || turn.mode === "ended" || inStatus ? partyLines : 0).map((text) =>
+        make("p", "", ...text.split(/(?<= {2})(?! )/).map((part) => make("span", "", ...prose(part))))),
+    ],
+    actions,
     menu: turn.campaign ? [...shortcutsOf(state), opener("game", "", say("button_menu"))] : [],
   };
 }
