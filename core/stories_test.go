@@ -1,8 +1,10 @@
 package core_test
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -26,6 +28,15 @@ func TestAnUnknownTemplateMakesNothing(t *testing.T) {
 	err := core.NewFromTemplate(folder, "stroy")
 	if _, absent := os.Stat(folder); err == nil || absent == nil || !strings.Contains(err.Error(), `did you mean "story"?`) {
 		t.Errorf("got %v, and the folder: %v", err, absent)
+	}
+}
+
+func TestTheMapInTheDocsIsTheOneThatIsDrawn(t *testing.T) {
+	shown, _ := os.ReadFile("../docs/images/night_train.svg")
+	// Processors may round a coordinate differently.
+	exact := regexp.MustCompile(`[-\d\r]`)
+	if drawn, err := core.DrawMap("../docs/examples/night_train"); err != nil || !bytes.Equal(exact.ReplaceAll(drawn, nil), exact.ReplaceAll(shown, nil)) {
+		t.Errorf("draw it again with gloam check --map (%v)", err)
 	}
 }
 

@@ -85,7 +85,7 @@ board "yard" { name = "</text>", links = { west = "hall" } } board "pit" {}`)
 		t.Errorf("%+v", p)
 	}
 	p.find(t, "needs key")
-	p.find(t, "down")
+	p.find(t, "down to pit")
 	if got := fmt.Sprint(p.Paths); got != "[{way} {way} {way stairs} {arrow}]" {
 		t.Errorf("the lines are %s", got)
 	}

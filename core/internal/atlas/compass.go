@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 )
 
 // slot is a place for one room, in a grid of them.
@@ -49,6 +48,8 @@ type plan struct {
 	rooms []*box
 	slots map[*box]slot
 	taken map[slot]bool
+	// detours counts the ways that have been drawn round other rooms.
+	detours int
 }
 
 func newPlan() *plan { return &plan{slots: map[*box]slot{}, taken: map[slot]bool{}} }
@@ -139,12 +140,9 @@ func (d *drawing) drawPlan(whole *plan) {
 	}
 	for _, l := range d.links {
 		if _, level := l.step(l.from); !level && l.out != "" {
-			l.label.write("choice", strings.TrimSuffix(l.out+" / "+l.back, " / "), 1)
+			l.label.write("choice", l.out+" to "+l.to.rows[0].words, 1)
 		}
-		if whole.slots[l.from].col != whole.slots[l.to].col {
-			gap.x = max(gap.x, l.label.width+30)
-		}
-		gap.y = max(gap.y, l.label.height+40)
+		gap = point{max(gap.x, l.label.width+40), max(gap.y, l.label.height+40)}
 	}
 	for room, at := range whole.slots {
 		room.point, room.width, room.height = point{float64(at.col) * (size.x + gap.x), float64(at.row) * (size.y + gap.y)}, size.x, size.y
@@ -173,19 +171,27 @@ func (d *drawing) drawWay(l *link, whole *plan, gap point) {
 		p.class = "stairs"
 	}
 	if l.label.point = from.plus(to.plus(from, -1), 0.5); apart != out || apart != (slot{}).plus(back, -1) {
-		p.points, l.label.point = detour(from, to, whole.slots[l.from], whole.slots[l.to], out, back, l.from, gap)
+		// Each keeps a little to one side, so that two in a lane stay two.
+		aside := [...]float64{-12, 12, -6, 6, -18, 18}[whole.detours%6]
+		corners := detour(from, to, whole.slots[l.from], whole.slots[l.to], out, back, gap.plus(point{l.from.width, l.from.height}, 1), aside)
+		middle := corners[(len(corners)-1)/2]
+		p.points, l.label.point = rounded(corners), middle.plus(corners[len(corners)/2].plus(middle, -1), 0.5)
+		whole.detours++
 	}
 	d.paths, d.notes = append(d.paths, p), append(d.notes, &l.label)
 }
 
-// detour follows the lanes between the rooms, with rounded corners. It also returns a place for a label.
-func detour(from, to point, first, last, out, back slot, room *box, gap point) (curves []point, middle point) {
-	pitch := point{room.width + gap.x, room.height + gap.y}
+// detour lists the corners of a way along the lanes between the rooms, whose centres are a pitch apart.
+func detour(from, to point, first, last, out, back slot, pitch point, aside float64) []point {
+	along := func(end point, side slot) point {
+		return end.plus(point{1 - math.Abs(float64(side.col)), 1 - math.Abs(float64(side.row))}, aside)
+	}
+	from, to = along(from, out), along(to, back)
 	// junction is the crossing of lanes beside a room's side that lies toward the other room.
 	junction := func(at, side, other slot) (mouth, crossing point) {
 		lean := slot{cmp.Or(side.col, cmp.Compare(other.col, at.col), 1), cmp.Or(side.row, cmp.Compare(other.row, at.row), 1)}
 		place := func(offset slot) point {
-			return point{(float64(at.col) + float64(offset.col)/2) * pitch.x, (float64(at.row) + float64(offset.row)/2) * pitch.y}
+			return point{(float64(at.col)+float64(offset.col)/2)*pitch.x + aside, (float64(at.row)+float64(offset.row)/2)*pitch.y + aside}
 		}
 		return place(side), place(lean)
 	}
@@ -195,9 +201,7 @@ func detour(from, to point, first, last, out, back slot, room *box, gap point) (
 	if out.col == 0 && leaving.y == arriving.y || out.row == 0 && leaving.x == arriving.x {
 		corners = []point{from, leaving, arriving, to}
 	}
-	corners = slices.Compact(corners)
-	middle = corners[(len(corners)-1)/2].plus(corners[len(corners)/2], 1)
-	return rounded(corners), point{middle.x / 2, middle.y / 2}
+	return slices.Compact(corners)
 }
 
 func rounded(corners []point) []point {

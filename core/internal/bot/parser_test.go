@@ -38,7 +38,7 @@ func TestSolvesTheUsualPuzzles(t *testing.T) {
 	}{
 		"a hinted verb":    {15, `"clock"`, `item "clock" { "It wants winding.", fixed = true, on = { wind = opens } }`},
 		"an unhinted verb": {40, `"rope"`, `item "rope" { scenery = true, on = { pull = opens } }`},
-		"a box in a bag":   {25, `"bag"`, `item "bag" { closed = true, contents = "box" } item "box" { closed = true, contents = "gem" } item "gem" { found = opens }`},
+		"a box in a bag":   {25, `"bag"`, `item "bag" { closed = true, contents = "box" } item "box" { closed = true, contents = "gem" } item "gem" { on = { examine = opens } }`},
 		"a secret topic": {15, `"cook"`, `creature "cook" { topics = {
 			old_times = { "Ah.", topics = "panel" }, panel = { secret = true, set = { open = true } } } }`},
 		"a gift": {25, `"cook", "egg"`, `item "egg" {} creature "cook" { on = { give = opens } }`},

@@ -4,7 +4,6 @@
 package present
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -145,7 +144,9 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 func (p Presenter) fillQuestion(turn *view.Turn) string {
 	st, question := p.g.State(), p.g.Question()
 	// A scene without a heading leaves the board's in place, if there is a board.
-	turn.Title = cmp.Or(p.g.Words(question.Title), turn.Title)
+	if !question.Title.IsZero() || p.g.Level() == nil {
+		turn.Title = p.g.Words(question.Title)
+	}
 	turn.Prompt, turn.Picture, turn.Check = p.g.Words(question.Prompt), question.Picture, question.Check
 	for _, offer := range p.g.Offers() {
 		choice := p.Choice(offer)
