@@ -101,7 +101,7 @@ func rows(words *phrase.Catalogue, board hall.Board, isOwn func(hall.Entry) bool
 	for i, entry := range board.Entries {
 		name, pointer := text.OneLine(entry.Name), " "
 		if isOwn(entry) {
-			pointer = ">"
+			pointer = "*"
 		}
 		fate := text.OneLine(words.Of("run_fate", "", entry.Won, entry.Turn, entry.Cause))
 		row := fmt.Sprintf("%s %*d. %*s  %s%*s  %s", pointer, rankWidth, entry.Rank, figureWidth, figures[i], name, nameWidth-uniseg.StringWidth(name), "", fate)

@@ -119,7 +119,7 @@ func (s *commands) hasPoint(id string) bool {
 	case "map":
 		return s.game.Level() != nil && s.state().Display.Map
 	}
-	return true
+	return !s.bars(id)
 }
 
 // view is the latest turn, with what only some front ends ask for.

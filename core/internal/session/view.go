@@ -73,6 +73,9 @@ func (s *sitting) fillRun(turn *view.Turn) (standing tell.Events) {
 	} else if turn.TickAfter > 0 {
 		turn.TickAfter = max(turn.TickAfter-s.idle.Milliseconds(), 1)
 	}
+	if s.daily != nil {
+		s.daily.fill(turn)
+	}
 	if turn.Marks = s.marks(); s.finished() {
 		turn.Choices = s.lobby.LastScreen().Choices()
 	}

@@ -19,11 +19,11 @@ type Dailies struct {
 	profile, folder string
 }
 
-// Dailies returns the profile's place for a hall's address, which may be empty.
+// Dailies returns the profile's place for a hall's address, which may be empty. A hall that takes up https keeps its place.
 func (p *Profile) Dailies(address string) *Dailies {
 	name := "alone"
-	if address != "" {
-		name = fileName(address)
+	if _, place, found := strings.Cut(address, "://"); found {
+		name = "at." + fileName(place)
 	}
 	return &Dailies{p.store, p.name, filepath.Join(p.folder, "daily", name)}
 }
@@ -92,14 +92,16 @@ func (d *Dailies) Update(change func(*Diary)) error {
 
 // Slot is where one try is played. No list of saves shows it.
 func (d *Dailies) Slot(try *Try, source Source) *Slot {
-	return &Slot{store: d.store, profile: d.profile, source: source, folder: filepath.Join(d.folder, "tries", fileName(try.ID))}
+	return &Slot{
+		store: d.store, profile: d.profile, source: source,
+		folder: filepath.Join(d.folder, "tries", fileName(try.ID)), finished: filepath.Join(filepath.Dir(d.folder), "finished"),
+	}
 }
 
 // Tidy leaves of a try that has ended only its chronicle and its replay. What it cannot remove costs only room.
 func (d *Dailies) Tidy(try *Try) {
-	if slot := d.Slot(try, Source{}); try.Ended && slot.Lock() == nil {
-		_ = d.store.removeFolder(filepath.Join(slot.folder, "runs"))
-		_ = errors.Join(d.store.remove(slot.pointerPath()), slot.Unlock())
+	if slot := d.Slot(try, Source{}); try.Ended && slot.Lock() == nil && slot.Unlock() == nil {
+		_ = d.store.removeFolder(slot.folder)
 	}
 }
 

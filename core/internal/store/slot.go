@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"path/filepath"
@@ -21,6 +22,8 @@ type Slot struct {
 	source  Source
 	folder  string
 	lock    io.Closer
+	// finished, if set, is where chronicles and replays go, in place of a folder inside its own.
+	finished string
 	// ShelvedWord, if set, starts the name of a shelved run. The standard name is still understood.
 	ShelvedWord string
 }
@@ -144,6 +147,6 @@ func (s *Slot) makeCurrent(branch string) error {
 // WriteFinished writes a finished run's chronicle or replay under a file name of
 // the caller's, and returns its path.
 func (s *Slot) WriteFinished(name string, data []byte) (string, error) {
-	path := filepath.Join(s.folder, "finished", name)
+	path := filepath.Join(cmp.Or(s.finished, filepath.Join(s.folder, "finished")), name)
 	return path, s.store.replace(path, data, writing{})
 }
