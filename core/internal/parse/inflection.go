@@ -1,8 +1,10 @@
 package parse
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gloam/core/internal/text"
@@ -14,6 +16,8 @@ type inflection struct {
 	plurals, spellings []change
 	// endings may stand for each other, or for none.
 	endings []string
+	// compound is the fewest bytes by which the end of a word names it.
+	compound int
 }
 
 type change struct{ from, to string }
@@ -23,6 +27,12 @@ const shortestStem = 3
 
 // addRules reports whether an entry of the vocabulary is one of its own.
 func (n *inflection) addRules(head string, words []string) (isRule bool, err error) {
+	if head == "compound" {
+		if n.compound, _ = strconv.Atoi(strings.Join(words, "|")); n.compound < 1 {
+			err = errors.New("a compound's fewest letters must be a number above 0")
+		}
+		return true, err
+	}
 	for _, word := range words {
 		from, to, changes := strings.Cut(strings.ToLower(word), ">")
 		switch {

@@ -11,6 +11,7 @@ import (
 
 const germanWords = `spelling: ä>ae|ö>oe|ü>ue
 plural: >n|>e
+compound: 3
 ending: e|en|em|er|es
 article: der|die|den|dem|ein
 and: und
@@ -26,7 +27,7 @@ direction.east: osten|o`
 var germanScope = Scope{Nouns: func() []Noun {
 	return []Noun{
 		{Ref: "cloak", Name: "schwarzer Samtmantel", Kinds: Held}, {Ref: "cap", Name: "Mütze", Kinds: Held},
-		{Ref: "hook", Name: "Haken", Kinds: Feature, Unlisted: []string{"peg"}}, {Ref: "lever", Name: "Hebel", Kinds: Feature},
+		{Ref: "hook", Name: "Haken", Kinds: Feature, Unlisted: []string{"peg"}}, {Ref: "door", Name: "Eichentür", Kinds: Feature}, {Ref: "lever", Name: "Hebel", Kinds: Feature},
 		{Ref: "lamp1", Name: "kleine Lampe", Kinds: Item}, {Ref: "lamp2", Name: "kleine Lampe", Kinds: Item},
 	}
 }}
@@ -59,6 +60,7 @@ func TestAnotherLanguage(t *testing.T) {
 		zieh den Mantel aus => doff cloak
 		zieh den schwarzen Samtmantel an und o => wear cloak | move east
 		zieh Hebel => pull lever
+		zieh Tür => pull door
 		schalte die Lampe ein => light lamp1
 		Zieh aus => Zieh what aus?
 		zieh aus // Muetze dann o => doff cap | move east

@@ -107,7 +107,7 @@ func (v *Vocabulary) fitWord(typed, known string) (result fit, plural bool) {
 		return noFit, false
 	case strings.HasPrefix(known, typed):
 		return byPrefix, false
-	case strings.HasSuffix(known, typed) && (len(typed) >= 4 || typed[0] > unicode.MaxASCII):
+	case strings.HasSuffix(known, typed) && (len(typed) >= v.compound || typed[0] > unicode.MaxASCII):
 		return byEnding, false
 	}
 	return noFit, false

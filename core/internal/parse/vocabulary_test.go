@@ -10,7 +10,7 @@ import (
 )
 
 func TestSmallWordsComeFromTheVocabulary(t *testing.T) {
-	german, err := ReadVocabulary("article: der|die|den\nand: und\nthen: dann\neverything: alles\nexcept: außer\nit: es\nagain: nochmal\n" +
+	german, err := ReadVocabulary("compound: 4\narticle: der|die|den\nand: und\nthen: dann\neverything: alles\nexcept: außer\nit: es\nagain: nochmal\n" +
 		"oops: hoppla\nunit: mal\nordinal.2: zweiten\ndirection.south: süden|s\ndirection.east: osten|o")
 	if err != nil {
 		t.Fatal(err)

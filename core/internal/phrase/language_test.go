@@ -19,21 +19,22 @@ func TestNamesAreDeclined(t *testing.T) {
 	german := NewLanguage([]string{"m", "f", "n"})
 	for form, row := range map[string]string{
 		"the": "der ~e | die ~e | das ~e | die ~en | ~", "a": "ein ~er | eine ~e | ein ~es | # ~e | ~",
-		"zum": "zum ~en | zur ~en | zum ~en | zu den ~en | zu ~", "ist": "ist | ist | ist | sind | ist",
+		"zum": "zum ~en | zur ~en | zum ~en | zu den ~en+n/ns | zu ~", "ist": "ist | ist | ist | sind | ist",
 	} {
 		if err := german.AddForm(form, row); err != nil {
 			t.Fatal(err)
 		}
 	}
 	c := reworded(t, german, map[string]Forms{
-		"kleiner Mantel": {"m", map[string]string{"stem": "klein~ Mantel", "plural": "klein~ Mäntel", "plural_zum": "klein~ Mänteln"}},
-		"Tor":            {Gender: "n"}, "Stiefel": {Gender: Plural}, "Wasser": {"n", map[string]string{"a": "etwas Wasser"}},
+		"kleiner Mantel": {"m", map[string]string{"stem": "klein~ Mantel", "plural": "klein~ Mäntel"}},
+		"Tor":            {Gender: "n"}, "Ratten": {Gender: Plural}, "Stiefel": {Gender: Plural}, "Wasser": {"n", map[string]string{"a": "etwas Wasser"}},
 	}, "{X} {x.ist}; {x.a}; {x.zum}; {x.name}{if x.gender = m: !}")
 	for noun, want := range map[tell.Noun]string{
 		tell.Named("kleiner Mantel"):          "Der kleine Mantel ist; ein kleiner Mantel; zum kleinen Mantel; kleiner Mantel!",
 		tell.Named("kleiner Mantel").Times(3): "Die kleinen Mäntel sind; 3 kleine Mäntel; zu den kleinen Mänteln; kleiner Mantel",
 		tell.Named("kleiner Mantel 2"):        "Der kleine Mantel 2 ist; ein kleiner Mantel 2; zum kleinen Mantel 2; kleiner Mantel 2!",
-		tell.Named("Stiefel"):                 "Die Stiefel sind; Stiefel; zu den Stiefel; Stiefel",
+		tell.Named("Stiefel"):                 "Die Stiefel sind; Stiefel; zu den Stiefeln; Stiefel",
+		tell.Named("Ratten"):                  "Die Ratten sind; Ratten; zu den Ratten; Ratten",
 		tell.Named("Wasser"):                  "Das Wasser ist; etwas Wasser; zum Wasser; Wasser",
 		tell.Named("Tor nach Osten"):          "Das Tor nach Osten ist; ein Tor nach Osten; zum Tor nach Osten; Tor nach Osten",
 		{Name: "Tor", Proper: true}:           "Tor ist; Tor; zu Tor; Tor",

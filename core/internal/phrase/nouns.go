@@ -17,39 +17,36 @@ const stem = "stem"
 // Forms is what a name needs, to be put in a sentence.
 type Forms struct {
 	Gender string
-	// Given has "plural" and "stem", a whole phrase for any form that the language would get
-	// wrong, and under "plural_FORM" the plural as one form has it.
+	// Given has "plural" and "stem", and a whole phrase for any form that the language would get wrong.
 	Given map[string]string
 }
 
 // CheckForm says what is wrong with a key of Forms.Given, if anything.
 func (l *Language) CheckForm(key string) error {
-	known := []string{Plural, stem}
-	for _, form := range l.FormNames() {
-		known = append(known, form, Plural+"_"+form)
-	}
-	if !slices.Contains(known, key) {
+	if known := append([]string{Plural, stem}, l.FormNames()...); !slices.Contains(known, key) {
 		return fmt.Errorf("this language has no form %q%s", key, text.Hint(key, known))
 	}
 	return nil
 }
 
-// pattern is a form for one gender. As written, ~ stands for the name and is followed by its
-// stem's ending, + starts what is joined to the whole name, and # stands for a count above one.
+// pattern is a form for one gender. As written, ~ stands for the name and is followed by its stem's ending,
+// and # for a count above one. +n joins an n to the whole name, and +n/ns does unless it ends in n or s.
 type pattern struct {
-	before, ending, after string
-	named                 bool
+	before, ending, suffix, unless, after string
+	named                                 bool
 }
 
 func readPattern(source string) (p pattern) {
 	p.before, p.ending, p.named = strings.Cut(source, "~")
-	if end := strings.IndexAny(p.ending, " +"); end >= 0 {
-		p.ending, p.after = p.ending[:end], strings.TrimPrefix(p.ending[end:], "+")
+	if end := strings.IndexByte(p.ending, ' '); end >= 0 {
+		p.ending, p.after = p.ending[:end], p.ending[end:]
 	}
+	p.ending, p.suffix, _ = strings.Cut(p.ending, "+")
+	p.suffix, p.unless, _ = strings.Cut(p.suffix, "/")
 	return p
 }
 
-func (p pattern) of(name string, count int) string {
+func (p pattern) of(name, tail string, count int) string {
 	counted := func(words string) string {
 		if count > 1 {
 			return strings.ReplaceAll(words, "#", strconv.Itoa(count))
@@ -59,7 +56,10 @@ func (p pattern) of(name string, count int) string {
 	if !p.named {
 		return counted(p.before)
 	}
-	return counted(p.before) + strings.ReplaceAll(name, "~", p.ending) + counted(p.after)
+	if name = strings.ReplaceAll(name, "~", p.ending); strings.TrimRight(name, p.unless) == name {
+		name += p.suffix
+	}
+	return counted(p.before) + name + tail + counted(p.after)
 }
 
 // formsOfNoun also returns the name. In any language but English, a name that nobody
@@ -117,12 +117,8 @@ func (c *Catalogue) Inflect(noun tell.Noun, form string) string {
 	if name = cmp.Or(forms.Given[stem], name); noun.Count > 1 {
 		name = cmp.Or(forms.Given[Plural], name)
 	}
-	gender := c.gender(noun)
-	if gender == Plural {
-		name = cmp.Or(forms.Given[Plural+"_"+form], name)
-	}
-	if column := slices.Index(c.language.genders, gender); column >= 0 && row != nil {
-		return row[column].of(name+tail, noun.Count)
+	if column := slices.Index(c.language.genders, c.gender(noun)); column >= 0 && row != nil {
+		return row[column].of(name, tail, noun.Count)
 	}
 	return strings.ReplaceAll(name, "~", "") + tail
 }

@@ -33,6 +33,7 @@ func TestWords(t *testing.T) {
 		{"(n number): {n} {n: turn | turns}, {n.signed}", "1 turn, +1", []any{1}},
 		{"(n number): {n} {n: turn | turns}, {n.signed}", "-2 turns, -2", []any{-2}},
 		{"(n number): {if n > 2: many | {if n = 2: both | {if n: one | none}}}", "both", []any{2}},
+		{"(x flag, n number): for {if x: 1-}{n}", "for 3", []any{false, 3}},
 		{"(n number): {if n < 2: | more}", "", []any{1}},
 		{"(x [noun]): {x.a.or}; {X}; {x.name.commas} {x: is | are}", "an owl, ada or an owl; The owl, ada and the owl; owl, ada, owl are", []any{[]tell.Noun{owl, ada, owl}}},
 		{"(x [way], y way): {x} {if y = up: {y}}", "aloft and sideways aloft", []any{[]string{"up", "sideways"}, view.Tone("up")}},

@@ -36,8 +36,9 @@ func (c *Catalogue) appendParts(out []byte, parts []part, params []param, args [
 			if branch := c.choose(p, args[p.arg]); branch < len(p.branches) {
 				out = c.appendParts(out, p.branches[branch], params, args, places)
 			}
-			// A choice that comes to nothing takes a space with it.
-			if spaced = len(out) == start; spaced && start > first && out[start-1] == ' ' {
+			// A choice that comes to nothing takes a space with it, unless it was only the front of an argument.
+			isPrefix := i+1 < len(parts) && parts[i+1].arg >= 0 && parts[i+1].branches == nil
+			if spaced = len(out) == start && !isPrefix; spaced && start > first && out[start-1] == ' ' {
 				out = out[:start-1]
 			}
 		case params[p.arg].list:

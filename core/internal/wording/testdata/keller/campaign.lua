@@ -20,7 +20,7 @@ creature "troll" {
 
 item "schwert" { name = "kurzes Schwert", gender = "n", forms = { stem = "kurz~ Schwert" }, type = "weapon", damage = "1d6" }
 item "bogen" { name = "Bogen", gender = "m", type = "weapon", damage = "1d4", range = 5, ammo = "pfeil" }
-item "pfeil" { name = "Pfeil", gender = "m", forms = { plural = "Pfeile", plural_dem = "Pfeilen" } }
+item "pfeil" { name = "Pfeil", gender = "m", forms = { plural = "Pfeile" } }
 item "wams" { name = "Wams", gender = "n", type = "armour", armour = 1 }
 item "brot" { name = "Brot", gender = "n", forms = { plural = "Brote" }, type = "food", heal = 2 }
 item "trank" { name = "Trank", gender = "m", forms = { plural = "Tränke" }, type = "potion", heal = 5 }
