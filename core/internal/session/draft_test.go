@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"slices"
@@ -189,4 +190,22 @@ func TestOlderFightsHaveNoLists(t *testing.T) {
 	g := playtest.Start(t, playtest.World("#####\n#@.r#\n#####", "", `r = { creature = "rat" }`)+`creature "rat" { damage = 1 }`)
 	g.Refuses("1", "").Refuses("orders", "no fight").Play("help").Omits("orders")
 	equal(t, "whether there are rows", g.Turn.Fight, false)
+}
+
+func TestBabbledOrdersBreakNothing(t *testing.T) {
+	words := strings.Fields(`@1 @2 @3 @4 @5 @6 @7 @0 @1 @2 @3 @w @a @s @d @enter @enter @f @c @q @? gert flo ada 2 1_1 orders kindle blaze_2_north guard_gert back
+		throw_oil_at_1_1 use_salve drop_oil take_all heron_2 3_west at_0_0 at_900_900 undo wait cancel lead_flo again look gert_back,_flo_front new yes`)
+	rng := rand.New(rand.NewPCG(7, 7))
+	for _, change := range [][]string{
+		nil, {"intents = true,", ""}, {"ranks = true,", `party = "solo",`, "g:join(companion)", ""},
+		{`start = "pit"`, `start = "cell"`, `board "pit"`, `board "cell" { links = {}, contents = { "heron", "heron", "toad" } } board "pit"`},
+	} {
+		for range 3 {
+			lines := make([]string, 250)
+			for i := range lines {
+				lines[i] = strings.ReplaceAll(words[rng.IntN(len(words))], "_", " ")
+			}
+			playLines(t, arena(t, change...), lines)
+		}
+	}
 }
