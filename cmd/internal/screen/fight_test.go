@@ -38,6 +38,7 @@ func TestACrowdedFightFitsTheScreen(t *testing.T) {
 			"2":         {"! spears", "Ada", "kindle...", "inflicts burning", "Gert will:"},
 			"2 7 w":     {"*X*", "aimed at", "catches"},
 			"2 6 4 3 2": {"> blaze adder", "Flo: guard. Whom?"},
+			"a a w a":   {"You are standing in the fire", "burning ("},
 			"2 3 f":     {"back", "Gert goes to the back", "5. Ada", "#.."},
 		} {
 			shown := shownIn(t, options, strings.Fields(keys)...)

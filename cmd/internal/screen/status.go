@@ -22,6 +22,9 @@ func (s *Screen) statusLines(width int) []line {
 	} else {
 		lines = s.partyRows(count, width)
 	}
+	if s.turn.Hazard != "" && !s.turn.Page {
+		lines = t.wrap(lines, line{{s.say("standing_in", s.turn.Hazard), t.danger}}, width, 2)
+	}
 	for _, text := range status[count:] {
 		lines = t.wrap(lines, line{{text, t.quiet}}, width, 2)
 	}

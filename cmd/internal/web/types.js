@@ -60,6 +60,7 @@
  * @property {Thing[]} [nested]
  * @property {Thing[]} [places]
  * @property {boolean} [fight]
+ * @property {string} [hazard]
  * @property {Cell & {area: Cell[]}} [aim]
  * @property {string} [goal]
  * @property {Member[]} party

@@ -45,7 +45,9 @@ func (b *Book) Keys(withTab bool) (page tell.Events) {
 			add(standard.Line, standard.Keys...)
 		}
 	}
-	if asks {
+	if b.c != nil && b.c.TakesOrders() {
+		add(b.words.Of("key_orders"), "1-9")
+	} else if asks {
 		add(b.words.Of("key_picks"), "1-9")
 	}
 	add(b.words.Of("key_types"), ":")

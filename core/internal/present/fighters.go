@@ -71,6 +71,9 @@ func (p fighters) describe(turn *view.Turn) (lines []tell.Message) {
 			lines = append(lines, p.line(thing))
 		}
 	}
+	if turn.Hazard != "" {
+		lines = append(lines, tell.Of("standing_in", tell.Named(turn.Hazard)))
+	}
 	if !turn.Fight {
 		return lines
 	}

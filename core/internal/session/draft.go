@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/help"
@@ -56,16 +55,10 @@ type drafter struct {
 
 func (s *commands) drafter() drafter { return drafter{s, &s.memory.draft} }
 
-// takesOrders reports whether a campaign's fights are of the kind that orders are picked in.
-func takesOrders(c *campaign.Campaign) bool {
-	return c.Intents || c.Ranks || c.Has(campaign.OrdersTogether) && c.Party == campaign.FullParty ||
-		slices.ContainsFunc(c.Conditions.All(), func(def *campaign.Condition) bool { return !def.Standard })
-}
-
 func (s drafter) inFight() bool { return s.game.Sight.Menace(world.MaxAmount) != nil }
 
 func (s drafter) available() bool {
-	return s.c != nil && takesOrders(s.c) && s.allows("orders") && s.allows("attack") && (s.c.Ranks || s.inFight())
+	return s.c != nil && s.c.TakesOrders() && s.allows("orders") && s.allows("attack") && (s.c.Ranks || s.inFight())
 }
 
 func (s drafter) book() present.Orders { return s.presenter.Given(s.orders).Orders() }

@@ -81,6 +81,10 @@ func (s drafter) targetChoices() (choices []view.Choice) {
 		} else if s.aiming() {
 			choice.Default = s.cellOf(t.id) == s.cursor
 		}
+		// Without intents twins have no numbers, and only their places tell them apart.
+		if s.game.Entity(t.id) != nil && !s.c.Intents && !s.game.Level().IsRoom() {
+			choice.Detail = words.Of("facts", slices.DeleteFunc([]tell.Message{book.Place(s.cellOf(t.id)), tell.Text(choice.Detail)}, tell.Message.IsZero))
+		}
 		choices, onTarget = append(choices, choice), onTarget || choice.Default
 	}
 	if s.aiming() && !onTarget {

@@ -22,7 +22,7 @@ func (s *commands) book() *help.Book {
 	}
 	for _, c := range builtIn() {
 		// These are listed only where they are of use.
-		if s.c != nil && (takesOrders(s.c) && (c.id == "orders" || c.id == "guard") || s.c.Ranks && (c.id == "front" || c.id == "rear")) {
+		if s.c != nil && (s.c.TakesOrders() && (c.id == "orders" || c.id == "guard") || s.c.Ranks && (c.id == "front" || c.id == "rear")) {
 			c.group = help.Doing
 		}
 		if s.offers(&c) {

@@ -176,7 +176,7 @@ export function panelsOf(state, layout) {
     inventory: [make("h2", "", say("panel_carried", inventory.length)), make("ul", "", ...inventory.map((item) => itemOf(item, party)))],
     nearby: nearbyIn(turn).map((thing) => nearbyOf(thing, turn)),
     status: [
-      turn.fight && enemiesOf(turn), ...inStatus ? membersOf(turn) : [],
+      turn.fight && enemiesOf(turn), ...inStatus ? membersOf(turn) : [], turn.hazard && make("p", "danger", say("standing_in", turn.hazard)),
       ...turn.status.slice(layout === "board" || layout === "rooms" || turn.mode === "ended" || inStatus ? partyLines : 0).map((text) =>
         make("p", "", ...text.split(/(?<= {2})(?! )/).map((part) => make("span", "", ...prose(part))))),
     ],
