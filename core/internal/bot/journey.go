@@ -15,10 +15,10 @@ const walkInEra, walkInRun = 150, 1500
 // left behind, and last of all the fights that were put off.
 func (c *Careful) press() string {
 	return c.first(
-		(*Careful).followLeads, (*Careful).lookAround, (*Careful).gather, (*Careful).hurry, (*Careful).explore, (*Careful).goOnward,
+		(*Careful).followLeads, lookAround, (*Careful).gather, (*Careful).hurry, (*Careful).explore, (*Careful).goOnward,
 		func(c *Careful) string { return c.confront(false) },
 		func(c *Careful) string { return c.travel(c.hasWork) },
-		(*Careful).puzzleOut,
+		puzzleOut,
 		func(c *Careful) string { return c.confront(true) },
 		func(c *Careful) string { return c.travel(func(b *board) bool { return c.quarry(b, true) >= 0 }) },
 	)

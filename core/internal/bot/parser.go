@@ -20,26 +20,30 @@ func phrased(verb string) string {
 	return verb + map[string]string{"knock": " on", "sit": " on", "listen": " to"}[verb] + " "
 }
 
+// adventurer is the careful player among rooms.
+type adventurer struct{ *Careful }
+
 // tier is a kind of command to try in a room. With again, they are tried afresh whenever something has changed.
 type tier struct {
-	list  func(*Careful) []string
+	list  func(adventurer) []string
 	again bool
 }
 
 // tiers go from the obvious to the far-fetched. Each is tried in every known room before the next in any.
 func tiers() [tierCount]tier {
 	return [...]tier{
-		{(*Careful).obvious, false}, {(*Careful).social, false}, {(*Careful).hinted, false},
-		{(*Careful).barredWays, true}, {(*Careful).obvious, true}, {(*Careful).social, true},
-		{(*Careful).hinted, true}, {(*Careful).placed, false}, {(*Careful).usual, false}, {(*Careful).combined, false},
-		{(*Careful).placed, true}, {(*Careful).usual, true}, {(*Careful).combined, true}, {(*Careful).reckless, false},
+		{adventurer.obvious, false}, {adventurer.social, false}, {adventurer.hinted, false},
+		{adventurer.barredWays, true}, {adventurer.obvious, true}, {adventurer.social, true},
+		{adventurer.hinted, true}, {adventurer.placed, false}, {adventurer.usual, false}, {adventurer.combined, false},
+		{adventurer.placed, true}, {adventurer.usual, true}, {adventurer.combined, true}, {adventurer.reckless, false},
 	}
 }
 
 const tierCount = 14
 
 // lookAround does the obvious things in a room.
-func (c *Careful) lookAround() string {
+func lookAround(careful *Careful) string {
+	c := adventurer{careful}
 	if !c.turn.Room {
 		return ""
 	}
@@ -47,7 +51,8 @@ func (c *Careful) lookAround() string {
 }
 
 // puzzleOut is for when no way leads on from the known rooms.
-func (c *Careful) puzzleOut() string {
+func puzzleOut(careful *Careful) string {
+	c := adventurer{careful}
 	for i := 0; i < tierCount && c.wits.rooms; i++ {
 		if line := c.tryTier(i); line != "" {
 			return line
@@ -60,7 +65,7 @@ func (c *Careful) puzzleOut() string {
 }
 
 // stamp grows whenever a tier may have something new to try.
-func (c *Careful) stamp(place int) int {
+func (c adventurer) stamp(place int) int {
 	if tiers()[place].again {
 		return 1 + c.wits.gains + c.wits.changes
 	}
@@ -68,7 +73,7 @@ func (c *Careful) stamp(place int) int {
 }
 
 // tryTier does nothing in the dark, where a wise player only leaves.
-func (c *Careful) tryTier(place int) string {
+func (c adventurer) tryTier(place int) string {
 	const mostTimes = 40
 	w, t := &c.wits, tiers()[place]
 	if c.turn.Room && !c.turn.Dark && (place == 0 || c.here.exhausted[place] < c.stamp(place)) {
@@ -92,7 +97,7 @@ func (c *Careful) tryTier(place int) string {
 }
 
 // atHand lists the refs of the items that lie in the room, of the creatures there, and of what is carried.
-func (c *Careful) atHand() (items, creatures, held []string) {
+func (c adventurer) atHand() (items, creatures, held []string) {
 	for _, thing := range slices.Concat(c.turn.Things, c.turn.Nested) {
 		if thing.Kind == view.KindItem {
 			items = append(items, thing.Ref)
@@ -117,7 +122,7 @@ func each(starts []string, ends ...string) (lines []string) {
 }
 
 // obvious takes, opens and looks at whatever is there, and lights what may give light.
-func (c *Careful) obvious() (lines []string) {
+func (c adventurer) obvious() (lines []string) {
 	w := &c.wits
 	items, creatures, held := c.atHand()
 	// What was put somewhere to no purpose may be needed elsewhere.
@@ -161,7 +166,7 @@ func (c *Careful) obvious() (lines []string) {
 }
 
 // barredWays tries the ways that have not let the party through.
-func (c *Careful) barredWays() (lines []string) {
+func (c adventurer) barredWays() (lines []string) {
 	for _, way := range c.turn.Places {
 		if isLink(way) && !way.Visited {
 			lines = append(lines, wayTo(way))
@@ -171,7 +176,7 @@ func (c *Careful) barredWays() (lines []string) {
 }
 
 // hinted tries the campaign's own verbs, and the usual ones that its text has used.
-func (c *Careful) hinted() []string {
+func (c adventurer) hinted() []string {
 	own, _ := c.seat.Verbs()
 	hints := slices.DeleteFunc(slices.Clone(usualVerbs), func(verb string) bool { return !c.wits.known["hint "+verb] })
 	unfinished := func(line string) bool {
@@ -181,13 +186,13 @@ func (c *Careful) hinted() []string {
 }
 
 // social talks to whoever is there, asks them about every topic, and offers them all that is carried.
-func (c *Careful) social() (lines []string) {
+func (c adventurer) social() (lines []string) {
 	_, creatures, _ := c.atHand()
 	lines = append(each([]string{"talk to ", "topics "}, creatures...), each(each(each([]string{"ask "}, creatures...), " about "), c.wits.topics...)...)
 	return slices.Concat(lines, c.pairs("show", "to", creatures), c.pairs("give", "to", creatures))
 }
 
-func (c *Careful) usual() []string {
+func (c adventurer) usual() []string {
 	items, creatures, held := c.atHand()
 	return slices.Concat(
 		each(each(each([]string{"ask "}, creatures...), " about "), c.wits.names...),
@@ -198,28 +203,28 @@ func (c *Careful) usual() []string {
 }
 
 // pairs puts two words round each thing that is carried, and each of some others after them.
-func (c *Careful) pairs(verb, link string, others []string) []string {
+func (c adventurer) pairs(verb, link string, others []string) []string {
 	_, _, held := c.atHand()
 	return each(each(each([]string{verb + " "}, held...), " "+link+" "), others...)
 }
 
-func (c *Careful) placed() []string {
+func (c adventurer) placed() []string {
 	items, _, _ := c.atHand()
 	return slices.Concat(c.pairs("put", "on", items), c.pairs("put", "in", items), c.pairs("use", "on", items))
 }
 
-func (c *Careful) combined() []string {
+func (c adventurer) combined() []string {
 	items, _, held := c.atHand()
 	return slices.Concat(c.withTools(usualTools), c.pairs("tie", "to", items), c.pairs("pour", "on", items), c.pairs("use", "on", held), c.pairs("put", "in", held))
 }
 
 // reckless may use something up.
-func (c *Careful) reckless() []string {
+func (c adventurer) reckless() []string {
 	items, creatures, held := c.atHand()
 	return slices.Concat(c.pairs("throw", "at", slices.Concat(items, creatures)), each([]string{"use ", "eat ", "drink "}, slices.Concat(items, held)...))
 }
 
-func (c *Careful) onEverything(verbs []string) (lines []string) {
+func (c adventurer) onEverything(verbs []string) (lines []string) {
 	items, creatures, held := c.atHand()
 	for _, verb := range verbs {
 		lines = append(lines, each([]string{phrased(verb)}, slices.Concat(items, creatures, held)...)...)
@@ -227,7 +232,7 @@ func (c *Careful) onEverything(verbs []string) (lines []string) {
 	return lines
 }
 
-func (c *Careful) withTools(verbs []string) (lines []string) {
+func (c adventurer) withTools(verbs []string) (lines []string) {
 	items, _, held := c.atHand()
 	for _, verb := range verbs {
 		if slices.Contains(usualTools, verb) {

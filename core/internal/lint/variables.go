@@ -128,6 +128,7 @@ func (c flow) findRare(g *graph) func(path string) bool {
 		}
 	}
 	outside := g.search([]string{anytime}, noKey).reached
+	closers := slices.DeleteFunc(keys(closing), func(scene string) bool { return !closing[scene] })
 	return func(path string) bool {
 		closes, isScene := closing[path]
 		if _, known := rare[path]; known || !isScene || closes || outside[path] || c.Boards.Len() > 0 {
@@ -139,7 +140,7 @@ func (c flow) findRare(g *graph) func(path string) bool {
 		}
 		onward := g.search(after, noKey).reached
 		// When an event closes, the story starts again.
-		rare[path] = !onward[path] && !slices.ContainsFunc(keys(onward), func(node string) bool { return closing[node] })
+		rare[path] = !onward[path] && !slices.ContainsFunc(closers, func(scene string) bool { return onward[scene] })
 		return rare[path]
 	}
 }
