@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -27,7 +28,7 @@ type Simulation struct {
 	Seed string
 	// Policy is "careful" (the default), "plain" or "random".
 	Policy string
-	// Legacy is "none" (the default), or "full" for every trait.
+	// Legacy is "none" (the default), "full" for every trait, or "daily" for the daily run's legacy and options.
 	Legacy string
 	// First is a command to type once the party has set out.
 	First string
@@ -54,8 +55,10 @@ func (s Simulation) Check() error {
 	switch {
 	case s.Policy != "" && s.Policy != sim.Careful && s.Policy != sim.Plain && s.Policy != sim.Random:
 		return fmt.Errorf("the policy must be careful, plain or random, not %q", s.Policy)
-	case s.Legacy != "" && s.Legacy != sim.NoLegacy && s.Legacy != sim.FullLegacy:
-		return fmt.Errorf("the legacy must be none or full, not %q", s.Legacy)
+	case s.Legacy != "" && s.Legacy != sim.NoLegacy && s.Legacy != sim.FullLegacy && s.Legacy != sim.DailyLegacy:
+		return fmt.Errorf("the legacy must be none or full, or daily, not %q", s.Legacy)
+	case s.Legacy == sim.DailyLegacy && (s.Careers > 0 || len(s.Set)+len(s.Mods) > 0):
+		return errors.New("a daily run has no career, and takes no options or mods")
 	case min(s.Runs, s.Careers) < 0 || max(s.Runs, s.Careers) > mostRuns:
 		return fmt.Errorf("the number of runs or careers must be from 1 to %d", mostRuns)
 	case s.Solve < 0 || s.Solve > 100:

@@ -34,7 +34,7 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 	flags.IntVar(&simulation.Careers, "careers", 0, "play `N` careers: run after run until a win, carrying legacy")
 	flags.StringVar(&simulation.Seed, "seed", "1", "the number or word that every run's seed follows from")
 	flags.StringVar(&simulation.Policy, "policy", "careful", "the bot: careful, plain or random")
-	flags.StringVar(&simulation.Legacy, "legacy", "none", "the traits owned at the start: none or full")
+	flags.StringVar(&simulation.Legacy, "legacy", "none", "the traits owned at the start: none, full, or daily to play the daily run")
 	flags.StringVar(&simulation.First, "first", "", "a `COMMAND` to type at the start of each run")
 	flags.StringArrayVar(&settings, "set", nil, "an option as `NAME=VALUE`; repeatable")
 	flags.IntVar(&simulation.Solve, "solve", 70, "the `PERCENT` of the careful bot's puzzle answers that are right")
@@ -45,7 +45,7 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 	trace := flags.Bool("trace", false, "write every command and its answer to standard error")
 	asJSON := flags.Bool("json", false, "report as JSON")
 	completeValues(command, "policy", "careful", "plain", "random")
-	completeValues(command, "legacy", "none", "full")
+	completeValues(command, "legacy", "none", "full", "daily")
 	command.PreRunE = func(*cobra.Command, []string) (err error) {
 		if flags.Changed("runs") && simulation.Runs == 0 || flags.Changed("careers") && simulation.Careers == 0 {
 			return errors.New("the number of runs or careers must be at least 1")

@@ -17,6 +17,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/library"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
@@ -31,7 +32,12 @@ const (
 	Random     = "random"
 	NoLegacy   = "none"
 	FullLegacy = "full"
+	// DailyLegacy is the daily run's, with its options.
+	DailyLegacy = "daily"
 )
+
+// DailyDay is the day of every daily run that a bot plays. Only the seed tells one from another.
+const DailyDay = "2000-01-01"
 
 // Config says what to simulate.
 type Config struct {
@@ -78,6 +84,9 @@ func Run(config Config) (*Report, error) {
 	loaded, err := config.Source.Load()
 	if err != nil {
 		return nil, err
+	}
+	if config.Legacy == DailyLegacy && loaded.Campaign.Daily == nil {
+		return nil, phrase.Errorf("no_daily", loaded.Campaign.Title)
 	}
 	whole, err := config.Source.LoadWhole()
 	if err != nil {
@@ -152,6 +161,9 @@ func (w *worker) work(number int) (runs []*result, err error) {
 		}
 		const seeds = 1_000_000_000_000
 		start := state.Start{Seed: strconv.FormatUint(rng.Uint64()%seeds, 10), Options: w.Options, Legacy: run.Inherit(legacy, c)}
+		if w.Legacy == DailyLegacy {
+			start = c.DailyStart(DailyDay, start.Seed)
+		}
 		// What a run warns of must not depend on which runs its worker had before.
 		c.ForgetWarnings()
 		played, ended, err := w.play(start, isSampled(number, len(runs)))
