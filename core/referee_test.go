@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -153,5 +154,17 @@ func TestTheFrozenReplaysAreWithinAVerdictsLimits(t *testing.T) {
 		if verdict := (core.Storage{Saves: t.TempDir()}).VerifyReplay(path, filepath.Join(release1, "campaigns", campaign+".zip")); !verdict.OK {
 			t.Errorf("%s: %s", path, verdict.Error)
 		}
+	}
+}
+
+func TestASwollenLegacyIsRefusedUnread(t *testing.T) {
+	judge := mustReferee(t, folderWith(t, "campaign.lua", hoarder))
+	file := []byte(`{"gloam":"replay","format":1,"START":{"legacy":{"vars":{"a":[` + strings.Repeat("[],", 900_000) + `0]}}},"start":{},"lines":[]}`)
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	verdict := judge.Verify(file, judge.Start("", "1"))
+	runtime.ReadMemStats(&after)
+	if taken := int(after.TotalAlloc - before.TotalAlloc); verdict.Reason != "legacy" || taken > 10*len(file) {
+		t.Errorf("%s, after allocating %d bytes for a file of %d", verdict.Reason, taken, len(file))
 	}
 }

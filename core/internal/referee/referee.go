@@ -56,6 +56,8 @@ func Refused(reason string, err error) view.Verdict {
 func (c Case) Judge(file []byte) view.Verdict {
 	if len(file) > c.Limits.Bytes {
 		return Refused("too_large", refuse("too_large", limitOf(c.Limits.Bytes>>20, "megabytes")))
+	} else if c.Expected != nil && startIsSwollen(file, c.Expected) {
+		return Refused("legacy", refuse("legacy", ""))
 	}
 	replay, err := store.DecodeReplay(file)
 	if errors.Is(err, store.ErrNewer) {

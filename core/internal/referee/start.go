@@ -10,6 +10,7 @@ import (
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -27,6 +28,24 @@ func Starting(given view.Start) (start state.Start, err error) {
 		err = json.Unmarshal(given.Legacy, &start.Legacy)
 	}
 	return start, err
+}
+
+// size adds up the length of the JSON that is decoded into it, and keeps none.
+type size int
+
+func (s *size) UnmarshalJSON(data []byte) error {
+	*s += size(len(data))
+	return nil
+}
+
+// startIsSwollen reports whether a file's start is far longer than the expected one, however it is laid
+// out. Decoding bounds all but a legacy's variables, which can take a hundred times their size.
+func startIsSwollen(file []byte, expected *view.Start) bool {
+	const spare, forLayout = 64 << 10, 8
+	var sizes struct{ Start size }
+	// Decoding the replay says what else is wrong.
+	_ = json.Unmarshal([]byte(text.Decode(file)), &sizes)
+	return int(sizes.Start) > spare+forLayout*len(expected.Legacy)
 }
 
 // wrongVersions has the reason "edited" if only the campaign's files differ.

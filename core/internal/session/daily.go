@@ -124,7 +124,7 @@ func (s dailies) open(loaded *library.Campaign, try *store.Try) error {
 	err := s.sitDownTo(loaded, try)
 	if err == nil {
 		told := len(s.reply.lines)
-		s.reply.tell(view.Hint, "daily_goes_on", try.Start.Daily)
+		s.reply.tell(view.Hint, "daily_goes_on", try.Start.Daily, try.Ticket == "" && s.desk.Address() != "")
 		if err = s.takeUp("", run.Consent{Finished: true}); errors.Is(err, store.ErrNoRun) {
 			s.reply.lines = s.reply.lines[:told]
 			err = s.start(try)
