@@ -28,7 +28,7 @@ type fake struct {
 }
 
 func newFake() *fake {
-	definitions := &campaign.Campaign{Digest: "first", Settings: &campaign.Settings{Fame: true, 
+	definitions := &campaign.Campaign{Digest: "first", Settings: &campaign.Settings{Fame: true,
 		Def: campaign.Def{ID: "dice"}, Title: "Dice", Version: "1",
 		Records: map[string]campaign.Record{"time": {Name: "Fastest", Rank: "low", Unit: "ms"}},
 	}}
