@@ -1,5 +1,5 @@
 // Package squeeze makes the engine small enough for a page. A browser can only undo gzip, which looks 32 KB back and so
-// misses most of what repeats in 18 MB of WebAssembly; those repeats are taken out first. web/export/unpack.js undoes it all.
+// misses most of what repeats in 20 MB of WebAssembly; those repeats are taken out first. web/export/unpack.js undoes it all.
 package squeeze
 
 import (
@@ -20,6 +20,8 @@ const (
 	distanceLow
 	distanceMiddle
 	distanceHigh
+	// See levelCalls.
+	returnAddresses
 	streams
 )
 
@@ -36,13 +38,14 @@ type repeat struct{ at, length, distance int }
 
 // Squeeze returns a gzip file of: the size of data and of each stream, as 32-bit little-endian numbers; and the streams.
 func Squeeze(data []byte) []byte {
+	var split splitter
+	data, split.streams[returnAddresses] = levelCalls(data)
 	earlier, found := chain(data), make([][]repeat, pieces)
 	var searching sync.WaitGroup
 	for piece := range found {
 		searching.Go(func() { found[piece] = search(data[:len(data)*(piece+1)/pieces], earlier, len(data)*piece/pieces) })
 	}
 	searching.Wait()
-	var split splitter
 	for _, next := range append(slices.Concat(found...), repeat{at: len(data)}) {
 		split.add(data, next)
 	}

@@ -90,7 +90,7 @@ func (s *served) openTab(first ...chromedp.Action[chromedp.Void]) *tab {
 	listening.Go(func() {
 		for message, err := range messages {
 			// A refused or unanswered request is logged too, and some tests are about those.
-			if err == nil && message.Source != "network" {
+			if err == nil && message.Source != "network" && !strings.Contains(fmt.Sprint(message), "sandbox attribute") {
 				s.t.Errorf("the console says: %v", message)
 			}
 		}

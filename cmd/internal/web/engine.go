@@ -54,7 +54,7 @@ func FindEngine(folder string, building func()) (*Engine, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s belongs beside %s; a release archive has it, and so has lib/wasm of the Go that built the engine: %w", glueFile, path, err)
 	}
-	return &Engine{glue, sync.OnceValue(func() []byte { return squeeze.Text(squeeze.Squeeze(wasm)) })}, nil
+	return &Engine{glue, sync.OnceValue(func() []byte { return squeeze.Text(squeeze.Squeeze(squeeze.JoinData(wasm))) })}, nil
 }
 
 // checkoutOf returns the first checkout of Gloam that holds any of some folders, or "".

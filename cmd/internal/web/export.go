@@ -57,18 +57,22 @@ func (e *Engine) Export(campaign core.Packed, hall string) ([]byte, error) {
 		"<title>Gloam</title>", `<meta http-equiv="Content-Security-Policy" content="`+policy+`"><title>`+html.EscapeString(game.Title)+
 			`</title><meta name="description" content="`+blurb+`">`,
 		`"lantern.svg"`, `"`+svgAddress("lantern.svg")+`"`,
-		`<link rel="stylesheet" href="look.css">`, "<style>"+embedded("page/look.css")+"</style>",
-		`<link rel="stylesheet" href="fight.css">`, "<style>"+embedded("page/fight.css")+"</style>",
-		`<link rel="stylesheet" href="layout.css">`,
-		"<style>"+strings.Replace(embedded("page/layout.css"), "roofs.svg", svgAddress("roofs.svg"), 1)+embedded("export/cover.css")+"</style>",
-		`<script type="module" src="main.js"></script>`, "",
+		`<script type="module" src="main.js"></script>`, "<style>"+embedded("export/cover.css")+"</style>",
 		`<h1 id="title">Gloam</h1>`, `<h1 id="title">`+html.EscapeString(game.Title)+"</h1>",
 		"<noscript></noscript>", "",
 		`<div id="ahead">`, fmt.Sprintf(`<div id="cover">%s<h2>%s</h2><p>%s</p><p id="waiting" role="status" data-failed="%s">%s</p><noscript>%s</noscript></div><div id="ahead">`,
 			picture, html.EscapeString(game.Title), blurb, html.EscapeString(say("page_cannot_start")), html.EscapeString(say("page_loading")), html.EscapeString(say("page_needs_script"))),
 		"</body>", dataElement("settings", described)+dataElement("worker", worker)+dataElement("campaign", squeeze.Text(campaign.Zip))+dataElement("engine", e.text())+
 			`<script type="importmap">`+modules+`</script><script type="module">`+start+"</script></body>",
-	).Replace(embedded("page/index.html"))), nil
+	).Replace(styledIndex())), nil
+}
+
+// styledIndex is the page with its style sheets inside.
+func styledIndex() string {
+	link := regexp.MustCompile(`<link rel="stylesheet" href="(.*)">`)
+	return link.ReplaceAllStringFunc(embedded("page/index.html"), func(tag string) string {
+		return "<style>" + strings.Replace(embedded("page/"+link.FindStringSubmatch(tag)[1]), "roofs.svg", svgAddress("roofs.svg"), 1) + "</style>"
+	})
 }
 
 func dataElement(name string, text []byte) string {
@@ -93,10 +97,11 @@ func hashOf(script string) string {
 // importMap holds the page's modules as data addresses, under their bare names, with the worker's end in place of the server's.
 func importMap() string {
 	relative := regexp.MustCompile(`(?m)^(import (?:.* from )?")(?:\./|\.\./page/)`)
+	comment := regexp.MustCompile(`(?m)^ *(//.*|/\*\*([^*]|\*[^/])*\*/)\n`)
 	names, _ := fs.Glob(files, "page/*.js")
 	imports := map[string]string{}
 	for _, name := range slices.Concat(names, []string{"export/end.js", "export/storage.js"}) {
-		source := relative.ReplaceAllString(embedded(name), "$1")
+		source := comment.ReplaceAllString(relative.ReplaceAllString(embedded(name), "$1"), "")
 		imports[path.Base(name)] = "data:text/javascript;base64," + base64.StdEncoding.EncodeToString([]byte(source))
 	}
 	data, _ := json.Marshal(map[string]any{"imports": imports})

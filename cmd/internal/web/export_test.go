@@ -63,6 +63,8 @@ func tower(t testing.TB, id, title, more string) string {
 		board "foot" { "The foot of a tower.", links = {} }
 		verb "ring" { "Dong.", add = { rung = 1 } }
 		verb "spin" { run = function() while true do end end }
+		verb "sink" { run = function() return setmetatable({}, { __index = function(t, k) return t[k] end }).x end }
+		verb "knot" { run = function() return ("a"):rep(6000):match(("a?"):rep(6000)) end }
 		verb "dive" { run = function() local function down() return (("x"):gsub("x", down)) end down() end }
 		%s`, id, title, more)
 	if err := os.WriteFile(filepath.Join(folder, "campaign.lua"), []byte(lua), 0o600); err != nil {
@@ -79,7 +81,23 @@ func (p *tab) start() *tab {
 	return p
 }
 
-// staticHost serves a folder on loopback, as UTF-8, and counts the requests for anything but a page.
+// playHere clicks the banner's button, which loads the page again.
+func (p *tab) playHere() {
+	p.t.Helper()
+	at := p.find("#gone button")
+	evaluate[bool](p, "window.stale = true")
+	if err := chromedp.Do(p.ctx, chromedp.MouseClickXY(at[0], at[1])); err != nil {
+		p.t.Fatal(err)
+	}
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if stale, err := chromedp.Run(p.ctx, chromedp.Evaluate[bool]("Boolean(window.stale)")); err == nil && !stale {
+			break
+		}
+	}
+	p.do()
+}
+
+// staticHost serves a folder on loopback, as UTF-8. A request for anything but a page fails the test.
 func staticHost(t *testing.T, folder string) (address string) {
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if !strings.HasSuffix(r.URL.Path, ".html") && r.URL.Path != "/favicon.ico" {
@@ -102,7 +120,7 @@ func TestAnExportedPageIsSmallAndHasAllTheGames(t *testing.T) {
 	p.do(chromedp.Reload())
 	p.sees("#status", "J at (3, 1)")
 	p.order("quit")
-	p.click("#gone button")
+	p.playHere()
 	p.sees("#status", "J at (3, 1)")
 	p.await(`performance.getEntriesByType("resource").length === 0`)
 }
@@ -111,7 +129,7 @@ func TestAnExportedPageIsTheAuthorsAndTheirTextStaysText(t *testing.T) {
 	const title = `</title></script><script>console.log(1)</script><!-- & "Tower" $1`
 	p := exportTo(t, t.TempDir(), tower(t, "tower", title, "")).openAfresh().start()
 	p.await(`document.title === %q && !document.querySelector("#main b")`, title)
-	for _, runaway := range []string{"spin", "dive"} {
+	for _, runaway := range []string{"spin", "dive", "sink", "knot"} {
 		if p.enter(runaway); p.state().Turn.OK {
 			t.Errorf("%s was played", runaway)
 		}
@@ -149,7 +167,7 @@ func TestAnExportedRunOutlivesTabsAndEditsAndKeepsApartFromOthers(t *testing.T) 
 	if err := chromedp.Cancel(second.ctx); err != nil {
 		t.Fatal(err)
 	}
-	first.click("#gone button")
+	first.playHere()
 	first.sees("#status", "Rung 3.")
 
 	publish("/other", tower(t, "tower", "Another author's", "")).openTab().start().sees("#status", "Rung 0.")
@@ -183,7 +201,7 @@ func TestAnExportedPagePlaysOnWhenStorageIsRefusedOrFull(t *testing.T) {
 func TestAnExportedPagePlaysInAPortalsFrame(t *testing.T) {
 	folder := t.TempDir()
 	exportTo(t, folder, tower(t, "tower", "Tower", ""))
-	// The first frame may not submit forms, and the page around it can see that it played.
+	// The frame may not submit forms.
 	portal := `<body aria-busy="false"><iframe id="game" src="game.html" width="800" height="500" sandbox="allow-scripts allow-same-origin"></iframe>`
 	if err := os.WriteFile(filepath.Join(folder, "portal.html"), []byte(portal), 0o600); err != nil {
 		t.Fatal(err)

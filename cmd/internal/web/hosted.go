@@ -101,7 +101,7 @@ type hosted struct {
 
 // optionsOf says how an exported page opens its game.
 func optionsOf(game settings, zipped []byte, store *memory) (options core.Options, err error) {
-	options = core.Options{Storage: core.Storage{Store: store}, Alone: game.ID != ""}
+	options = core.Options{Storage: core.Storage{Store: store}, Alone: game.ID != "", Hall: game.Hall}
 	switch {
 	case game.ID == "":
 		playing, _ := store.Read(playingFile)

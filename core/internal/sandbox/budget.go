@@ -36,7 +36,6 @@ const (
 	maxHeapBytes = 1 << 30
 	heapLimit    = "scripts are keeping too much memory between actions (the limit is 1 GB)"
 
-	checkInterval     = 1024                   // instructions between looks at the clock
 	longestGap        = 250 * time.Millisecond // more between two looks is a suspended process
 	heapCheckInterval = 32 << 20               // bytes charged between looks at the heap
 )
@@ -165,7 +164,7 @@ func (vm *VM) checkpoint() {
 	// gopher-lua grows its stack by a fixed step, which is quadratic.
 	vm.state.reg.growBy = len(vm.state.reg.array)
 
-	if !vm.counting {
+	if relieveStack(); !vm.counting {
 		vm.checkBackstops()
 	}
 }

@@ -56,6 +56,8 @@ func (m *matcher) search(from int) (start, end int) {
 func (m *matcher) match(at int, pattern string) int {
 	if m.depth++; m.depth > maxPatternDepth {
 		m.vm.raise("pattern too complex")
+	} else if inBrowser && m.depth%checkInterval == 0 {
+		relieveStack()
 	}
 	for at != noMatch && pattern != "" {
 		m.vm.spend(1)

@@ -12,8 +12,8 @@ function takeText(name) {
   return element.textContent ?? "";
 }
 
-const settings = takeText("settings");
-const game = JSON.parse(settings);
+const game = JSON.parse(takeText("settings"));
+game.hall = new URLSearchParams(location.search).get("hall") ?? game.hall;
 /** @type {Map<number, {resolve: (response: Response) => void, reject: (error: Error) => void}>} */
 const pending = new Map();
 /** @type {{onState: (state: State) => void, onLost: (why: string) => void} | undefined} */
@@ -92,7 +92,7 @@ try {
   worker = new Worker(URL.createObjectURL(new Blob([JSON.parse(takeText("worker"))], { type: "text/javascript" })));
   worker.onmessage = ({ data }) => (inOrder = inOrder.then(() => receive(data)).catch(reportError));
   worker.onerror = (event) => lose("crashed", event.message);
-  worker.postMessage({ engine: takeText("engine"), campaign: takeText("campaign"), settings });
+  worker.postMessage({ engine: takeText("engine"), campaign: takeText("campaign"), settings: JSON.stringify(game) });
   takeOver(game).then((stored) => worker?.postMessage({ stored }));
 } catch (error) {
   lose("crashed", String(error));

@@ -14,16 +14,30 @@ function bytesOf(text) {
   return bytes.subarray(0, size);
 }
 
+/**
+ * @param {Uint8Array} code
+ * @param {Uint8Array} firsts
+ */
+function restoreCalls(code, firsts) {
+  const last = new Uint8Array(5);
+  for (let at = 0, call = 0; call < firsts.length; at++) {
+    if (code[at] !== 0x24 || code[at + 1] !== 0 || code[at + 2] !== 0x20 || code[at + 3] !== 1 || code[at + 4] !== 0x42) continue;
+    code[at + 5] = firsts[call++];
+    for (let i = 0; i < 5; i++) code[at + 5 + i] = last[i] += code[at + 5 + i];
+    at += 9;
+  }
+}
+
 /** @param {Uint8Array<ArrayBuffer>} file */
 async function unsqueeze(file) {
-  const [near, streams] = [64, 6];
+  const [near, streams] = [64, 7];
   const data = new Uint8Array(await new Response(new Blob([file]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   const sizes = new DataView(data.buffer);
   const output = new Uint8Array(sizes.getUint32(0, true));
   // How far each stream has been read.
   const read = new Int32Array(streams).fill(4 + 4 * streams);
   for (let stream = 1; stream < streams; stream++) read[stream] = read[stream - 1] + sizes.getUint32(4 * stream, true);
-  const [literalCounts, copyLengths, distanceLow, distanceMiddle, distanceHigh] = [1, 2, 3, 4, 5];
+  const [literalCounts, copyLengths, distanceLow, distanceMiddle, distanceHigh, returnAddresses] = [1, 2, 3, 4, 5, 6];
   /** @param {number} stream */
   function number(stream) {
     for (let value = 0, shift = 0; ; shift += 7) {
@@ -38,5 +52,6 @@ async function unsqueeze(file) {
     if (high >= 0) distance = (high < near ? high << 8 : ((high - near) << 16) | (data[read[distanceMiddle]++] << 8)) | data[read[distanceLow]++];
     for (let count = number(copyLengths); count > 0; count--, at++) output[at] = output[at - distance];
   }
+  restoreCalls(output, data.subarray(read[returnAddresses]));
   return output;
 }
