@@ -12,6 +12,7 @@ import (
 
 	"gloam/cmd/internal/web"
 	"gloam/core"
+	"gloam/core/hall"
 )
 
 func newExport() *cobra.Command {
@@ -27,15 +28,18 @@ func newExport() *cobra.Command {
 	var mods []string
 	addModFlag(command, &mods)
 	command.Flags().StringVar(&storage.Saves, "saves", "", "the `DIR` whose campaigns and mods may be named by id")
-	hall := command.Flags().String("hall", "", "the `URL` of the hall that a page suggests for daily runs")
+	address := command.Flags().String("hall", "", "the `URL` of the hall that ranks a page's daily runs")
 	command.PreRunE = func(_ *cobra.Command, args []string) error {
 		switch file := args[len(args)-1]; {
 		case !isZip(file) && !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(file))):
 			return fmt.Errorf("name the file to write last, ending in .html or .zip, not %q", file)
 		case len(args) == 1 && (isZip(file) || len(mods) > 0):
 			return errors.New("name a campaign and then the file to write, as in: gloam export my_campaign game.zip")
-		case isZip(file) && *hall != "":
+		case isZip(file) && *address != "":
 			return errors.New("--hall is for a page; a zip's player names a hall when playing")
+		case *address != "":
+			_, err := hall.NewClient(*address)
+			return err
 		}
 		return nil
 	}
@@ -52,7 +56,7 @@ func newExport() *cobra.Command {
 		}
 		data := packed.Zip
 		if !isZip(file) {
-			data, err = exportPage(command, packed, *hall)
+			data, err = exportPage(command, packed, *address)
 		}
 		if err == nil {
 			err = replaceFile(file, data)
@@ -86,7 +90,7 @@ func checkTarget(file string, sources []string) error {
 	return nil
 }
 
-func exportPage(command *cobra.Command, packed core.Packed, hall string) ([]byte, error) {
+func exportPage(command *cobra.Command, packed core.Packed, hallAddress string) ([]byte, error) {
 	program, err := os.Executable()
 	if err == nil {
 		program, err = filepath.EvalSymlinks(program)
@@ -100,7 +104,7 @@ func exportPage(command *cobra.Command, packed core.Packed, hall string) ([]byte
 	if err != nil {
 		return nil, err
 	}
-	return engine.Export(packed, hall)
+	return engine.Export(packed, hallAddress)
 }
 
 // replaceFile leaves an earlier file whole if it fails.

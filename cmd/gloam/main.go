@@ -60,21 +60,38 @@ func run() int {
 	return exitFailed
 }
 
+// pathOrNothing lets a zip or a folder stand where a command would. Any other word is a misspelt command.
+func pathOrNothing(root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if _, err := os.Stat(args[0]); err == nil || isZip(args[0]) || strings.ContainsAny(args[0], `/\`) {
+		return cobra.ExactArgs(1)(root, args)
+	}
+	unknown := fmt.Sprintf("unknown command %q for %q", args[0], root.CommandPath())
+	if likely := root.SuggestionsFor(args[0]); len(likely) > 0 {
+		unknown += "\n\nDid you mean this?\n\t" + strings.Join(likely, "\n\t") + "\n"
+	}
+	return errors.New(unknown)
+}
+
 func newRoot() *cobra.Command {
 	// Started by a double click on Windows, it should play, not complain.
 	cobra.MousetrapHelpText = ""
 	root := &cobra.Command{
-		Use:   "gloam",
+		Use:   "gloam [FILE.zip | FOLDER]",
 		Short: "A text adventure with campaigns in Lua",
 		Long:  "Gloam is a text adventure with campaigns in Lua. Alone, it shows the title screen.",
 		Example: `  gloam                         the title screen
   gloam play --quick --seed 7   straight into a run
   gloam play --gui              the same game in a browser window
+  gloam game.zip                a campaign in a zip or a folder
   gloam new my_campaign         start writing a campaign`,
 		Version:       core.Version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
+	root.Args, root.SuggestionsMinimumDistance = pathOrNothing, 2
 	addPlaying(root, core.Options{Title: true})
 	root.AddCommand(newPlay(), newDaily(), newCampaigns(), newSaves(), newLegacy(), newFame(), newReplay(),
 		newNew(), newCheck(), newMessages(), newTrial(), newSim(), newLua(), newExport())

@@ -89,7 +89,7 @@ func addPlaying(command *cobra.Command, options core.Options) {
 	}
 	command.RunE = does(func(_ *cobra.Command, args []string) (err error) {
 		if len(args) > 0 {
-			options.Campaign = args[0]
+			options.Campaign, options.Title = args[0], false
 		}
 		session, err := core.Open(options)
 		if err != nil {

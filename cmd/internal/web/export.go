@@ -21,7 +21,7 @@ import (
 )
 
 // Export makes one page that plays a campaign by itself, or with the zero Packed all the built-in ones.
-// hall, if set, is the address that the page suggests for daily runs.
+// hall, if set, is the address of the hall that ranks its daily runs.
 func (e *Engine) Export(campaign core.Packed, hall string) ([]byte, error) {
 	game := settings{ID: campaign.ID, Title: campaign.Title, BuiltIn: campaign.BuiltIn, Hall: hall}
 	if game.BuiltIn {

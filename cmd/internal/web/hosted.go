@@ -85,6 +85,7 @@ func (m *memory) put(name string, data []byte) {
 // The files that stand in for what the program remembers across a reload of its page.
 const (
 	playingFile = "page/playing.txt"
+	dailyFile   = "page/daily.txt"
 	historyFile = "page/history.txt"
 	storyFile   = "page/story.jsonl"
 )
@@ -119,10 +120,12 @@ func host(game settings, zipped []byte, store *memory) (*hosted, error) {
 	if err != nil {
 		return nil, err
 	}
+	daily, _ := store.Read(dailyFile)
+	options.Daily = len(daily) > 0
 	session, unfit := core.Open(options)
 	if unfit != nil {
 		// The run may not fit an edited campaign. It stays as it is, and the title screen offers a new one.
-		options.Title = true
+		options.Title, options.Daily = true, false
 		if session, err = core.Open(options); err != nil {
 			return nil, err
 		}
@@ -169,6 +172,11 @@ func (h *hosted) keep() {
 		_ = h.store.Remove(storyFile)
 	}
 	h.store.put(playingFile, []byte(now.Turn.Campaign))
+	if daily := now.Turn.Daily; daily != nil && now.Turn.Ending == "" {
+		h.store.put(dailyFile, []byte(daily.Day))
+	} else {
+		h.store.put(dailyFile, nil)
+	}
 	h.store.put(historyFile, []byte(strings.Join(h.typed.All(), "\n")))
 	for _, p := range now.Story {
 		if p.Version > h.keptVersion {

@@ -20,7 +20,7 @@ func (l *Lobby) ShowDailies() {
 	m := &Menu{pause: view.AtDaily, title: words.Of("menu_daily"), prompt: words.Of("daily_prompt"), back: l.ShowTitle}
 	m.text.Tell(view.Ordinary, "daily_explained", l.Hall)
 	games, others := l.loadBuiltIn(), library.HomeOf(l.Home).Campaigns()
-	if l.Given != nil {
+	if l.Given != nil && l.Alone == nil {
 		others = append(others, library.Given(l.Given))
 	}
 	for _, source := range others {

@@ -56,7 +56,9 @@ func (l *Lobby) ShowTitle() {
 		source = l.extend(source, header.ID, on, &choice)
 		m.addOwn(choice, func() error { return l.play(source, false) })
 	}
-	l.addDaily(m)
+	if l.Alone == nil || l.Alone.Campaign.Daily != nil {
+		l.addDaily(m)
+	}
 	if len(mods) > 0 {
 		choice := view.Choice{ID: "mods", Label: words.Of("menu_mods"), Detail: words.Of("menu_mods_detail", len(on), len(mods))}
 		m.add(choice, func() error { return l.showMods(titles) })

@@ -3,6 +3,7 @@
 /** @import {Button, State, Turn} from "../types.js" */
 /** @import {Child} from "./dom.js" */
 import { make } from "./dom.js";
+import { end } from "./end.js";
 import { say } from "./words.js";
 
 /** @type {Map<string, Button>} */
@@ -114,5 +115,5 @@ export const gameMenuOf = (state) => [
   ...shortcutsOf(state), state.turn.party_lines && command("legacy", say("button_legacy")),
   command("save", say("button_save")), command("load", say("button_load")), command("undo", say("button_undo")),
   command("new", say("button_new")) || command("verb:new", say("button_new")), command("retire", say("button_retire")),
-  command("title", say("button_games")), command("quit", say("button_quit")),
+  isReady("daily") && command("daily", say("menu_daily")), command("title", say("button_games", Boolean(end.exported?.id))), command("quit", say("button_quit")),
 ];
