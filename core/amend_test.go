@@ -196,6 +196,7 @@ func TestMistakesAndClashesOfMods(t *testing.T) {
 		{`function helper() end`, "\nfunction helper() end", `b/mod.lua:3: warning: the global "helper" is also changed by the mod "a", at a/mod.lua:2`},
 		{`amend.campaign { vars = { t = { n = 1 } } }`, `amend.campaign { vars = { t = { n = 2 } } }`, `warning: vars.t.n of the campaign "inn" is also changed`},
 		{`amend.campaign { vars = { t = { 1, n = 1 } } }`, `amend.campaign { vars = { t = { 2, m = 2 } } }`, ""},
+		{`amend.skill "heave" { stats = { "wisdom", "spirit" } }`, fine, ""},
 		{`messages { taken = "A." }`, `messages { taken = "B." }`, `warning: the message "taken" is also changed`},
 		{`amend.board "bar" { spawn = "cat" }`, `amend.board "bar" { spawn = { mug = 2 } }`, ""},
 		{`amend.campaign { on_turn = "A." }`, `amend.campaign { on_turn = "B." }`, ""},

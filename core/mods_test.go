@@ -189,7 +189,8 @@ func TestTheTitleScreenOffersWhatIsInstalled(t *testing.T) {
 		}
 		return all
 	}
-	wantWords(t, entries(), "inn: \ntorn: It cannot be read; pick it to see why.\nMods: 0 of 3 on")
+	wantWords(t, entries(), "inn: \ntorn: It cannot be read; pick it to see why.")
+	wantWords(t, entries(), "Mods: 0 of 3 on")
 	wantWords(t, s.session.Do(core.Input{Line: "torn"}).Text, "torn/campaign.lua:1: ")
 	s.play("mods", "two", "one")
 	wantLines(t, entries(), "one (on, no. 2): For inn.", "torn (off): It cannot be read; pick it to see why.", "two (on, no. 1): For inn.", "Title screen: ")
