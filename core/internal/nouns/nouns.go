@@ -34,6 +34,9 @@ func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 	addWithContents := func(outer *state.Entity, kinds parse.Kind, distance int) {
 		g.Places.EachShown(outer, func(e *state.Entity) {
 			noun := ofEntity(g, e, kinds, distance)
+			if noun.Holds = e.Kind == view.KindItem && (g.Item(e).Container || g.Item(e).Supporter); e != outer && g.Things.Bound(e).IsZero() {
+				noun.Within = state.Ref(e.Place.Inside)
+			}
 			switch {
 			case e == outer:
 			case kinds == parse.Held:
@@ -152,6 +155,7 @@ func appendParty(nouns []parse.Noun, g *rules.Game, v *vocabulary.Vocabulary) []
 // appendPlaces adds the known gates, or the rooms that have been visited.
 func appendPlaces(nouns []parse.Noun, g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 	if g.Level().IsRoom() {
+		nouns = slices.Grow(nouns, len(g.State().Boards))
 		for _, board := range g.Campaign().Boards.All() {
 			if board.IsRoom() && g.Visited(board.ID) {
 				nouns = append(nouns, parse.Noun{Ref: RoomRef + board.ID, Name: board.Name, Kinds: parse.Place, Fixed: true})

@@ -56,6 +56,8 @@ type parser struct {
 	// known: an allowed verb starts with the first word. barred: one that is
 	// not allowed does. uncounted: one that takes no count does.
 	known, barred, uncounted bool
+	// source is what the reading in hand takes its things from, or nil.
+	source *Noun
 	// usual is true if a verb that is not Loose starts with it, allowed or not.
 	usual bool
 	// barredFits is true if a barred pattern fits the second word too.

@@ -48,6 +48,7 @@ func (p *parser) inScope() []Noun {
 func (p *parser) resolve(r *reading) {
 	elements := r.pattern.elements
 	progress := 1
+	p.findSource(r)
 	if r.pattern.particle != nil {
 		progress += 4 * maxElements
 	}
@@ -207,7 +208,9 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 			found, t := p.resolvePronoun(refs, e.kinds)
 			return found, exactly, t
 		}
-		if p.is(everything, key) {
+		if p.is(everything, key) && p.source != nil && e.several {
+			return p.filter(func(n *Noun) bool { return n.Within == p.source.Ref }), exactly, trouble{}
+		} else if p.is(everything, key) {
 			return p.filter(func(n *Noun) bool { return n.Kinds&e.kinds != 0 && !n.Fixed }), exactly, trouble{}
 		}
 		if first, rest, _ := strings.Cut(key, " "); p.is(each, first) && rest != "" && quality < byWords {
@@ -225,7 +228,7 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 			return nil, noFit, trouble{problem: wrongKind, nouns: p.distinct(others)}
 		}
 	}
-	switch {
+	switch found = p.fromSource(e, found); {
 	case quality == noFit:
 		return nil, noFit, trouble{problem: absent}
 	case every || (plural && e.several):

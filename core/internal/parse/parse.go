@@ -42,6 +42,9 @@ type Noun struct {
 	Kinds    Kind
 	// Distance decides between nouns of the same name: the nearest wins.
 	Distance int
+	// Holds is true if things are kept in or on it. Within is the ref of what it could be taken from.
+	Holds  bool
+	Within string
 	// Count is how many there are in its stack; 0 counts as 1.
 	Count int
 	// Fixed leaves it out of "all".
@@ -62,6 +65,8 @@ type Verb struct {
 	Strikes bool
 	// Loose keeps it for a Loose scope. Fetches lets it take there what lies at hand, for what should be held.
 	Loose, Fetches bool
+	// Empties has it look for its {thing} in its {other} first.
+	Empties bool
 }
 
 // Scope is what can be said at this moment.

@@ -43,7 +43,7 @@ func (p *parser) selected(r *reading, e element, key string) (found []int, quali
 	case len(found) == 0:
 		return p.resolveItem(e, name, false)
 	case counted:
-		found, t = p.soMany(r, p.suitable(e, found), count)
+		found, t = p.soMany(r, p.suitable(e, p.fromSource(e, found)), count)
 	case nth != nil:
 		if found, t = p.soMany(r, found, nth.position); t.problem == none {
 			found = found[len(found)-1:]
@@ -106,4 +106,27 @@ func (p *parser) total(found []int) (count int) {
 		count += max(p.nouns[n].Count, 1)
 	}
 	return count
+}
+
+// findSource notes what a reading takes its things from, if it names one that holds things.
+func (p *parser) findSource(r *reading) {
+	p.source = nil
+	for i, e := range r.pattern.elements[:r.given] {
+		if r.pattern.verb.Empties && e.text == "other" && e.role == nounSlot {
+			if trial := *r; p.resolveSlot(&trial, i).problem == none && p.nouns[trial.chosen[i][0]].Holds {
+				p.source = &p.nouns[trial.chosen[i][0]]
+			}
+		}
+	}
+}
+
+// fromSource keeps those of some nouns that are in the source, if any are.
+func (p *parser) fromSource(e element, found []int) []int {
+	if p.source == nil || e.text != "thing" {
+		return found
+	}
+	if within := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return p.nouns[n].Within != p.source.Ref }); len(within) > 0 {
+		return within
+	}
+	return found
 }

@@ -47,12 +47,17 @@ func linkLook(direction string) (offset grid.Point, glyph string) {
 // room whose slot is taken goes on in the same direction.
 func (m mapper) layRooms() (rooms []*campaign.Board, slots map[string]grid.Point) {
 	here := m.g.Level().Def
-	rooms, slots = []*campaign.Board{here}, map[string]grid.Point{here.ID: {}}
-	taken := map[grid.Point]bool{{}: true}
+	made := len(m.g.State().Boards)
+	rooms, slots = append(make([]*campaign.Board, 0, made), here), make(map[string]grid.Point, made)
+	taken := make(map[grid.Point]bool, made)
+	slots[here.ID], taken[grid.Point{}] = grid.Point{}, true
 	for i := 0; i < len(rooms); i++ {
 		for _, way := range rooms[i].Ways {
+			if _, laid := slots[way.To]; laid || !m.g.Visited(way.To) {
+				continue
+			}
 			beyond := m.c.Boards.Get(way.To)
-			if _, laid := slots[way.To]; laid || !beyond.IsRoom() || !m.g.Visited(way.To) {
+			if !beyond.IsRoom() {
 				continue
 			}
 			offset, _ := linkLook(way.Direction)
@@ -99,9 +104,13 @@ func (m mapper) roomChart(width, height int) *canvas {
 	left, width := window(here.Col+slotWidth/2, width, (most.Col-least.Col+1)*slotWidth+3)
 	c := newCanvas(top, left, width, height)
 	for i, room := range rooms {
+		at := corner(room.ID)
+		if at.Row < top-slotHeight || at.Row > top+height+slotHeight || at.Col < left-slotWidth || at.Col > left+width+slotWidth {
+			continue
+		}
 		for _, way := range room.Ways {
 			if !way.Hidden {
-				c.drawLink(corner(room.ID), way.Direction, m.g.Words(tell.Of("direction_name", way.Direction)))
+				c.drawLink(at, way.Direction, m.g.Words(tell.Of("direction_name", way.Direction)))
 			}
 		}
 		mark := view.Mark{Color: 0xc8b898, Kind: view.KindTile, Name: room.Name}
@@ -112,7 +121,7 @@ func (m mapper) roomChart(width, height int) *canvas {
 		}
 		for offset, letter := range label {
 			mark.Glyph = string(letter)
-			c.put(grid.Point{Row: corner(room.ID).Row, Col: corner(room.ID).Col + offset}, mark)
+			c.put(grid.Point{Row: at.Row, Col: at.Col + offset}, mark)
 		}
 	}
 	return c

@@ -40,6 +40,9 @@ func (p Presenter) fillThings(turn *view.Turn) {
 		turn.Things = append(turn.Things, p.thing(l.Entities[one.place], true))
 		p.fillNested(turn, l.Entities[one.place], turn.Things[len(turn.Things)-1])
 	}
+	for _, e := range g.State().Inventory {
+		p.fillNested(turn, e, view.Thing{Row: g.State().Pos.Row, Col: g.State().Pos.Col})
+	}
 	turn.Dark = g.State().Dark
 	turn.Places = append(turn.Places, p.Gates()...)
 	slices.SortStableFunc(turn.Places, func(a, b view.Thing) int { return a.Distance - b.Distance })
@@ -71,7 +74,7 @@ func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
 		shown.Scenery, shown.Fixed, shown.Closed = g.Item(e).Scenery, g.Item(e).Fixed, e.Closed
 	}
 	if e.Creature != nil {
-		shown.Hostile, shown.Talks = world.Threatens(e), !e.Hostile && p.c.Creatures.Get(e.Def).Talk != nil
+		shown.Hostile, shown.Talks = world.Threatens(e), !e.Hostile && (g.Creature(e).Talk != nil || g.Creature(e).Topics != nil)
 		shown.Health, shown.Danger = 10*((10*e.HP+e.MaxHP-1)/e.MaxHP), p.danger(e)
 		p.fillFighter(&shown, e)
 	}

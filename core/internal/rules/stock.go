@@ -16,7 +16,7 @@ import (
 var StockVerbs = strings.Fields(`get_out enter sit lie stand switch_on switch_off switch light extinguish burn consult follow
 	turn set tie untie cut break dig wave sleep wake kiss squeeze shake swing fill empty pour clean blow ring wind play lift lower
 	cover hide look_through write buy sell pay think jump swim sing dance pray shout apologise thank curse kick bite pry repair
-	point cross count cook row`)
+	point cross count cook row shoot mix fold type measure make bury fly gaze gesture`)
 
 // stockVerb is what they all have in place of a declaration.
 var stockVerb = &campaign.Verb{Outcome: campaign.Outcome{Refuse: true}, Turns: 1, Reach: 1, Hidden: true}

@@ -186,6 +186,14 @@ item "wand" { vars = { charges = 3 }, use = function(g) g.self.vars.charges = g.
 	g.Play("take wands", "use wand").Says("Left: 2").Play("use other wand").Says("Left: 2").Play("i").Says("2 wands")
 }
 
+func TestTakingFromLooksThereFirst(t *testing.T) {
+	g := playtest.Start(t, room(`recruiting = { kit = "tin" }`, `contents = { "shelf", "coin", "rope" }`, `
+item "tin" { contents = "deed" } item "shelf" { fixed = true, supporter = true, contents = { "cup", coin = 2 } }
+item "deed" {} item "cup" {} item "coin" {} item "rope" {}`))
+	g.Play("take all from tin").Says("You take out the deed.").Refuses("take all from tin", "nothing to take")
+	g.Play("take coins from shelf").Holds(`g:count("coin") == 2`).Play("take everything off shelf").Holds(`g:has("cup") and not g:has("rope")`)
+}
+
 func TestANameMayHoldTheParsersWords(t *testing.T) {
 	for _, name := range []string{
 		"now and then book", "then", "what? sign", "salt and pepper", "first aid kit", "other half", "2 pence piece", "all", "it", "jack in the box",
@@ -201,7 +209,7 @@ func TestEveryStockVerbHasAReplyAndCanBeAnswered(t *testing.T) {
 		"get_out": "get off", "enter": "get in", "sit": "sit on", "lie": "lie on", "stand": "stand on", "switch_on": "switch on", "switch_off": "turn off",
 		"look_through": "look through", "sleep": "sleep on", "hide": "hide behind", "write": "write on", "jump": "jump over", "swim": "swim in",
 		"sing": "sing to", "dance": "dance with", "pray": "pray to", "shout": "call", "apologise": "apologise to", "point": "point at",
-		"consult": "look up yeast in", "sell": "sell", "follow": "", "think": "", "curse": "",
+		"consult": "look up yeast in", "sell": "sell", "follow": "", "think": "", "curse": "", "type": "type hello on", "gesture": "nod at", "gaze": "", "make": "make",
 	}
 	var answers strings.Builder
 	for _, verb := range rules.StockVerbs {
@@ -215,7 +223,7 @@ func TestEveryStockVerbHasAReplyAndCanBeAnswered(t *testing.T) {
 		}
 		line := words + " log"
 		if words == "" {
-			line = verb
+			line = strings.Replace(verb, "gaze", "look up", 1)
 		} else {
 			g.Play(words + " idol").Says("Answered " + verb + ".")
 		}

@@ -39,6 +39,7 @@ func (s *commands) grammarOf(v *vocabulary.Vocabulary, own []parse.Verb) *parse.
 	var first, others []parse.Verb
 	for _, c := range builtIn() {
 		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes), Loose: c.has(loose), Hidden: c.has(loose), Fetches: c.has(fetches)}
+		verb.Empties = c.id == "take" || partOf[c.id] == "take"
 		if c.has(protected) {
 			first = append(first, verb)
 		} else if !c.has(needDev) || s.c != nil && s.author != nil {
@@ -67,7 +68,7 @@ func declaredVerbs(c *campaign.Campaign, standard bool, former map[string][]stri
 			patterns = slices.Concat(verb.Words, verb.Patterns)
 		}
 		if len(patterns) > 0 && verb.Standard == standard {
-			verbs = append(verbs, parse.Verb{ID: campaignVerb + verb.ID, Patterns: patterns, Hidden: verb.Hidden, Counts: len(verb.Patterns) == 0, Fetches: true})
+			verbs = append(verbs, parse.Verb{ID: campaignVerb + verb.ID, Patterns: patterns, Hidden: verb.Hidden, Counts: len(verb.Patterns) == 0, Fetches: !standard})
 		}
 	}
 	return verbs
@@ -103,7 +104,7 @@ func (s *commands) offers(c *command) bool {
 		return false
 	case c.has(needScore) && (s.game == nil || !s.game.Story.Endings.Awards()), c.has(needTopics) && s.c.Outset.Topics == nil:
 		return false
-	case c.has(stock) && s.c.Verbs.Has(verbOf(c.id)):
+	case c.has(stock) && s.c.Verbs.Has(verbOf(c.id)) && !s.c.Verbs.Get(verbOf(c.id)).Standard:
 		return false
 	case c.has(needGrid) && !slices.ContainsFunc(s.c.Boards.All(), func(board *campaign.Board) bool { return !board.IsRoom() }):
 		return false

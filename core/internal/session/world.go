@@ -24,10 +24,14 @@ var partOf = map[string]string{
 	"go_through": "go", "read": "examine", "search": "examine", "study": "examine", "eat": "use", "drink": "use", "unlock": "open",
 	"lock": "close", "tell": "ask", "ask_about": "ask", "put_on": "put", "put_under": "put", "lay": "put", "stow": "put", "pluck": "take",
 	"assault": "attack", "stay": "wait", "hand_me": "offer", "doff": "unequip", "order": "talk", "topics": "ask",
+	"creep": "move", "unwrap": "open", "sip": "use", "swallow": "use", "rummage": "examine",
 }
 
-// renamed has the stock verbs whose id is taken by another command.
-var renamed = map[string]string{"turn": "rotate", "jump": "leap"}
+// renamed has the command of a verb whose own id is taken: by another command, by Lua, or by a standard verb, which gets more patterns so.
+var renamed = map[string]string{
+	"turn": "rotate", "jump": "leap", "break": "smash",
+	"push": "shove", "pull": "tug", "touch": "stroke", "knock": "rap", "climb": "scale", "throw": "toss", "say": "utter",
+}
 
 // looseCommands has the rows that only a loose reading finds: more ways to say the usual, and the stock verbs.
 func looseCommands() []command {
@@ -41,6 +45,11 @@ func looseCommands() []command {
 		{"study", "", loosely, examining("")},
 		{"assault", "", loosely | strikes, flown(performAttack)},
 		{"stay", "", loosely, orSay("waited", repeated(state.Wait, ""))},
+		{"creep", "", loosely, move},
+		{"unwrap", "", loosely, onThings(state.OpenUp, "")},
+		{"sip", "", loosely, as("drink")},
+		{"swallow", "", loosely, as("eat")},
+		{"rummage", "", loosely, examining("search")},
 		{"hand_me", "", loosely, giveToSelf},
 		{"order", "", loosely, order},
 		{"ask_about", "", loosely, askAbout},
@@ -50,12 +59,24 @@ func looseCommands() []command {
 		{"script", "", needRun | loose, beginScript},
 		{"unscript", "", needRun | loose, endScript},
 	}
-	for _, verb := range rules.StockVerbs {
-		rows = append(rows, command{cmp.Or(renamed[verb], verb), "", loosely | fetches | stock, flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
+	for _, verb := range append([]string{"push", "pull", "touch", "knock", "climb", "throw", "say"}, rules.StockVerbs...) {
+		traits := loosely | stock
+		if verb != "throw" {
+			traits |= fetches
+		}
+		rows = append(rows, command{cmp.Or(renamed[verb], verb), "", traits, flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
 			return performVerb(p, verb, c)
 		})})
 	}
 	return rows
+}
+
+// as makes the handler of a command that is another in other words.
+func as(id string) handler {
+	return func(s *commands, c parse.Command) {
+		c.Verb = id
+		commandOf(id).do(s, c)
+	}
 }
 
 // verbOf is the id by which scripts know a command.
@@ -110,11 +131,12 @@ func (s *commands) next(line string) (command parse.Command, rest string, err er
 	if try(line, strict) && !s.isOutdone(command.Verb) || !free {
 		return command, rest, err
 	}
-	// A whole command that cannot be used just now keeps that reason, and so does a known word by itself.
+	// A whole command that cannot be used just now keeps that reason, and so does a known word by itself. But
+	// sleeping is more than resting, and looking north more than facing it.
 	lone, understood := !strings.Contains(strings.TrimSpace(line), " "), err == nil
 	known := !understood && (try(line, parse.Scope{Nouns: s.nouns}) && err == nil || lone && s.isCommand(line))
 	switch {
-	case known && !s.vocabulary().Begins(command.Word, "sleep"), s.asSkillUse(line) != "" && !s.isCommand(line):
+	case known && !s.vocabulary().Begins(command.Word, "sleep", "gaze"), s.asSkillUse(line) != "" && !s.isCommand(line):
 		try(line, strict)
 	case isOrder():
 	default:

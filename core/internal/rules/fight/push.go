@@ -69,7 +69,7 @@ func (p *Pushes) shoveParty(direction grid.Direction, cells int) {
 		w.Cells.Stand(to)
 	}
 	if w.State().Pos != from {
-		w.TellBlow(view.Bad, "party_pushed", from.Distance(w.State().Pos), direction.String())
+		w.TellBlow(view.Bad, "party_pushed", from.Distance(w.State().Pos), direction.String(), w.Solo())
 	}
 }
 

@@ -181,7 +181,7 @@ func (c *Creatures) assail(e *state.Entity, signal *state.Signal, attack *campai
 		a.cells = f.Sights.area(&attack.Strike, f.Sights.cellOf(e), w.State().Pos, 0)
 	}
 	if lands && signal.All {
-		w.TellBlow(view.Bad, "strikes_all", w.Noun(e), verb)
+		w.TellBlow(view.Bad, "strikes_all", w.Noun(e), verb, w.Solo())
 	} else if !lands && w.Sight.Sees(e) && (trick == nil || trick.Miss == nil || trick.Miss.Text.Empty()) {
 		w.TellBlow(view.Good, "strikes_nothing", w.Noun(e))
 	}
