@@ -44,6 +44,9 @@ func (r *Run) takeUp(found *store.Found, consent Consent) (state.Result, error) 
 	was, now := found.Head.Versions, r.versions()
 	way := &resumption{engine: r.engine, found: found, consent: consent, edited: was != now, retell: r.config.Retell}
 	err := way.plan()
+	if err == nil && was.Campaign != now.Campaign && len(way.lines) > 0 && r.config.Former != nil {
+		way.catchUp(r.config.Former(was.Campaign))
+	}
 	if err == nil {
 		r.engine.Again(func() { err = way.travel() })
 	}
@@ -117,6 +120,19 @@ func (w *resumption) plan() error {
 	w.from, w.lines, last.Lines = last.From, append(earlier, w.lines...), nil
 	w.remembered = len(earlier)
 	return err
+}
+
+// catchUp plays the lines under the campaign that they were typed in, if they all agree with it,
+// so that only the state is left to take over. former may be nil.
+func (w *resumption) catchUp(former Engine) {
+	if former == nil {
+		return
+	}
+	then := resumption{engine: former, found: w.found, from: w.from, lines: w.lines, undo: window{{From: w.from}}}
+	var err error
+	if former.Again(func() { err = then.travel() }); err == nil && !then.drifted && then.played == len(then.lines) {
+		w.from, w.lines, w.last = store.Freeze(former.State()), nil, then.last
+	}
 }
 
 // travel plays the lines as far as they apply.

@@ -77,6 +77,8 @@ type Config struct {
 	// Memory returns fresh JSON to keep with the run, which Run.Memory gives back.
 	// It is called under Lock, and only when a snapshot or a save is taken.
 	Memory func() []byte
+	// Former, if set, returns the rules of an earlier version of the campaign, or nil.
+	Former func(version string) Engine
 	// Retell is given what each line after the snapshot said, as Resume or Load plays it again.
 	Retell func(said tell.Events)
 	// Finished, if set, takes a run that has ended in place of the legacy and the Hall

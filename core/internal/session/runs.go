@@ -38,6 +38,12 @@ func (s *sitting) sitDownTo(loaded *library.Campaign, try *store.Try) error {
 		next.slot.ShelvedWord = loaded.Words().Of("shelved_name")
 		config.Slot, config.Lock, config.Memory = next.slot, s.lock, func() []byte { return s.memory.encode() }
 		config.Retell = s.retell
+		config.Former = func(version string) run.Engine {
+			if former := loaded.Source.Former(version); former != nil {
+				return engine{former.NewGame(), former.Runtime}
+			}
+			return nil
+		}
 	}
 	var err error
 	if next.run, err = run.New(config); err != nil {
