@@ -120,8 +120,9 @@ board "long_stair" {
   spawn = { miller = about(0.5), oil_flask = 1, barley_sugar = 1, candle_end = 1, purse = 1 },
   place = {
     LAMP, { "linen_press", at = "far" }, { "optician", at = "middle" },
-    group("woolly_bear", { miller = 2, spill = 3 }, { grinder = 1 }), group("glint", { long_shadow = 1 }, { grinder = 1, miller = 1 }),
-    group("woolly_bear", { glint = 1 }, { long_shadow = 1, miller = 1 }),
+    group("woolly_bear", { miller = 2, reflection = 1, spill = 3 }, { grinder = 1, glint = 1 }),
+    group("glint", { long_shadow = 1, woolly_bear = 1 }, { grinder = 1, miller = 2 }),
+    group("woolly_bear", { woolly_bear = 1, miller = 1 }, { long_shadow = 1, miller = 2 }),
   },
 }
 
@@ -136,7 +137,8 @@ board "gallery" {
   spawn = { glint = about(0.3), oil_flask = 1, barley_sugar = 1, cordial = 1 },
   place = {
     LAMP, { "rub_note", at = "away" }, { "mirror_safe", at = "far" }, { "glass_sabre", at = "away" },
-    group("grinder", { glint = 2 }), group("reflection", { glint = 1, long_shadow = 1 }), group("reflection", { grinder = 1, miller = 1 }, { reflection = 1 }),
+    group("grinder", { glint = 2, reflection = 1 }), group("reflection", { glint = 2, long_shadow = 1 }),
+    group("reflection", { grinder = 1, miller = 2 }, { reflection = 1, grinder = 1 }),
   },
 }
 

@@ -127,9 +127,9 @@ creature "moth" {
 ((|#|))
 (/|#|\)
 /  V  \]],
-  hp = function(g) return 360 * lantern.year(g).crowd end, xp = 0,
+  hp = function(g) return 400 * lantern.year(g).crowd end, xp = 0,
   resists = 50, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
-  moves = "guard", damage = "2d4+9", strikes = "buffets", act = wingbeat, tricks = TRICKS,
+  moves = "guard", damage = "2d4+11", strikes = "buffets", act = wingbeat, tricks = TRICKS,
   on = { talk = function(g)
     g:say(g.self.phase < 2 and "It has a yard of wool over each ear." or '"Not yet," she says. She is listening for one voice, and it is none of yours.')
   end },
@@ -138,11 +138,11 @@ creature "moth" {
   phases = {
     {
       "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",
-      below = 66, moves = "chase", damage = "2d4+12", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
+      below = 66, moves = "chase", damage = "2d4+15", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
     },
     {
       "It is mostly holes now. In the middle of the wool is someone about five feet tall, holding on to the light with both arms.",
-      below = 33, damage = "2d4+15", act = sunbeams,
+      below = 33, damage = "2d4+19", act = sunbeams, spawn = { miller = 2 },
     },
   },
   defeated = { "The last row goes. Eleven miles of grey wool lie on the floor, with a pair of shoes in them.", go = "the_dawn" },

@@ -21,8 +21,8 @@ creature "standing_eel" {
 }
 creature "heron" {
   "White, blind, and nine feet tall. It fishes over the heads of the front rank, for whoever thinks that they are safe.",
-  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 20, xp = 6, damage = "1d3+4", range = 2, targets = "back", moves = "chase",
-  crosses = "water", strikes = "spears", defeated = "The heron folds up in four places.",
+  name = "blind heron", type = "beast", glyph = "h", color = "#e0e8f0", hp = 22, xp = 6, damage = "1d3+4", range = 2, targets = "back", moves = "chase",
+  sight = 5, crosses = "water", strikes = "spears", defeated = "The heron folds up in four places.",
 }
 creature "false_lamp" {
   "A friendly light, on a stalk, on a mouth. It can only wink at those who can see it.",
@@ -33,7 +33,7 @@ creature "false_lamp" {
 creature "mangle" {
   "It got out of the wash-house, and has run out of sheets. Once it is rolling it cannot steer, or tell friend from washing.",
   type = "engine", glyph = "m", color = "#a0a8b0", hp = 34, xp = 8, armour = 2, damage = "1d3+2", stats = { dexterity = 6 }, moves = "chase", speed = 80,
-  heavy = true, strikes = "wrings", defeated = "The mangle gives up a sock, and stops.",
+  sight = 5, heavy = true, strikes = "wrings", defeated = "The mangle gives up a sock, and stops.",
   tricks = { {
     "rolls over", damage = "1d4+8", range = 4, line = true, every = 3, warning = "The mangle's handle starts to go round by itself.",
     miss = { "The mangle goes through where you were, and has to be wound back.", inflict = "stunned", lasts = 1 },
@@ -44,13 +44,13 @@ creature "stopcock" {
   type = "engine", glyph = "t", color = "#e0b050", hp = 28, xp = 8, armour = 3, damage = "1d3+1", moves = "still", heavy = true, strikes = "butts",
   immune = "burning", drops = { purse = sometimes(50) }, defeated = "The stopcock is turned off.",
   tricks = { {
-    "hoses", damage = "1d4+6", range = 6, pushes = 1, inflicts = "wet", every = 3, when = function(g) return g.self.distance > 1 end,
+    "hoses", damage = "1d4+6", range = 5, pushes = 1, inflicts = "wet", every = 3, when = function(g) return g.self.distance > 1 end,
     warning = "The stopcock knocks in its pipes, and takes aim.",
   } },
 }
 creature "damp" {
   "It rises. The longer that it is left the worse it gets, and only a fire really sees it off.",
-  name = "rising damp", type = "haunt", glyph = "a", color = "#60a098", hp = 24, xp = 4, damage = "1d2+1", moves = "chase", sight = 10, crosses = "water",
+  name = "rising damp", type = "haunt", glyph = "a", color = "#60a098", hp = 24, xp = 4, damage = "1d2+1", moves = "chase", sight = 5, crosses = "water",
   strikes = "soaks", defeated = "The damp leaves a tidemark.",
   act = function(g)
     if g.self.distance <= 1 then g.self:inflict("rising") end

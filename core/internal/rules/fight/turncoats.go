@@ -41,7 +41,9 @@ func (f *Fights) turnOnFellows(e *state.Entity) {
 		if other == nil || other == e || !world.Threatens(other) {
 			continue
 		}
-		f.land(blow{by: creature(e), at: creature(other), force: fixed(w.Hooks.Amount(w.Conduct(e).Damage)), report: func(_ bool, damage int) {
+		var force int
+		w.Within(world.About(e), func() { force = w.Hooks.Amount(w.Conduct(e).Damage) })
+		f.land(blow{by: creature(e), at: creature(other), force: fixed(force), report: func(_ bool, damage int) {
 			if w.Sight.Sees(e) {
 				w.TellBlow(view.Good, "turns_on_fellow", w.Noun(e), w.Noun(other), damage)
 			}
