@@ -35,6 +35,8 @@ campaign "lamplighters" {
   walks_past = { "item", "event", "creature" },
   weigh = traces.weigh,
   recruiting = { points = 9, roster = 6, lore = { "lamps", "water", "vermin", "guild" }, kit = { oil_flask = 1, plaster = 1 } },
+  -- The year is rolled, as on anybody's first run.
+  daily = { traits = { "references" } },
 
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.

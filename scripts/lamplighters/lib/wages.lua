@@ -21,7 +21,7 @@ end
 
 ---Says what the points are for, unless the run earns none.
 function wages.itemise(g)
-  if g.secret or g.vars.depth == 1 and #g.party > 0 then return end
+  if g.secret or g.daily or g.vars.depth == 1 and #g.party > 0 then return end
   local parts = {}
   for _, entry in ipairs(items(g)) do
     if entry[2] > 0 then parts[#parts + 1] = entry[2] .. " for " .. entry[1] end
