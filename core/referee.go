@@ -59,6 +59,7 @@ func (r *Referee) Start(day, seed string) view.Start {
 
 // Verify plays a replay file again. It is accepted only if it begins as expected, on the
 // referee's own versions, and reaches an ending without a mark, within the limits in docs/limits.md.
+// A daily race may be untimed if its steps say so, since timing it is left to the caller.
 func (r *Referee) Verify(replay []byte, expected view.Start) view.Verdict {
 	// A script may have kept something of the last run, so each gets a Lua state of its own.
 	loaded, err := r.load()

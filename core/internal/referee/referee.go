@@ -158,10 +158,15 @@ func (c Case) marks(meter *meter) []string {
 
 // accept holds a run that plays as recorded to a hall's rules, and writes what a hall may publish of it.
 func (c Case) accept(replay *store.Replay, verdict *view.Verdict) error {
-	switch {
-	case len(verdict.Marks) > 0:
-		return refuse(verdict.Marks[0], "")
-	case verdict.Ending == "":
+	// The hall times a race, so one that owns to having had no clock, as through a pipe, needs none.
+	daily := c.Loaded.Campaign.Daily
+	needsNoClock := daily != nil && daily.Race && c.Expected.Daily != "" && c.Engine.State().Untimed
+	for _, mark := range verdict.Marks {
+		if mark != "untimed" || !needsNoClock {
+			return refuse(mark, "")
+		}
+	}
+	if verdict.Ending == "" {
 		return refuse("unfinished", "")
 	}
 	replay.Campaign.Path, replay.Title, replay.Hash, replay.Changes = "", c.Loaded.Campaign.Title, verdict.Hash, nil

@@ -210,7 +210,8 @@ func (s dailies) tellDeliveries() {
 		s.reply.lines = append(s.reply.lines, delivery.Tell(s.words())...)
 		if near := delivery.Receipt.Neighbours; near != nil && s.daily != nil && s.daily.Ticket == delivery.Ticket {
 			s.daily.rank = delivery.Receipt.Rank
-			s.daily.boast = append(slices.Clip(s.daily.boast), s.words().Of("boast_rank", s.daily.rank, near.Total, s.desk.Address()))
+			raced, time := near.Race && delivery.Receipt.Won, run.Figure(int(delivery.Receipt.Milliseconds), "ms")
+			s.daily.boast = append(slices.Clip(s.daily.boast), s.words().Of("boast_rank", s.daily.rank, near.Total, raced, time, s.desk.Address()))
 		}
 	}
 }

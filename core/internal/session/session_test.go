@@ -56,7 +56,7 @@ func TestBadInputGetsAPlainMessage(t *testing.T) {
 }
 
 func TestHelpCoversEveryCommand(t *testing.T) {
-	g := playtest.Start(t, shed+`verb "pry" { patterns = "pry|lever {thing} with {held}", help = "Levers it." }`)
+	g := playtest.Start(t, playtest.World("###\n#@#\n###", "daily = {}", "")+`verb "pry" { patterns = "pry|lever {thing} with {held}", help = "Levers it." }`)
 	for _, id := range vocabulary.Standard().Commands {
 		g.Play("help " + strings.ReplaceAll(id, "_", " "))
 	}
