@@ -73,6 +73,7 @@ type Thing struct {
 
 	Hostile bool `json:"hostile,omitempty"`
 	Talks   bool `json:"talks,omitempty"`
+	Trades  bool `json:"trades,omitempty"`
 	// Health is a creature's, as a percentage in steps of ten.
 	Health int `json:"health,omitempty"`
 	// Danger runs from 1 (slight) to 4 (deadly), judged from what the party

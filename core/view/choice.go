@@ -23,10 +23,19 @@ type Choice struct {
 	Offers  *Item   `json:"offers,omitempty"`
 	Recruit *Member `json:"recruit,omitempty"`
 	Check   *Check  `json:"check,omitempty"`
+	// Sells is the ref of the carried stack that it sells one of, and Fetches the money that this brings.
+	Sells   string `json:"sells,omitempty"`
+	Fetches int    `json:"fetches,omitempty"`
 	// Odds is set once the party has earned predictions.
 	Odds    *Odds   `json:"odds,omitempty"`
 	Picture *Sprite `json:"picture,omitempty"`
 }
+
+// The IDs of the choices that turn a trader's menu to its other page.
+const (
+	ToSelling = "sell_something"
+	ToBuying  = "buy_something"
+)
 
 // Check is what a task plainly calls for. Its difficulty stays hidden.
 type Check struct {

@@ -105,6 +105,8 @@ type Item struct {
 	Cures []string `json:"cures,omitempty"`
 	// EquippedBy is a member's ID.
 	EquippedBy string `json:"equipped_by,omitempty"`
+	// Unknown is true until its kind is identified. All else, the ID too, then follows from its looks.
+	Unknown bool `json:"unknown,omitempty"`
 	// Useful is true when using it now would plainly help.
 	Useful bool `json:"useful,omitempty"`
 }

@@ -80,6 +80,8 @@ type Settings struct {
 	Credits Text   `lua:"credits" doc:"Shown above the engine's credits."`
 	Goal    Text   `lua:"goal" doc:"What the party is after just now."`
 
+	ShuffleLooks bool `lua:"shuffle_looks" doc:"The looks of unknown items are dealt afresh for each run, among those of one type."`
+
 	Language string `lua:"language" doc:"The language of the engine's own words: en, the default; de; or any other that has its file in a languages folder. See Words."`
 	Wording  Wording
 
@@ -90,6 +92,8 @@ type Settings struct {
 
 	Party      PartyMode         `lua:"party" doc:"\"full\" (the default) recruits a party; \"solo\" is one nameless walker without stats; false is nobody at all."`
 	Recruiting Recruiting        `lua:"recruiting" doc:"How a party is made."`
+	Walker     *Walker           `lua:"walker" doc:"The health, stats, skills and kit of a solo walker. With it, health and pools are in the status line."`
+	Money      string            `lua:"money" ref:"item var" doc:"The variable or the item that traders deal in."`
 	Intents    bool              `lua:"intents" doc:"Enemies show what they will do a turn ahead, and then do just that. The party acts first, and no enemy misses."`
 	Ranks      bool              `lua:"ranks" doc:"Members stand at the front or the back. Blows from beside the party are for the front; the back strikes at half force, unless its weapon has range."`
 	Sight      int               `lua:"sight" range:"0 64" doc:"The radius of the party's light at the start. Default 8."`
@@ -136,6 +140,7 @@ type Settings struct {
 	Rulebook
 
 	Outset Outset
+	Goods  Goods
 }
 
 // Recruiting says how a party is made.

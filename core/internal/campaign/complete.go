@@ -23,6 +23,7 @@ func (c *Campaign) Complete() {
 	if !c.Fame {
 		c.Without = append(c.Without, "fame", "legacy")
 	}
+	c.completeGoods()
 	for _, tile := range c.Tiles.All() {
 		c.completeTile(tile)
 	}

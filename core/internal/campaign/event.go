@@ -15,6 +15,7 @@ type Event struct {
 	Once   bool       `lua:"once" doc:"It is drawn at most once in a run."`
 	Forced bool       `lua:"forced" doc:"On a tile, it cannot be stepped out of by cancel."`
 	Hidden bool       `lua:"hidden" doc:"On a tile, it doesn't show until it is stepped on."`
+	Trap   *Trap      `lua:"trap" doc:"On a tile, it is a trap: hidden until it is found, and spent once it goes off, unless it has stay. Its hurt, hurt_all, wound, heal, inflict and cure also fall on creatures."`
 	Vars   state.Vars `lua:"vars" doc:"The variables that each placed copy starts with."`
 
 	Heading *bool `lua:"heading" doc:"false shows no heading over it. By default as the campaign says."`
@@ -54,6 +55,7 @@ type Scene struct {
 	Answered *Outcome  `lua:"answered" doc:"What follows the answer, which is c.text."`
 	Gather   string    `lua:"gather" ref:"step" doc:"Where play goes on after a choice or an answer that has no exit and does not stay. An event's also holds for its steps, up to the one that it names."`
 	Picture  string    `lua:"picture" ref:"sprite" doc:"A picture to show with it."`
+	Trades   bool      `lua:"trades" doc:"Opened by a trader's talk, it offers buying and selling above its own choices."`
 	Paused   bool      `lua:"paused" doc:"The play clock stops while it is open."`
 }
 

@@ -68,6 +68,11 @@ func SetDefaults(fresh any) {
 	case *Creature:
 		def.Type, def.HP, def.Sight = "creature", Fixed(5), 7
 		def.Moves, def.Speed = "still", 100
+		def.Charges, def.Pays = Fixed(100), Fixed(50)
+	case *Trap:
+		def.Stat, def.Notice, def.Disarm = "wisdom", 12, 12
+	case *Walker:
+		def.HP = 10
 	case *Phase:
 		def.Damage, def.Armour = Fixed(asBefore), asBefore
 	case *Event:

@@ -42,6 +42,10 @@ type Outcome struct {
 	Spawn   Counts   `lua:"spawn" ref:"creature item event" doc:"Things that appear somewhere on the board, out of sight if possible."`
 	Remove  bool     `lua:"remove" doc:"The creature, item or placed event that this belongs to is gone."`
 	Note    Text     `lua:"note" doc:"A line for the run's chronicle."`
+
+	Identify    Names `lua:"identify" ref:"item" doc:"Unknown items that the player comes to know."`
+	IdentifyAll bool  `lua:"identify_all" doc:"The player comes to know all that the party carries."`
+
 	Progress
 	Run   *Func   `lua:"run" doc:"Any other effect, in Lua."`
 	Cases []*Case `lua:"cases" doc:"More outcomes, of which the first that holds also happens."`

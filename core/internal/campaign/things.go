@@ -28,6 +28,11 @@ type Item struct {
 	Quest    bool     `lua:"quest" doc:"Marks it as needed for the goal."`
 	Found    *Outcome `lua:"found" doc:"When the party first gets it."`
 
+	Price   int       `lua:"price" range:"0 1000000" doc:"What traders ask for it, in the campaign's money. They do not buy what has none."`
+	Unknown *Disguise `lua:"unknown" doc:"How it seems until one of its kind is used, equipped, thrown or identified."`
+	// Disguised is true of the stand-in that the player is shown meanwhile.
+	Disguised bool
+
 	Fixed     bool   `lua:"fixed" doc:"It cannot be taken."`
 	Scenery   bool   `lua:"scenery" doc:"It is fixed, and left out of a room's list of things."`
 	Container bool   `lua:"container" doc:"Things can be put in it."`
@@ -63,7 +68,7 @@ type Creature struct {
 	Hostile *bool          `lua:"hostile" doc:"By default it is hostile if it does damage and doesn't talk. One that is neither hostile nor able to do damage cannot be attacked."`
 	Strikes string         `lua:"strikes" doc:"The verb for its blows. Default \"hits\"."`
 	Charms  int            `lua:"charms" range:"0 40" doc:"Its blows charm whoever fails a willpower roll against this."`
-	Crosses Names          `lua:"crosses" ref:"tile" doc:"Solid or avoided tiles that it can cross, unless they are opaque."`
+	Crosses Names          `lua:"crosses" ref:"tile event" doc:"Solid or avoided tiles that it can cross, unless they are opaque; and traps that it does not set off."`
 
 	Immune   Names  `lua:"immune" ref:"condition" doc:"Conditions that never take hold of it."`
 	Heavy    bool   `lua:"heavy" doc:"It cannot be pushed. Nor can a boss, or one that covers several cells."`
@@ -82,6 +87,7 @@ type Creature struct {
 	Vars     state.Vars          `lua:"vars" doc:"The variables that each copy starts with."`
 
 	Person
+	Trader
 	Topics map[string]*Topic `lua:"topics" doc:"What it can be asked and told about."`
 
 	// Body is the size of Shape, or one cell, and ShapeGlyphs its glyphs by cell.

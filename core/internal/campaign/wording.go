@@ -31,6 +31,11 @@ const English = "en"
 
 // GatherDeclined fills Wording.Declined, once the definitions are complete.
 func (c *Campaign) GatherDeclined() {
+	for _, id := range c.Goods.Unknown {
+		if item := c.Items.Get(id); item.Unknown.Gender != "" || len(item.Unknown.Forms) > 0 {
+			c.Wording.Declined = append(c.Wording.Declined, Declined{item.Pos, item.Unknown.Name, item.Unknown.Gender, item.Unknown.Forms})
+		}
+	}
 	for _, kind := range c.Kinds() {
 		for _, def := range kind.Shelf.Defs() {
 			if def.Gender != "" || len(def.Forms) > 0 {

@@ -1,6 +1,7 @@
 package migrate
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -79,6 +80,12 @@ func (r *renamer) state(st *state.State) {
 	st.Opened, st.Fought = rekeyed(r, "", &c.Events, st.Opened), rekeyed(r, "", &c.Creatures, st.Fought)
 	st.Options = rekeyed(r, "", &c.Options, st.Options)
 	st.Shared, st.Timers = rekeyed(r, "", &c.Items, st.Shared), rekeyed(r, "", &c.Timers, st.Timers)
+	for i, id := range st.Identified {
+		st.Identified[i] = cmp.Or(current(&c.Items, id), id)
+	}
+	for i, change := range st.Traded {
+		st.Traded[i].Item = cmp.Or(current(&c.Items, change.Item), change.Item)
+	}
 	for _, option := range c.Options.All() {
 		if _, set := st.Options[option.ID]; !set && option.Default != nil {
 			st.Options.Set(option.ID, option.Default)
@@ -323,7 +330,7 @@ func (r *renamer) pause(st *state.State) error {
 	case st.Pause == view.AtPuzzle:
 	case asks:
 		st.Pause, open.Choice = view.AtText, ""
-	case len(scene.Choices) == 0:
+	case len(scene.Choices) == 0 && !scene.Trades:
 		return gone
 	case st.Pause == view.AtText:
 		st.Pause = view.AtChoice

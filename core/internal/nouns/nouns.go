@@ -114,7 +114,7 @@ func ofEntity(g *rules.Game, e *state.Entity, kinds parse.Kind, distance int) pa
 	noun := parse.Noun{Ref: state.Ref(e.ID), Name: g.Noun(e).Name, Kinds: kinds, Distance: distance, Fixed: e.Kind != view.KindItem}
 	switch e.Kind {
 	case view.KindItem:
-		def := g.Campaign().Items.Get(e.Def)
+		def := g.Kinds.Seeming(e.Def)
 		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), kinds != parse.Held && (def.Fixed || def.Type == "food" && !g.Things.Wants(e))
 		noun.Count, noun.Fixed = e.Count, noun.Fixed || g.Things.Worn(e)
 		// Of two alike, the spare one is meant.
@@ -128,7 +128,8 @@ func ofEntity(g *rules.Game, e *state.Entity, kinds parse.Kind, distance int) pa
 		}
 	}
 	if kinds == parse.Held || e.Name == "" {
-		noun.ID = e.Def
+		def, _, _ := g.Def(e)
+		noun.ID = def.ID
 	}
 	return noun
 }

@@ -86,6 +86,7 @@ func (s *skirmish) next(turns int) (state.Action, bool) {
 	switch to := g.State().Pos.Step(path[0]); {
 	case g.Fights.Threatened(to) && !g.Fights.Threatened(g.State().Pos):
 		s.giveUp(turns, "blow_in_the_way")
+	case s.balksAtTrap(turns, path[0]):
 	case fight.Harms(g.Campaign(), g.Level().Tile(to)) || turns > 0 && g.Level().Tile(to).Avoid:
 		s.giveUp(turns, "bad_footing", tell.Named(g.Level().Tile(to).Name))
 	default:

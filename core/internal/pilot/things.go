@@ -92,11 +92,21 @@ func (p *Pilot) goAndDo(e *state.Entity, action state.Action) {
 // Whatever is to be done with an event is among its choices.
 func (p *Pilot) visitEvent(ref string) bool {
 	e := p.g.Entity(state.ParseRef(ref))
-	if e == nil || e.Kind != view.KindEvent || !p.MayWalk {
+	if e == nil || e.Kind != view.KindEvent || p.g.Trap(e) != nil || !p.MayWalk {
 		return false
 	}
 	p.GoTo(ref)
 	return true
+}
+
+// Deal walks up to a trader, who is the action's Target, and trades. What would be refused there is refused before the walk.
+func (p *Pilot) Deal(action state.Action) Report {
+	g, trader := p.g, p.g.Entity(action.Target)
+	near := p.asked() || g.Sight.Near(trader, world.TalkingDistance)
+	if near || !p.failed(g.Rehearse(action, trader.Pos)) && p.approach(trader, world.TalkingDistance) {
+		p.step(action)
+	}
+	return p.report
 }
 
 // EquipBest hands out spares for as long as anyone gains by it.

@@ -68,7 +68,7 @@ func (p *Pilot) walk(j journey) walked {
 		if !progress.allows(g.State(), path[0].String()) {
 			p.giveUp(steps, "going_in_circles")
 			return stopped
-		} else if p.balks(steps, next, j.quarry) {
+		} else if p.balks(steps, next, j.quarry) || p.balksAtTrap(steps, path[0]) {
 			return stopped
 		}
 		p.report.Events = p.report.Events[:first+len(slices.DeleteFunc(p.report.Events[first:], isRoutine))]
@@ -112,6 +112,15 @@ func (p *Pilot) balks(steps int, next grid.Point, quarry *state.Entity) bool {
 		return false
 	}
 	return true
+}
+
+// balksAtTrap gives up before a trap that is known. Only a step of the player's own goes onto one.
+func (p *Pilot) balksAtTrap(steps int, way grid.Direction) bool {
+	trap := p.g.Cells.KnownTrapAt(p.g.State().Pos.Step(way))
+	if trap != nil {
+		p.giveUp(steps, "trap_in_the_way", p.g.Noun(trap), way.String())
+	}
+	return trap != nil
 }
 
 // stopFor ends a walk at something that has happened, which mostly speaks for itself.

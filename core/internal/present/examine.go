@@ -22,7 +22,7 @@ func (p Presenter) Inventory() (page tell.Events) {
 			if m, _ := g.Find(e.Holder).(*state.Member); m != nil && !(g.Who(m).You && g.Things.Worn(e)) {
 				holder = g.Who(m)
 			}
-			facts := itemFacts(p.c, g.Item(e))
+			facts := itemFacts(p.c, g.Kinds.Seeming(e.Def))
 			facts.add(g.Things.Worn(e), "state_worn")
 			facts.add(g.Item(e).Switchable, "state_switched", e.SwitchedOn)
 			rows = append(rows, []string{indent + p.words("carried", g.Noun(e), holder), p.words("facts", facts)})
@@ -49,7 +49,10 @@ func (p Presenter) Inventory() (page tell.Events) {
 func (p Presenter) Examine(e *state.Entity) (page tell.Events) {
 	g := p.g
 	def, _, _ := g.Def(e)
-	if e.Kind == view.KindEvent {
+	if g.Trap(e) != nil {
+		page.Tell(view.Ordinary, "trap_examined", g.Noun(e), []tell.Message(trapFacts(p.c, p.c.Events.Get(e.Def))))
+		return page
+	} else if e.Kind == view.KindEvent {
 		page.Tell(view.Ordinary, "event_unexamined", g.Noun(e))
 		return page
 	}
@@ -66,7 +69,7 @@ func (p Presenter) Examine(e *state.Entity) (page tell.Events) {
 }
 
 func (p Presenter) examineItem(page *tell.Events, e *state.Entity) {
-	item := p.c.Items.Get(e.Def)
+	item := p.g.Kinds.Seeming(e.Def)
 	if known := itemFacts(p.c, item); known != nil {
 		page.Tell(view.Hint, "item_examined", known)
 	}
@@ -120,7 +123,7 @@ func (p Presenter) ExamineGate(way *campaign.Gate) (page tell.Events) {
 	if g.Travel.Locked(way) {
 		var key tell.Noun
 		if way.Direction == "" {
-			key = tell.Named(p.c.Items.Get(way.Key).Name)
+			key = g.Kinds.Noun(way.Key)
 		}
 		lock = tell.Of("gate_seen_locked", gate, key)
 	}

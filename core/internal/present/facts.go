@@ -29,6 +29,7 @@ func rollOf(amount campaign.Amount) string {
 // itemFacts says what an item is good for, a few words at a time.
 func itemFacts(c *campaign.Campaign, item *campaign.Item) (facts messages) {
 	facts.add(item.Type != "item" && (c.Party == campaign.FullParty || item.Slot() != ""), "fact_type", item.Type)
+	facts.add(item.Disguised, "fact_unknown")
 	facts.add(!item.Damage.Zero(), "fact_damage", rollOf(item.Damage))
 	facts = append(facts, reachFacts(c, item)...)
 	facts.add(item.Aim != 0, "fact_aim", item.Aim)
@@ -42,6 +43,21 @@ func itemFacts(c *campaign.Campaign, item *campaign.Item) (facts messages) {
 	}
 	facts.add(c.Party == campaign.FullParty && item.Weight > 1, "fact_weight", item.Weight)
 	return facts
+}
+
+// wareFacts is as much of itemFacts as fits beside a price.
+func wareFacts(c *campaign.Campaign, item *campaign.Item) messages {
+	const most = 3
+	facts := slices.DeleteFunc(itemFacts(c, item), func(fact tell.Message) bool { return fact.ID == "fact_type" || fact.ID == "fact_weight" })
+	return facts[:min(len(facts), most)]
+}
+
+// trapFacts says what a trap plainly does.
+func trapFacts(c *campaign.Campaign, trap *campaign.Event) (facts messages) {
+	for _, harm := range []campaign.Amount{trap.Hurt, trap.Wound, trap.HurtAll} {
+		facts.add(!harm.Zero(), "fact_damage", rollOf(harm))
+	}
+	return append(facts, conditionsChanged(c, &trap.Outcome)...)
 }
 
 // skillFacts says what a skill does outside a check, and what it costs.

@@ -20,9 +20,9 @@ func (p Presenter) Hint(turn *view.Turn) (tips []tell.Message) {
 			add("tip_attack", noun, dangers[thing.Danger])
 		case thing.Talks:
 			add("tip_talk", noun)
-		case thing.Kind == view.KindEvent && thing.Distance == 0:
+		case thing.Kind == view.KindEvent && thing.Distance == 0 && thing.Type != campaign.TrapType:
 			add("tip_reopen", noun)
-		case thing.Kind == view.KindItem && p.c.Items.Get(thing.ID).Scenery:
+		case thing.Kind == view.KindItem && thing.Scenery, thing.Kind == view.KindEvent && thing.Type == campaign.TrapType:
 		case thing.Kind == view.KindItem && g.Level().IsRoom():
 			add("tip_examine", noun)
 		case thing.Kind == view.KindGate && g.Level().IsRoom():

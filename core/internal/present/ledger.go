@@ -81,6 +81,9 @@ func (p Presenter) Skills(only *state.Member) (page tell.Events) {
 	var rows [][]string
 	for _, m := range p.g.State().Party {
 		name := m.Name
+		if p.g.Who(m).You {
+			name = ""
+		}
 		for _, known := range m.Skills {
 			if only == nil || only == m {
 				skill := p.c.Skills.Get(known.ID)
@@ -118,7 +121,9 @@ func (p Presenter) ExamineSkill(skill *campaign.Skill) (page tell.Events) {
 // ExamineMember tells all that is known of one member.
 func (p Presenter) ExamineMember(m *state.Member) (page tell.Events) {
 	if p.c.Party == campaign.SoloParty {
-		page.Tell(view.Ordinary, "walker_examined")
+		if page.Tell(view.Ordinary, "walker_examined"); p.c.Walker != nil && len(m.Skills) > 0 {
+			page = append(page, p.Skills(m)...)
+		}
 		return page
 	}
 	page.Tell(view.Ordinary, "member_examined", p.g.Who(m), p.g.Party.Describe(m), m.Level, m.XP, folk.XPFor(m.Level+1), p.hearsay(m))

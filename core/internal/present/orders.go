@@ -165,7 +165,7 @@ func (o Orders) skill(m *state.Member, skill *campaign.Skill) Offer {
 
 // item offers a carried stack, if there is a use for it and the others' orders leave any.
 func (o Orders) item(m *state.Member, e *state.Entity) (offer Offer, usable bool) {
-	def, left := o.p.g.Item(e), e.Count
+	def, left := o.p.g.Kinds.Seeming(e.Def), e.Count
 	for _, order := range o.others(m) {
 		if order.Thing == e.ID {
 			left--
@@ -175,6 +175,8 @@ func (o Orders) item(m *state.Member, e *state.Entity) (offer Offer, usable bool
 	switch {
 	case left <= 0:
 		return offer, false
+	case def.Disguised && def.Slot() == "":
+		offer.Facts = append(offer.Facts, tell.Of("fact_unknown"))
 	case def.IsMissile() && !def.Quest:
 		offer.Order.Do = state.Hurl
 		o.aim(&offer, &def.Strike)
@@ -230,7 +232,7 @@ func (o Orders) Landing(order state.Action) ([]grid.Point, error) {
 		skill := o.p.c.Skills.Get(order.What)
 		return g.Fights.Foresight().Landing(order, skill.Name, &skill.Strike, skill.Range)
 	}
-	def := g.Item(g.Entity(order.Thing))
+	def := g.Kinds.Seeming(g.Entity(order.Thing).Def)
 	return g.Fights.Foresight().Landing(order, o.p.words("a_throw"), &def.Strike, def.ThrowingRange())
 }
 

@@ -30,6 +30,9 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 		turn.Names = p.names(turn.Party)
 	}
 	if p.c.Party != campaign.FullParty {
+		if p.c.Walker != nil && len(turn.Party) > 0 {
+			p.fillWalker(turn, &turn.Party[0])
+		}
 		return
 	}
 	listed := turn.Party
@@ -87,10 +90,7 @@ func (l *memberLine) holdsFor(m *view.Member) bool {
 func (p Presenter) statusLine(place int, m *view.Member) string {
 	line := &p.kept.memberLines[place]
 	if !line.holdsFor(m) {
-		pools := make([]tell.Message, len(m.Pools))
-		for i, pool := range m.Pools {
-			pools[i] = tell.Of("pool_status", pool.Name, pool.Now, pool.Max)
-		}
+		pools := poolStatus(m)
 		who, race := p.g.Who(p.g.State().Party[place]), tell.Named(p.c.Races.Get(m.Race).Name)
 		conditions := conditionWords(p.c, m.Conditions[:len(m.Conditions)-len(m.ConditionDetails)])
 		for _, c := range m.ConditionDetails {
@@ -107,6 +107,21 @@ func (p Presenter) statusLine(place int, m *view.Member) string {
 	}
 	m.NameAt, m.HealthAt = line.of.NameAt, line.of.HealthAt
 	return line.text
+}
+
+func poolStatus(m *view.Member) []tell.Message {
+	pools := make([]tell.Message, len(m.Pools))
+	for i, pool := range m.Pools {
+		pools[i] = tell.Of("pool_status", pool.Name, pool.Now, pool.Max)
+	}
+	return pools
+}
+
+// fillWalker gives a declared walker a status line. Their conditions are told with the surroundings, as any lone walker's are.
+func (p Presenter) fillWalker(turn *view.Turn, m *view.Member) {
+	var at [2][2]int
+	turn.Status, turn.PartyLines = append(turn.Status, p.g.Catalogue().Locate(at[:], "walker_status", m.HP, m.MaxHP, poolStatus(m))), 1
+	m.HealthAt = [2]int{at[0][0], max(at[0][1], at[1][1])}
 }
 
 func (p Presenter) summaryLine(others []view.Member) string {
@@ -225,9 +240,9 @@ func outcomePurpose(use *campaign.Outcome) view.Purpose {
 func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 	shown := view.Item{
 		ID: def.ID, Name: def.Name, Type: def.Type, Count: 1, Weight: def.Weight,
-		Slot: def.Slot(), Power: things.Power(def), Purpose: view.ForOther,
+		Slot: def.Slot(), Power: things.Power(def), Purpose: view.ForOther, Unknown: def.Disguised,
 	}
-	if def.Type == "weapon" {
+	if def.Type == "weapon" && !shown.Unknown {
 		shown.Blow = p.blowOf(def.Damage, &def.Strike, def.Reach())
 		shown.Blow.Ammo = def.Ammo
 	} else if def.IsMissile() {
@@ -258,7 +273,7 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 }
 
 func (p Presenter) item(e *state.Entity) view.Item {
-	def := p.c.Items.Get(e.Def)
+	def := p.g.Kinds.Seeming(e.Def)
 	shown := remembered(&p.kept.items, def, p.kindOfItem)
 	shown.Name, shown.Count, shown.Ref = p.g.Noun(e).Name, e.Count, state.Ref(e.ID)
 	if holder, _ := p.g.Find(e.Holder).(*state.Member); holder != nil {

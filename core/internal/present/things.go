@@ -63,10 +63,10 @@ func (p Presenter) fillNested(turn *view.Turn, holder *state.Entity, outer view.
 
 func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
 	g, l := p.g, p.g.Level()
-	_, look, typeOf := g.Def(e)
+	def, look, typeOf := g.Def(e)
 	body := l.Body(e)
 	shown := view.Thing{
-		ID: e.Def, Name: g.Noun(e).Name, Kind: e.Kind, Type: typeOf, Ref: state.Ref(e.ID),
+		ID: def.ID, Name: g.Noun(e).Name, Kind: e.Kind, Type: typeOf, Ref: state.Ref(e.ID),
 		Row: e.Pos.Row, Col: e.Pos.Col, Width: body.Width, Height: body.Height, Distance: l.Gap(g.State().Pos, e),
 		InSight: inSight, Glyph: string(look.Glyph), Color: look.Color.Value, Sprite: look.Sprite, Visited: e.Visited,
 	}
@@ -76,6 +76,7 @@ func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
 	if e.Creature != nil {
 		shown.Hostile, shown.Talks = world.Threatens(e), !e.Hostile && (g.Creature(e).Talk != nil || g.Creature(e).Topics != nil)
 		shown.Health, shown.Danger = 10*((10*e.HP+e.MaxHP-1)/e.MaxHP), p.danger(e)
+		shown.Trades = g.Trade.IsTrader(e)
 		p.fillFighter(&shown, e)
 	}
 	return shown

@@ -66,13 +66,14 @@ func (p *Planner) shunAround(l *level.Level, centre grid.Point) {
 	}
 }
 
-// route floods twice: round everything doubtful, and then only round what is solid.
+// route floods round everything doubtful, then only round what is solid or a trap, and last of all over traps.
 func (p *Planner) route(g *rules.Game, goal func(index int) bool) []grid.Direction {
-	l := g.Level()
-	for _, choosy := range []bool{true, false} {
+	l, traps := g.Level(), g.Campaign().Goods.Traps
+	for attempt := 0; attempt < 2 || attempt == 2 && traps; attempt++ {
+		choosy, wary := attempt == 0, attempt < 2 && traps
 		found := p.search.Flood(l.Size(), g.State().Pos, 0, func(index int) bool {
 			tile := g.Sight.Known(index)
-			if tile == nil || tile.Solid && !opens(g, tile, index) {
+			if tile == nil || tile.Solid && !opens(g, tile, index) || wary && g.Cells.KnownTrapAt(l.Size().At(index)) != nil {
 				return false
 			}
 			if e := l.Standing(index); e != nil && g.Sight.Sees(e) && (choosy || l.Body(e).Width > 1) {
@@ -191,7 +192,7 @@ func Escape(g *rules.Game) (best grid.Direction, reason tell.Message) {
 	safest, reason := safety(g.State().Pos), tell.Of("cornered")
 	for _, direction := range grid.Directions {
 		at := g.State().Pos.Step(direction)
-		if tile := g.Level().Tile(at); tile != nil && !tile.Solid && g.Level().CreatureAt(at) == nil && safety(at) > safest {
+		if tile := g.Level().Tile(at); tile != nil && !tile.Solid && g.Level().CreatureAt(at) == nil && g.Cells.KnownTrapAt(at) == nil && safety(at) > safest {
 			best, safest, reason = direction, safety(at), tell.Message{}
 		}
 	}

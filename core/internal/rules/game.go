@@ -23,6 +23,8 @@ import (
 	"gloam/core/internal/rules/people"
 	"gloam/core/internal/rules/story"
 	"gloam/core/internal/rules/things"
+	"gloam/core/internal/rules/trade"
+	"gloam/core/internal/rules/traps"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -50,6 +52,8 @@ type Game struct {
 	Setup  party.Setup
 	Travel *travel.Travel
 	People *people.People
+	Trade  trade.Menu
+	Traps  traps.Traps
 
 	scripts Scripts
 	// offers caches the open question's answers.
@@ -76,6 +80,8 @@ func New(defs *campaign.Campaign, scripts Scripts, words world.Catalogue) *Game 
 	g.Story = story.New(g.World, g.Party, g.Things)
 	g.Travel = travel.New(g.World, g.Things, g.Story, g.Fights)
 	g.People = people.New(g.World, g.Travel, g.Fights.Creatures, g.Things)
+	g.Trade = trade.Menu{Trade: trade.New(g.World, g.Things), Story: g.Story}
+	g.Traps = traps.New(g.World, g.Party, g.Story, g.Fights)
 	return g
 }
 

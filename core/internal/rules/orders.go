@@ -117,10 +117,10 @@ func (g *Game) asThrow(a state.Action) state.Action {
 	if item == nil || item.Kind != view.KindItem || g.Answer(item, answered) != nil || target != nil && g.Answer(target, answered) != nil {
 		return a
 	}
-	def := g.Item(item)
+	def := g.Kinds.Seeming(item.Def)
 	switch {
 	case a.Do == state.Use && (!def.IsMissile() || def.Use != nil || !def.Heal.Zero()):
-	case def.IsMissile() || a.At != nil, target != nil && world.Threatens(target), throw.Target == 0 && def.Type == "weapon" && g.Sight.Menace(def.ThrowingRange()) != nil:
+	case def.IsMissile() || a.At != nil, target != nil && world.Threatens(target), throw.Target == 0 && (def.Type == "weapon" || g.Kinds.Unknown(g.Item(item))) && g.Sight.Menace(def.ThrowingRange()) != nil:
 		return throw
 	}
 	return a

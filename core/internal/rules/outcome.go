@@ -5,7 +5,6 @@ import (
 	"gloam/core/internal/condition"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
-	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -63,8 +62,14 @@ func (g *Game) applyGoods(o *campaign.Outcome) {
 	}
 	for _, loss := range g.Hooks.Counts(o.Take) {
 		if taken := g.Things.TakeAway(loss.ID, loss.N); taken > 0 {
-			g.Tell(view.Ordinary, "parted_with", tell.Named(g.Campaign().Items.Get(loss.ID).Name).Times(taken))
+			g.Tell(view.Ordinary, "parted_with", g.Kinds.Noun(loss.ID).Times(taken))
 		}
+	}
+	for _, id := range o.Identify {
+		g.Kinds.Identify(id)
+	}
+	if o.IdentifyAll {
+		g.Kinds.IdentifyCarried()
 	}
 	for _, assignment := range o.Set {
 		value := assignment.Value

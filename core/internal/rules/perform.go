@@ -43,6 +43,8 @@ func (g *Game) perform(a state.Action) {
 		g.attempt(a)
 	case a.Do == state.Secret:
 		g.useSecret()
+	case (a.Do == state.Buy || a.Do == state.Sell) && g.Trade.Serving() != nil:
+		g.Trade.Do(a)
 	case st.Pause != "":
 		g.Decline("answer_first")
 	case g.Level() == nil || len(st.Party) == 0:
@@ -101,6 +103,14 @@ func (g *Game) carryOut(a state.Action) {
 		g.Story.Greet(g.NeedEntity(a.Thing))
 	case state.Ask:
 		g.Story.Discuss(g.NeedEntity(a.Thing), g.Things.Narrow(a), a.Text)
+	case state.Search:
+		g.Traps.Search()
+	case state.Disarm:
+		g.Traps.Disarm(g.NeedEntity(a.Thing))
+	case state.Browse:
+		g.Trade.Browse(g.NeedEntity(a.Target))
+	case state.Buy, state.Sell:
+		g.Trade.Do(a)
 	case state.Here:
 		g.Story.Reopen(a.Thing)
 	default:

@@ -11,19 +11,23 @@ func (g *Game) followThrough() {
 	g.Things.Restack()
 	g.forgetOffers()
 	g.Fights.Pushes.Settle()
+	g.Traps.Spring()
 	g.takeExits(func(e world.Exit) bool { return !e.Pauses() })
 	turn := g.State().Turn
 	for ; g.Turns > 0 && !g.Over(); g.Turns-- {
 		g.passTurn()
 	}
 	g.fireTick()
+	g.Traps.Spring()
 	g.Fights.Creatures.Plan(g.State().Turn > turn)
 	g.Travel.Observe()
 	taken := g.taken
 	if g.settle(); g.taken > taken {
 		g.Fights.Creatures.Plan(false)
 	}
-	g.Travel.CheckFooting()
+	if g.Travel.CheckFooting(); !g.Over() {
+		g.Traps.Notice()
+	}
 	g.Party.TellLessons()
 	g.Places.Sweep()
 	g.Story.Checks.DropVanished()
@@ -40,6 +44,7 @@ func (g *Game) passTurn() {
 	if g.Level() != nil && !g.Arrived {
 		g.Fights.Ground.Tread()
 		g.Fights.Creatures.Act()
+		g.Traps.Spring()
 		g.Fights.Ground.Act()
 	}
 	g.People.Act()

@@ -298,7 +298,7 @@ func (d *decoder) decodeStruct(value lua.LValue, target reflect.Value, at site) 
 		}
 	case lua.LString:
 	default:
-		if field = nil; value == lua.LTrue && target.Type() == reflect.TypeFor[campaign.Recruit]() {
+		if field = nil; value == lua.LTrue && (target.Type() == reflect.TypeFor[campaign.Recruit]() || target.Type() == reflect.TypeFor[campaign.Trap]()) {
 			return
 		}
 	}

@@ -28,6 +28,10 @@ const (
 	// needScore: outcomes give points. needTopics: something has topics.
 	needScore
 	needTopics
+	// needTraps, needTraders: the campaign has any. needSkills: a party or a walker can have skills.
+	needTraps
+	needTraders
+	needSkills
 
 	// counted takes a count, and strikes is usually aimed at an enemy.
 	counted
@@ -111,6 +115,10 @@ func commandTable() []command {
 		{"lock", "", toAct | fetches, onThings(state.Shut, "lock")},
 		{"put", help.Doing, toAct | fetches, onThings(state.Put, "")},
 		{"put_on", "", toAct | fetches, onThings(state.Put, string(state.On))},
+		{"shop", help.Doing, needRun | needWalker | needTraders, buy},
+		{"vend", help.Doing, needRun | needWalker | needTraders, sell},
+		{"scan", help.Doing, toAct | needTraps, repeated(state.Search, "")},
+		{"disarm", help.Doing, toAct | needTraps, disarm},
 		{"lead", help.Doing, toAct | needParty, lead},
 		{"here", help.Doing, toAct, here},
 		{"cancel", help.Doing, neverAnswer, cancel},
@@ -122,7 +130,7 @@ func commandTable() []command {
 		{"search", "", needRun, examining("search")},
 		{"inventory", help.Knowing, needRun | neverAnswer, showInventory},
 		{"party", help.Knowing, needRun | neverAnswer, showParty},
-		{"skills", help.Knowing, needRun | needParty, showSkills},
+		{"skills", help.Knowing, needRun | needSkills, showSkills},
 		{"score", help.Knowing, needRun | needScore, showScore},
 		{"stats", help.Knowing, needRun, showStatistics},
 		{"map", help.Knowing, needRun, showMap},

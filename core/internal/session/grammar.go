@@ -40,7 +40,9 @@ func (s *commands) grammarOf(v *vocabulary.Vocabulary, own []parse.Verb) *parse.
 	for _, c := range builtIn() {
 		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes), Loose: c.has(loose), Hidden: c.has(loose), Fetches: c.has(fetches)}
 		verb.Empties = c.id == "take" || partOf[c.id] == "take"
-		if c.has(protected) {
+		if s.lacksGoods(&c) {
+			continue
+		} else if c.has(protected) {
 			first = append(first, verb)
 		} else if !c.has(needDev) || s.c != nil && s.author != nil {
 			others = append(others, verb)
@@ -85,6 +87,8 @@ func (s *commands) allows(id string) bool {
 		return false
 	case c.has(needCampaign) && s.c == nil, c.has(needRun) && !inRun:
 		return false
+	case c.has(needTraders):
+		return s.mayTrade()
 	case c.has(needFree):
 		return s.state().Pause == "" && s.game.Level() != nil && !s.finished()
 	}
@@ -96,8 +100,12 @@ func (s *commands) offers(c *command) bool {
 	switch {
 	case c.has(needDev):
 		return s.author != nil
+	case s.lacksGoods(c):
+		return false
 	case s.c == nil:
 		return true
+	case c.has(needSkills) && s.c.Party != campaign.FullParty && s.c.Walker == nil:
+		return false
 	case c.id == "daily" && (s.c.Daily == nil || s.daily != nil):
 		return false
 	case c.has(needWalker) && s.c.Party == campaign.NoParty, c.has(needParty) && s.c.Party != campaign.FullParty:

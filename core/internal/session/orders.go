@@ -261,7 +261,7 @@ func (s orderReader) reachOf(order state.Action) int {
 		return skill.Range
 	}
 	if e := s.game.Entity(max(order.Thing, state.ParseRef(order.Slots["held"]))); e != nil && s.game.Item(e) != nil {
-		return s.game.Item(e).ThrowingRange()
+		return s.game.Kinds.Seeming(e.Def).ThrowingRange()
 	}
 	return 1
 }

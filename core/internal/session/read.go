@@ -132,6 +132,9 @@ func (s *reader) complete(line string) (lines []string) {
 		}
 	case s.playing():
 		s.guard(func() {
+			for _, purchase := range s.commands.completeWares(verb) {
+				offer(purchase)
+			}
 			lines = slices.Concat(lines, s.commands.grammar().Complete(line, s.commands.scope()), s.commands.drafter().complete(line))
 		})
 	}

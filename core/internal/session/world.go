@@ -128,7 +128,7 @@ func (s *commands) next(line string) (command parse.Command, rest string, err er
 	if addressed && free && s.isCalled(name) && try(line, strict) && !strings.HasPrefix(command.Verb, campaignVerb) && isOrder() {
 		return command, rest, err
 	}
-	if try(line, strict) && !s.isOutdone(command.Verb) || !free {
+	if try(line, strict) && !s.isOutdone(command.Verb) || !free && (!s.inRun() || s.game.Trade.Serving() == nil) {
 		return command, rest, err
 	}
 	// A whole command that cannot be used just now keeps that reason, and so does a known word by itself. But

@@ -11,7 +11,7 @@ import (
 // names things by id, never by what was typed or by a place in a list.
 type Action struct {
 	Do Deed `json:"do"`
-	// What is a direction, or the id of a choice, verb or skill.
+	// What is a direction, or the id of a choice, verb, skill or ware.
 	What string `json:"what,omitempty"`
 	// Thing, Target and Member are the ids of entities and members.
 	Thing  int `json:"thing,omitempty"`
@@ -68,6 +68,11 @@ const (
 	Unlock   Deed = "unlock"
 	Shut     Deed = "close"
 	Put      Deed = "put"
+	Search   Deed = "search"
+	Disarm   Deed = "disarm"
+	Browse   Deed = "browse"
+	Buy      Deed = "buy"
+	Sell     Deed = "sell"
 	Lead     Deed = "lead"
 	Here     Deed = "here"
 	Choose   Deed = "choose"

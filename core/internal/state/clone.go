@@ -23,6 +23,7 @@ func (s *State) Clone() *State {
 		c.Setup.Roster = cloneAll(s.Setup.Roster, (*Member).clone)
 		c.Setup.Asking, c.Setup.Hired = slices.Clone(s.Setup.Asking), slices.Clone(s.Setup.Hired)
 	}
+	c.Identified, c.Traded = slices.Clone(s.Identified), slices.Clone(s.Traded)
 	c.Fiction = s.Fiction.clone()
 	c.Open, c.Posed = shallow(s.Open), shallow(s.Posed)
 	c.Queue, c.Fights = slices.Clone(s.Queue), slices.Clone(s.Fights)

@@ -89,6 +89,10 @@ type State struct {
 	// Twins has, by id, the numbers that tell enemies of one name apart.
 	Twins map[int]int `json:"twins,omitempty"`
 
+	// Identified lists the unknown items that have become known, and Traded the changes to traders' stock.
+	Identified []string      `json:"identified,omitempty"`
+	Traded     []StockChange `json:"traded,omitempty"`
+
 	Fiction
 
 	Tally      Tally          `json:"tally"`
@@ -179,6 +183,15 @@ type Open struct {
 	Begun bool `json:"begun,omitempty"`
 	// Stay is what the latest outcome said.
 	Stay bool `json:"stay,omitempty"`
+	// Selling is true while a trader's menu is at the page for that.
+	Selling bool `json:"selling,omitempty"`
+}
+
+// StockChange is how many more of an item a trader has than it is declared with.
+type StockChange struct {
+	Trader int    `json:"trader"`
+	Item   string `json:"item"`
+	Count  int    `json:"count"`
 }
 
 // Posed is a round of a puzzle. What it points to never changes.

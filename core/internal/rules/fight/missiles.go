@@ -21,12 +21,13 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 	if def.Quest {
 		w.Decline("too_precious", noun)
 	}
-	aimed, found := f.Sights.markOf(a, def.ThrowingRange())
+	seeming := w.Kinds.Seeming(e.Def)
+	aimed, found := f.Sights.markOf(a, seeming.ThrowingRange())
 	if !found {
-		w.Decline("throw_needs_mark", noun, def.ThrowingRange())
+		w.Decline("throw_needs_mark", noun, seeming.ThrowingRange())
 	}
 	// What bursts is lobbed over whoever is in the way.
-	f.Sights.mustReach(aimed, w.Words(tell.Of("a_throw")), def.ThrowingRange(), !def.Covers())
+	f.Sights.mustReach(aimed, w.Words(tell.Of("a_throw")), seeming.ThrowingRange(), !seeming.Covers())
 	thrown, strike := f.things.TakeOne(e), &def.Strike
 	if def.Ammo != "" {
 		strike = &campaign.Strike{}
@@ -35,6 +36,9 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 		f.turnTo(aimed.creature)
 	}
 	w.TellBlow(view.Ordinary, "thrown", w.Who(m), noun)
+	if def.IsMissile() {
+		w.Kinds.Identify(def.ID)
+	}
 	f.deliver(f.aimedAt(assault{
 		by: member(m), strike: strike,
 		focus: func(combatant) world.Focus { return world.About(thrown).For(m) },
@@ -46,7 +50,7 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 			}
 			return b
 		},
-	}, aimed, def.ThrowingRange()))
+	}, aimed, seeming.ThrowingRange()))
 	f.fall(thrown, aimed.cell)
 }
 
@@ -58,7 +62,7 @@ func (f *Fights) spendAmmo(weapon *campaign.Item, at grid.Point) {
 	}
 	if w.Places.Count(weapon.Ammo) == 0 {
 		f.tellVolley()
-		w.Tell(view.Danger, "out_of_ammo", tell.Named(w.Campaign().Items.Get(weapon.Ammo).Name))
+		w.Tell(view.Danger, "out_of_ammo", w.Kinds.Noun(weapon.Ammo))
 		w.Result.Novel = true
 	}
 }

@@ -66,7 +66,9 @@ func (p *Pushes) shoveParty(direction grid.Direction, cells int) {
 		if tile := l.Tile(to); tile == nil || tile.Solid || l.CreatureAt(to) != nil || l.GateAt(to) != nil {
 			break
 		}
-		w.Cells.Stand(to)
+		if w.Cells.Stand(to); w.Cells.Tread(to, nil) {
+			break
+		}
 	}
 	if w.State().Pos != from {
 		w.TellBlow(view.Bad, "party_pushed", from.Distance(w.State().Pos), direction.String(), w.Solo())
@@ -99,7 +101,9 @@ func (p *Pushes) shoveCreature(e *state.Entity, direction grid.Direction, cells 
 			return
 		}
 		l.Move(e, to)
-		e.Signal = nil
+		if e.Signal = nil; w.Cells.Tread(to, e) {
+			break
+		}
 	}
 	if e.Pos != from {
 		w.TellBlow(view.Good, "creature_pushed", noun, from.Distance(e.Pos), direction.String())

@@ -17,6 +17,7 @@ func (c *Creatures) Step(e *state.Entity, direction grid.Direction) bool {
 		return false
 	}
 	l.Move(e, to)
+	c.w.Cells.Tread(to, e)
 	e.Heading = direction
 	return true
 }

@@ -122,6 +122,12 @@ func (p *Party) soloWalker() *state.Member {
 	for _, stat := range defs.Stats.All() {
 		m.Stats[stat.ID] = folk.Ordinary
 	}
+	if walker := defs.Walker; walker != nil {
+		m.HP, m.MaxHP = walker.HP, walker.HP
+		maps.Copy(m.Stats, walker.Stats)
+		p.roller().Endow(m, campaign.Background{Skills: walker.Skills, Pools: walker.Pools})
+		folk.RevealAll(defs, m)
+	}
 	p.enrol(m, p.w.Words(tell.Of("walker_name")))
 	return m
 }

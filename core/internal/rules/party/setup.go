@@ -52,7 +52,9 @@ func (s Setup) Continue() {
 		st.Pause = view.AtOption
 		w.Say(view.Ordinary, w.Hooks.Text(s.askedOption().Text))
 	case defs.Party == campaign.SoloParty:
-		s.party.Join(s.party.soloWalker())
+		if s.party.Join(s.party.soloWalker()); defs.Walker != nil {
+			s.party.things.Issue(defs.Walker.Kit, st.Party[0])
+		}
 		s.setOut()
 	case defs.Party == campaign.NoParty:
 		s.setOut()

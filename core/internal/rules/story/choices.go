@@ -51,13 +51,17 @@ func (s *Story) stepOffers() (offers []world.Offer) {
 func (s *Story) eachKey(value state.Value, index int) string {
 	switch value := value.(type) {
 	case string, float64:
+		if item := s.w.Campaign().Items.Get(s.w.Hooks.Show(value)); s.w.Kinds.Unknown(item) {
+			return s.w.Kinds.Seeming(item.ID).ID
+		}
 		return text.Slug(s.w.Hooks.Show(value))
 	case state.Handle:
 		switch found := s.w.Find(int(value)).(type) {
 		case *state.Member:
 			return found.Tag
 		case *state.Entity:
-			return found.Def
+			def, _, _ := s.w.Def(found)
+			return def.ID
 		}
 	case *state.Table:
 		if id := value.Get("id"); id != nil {
@@ -68,13 +72,13 @@ func (s *Story) eachKey(value state.Value, index int) string {
 }
 
 func (s *Story) offer(choice *campaign.Choice, id string, focus world.Focus) world.Offer {
-	w, items := s.w, &s.w.Campaign().Items
-	o := world.Offer{Def: choice, Item: items.Get(choice.Offers), Choice: view.Choice{
+	w := s.w
+	o := world.Offer{Def: choice, Item: w.Kinds.Seeming(choice.Offers), Choice: view.Choice{
 		ID: id, Quest: choice.Quest, Risky: choice.Risky || choice.Fight != nil, Default: choice.Default,
 		Leaves: onlyLeaves(choice) && (choice.Stay || s.gather() == ""),
 	}}
 	if each, _ := focus.Field("each").(string); o.Item == nil && choice.Each != nil {
-		o.Item = items.Get(each)
+		o.Item = w.Kinds.Seeming(each)
 	}
 	w.Within(focus, func() {
 		o.Refusal = s.lack(choice.Needs)
@@ -91,7 +95,8 @@ func (s *Story) offer(choice *campaign.Choice, id string, focus world.Focus) wor
 func onlyLeaves(c *campaign.Choice) bool {
 	return c.Check == nil && c.Run == nil && c.ExitCount() == 0 && c.Cases == nil && c.Join == nil && c.Set == nil &&
 		c.Give.Empty() && c.Add.Empty() && c.Cost.Empty() && c.Heal.Zero() && c.HealAll.Zero() && c.Learn == nil &&
-		c.Train.Empty() && c.Boost.Empty() && c.Restore.Empty() && c.Reveal == nil && c.XP.Zero() && c.Tire.Zero()
+		c.Train.Empty() && c.Boost.Empty() && c.Restore.Empty() && c.Reveal == nil && c.XP.Zero() && c.Tire.Zero() &&
+		c.Identify == nil && !c.IdentifyAll
 }
 
 // lack says what the party is missing, or is zero. Whoever meets a need becomes the member.
@@ -123,7 +128,7 @@ func (s *Story) meets(id string) (need tell.ID, name string, met bool) {
 	}
 	switch {
 	case c.Items.Has(id):
-		return "needs_one", c.Items.Get(id).Name, w.Places.Count(id) > 0
+		return "needs_one", w.Kinds.Seeming(id).Name, w.Places.Count(id) > 0
 	case c.Skills.Has(id):
 		return "needs_skill", c.Skills.Get(id).Name, someone(func(m *state.Member) bool { return m.Skill(id) != nil })
 	case c.Quirks.Has(id):
@@ -143,9 +148,9 @@ func (s *Story) price(o *world.Offer) {
 		if cost.N <= 0 {
 			continue
 		}
-		part, have := tell.Message{}, 0
-		if item := w.Campaign().Items.Get(cost.ID); item != nil {
-			part, have = tell.Of("some", tell.Named(item.Name).Times(cost.N)), w.Places.Count(cost.ID)
+		part, have, shown := tell.Message{}, 0, cost.ID
+		if item := w.Kinds.Seeming(cost.ID); item != nil {
+			part, have, shown = tell.Of("some", tell.Named(item.Name).Times(cost.N)), w.Places.Count(cost.ID), item.ID
 		} else {
 			part, have = tell.Of("amount", cost.N, strings.ReplaceAll(cost.ID, "_", " ")), int(w.Hooks.NumberVar(cost.ID))
 		}
@@ -155,7 +160,7 @@ func (s *Story) price(o *world.Offer) {
 		if o.Choice.Cost == nil {
 			o.Choice.Cost = map[string]int{}
 		}
-		o.Choice.Cost[cost.ID] += cost.N
+		o.Choice.Cost[shown] += cost.N
 		o.Costs, parts = append(o.Costs, cost), append(parts, part)
 	}
 	if len(parts) > 0 && o.Open() {

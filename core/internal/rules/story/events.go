@@ -47,7 +47,7 @@ func (s *Story) GoTo(event *campaign.Event, step string) {
 		return
 	}
 	scene := event.Step(step)
-	waits := len(scene.Choices) > 0 || !scene.Ask.Empty()
+	waits := len(scene.Choices) > 0 || !scene.Ask.Empty() || scene.Trades
 	if st.Open != nil {
 		next.Begun = st.Open.Begun
 	} else if waits || scene.ExitCount() > 0 || scene.Run != nil || event.GatherOf(step) != "" || len(scene.Cases) > 0 {
@@ -131,14 +131,17 @@ func (s *Story) TakeUpQueued() {
 
 // Meet opens a placed event, once the turn is over.
 func (s *Story) Meet(e *state.Entity) {
-	e.Seen, e.Visited = true, true
+	if e.Seen, e.Visited = true, true; s.w.Trap(e) != nil {
+		s.w.Tell(view.Bad, "trap_sprung", s.w.Noun(e))
+		s.w.Interrupt()
+	}
 	s.w.Exits = append(s.w.Exits, world.Exit{Step: e.Def, Focus: world.About(e)})
 }
 
 // Reopen opens a placed event where the party stands: the one with an id, or with 0 the first.
 func (s *Story) Reopen(id int) {
 	for _, e := range s.w.Level().Lying(s.w.State().Pos) {
-		if e.Kind == view.KindEvent && (id == 0 || e.ID == id) {
+		if e.Kind == view.KindEvent && s.w.Trap(e) == nil && (id == 0 || e.ID == id) {
 			s.w.Turns = 0
 			s.Meet(e)
 			return

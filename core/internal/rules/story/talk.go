@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -24,7 +25,10 @@ func (s *Story) Talk(e *state.Entity) {
 		w.Decline("too_far_to_talk", w.Noun(e))
 	case def.Talk != nil && (!e.Hostile || def.Hostile != nil):
 		e.Visited, w.Result.Novel = true, true
-		w.ApplyAbout(world.About(e), def.Talk)
+		exits := len(w.Exits)
+		if w.ApplyAbout(world.About(e), def.Talk); def.Trades() && len(w.Exits) == exits && !e.Hostile && !e.Removed {
+			w.Exits = append(w.Exits, world.Exit{Step: campaign.Counter, Focus: world.About(e)})
+		}
 	case !def.Greet.Empty() && !e.Hostile:
 		w.Say(view.Ordinary, w.Hooks.TextAbout(world.About(e), def.Greet))
 	case def.On[string(state.Ask)] != nil:

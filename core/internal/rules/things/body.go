@@ -33,6 +33,7 @@ func (t *Things) wear(h handling) {
 	}
 	t.Equip(e, m)
 	w.Tell(view.Ordinary, "put_on", w.Who(m), w.Noun(e))
+	w.Kinds.Identify(e.Def)
 }
 
 // Switch turns an item on or off. With flame, it is told as lighting it or putting it out.

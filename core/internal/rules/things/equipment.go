@@ -17,7 +17,7 @@ func Power(def *campaign.Item) int {
 	return power
 }
 
-func (t *Things) power(e *state.Entity) int { return Power(t.w.Item(e)) }
+func (t *Things) power(e *state.Entity) int { return Power(t.w.Kinds.Seeming(e.Def)) }
 
 // bestHolder is the first member with nothing in the slot, or else the one whose
 // present item is weakest. The leader comes first among equals, and for any better armour.
@@ -75,6 +75,7 @@ func (t *Things) handOut(h handling) {
 	}
 	t.Equip(e, m)
 	w.Tell(view.Ordinary, "equipped", w.Who(m), w.Noun(e), slot, replaced)
+	w.Kinds.Identify(e.Def)
 }
 
 // Equip puts a carried item in a member's hands or on their back.

@@ -67,6 +67,9 @@ func (t *Things) handle(a state.Action, h handling) {
 	w, e := t.w, h.item
 	switch handler := handlers[a.Do]; {
 	case h.target != nil && t.targetAnswers(a.Do, h), w.Answers(e, t.Answering(e, a), h.focus):
+		if a.Do == state.Use && e.Kind == view.KindItem {
+			w.Kinds.Identify(e.Def)
+		}
 	case a.Do == state.Examine:
 		def, _, _ := w.Def(e)
 		w.Hooks.MoveOn(h.focus, def.Text)

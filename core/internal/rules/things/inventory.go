@@ -153,14 +153,15 @@ func (t *Things) TakeAway(id string, count int) (taken int) {
 	slices.SortStableFunc(found, func(a, b *state.Entity) int { return min(a.Holder, 1) - min(b.Holder, 1) })
 	for _, e := range found {
 		if part := min(e.Count, count-taken); part > 0 {
-			t.useUp(e, part)
+			t.UseUp(e, part)
 			taken += part
 		}
 	}
 	return taken
 }
 
-func (t *Things) useUp(e *state.Entity, count int) {
+// UseUp takes some of a stack out of the game.
+func (t *Things) UseUp(e *state.Entity, count int) {
 	if count < e.Count {
 		e.Count -= count
 	} else if !e.Removed {
@@ -170,7 +171,7 @@ func (t *Things) useUp(e *state.Entity, count int) {
 
 // Wants reports whether a careful walker would go and pick an item up.
 func (t *Things) Wants(e *state.Entity) bool {
-	def := t.w.Item(e)
+	def := t.w.Kinds.Seeming(e.Def)
 	if def.Type == "food" && !def.Heal.Zero() && !def.Fixed && def.On["take"] == nil {
 		return t.w.MostHurt() != nil
 	}

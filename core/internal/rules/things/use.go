@@ -14,6 +14,11 @@ func (t *Things) use(h handling) {
 	case (def.Edible || def.Drinkable) && h.target == nil:
 		t.consume(h)
 		return
+	case def.Use == nil && def.Heal.Zero() && def.Slot() == "" && h.target == nil && w.Kinds.Unknown(def):
+		// A refusal would tell something of it for nothing.
+		w.Tell(view.Ordinary, "nothing_seems_to_happen")
+		w.Kinds.Identify(e.Def)
+		return
 	case def.Use == nil && def.Heal.Zero():
 		t.usePlainly(h)
 		return
@@ -28,14 +33,14 @@ func (t *Things) use(h handling) {
 		h.focus.Member = w.MostHurt()
 	}
 	m := cmp.Or(h.focus.Member, w.State().Party[0])
-	if def.Use == nil && m.HP == m.MaxHP {
+	if def.Use == nil && m.HP == m.MaxHP && !w.Kinds.Unknown(def) {
 		w.Decline("no_wound_for_item")
 	}
 	if def.Use == nil || def.Use.Text.Empty() && def.Use.Run == nil && def.Use.Cases == nil {
 		w.Tell(view.Ordinary, "used", w.Who(m), w.Noun(e).Times(1))
 	}
 	if t.takeEffect(e, h.focus.For(m)); def.Consumed {
-		t.useUp(e, 1)
+		t.UseUp(e, 1)
 	}
 }
 
@@ -54,7 +59,7 @@ func (t *Things) consume(h handling) {
 		w.Tell(view.Ordinary, "consumed", w.Who(m), w.Noun(e).Times(1), drink, def.Fixed)
 	}
 	if t.takeEffect(e, h.focus.For(m)); def.Consumed {
-		t.useUp(e, 1)
+		t.UseUp(e, 1)
 	}
 }
 
@@ -97,4 +102,5 @@ func (t *Things) takeEffect(e *state.Entity, focus world.Focus) {
 		}
 		w.Apply(def.Use)
 	})
+	w.Kinds.Identify(def.ID)
 }

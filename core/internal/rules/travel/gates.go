@@ -47,7 +47,7 @@ func (t *Travel) Locked(way *campaign.Gate) bool {
 
 // Key is the item that opens a way.
 func (t *Travel) Key(way *campaign.Gate) tell.Noun {
-	return tell.Named(t.w.Campaign().Items.Get(way.Key).Name)
+	return t.w.Kinds.Noun(way.Key)
 }
 
 // Passable reports whether the party could go through a way out of a board that it has been on.

@@ -59,17 +59,21 @@ func (w *World) Conduct(e *state.Entity) *campaign.Conduct {
 }
 
 // Def returns what an entity's definition has in common with the others, its look, and its type if it has one.
+// For an unknown item, these are its disguise's.
 func (w *World) Def(e *state.Entity) (def *campaign.Def, look *campaign.Look, typeOf string) {
 	switch e.Kind {
 	case view.KindCreature:
 		creature := w.Creature(e)
 		return &creature.Def, &creature.Look, creature.Type
 	case view.KindItem:
-		item := w.Item(e)
+		item := w.Kinds.Seeming(e.Def)
 		return &item.Def, &item.Look, item.Type
 	}
 	event := w.defs.Events.Get(e.Def)
-	return &event.Def, &event.Look, ""
+	if event.Trap != nil {
+		typeOf = campaign.TrapType
+	}
+	return &event.Def, &event.Look, typeOf
 }
 
 // Noun is an entity as the player is told of it.

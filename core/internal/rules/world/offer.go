@@ -29,6 +29,9 @@ type Offer struct {
 	Item *campaign.Item
 	Who  *state.Member
 
+	// Deal is the purchase or sale that it stands for.
+	Deal *state.Action
+
 	// Def, Focus and Costs are for picking a step's choice.
 	Def   *campaign.Choice
 	Focus Focus

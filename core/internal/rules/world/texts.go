@@ -108,7 +108,7 @@ func (h Hooks) placeholder(name string) state.Value {
 	}
 	if value := w.focus.Field(name); value != nil {
 		if id, _ := value.(string); name == "each" && w.defs.Items.Has(id) {
-			return w.defs.Items.Get(id).Name
+			return w.Kinds.Seeming(id).Name
 		}
 		return value
 	}

@@ -45,6 +45,7 @@ type World struct {
 	Places  Places
 	Sight   Sight
 	Cells   *Cells
+	Kinds   *Kinds
 	Options Options
 	// Reached, if set, is told the path of each outcome that happens.
 	Reached func(path string)
@@ -68,6 +69,8 @@ type Action struct {
 	Deed  state.Deed
 	// Exits wait to be taken until the action's own part is done.
 	Exits []Exit
+	// Footfalls wait until the moves that made them are over.
+	Footfalls []Footfall
 	// Dirty is true once the state may have changed.
 	Dirty bool
 	// Acting is true until the action is over, and false while its result is shown.
@@ -111,6 +114,7 @@ type Footing struct {
 func New(defs *campaign.Campaign, outside Outside) *World {
 	w := &World{defs: defs, outside: outside}
 	w.Hooks, w.Places, w.Sight, w.Cells, w.Options = Hooks{w}, Places{w}, Sight{w}, &Cells{w: w}, Options{w}
+	w.Kinds = &Kinds{w: w}
 	return w
 }
 
