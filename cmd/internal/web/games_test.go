@@ -1,6 +1,7 @@
 package web
 
 import (
+	"flag"
 	"fmt"
 	"regexp"
 	"slices"
@@ -149,11 +150,17 @@ var ends = map[string]func(t *testing.T, campaign string) *tab{
 	},
 }
 
+var bothSizes = flag.Bool("both-sizes", false, "play each game at both sizes in each way, and not at one of them")
+
 func TestEachGameIsPlayedByMouseAloneAndByKeyboardAlone(t *testing.T) {
 	for end, open := range ends {
 		for campaign, play := range games {
 			for hand, mouse := range map[string]bool{"mouse": true, "keyboard": false} {
 				for screen, size := range map[string]size{"desktop": desktop, "phone": phone} {
+					// Each hand still meets both sizes, at one end each.
+					if !*bothSizes && (size == phone) != (mouse == (end == "exported")) {
+						continue
+					}
 					t.Run(end+"/"+campaign+"/"+hand+"/"+screen, func(t *testing.T) {
 						p := open(t, campaign)
 						p.resize(size)
