@@ -5,5 +5,5 @@ unused_args = false
 read_globals = {
   "campaign", "board", "item", "tile", "creature", "event", "choice", "step", "puzzle", "verb", "ending", "race",
   "calling", "skill", "stat", "pool", "quirk", "trait", "option", "sprite", "migration", "test", "read",
-  "condition", "mod", "amend", "messages", "vocabulary",
+  "timer", "condition", "mod", "amend", "messages", "vocabulary",
 }

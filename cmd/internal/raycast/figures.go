@@ -48,6 +48,9 @@ func (r *Renderer) gatherFigures(turn *view.Turn) {
 }
 
 func (r *Renderer) addFigure(turn *view.Turn, thing *view.Thing) {
+	if thing.Scenery && thing.Sprite == "" {
+		return
+	}
 	width, height := max(thing.Width, 1), max(thing.Height, 1)
 	if at := turn.Pos; at != nil && uint(at.Col-thing.Col) < uint(width) && uint(at.Row-thing.Row) < uint(height) {
 		return

@@ -90,15 +90,17 @@ func (c *Campaign) completeItem(item *Item) {
 	case "potion":
 		color, item.Consumed = 0xd870c8, true
 	}
+	sprites := []string{item.ID, item.Type, "item"}
 	if item.Door {
-		color, item.Glyph = 0x98683c, cmp.Or(item.Glyph, "+")
+		// Its cell shows it, so it needs no figure.
+		color, item.Glyph, sprites = 0x98683c, cmp.Or(item.Glyph, "+"), sprites[:1]
 	}
 	if item.Weight < 0 {
 		item.Weight = weight
 	}
 	item.completePhysics()
 	item.Fixed = item.Fixed || item.Scenery
-	c.completeLook(&item.Look, cmp.Or(c.Glyphs[item.Type], c.Glyphs["item"]), color, item.ID, item.Type, "item")
+	c.completeLook(&item.Look, cmp.Or(c.Glyphs[item.Type], c.Glyphs["item"]), color, sprites...)
 }
 
 func (c *Campaign) completeCreature(creature *Creature) {

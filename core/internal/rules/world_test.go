@@ -189,8 +189,8 @@ item "wand" { vars = { charges = 3 }, use = function(g) g.self.vars.charges = g.
 func TestTakingFromLooksThereFirst(t *testing.T) {
 	g := playtest.Start(t, room(`recruiting = { kit = "tin" }`, `contents = { "shelf", "coin", "rope" }`, `
 item "tin" { contents = "deed" } item "shelf" { fixed = true, supporter = true, contents = { "cup", coin = 2 } }
-item "deed" {} item "cup" {} item "coin" {} item "rope" {}`))
-	g.Play("take all from tin").Says("You take out the deed.").Refuses("take all from tin", "nothing to take")
+item "deed" { found = "At last." } item "cup" {} item "coin" {} item "rope" {}`))
+	g.Play("take all from tin").Says("You take out the deed.", "At last.").Refuses("take all from tin", "nothing to take")
 	g.Play("take coins from shelf").Holds(`g:count("coin") == 2`).Play("take everything off shelf").Holds(`g:has("cup") and not g:has("rope")`)
 }
 

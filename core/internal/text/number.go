@@ -6,9 +6,9 @@ import (
 )
 
 // massNouns are heads of names that are never counted one by one.
-var massNouns = strings.Fields(`air armour armor beer blood bread brandy butter cash chalk clay clothing cloth dirt dust equipment flour food
+var massNouns = strings.Fields(`air armour armor beer blood bread brandy butter cash chalk clay clothing dirt dust equipment flour food
 	furniture gold grass gravel grease gunpowder hay honey ice ink jewellery jewelry lava luggage machinery meat milk money moss mud oil porridge
-	rice rubbish rubble rum salt sand sawdust seaweed silver slime smoke snow soil soot soup steam sugar tar tobacco water wax wine wood wool`)
+	rice rubbish rubble rum salt sand sawdust seaweed silver smoke snow soil soot soup steam sugar tar tobacco water wax wine wool`)
 
 // singularsInS end as plurals do.
 var singularsInS = strings.Fields(`lens gas atlas canvas pancreas alias bias cosmos chaos rhinoceros thermos asbestos news series species

@@ -93,9 +93,9 @@ func (t *Things) StandClear() bool {
 	return true
 }
 
-// Fetch first takes an item that lies about, and reports whether the party has it.
+// Fetch first takes an item that lies about, or has yet to be found in something carried. It reports whether the party has it.
 func (t *Things) Fetch(e *state.Entity) bool {
-	if w := t.w; e.Kind == view.KindItem && !w.Places.IsCarried(e) {
+	if w := t.w; e.Kind == view.KindItem && (!w.Places.IsCarried(e) || !e.Owned && w.Item(e).Found != nil && t.Bound(e).IsZero() && w.Item(e).Type != "food") {
 		// Such food would be eaten on being taken.
 		if w.Item(e).Type == "food" || w.Item(e).Fixed {
 			w.Decline("not_carried", w.Noun(e))

@@ -127,7 +127,10 @@ func (t *Things) take(h handling) {
 	case w.Places.Holds(e, w.Places.Seat()) && !t.StandClear():
 	case w.Places.IsCarried(e):
 		w.Tell(view.Ordinary, "taken_out", w.Noun(e))
-		t.stow(e)
+		unfound := !e.Owned
+		if stack := t.stow(e); unfound {
+			w.ApplyAbout(world.About(stack), def.Found)
+		}
 	case def.Type != "food" && t.canLift(e) == 0:
 		w.Decline("too_heavy", w.Noun(e))
 	default:
