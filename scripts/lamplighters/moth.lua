@@ -102,6 +102,10 @@ local TRICKS = {
     warning = "It starts to moult, straight down. Don't stay where that lands.",
   },
   {
+    "drags a wing across", damage = "1d4+7", targets = "all", range = 4, every = 5, when = function(g) return g.self.phase > 1 end,
+    warning = "One wing goes out sideways, as wide as the room. There is no stepping round that, but it could be startled into dropping it.",
+  },
+  {
     "darns itself for 25", every = 6, range = 12, does = { cases = {
       { "Its needles are too hot to hold.", when = function(g) return g.self:turns_of("burning") end },
       { "Two needles flash, and a hole is gone.", heal = 25 },

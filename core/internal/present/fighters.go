@@ -5,6 +5,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/fight"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
@@ -101,15 +102,7 @@ func (p fighters) describe(turn *view.Turn) (lines []tell.Message) {
 }
 
 // nounOf is a thing's name, with the number that tells it from its twins.
-func nounOf(thing *view.Thing) tell.Noun { return numbered(tell.Named(thing.Name), thing.Number) }
-
-func numbered(noun tell.Noun, number int) tell.Noun {
-	if number != 0 {
-		noun = tell.Called("numbered", noun.Name, number)
-		noun.Proper = true
-	}
-	return noun
-}
+func nounOf(thing *view.Thing) tell.Noun { return world.Numbered(tell.Named(thing.Name), thing.Number) }
 
 // declares reports whether a condition is the campaign's own.
 func (p Presenter) declares(condition string) bool {

@@ -241,7 +241,7 @@ func (o Orders) Noun(id int) tell.Noun {
 	if m := o.p.g.Member(id); m != nil {
 		return o.p.g.Who(m)
 	} else if e := o.p.g.Entity(id); e != nil && e.Creature != nil {
-		return numbered(o.p.g.Noun(e), o.p.g.State().Twins[id])
+		return world.Numbered(o.p.g.Noun(e), o.p.g.State().Twins[id])
 	} else if e != nil {
 		return o.p.g.Noun(e).Times(1)
 	}

@@ -44,7 +44,7 @@ creature "stopcock" {
   type = "engine", glyph = "t", color = "#e0b050", hp = 28, xp = 8, armour = 3, damage = "1d3+1", moves = "still", heavy = true, strikes = "butts",
   immune = "burning", drops = { purse = sometimes(50) }, defeated = "The stopcock is turned off.",
   tricks = { {
-    "hoses", damage = "1d4+6", range = 5, pushes = 1, inflicts = "wet", every = 3, when = function(g) return g.self.distance > 1 end,
+    "hoses", damage = "1d4+8", range = 5, pushes = 1, inflicts = "wet", every = 3, when = function(g) return g.self.distance > 1 end,
     warning = "The stopcock knocks in its pipes, and takes aim.",
   } },
 }

@@ -7,7 +7,7 @@ local SMALLEST_GLINT = 14
 
 creature "woolly_bear" {
   "A caterpillar, in the way that a sofa is a cushion. Its bristles come off on whoever hits it from the front, until they are singed.",
-  type = "beast", glyph = "W", color = "#d08848", hp = "2d6+52", xp = 12, armour = 1, damage = "2d4+10", stats = { dexterity = 7 }, moves = "chase", speed = 90,
+  type = "beast", glyph = "W", color = "#d08848", hp = "2d6+52", xp = 12, armour = 1, damage = "2d4+9", stats = { dexterity = 7 }, moves = "chase", speed = 90,
   sight = 5, strikes = "chews", vars = { singed = false }, defeated = "The bear curls up, for good.",
   struck = function(g)
     if not g.self.vars.singed and g.member.position == "front" and g.self.distance == 1 then g.member:inflict("rash") end

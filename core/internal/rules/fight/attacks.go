@@ -47,13 +47,13 @@ func (f *Fights) tellVolley() {
 func (v *volley) message(w *world.World) tell.Message {
 	switch {
 	case len(w.State().Party) > world.Crowd+1:
-		return tell.Of("volley", w.Noun(v.at), v.hits, v.blows, v.damage)
+		return tell.Of("volley", w.Foe(v.at), v.hits, v.blows, v.damage)
 	case v.hits == 0:
-		return tell.Of("all_miss", w.Noun(v.at))
+		return tell.Of("all_miss", w.Foe(v.at))
 	case len(v.hitters) == 1:
-		return tell.Of("member_hits", v.hitters[0], w.Noun(v.at), v.damage)
+		return tell.Of("member_hits", v.hitters[0], w.Foe(v.at), v.damage)
 	}
-	return tell.Of("members_hit", v.hitters, w.Noun(v.at), v.damage)
+	return tell.Of("members_hit", v.hitters, w.Foe(v.at), v.damage)
 }
 
 // tellBlow reports a member's blow: by itself, or in a volley if the party is large or creatures have intents.
@@ -70,7 +70,7 @@ func (f *Fights) tellBlow(m *state.Member, at combatant, hit bool, damage int) {
 	if sum.at != e {
 		if f.tellVolley(); intents {
 			sum.event = len(w.Result.Events)
-			w.TellBlow(view.Ordinary, "all_miss", w.Noun(e))
+			w.TellBlow(view.Ordinary, "all_miss", w.Foe(e))
 		}
 	}
 	if sum.at, sum.blows = e, sum.blows+1; hit {

@@ -37,7 +37,7 @@ func (c combatant) noun(w *world.World) tell.Noun {
 	if c.member != nil {
 		return w.Who(c.member)
 	} else if c.creature != nil {
-		return w.Noun(c.creature)
+		return w.Foe(c.creature)
 	}
 	return tell.Noun{}
 }

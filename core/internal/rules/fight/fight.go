@@ -54,6 +54,7 @@ type Fights struct {
 	// quarry is whom those without an order go for.
 	quarry *state.Entity
 	volley volley
+	losses losses
 	// befalling is true while a condition, a tile or a trick has its effect.
 	befalling bool
 }
@@ -70,6 +71,7 @@ func New(w *world.World, party Party, things Things) *Fights {
 func (f *Fights) Begin() {
 	clear(f.unharmed)
 	clear(f.guards)
+	f.losses = losses{}
 	f.busy, f.quarry, f.volley, f.Pushes.waiting, f.befalling = f.busy[:0], nil, volley{}, nil, false
 }
 

@@ -32,7 +32,7 @@ func (f *Fights) harm(b blow, damage int) {
 
 func (f *Fights) causeOf(b blow) string {
 	if b.by.creature != nil {
-		return f.w.Words(tell.Of("some", b.by.noun(f.w)))
+		return f.w.Words(tell.Of("some", f.w.Noun(b.by.creature)))
 	}
 	return b.cause
 }
@@ -54,7 +54,7 @@ func (f *Fights) flinch(e *state.Entity, by *state.Member, damage int) {
 func (f *Fights) defeat(e *state.Entity, focus world.Focus) {
 	w, def, onBoard := f.w, f.w.Creature(e), f.w.Places.Here(e)
 	if onBoard && w.Sight.Sees(e) && (def.Defeated == nil || def.Defeated.Text.Empty()) {
-		w.TellBlow(view.Good, "creature_falls", w.Noun(e))
+		w.TellBlow(view.Good, "creature_falls", w.Foe(e))
 	}
 	f.remove(e, focus, true)
 }

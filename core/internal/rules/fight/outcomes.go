@@ -4,7 +4,6 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
-	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -56,17 +55,9 @@ func (f *Fights) suffer(c combatant, damage int, pierces bool, cause string) {
 		switch e := c.creature; {
 		case e != nil && !(w.Places.Here(e) && w.Sight.Sees(e)):
 		case f.befalling && w.Focus().Field("cause") != nil:
-			w.TellBlow(world.ToneOf(toParty(c)), "suffers", c.noun(w), damage, tell.Named(cause))
+			f.tellLoss(c, damage, cause)
 		default:
 			w.Tell(view.Bad, "loses_health", c.noun(w), damage)
 		}
 	}})
-}
-
-// toParty is the sign of someone's loss, as the party feels it.
-func toParty(c combatant) int {
-	if c.member != nil {
-		return -1
-	}
-	return 1
 }

@@ -51,7 +51,11 @@ func (f *Fights) signalFalls(e *state.Entity) {
 	for _, m := range victims {
 		at, guarded := f.intercept(member(m))
 		f.land(blow{by: creature(e), at: at, force: fixed(signal.Damage), halved: guarded, report: func(_ bool, damage int) {
-			w.TellBlow(view.Bad, "loses_health", at.noun(w), damage)
+			if w.Campaign().Intents {
+				f.tellLoss(at, damage, "")
+			} else {
+				w.TellBlow(view.Bad, "loses_health", at.noun(w), damage)
+			}
 		}})
 	}
 }

@@ -166,7 +166,7 @@ func (f *Fights) skillBlow(m *state.Member, skill *campaign.Skill, at combatant)
 		report: func(hit bool, damage int) {
 			switch {
 			case skill.Covers():
-				w.TellBlow(view.Good, "missile_hits", at.noun(w), damage)
+				f.tellLoss(at, damage, "")
 			case hit:
 				w.TellBlow(view.Good, "skill_hits", w.Who(m), skill.Name, at.noun(w), damage)
 			default:

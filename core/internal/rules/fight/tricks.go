@@ -141,7 +141,7 @@ func (c *Creatures) carryOut(e *state.Entity, signal *state.Signal) {
 	if trick == nil || trick.Aimed() {
 		c.assail(e, signal, attack, trick)
 	} else if w.Sight.Sees(e) && (trick.Does == nil || trick.Does.Text.Empty()) {
-		w.TellBlow(view.Ordinary, "trick_done", w.Noun(e), trick.Name)
+		w.TellBlow(view.Ordinary, "trick_done", w.Foe(e), trick.Name)
 	}
 	if trick != nil && trick.Does != nil && !e.Removed && !w.Over() {
 		f.befall(creature(e), trick.Does, creature(e).focus(""))
@@ -181,9 +181,9 @@ func (c *Creatures) assail(e *state.Entity, signal *state.Signal, attack *campai
 		a.cells = f.Sights.area(&attack.Strike, f.Sights.cellOf(e), w.State().Pos, 0)
 	}
 	if lands && signal.All {
-		w.TellBlow(view.Bad, "strikes_all", w.Noun(e), verb, w.Solo())
+		w.TellBlow(view.Bad, "strikes_all", w.Foe(e), verb, w.Solo())
 	} else if !lands && w.Sight.Sees(e) && (trick == nil || trick.Miss == nil || trick.Miss.Text.Empty()) {
-		w.TellBlow(view.Good, "strikes_nothing", w.Noun(e))
+		w.TellBlow(view.Good, "strikes_nothing", w.Foe(e))
 	}
 	if !lands && trick != nil && trick.Miss != nil {
 		f.befall(creature(e), trick.Miss, creature(e).focus(""))
@@ -204,18 +204,18 @@ func (c *Creatures) blowOf(e *state.Entity, at combatant, signal *state.Signal, 
 	b.report = func(hit bool, damage int) {
 		switch {
 		case !hit:
-			w.TellBlow(view.Ordinary, "creature_misses", w.Noun(e), at.noun(w))
+			w.TellBlow(view.Ordinary, "creature_misses", w.Foe(e), at.noun(w))
 		case signal.All:
-			w.TellBlow(view.Bad, "missile_hits", at.noun(w), damage)
+			f.tellLoss(at, damage, "")
 		case guarded:
-			w.TellBlow(view.Bad, "creature_hits_guard", w.Noun(e), verb, at.noun(w), damage)
+			w.TellBlow(view.Bad, "creature_hits_guard", w.Foe(e), verb, at.noun(w), damage)
 		default:
-			w.TellBlow(view.Bad, "creature_hits", w.Noun(e), verb, at.noun(w), damage)
+			w.TellBlow(view.Bad, "creature_hits", w.Foe(e), verb, at.noun(w), damage)
 		}
 	}
 	if attack.Damage.Zero() {
 		if b.force = nil; !signal.All {
-			w.TellBlow(view.Bad, "creature_tries", w.Noun(e), verb, at.noun(w), guarded)
+			w.TellBlow(view.Bad, "creature_tries", w.Foe(e), verb, at.noun(w), guarded)
 		}
 	}
 	return b

@@ -1,0 +1,52 @@
+package fight
+
+import (
+	"slices"
+
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// losses is the harm of one blast, or of one condition or tile in a turn, which is told in one sentence.
+type losses struct {
+	// told is how many events there were once that sentence was.
+	told  int
+	cause string
+	each  []loss
+}
+
+type loss struct {
+	of     combatant
+	damage int
+}
+
+// tellLoss adds to the sentence before, if nothing has been told since. cause may be empty.
+func (f *Fights) tellLoss(c combatant, damage int, cause string) {
+	w, sum := f.w, &f.losses
+	if sum.told == 0 || sum.told != len(w.Result.Events) || sum.cause != cause || (sum.each[0].of.member == nil) != (c.member == nil) {
+		tone := view.Good
+		if c.member != nil {
+			tone = view.Bad
+		}
+		w.TellBlow(tone, "missile_hits", c.noun(w), damage)
+		*sum = losses{told: len(w.Result.Events), cause: cause}
+	}
+	if at := slices.IndexFunc(sum.each, func(l loss) bool { return l.of == c }); at >= 0 {
+		sum.each[at].damage += damage
+	} else {
+		sum.each = append(sum.each, loss{c, damage})
+	}
+	first, message := sum.each[0], &w.Result.Events[sum.told-1].Message
+	var others []tell.Message
+	for _, other := range sum.each[1:] {
+		others = append(others, tell.Of("skirmish_loss", other.of.noun(w), other.damage))
+	}
+	switch {
+	case others != nil:
+		*message = tell.Of("several_take", first.of.noun(w), first.damage, others, tell.Named(cause))
+	case cause != "":
+		*message = tell.Of("suffers", first.of.noun(w), first.damage, tell.Named(cause))
+	default:
+		*message = tell.Of("missile_hits", first.of.noun(w), first.damage)
+	}
+}
