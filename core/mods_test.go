@@ -259,7 +259,7 @@ func TestWhatModsOfTheDefaultCampaignMayRelyOn(t *testing.T) {
 	boards := strings.Fields(`guild_cellar forcing_beds coal_hole keepers_landing cisterns eel_market overflow pump_house
 		long_stair gallery nap watch_room lantern_room`)
 	decks := map[string]string{"cellars": "guild_cellar", "cisterns": "cisterns", "lenses": "long_stair", "company": "pump_house"}
-	rest := strings.Fields(`oil pence depth region story.try story.oil story.pence story.deeper lantern.pour heave climb creep tinker recall notice coax`)
+	rest := strings.Fields(`chandler eel_wife optician oil pence depth region story.try story.oil story.pence story.deeper lantern.pour heave climb creep tinker recall notice coax`)
 	page, err := os.ReadFile("../docs/mods.md")
 	_, promises, _ := strings.Cut(string(page), "## What The Last Lamplighters promises")
 	for _, name := range slices.Concat(boards, slices.Collect(maps.Keys(decks)), rest) {
@@ -278,7 +278,14 @@ func TestWhatModsOfTheDefaultCampaignMayRelyOn(t *testing.T) {
 	}
 	lua := `mod "relies" { extends = "lamplighters" }
 		local story, lantern = require "lib.story", require "lib.lantern"
-		item "token_of_trust" {}
+		item "token_of_trust" { price = 2 }
+		for _, id in ipairs { "chandler", "eel_wife", "optician" } do
+		  amend.creature(id) { stock = { token_of_trust = 2 } }
+		  test(id) {
+		    before = { set = { pence = 20 }, run = function(g) g:spawn(id, g.row, g.col) end }, play = { "buy", "buy_token_of_trust", "buy_oil_flask" },
+		    expect = { inventory = { token_of_trust = 1 }, vars = { pence = id == "optician" and 10 or 12 } },
+		  }
+		end
 		for id in ("` + strings.Join(boards, " ") + `"):gmatch("%S+") do
 		  amend.board(id) { spawn = "token_of_trust" }
 		  test(id) { board = id, expect = { holds = function(g) return #g.board:items("token_of_trust") == 1 end } }

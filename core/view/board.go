@@ -132,7 +132,7 @@ type Mark struct {
 	InSight bool `json:"in_sight"`
 	// Threat is true where a signalled attack will hit.
 	Threat bool `json:"threat,omitempty"`
-	// Harmful is true for terrain that hurts whatever stands on it, and Swallows for
+	// Harmful is true for a trap, or terrain that hurts whatever stands on it, and Swallows for
 	// terrain that is the end of a creature pushed into it.
 	Harmful  bool `json:"harmful,omitempty"`
 	Swallows bool `json:"swallows,omitempty"`

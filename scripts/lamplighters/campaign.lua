@@ -38,6 +38,7 @@ campaign "lamplighters" {
   -- The year is rolled, as on anybody's first run.
   daily = { traits = { "references" } },
 
+  money = "pence",
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
     oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false,

@@ -1,79 +1,69 @@
 -- Those who would rather talk, or sell.
-local gear = require "lib.gear"
 local story = require "lib.story"
 
 local try, oil = story.try, story.oil
 
-local USES = {
-  oil_flask = "25 oil", plaster = "heals a little", cordial = "heals a lot", gin = "harder blows, briefly", squib = "thrown: fire",
-  mothball = "thrown: stuns", rope = "helps endurance", cork_belt = "helps vitality", poker = "weapon, 1d6+1", eel_spear = "weapon, 1d8+1",
-  glass_sabre = "weapon, 1d10+1", tea_tray = "armour 2", eelskin_coat = "armour 3", felt_coat = "armour 4",
-}
+local function on_the_slate(g) return g:has_trait("slate") and not g.self.vars.slate_used end
 
----Adds a trader's choices to an event. What is sold is counted in the trader's own vars.
----@param wares { [1]: string, pence: integer, stock?: integer }[]
----@param fields table The event.
-local function shop(wares, fields)
-  local ids, prices, stock, patter = {}, {}, {}, fields[1]
-  for i, ware in ipairs(wares) do ids[i], prices[ware[1]], stock[ware[1]] = ware[1], ware.pence, ware.stock or 1 end
-  fields[1] = function(g) return g.self.vars.slate_used and "Anything else?" or patter end
-  local function on_the_slate(g) return g:has_trait("slate") and not g.self.vars.slate_used end
-  fields[#fields + 1] = choice "buy" {
-    "{each}", go = ".",
-    each = function() return ids end,
-    needs = function(g, c) return (g.self.vars[c.each] or 0) < stock[c.each] or "sold out" end,
-    detail = function(g, c) return USES[c.each] .. (on_the_slate(g) and "; on the slate" or "") end,
-    cost = { pence = function(g, c) return on_the_slate(g) and 0 or prices[c.each] end },
-    give = function(g, c) return c.each end,
-    run = function(g, c) g.self.vars[c.each], g.self.vars.slate_used = (g.self.vars[c.each] or 0) + 1, true end,
-  }
-  fields[#fields + 1] = choice "sell" {
-    "Sell the arms that are no use to anyone", go = ".",
-    when = function(g) return #gear.cast_offs(g) > 0 end,
-    detail = function(g) return ("pence %+d"):format(select(2, gear.cast_offs(g))) end,
-    run = function(g)
-      local sold, pence = gear.cast_offs(g)
-      for _, item in ipairs(sold) do item:remove() end
-      story.pay(g, pence)
-    end,
-  }
-  fields[#fields + 1] = choice "leave" { "That will be all", default = true }
+---Adds what the three traders have in common to a creature.
+---@param fields table
+local function trader(fields)
+  fields.type, fields.hp, fields.buys, fields.pays = "person", 40, { "weapon", "armour" }, 33
+  fields.charges = function(g) return on_the_slate(g) and 0 or 100 end
+  fields.on_buy = function(g) g.self.vars.slate_used = true end
   return fields
 end
 
-creature "chandler" {
+---A trader's event.
+---@param name string
+---@param patter string
+local function stall(name, patter)
+  return {
+    function(g) return g.self.vars.slate_used and "Anything else?" or patter .. (on_the_slate(g) and " One thing can go on the slate." or "") end,
+    name = name, trades = true,
+    choice "leave" { "That will be all", default = true },
+  }
+end
+
+creature "chandler" (trader {
   "She came down with the ninth party, to sell them things.",
-  name = "Mrs Oddy", type = "person", glyph = "C", color = "#f0c080", hp = 40, talk = { go = "chandlery" },
+  name = "Mrs Oddy", glyph = "C", color = "#f0c080", talk = { go = "chandlery" },
   greet = '"Oil, plasters, sundries," she calls. "No credit, for obvious reasons."',
-}
-event "chandlery" (shop({
-  { "oil_flask", pence = 6, stock = 2 }, { "plaster", pence = 3, stock = 2 }, { "poker", pence = 6 }, { "tea_tray", pence = 7 },
-  { "squib", pence = 4 }, { "rope", pence = 4 },
-}, { "Mrs Oddy looks at your purse, which has {pence} pence in it, and then at you.", name = "Mrs Oddy's tray" }))
+  stock = { oil_flask = 2, plaster = 2, poker = 1, tea_tray = 1, squib = 1, rope = 1 },
+})
+event "chandlery" (stall("Mrs Oddy's tray", "Mrs Oddy looks at your purse, and then at you."))
 
-creature "eel_wife" {
+creature "eel_wife" (trader {
   "Sleeves rolled, and something moving in each.",
-  name = "eel-wife", type = "person", glyph = "E", color = "#90d8a0", hp = 40, talk = { go = "eel_stall" },
+  name = "eel-wife", glyph = "E", color = "#90d8a0", talk = { go = "eel_stall" },
   greet = '"All eel," she says, "but it doesn\'t all show."',
-}
-event "eel_stall" (shop({
-  { "oil_flask", pence = 6, stock = 3 }, { "eel_spear", pence = 9 }, { "eelskin_coat", pence = 10 }, { "cordial", pence = 6, stock = 2 },
-  { "gin", pence = 3 }, { "cork_belt", pence = 4 },
-}, { "The oil is eel, the coat is eel, and you don't ask about the gin. You have {pence} pence.", name = "the eel stall" }))
+  stock = { oil_flask = 3, eel_spear = 1, eelskin_coat = 1, cordial = 2, gin = 1, cork_belt = 1 },
+})
+event "eel_stall" (stall("the eel stall", "The oil is eel, the coat is eel, and you don't ask about the gin."))
 
-creature "optician" {
+creature "optician" (trader {
   "A small man behind a great many lenses, each making him smaller.",
-  name = "the Optician", type = "person", glyph = "O", color = "#c0d8ff", hp = 40,
+  name = "the Optician", glyph = "O", color = "#c0d8ff",
   greet = '"Better like this?" somebody calls. "Or like this?"',
   talk = { cases = {
     { '"At last," he says, and unwraps a new eye. He winds it, puts it in, and sees that you should be paid.',
       when = function(g) return g:has("wet_parcel") end, take = "wet_parcel", give = { "loupe", "oil_flask" }, xp = 12, run = story.pence(10) },
   }, go = "opticians" },
+  stock = { oil_flask = 2, cordial = 2, glass_sabre = 1, felt_coat = 1, mothball = 2 }, prices = { oil_flask = 8, cordial = 7 },
+})
+event "opticians" (stall("the Optician's counter", "He can see your pence from here, and the dates on them."))
+
+-- A save from 1.0.0 counts what each trader has sold in the trader's own vars.
+migration "stock" {
+  run = function(g)
+    for _, id in ipairs { "chandler", "eel_wife", "optician" } do
+      local seller = g:find(id)
+      for _, ware in ipairs(seller and g:ids("item") or {}) do
+        if seller.vars[ware] then seller:restock(ware, -seller.vars[ware]) end
+      end
+    end
+  end,
 }
-event "opticians" (shop({
-  { "oil_flask", pence = 8, stock = 2 }, { "cordial", pence = 7, stock = 2 }, { "glass_sabre", pence = 14 }, { "felt_coat", pence = 13 },
-  { "mothball", pence = 4, stock = 2 },
-}, { "He can see your {pence} pence from here, and the dates on them.", name = "the Optician's counter" }))
 
 creature "dentist" {
   "The only medical man below the third landing.",

@@ -22,6 +22,8 @@ type Careful struct {
 	vain map[string]bool
 	// bold is true in the few runs that take risks, so that those are reached too.
 	bold bool
+	// wary is true once a trap has been met.
+	wary bool
 	// desperate is true while there is no plain way on, and anything untried is worth trying.
 	desperate bool
 	// mapped is true once the board's terrain has been read for this turn.
@@ -54,7 +56,7 @@ func (c *Careful) Next(turn *view.Turn) (view.Input, bool) {
 	default:
 		c.sitting, c.desperate = sitting{}, false
 		line = c.first(
-			(*Careful).dodge, (*Careful).fight, tend, formUp, (*Careful).useItems, (*Careful).recover, (*Careful).equip, (*Careful).lighten,
+			(*Careful).dodge, (*Careful).fight, tend, formUp, (*Careful).useItems, (*Careful).recover, experiment, mindTraps, (*Careful).equip, (*Careful).lighten,
 			(*Careful).hunt, (*Careful).press, (*Careful).rummage,
 		)
 	}

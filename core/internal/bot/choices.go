@@ -45,7 +45,11 @@ func (c *Careful) answer() string {
 	case turn.Pause == view.AtSkill:
 		return c.pickSkill(open).Key
 	case turn.Pause == view.AtChoice:
-		return c.pickChoice(open).Key
+		key, rest := haggle(c, open)
+		if key == "" {
+			key = c.pickChoice(rest).Key
+		}
+		return key
 	}
 	return c.pickInSetup(open).Key
 }

@@ -15,7 +15,7 @@ const walkInEra, walkInRun = 150, 1500
 // left behind, and last of all the fights that were put off.
 func (c *Careful) press() string {
 	return c.first(
-		(*Careful).followLeads, lookAround, (*Careful).gather, (*Careful).hurry, (*Careful).explore, (*Careful).goOnward,
+		(*Careful).followLeads, lookAround, (*Careful).gather, (*Careful).hurry, (*Careful).explore, shopAgain, (*Careful).goOnward,
 		func(c *Careful) string { return c.confront(false) },
 		func(c *Careful) string { return c.travel(c.hasWork) },
 		puzzleOut,
@@ -32,7 +32,7 @@ func (c *Careful) safe(at grid.Point) bool {
 
 // walksByHand reports whether the game's own walking commands won't do here.
 func (c *Careful) walksByHand() bool {
-	return !c.here.isRoom && (len(c.here.shunned) > 0 || !c.turn.Show.Map)
+	return !c.here.isRoom && (len(c.here.shunned) > 0 || !c.turn.Show.Map || creeps(c))
 }
 
 // approach is the next command on the way to a thing, or "".

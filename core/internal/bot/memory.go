@@ -58,6 +58,8 @@ type board struct {
 	hurried bool
 	// lastSeen is how many cells were known at the latest step of exploring by hand.
 	lastSeen int
+	// searched lists the cells from which traps were looked for.
+	searched []grid.Point
 	// shunned lists the creatures to keep away from, as last seen.
 	shunned []view.Thing
 	// barred holds, for each gate that would not open, the era when it was tried.

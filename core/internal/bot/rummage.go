@@ -46,7 +46,7 @@ func (c *Careful) revisit() string {
 	for _, thing := range c.known() {
 		line := ""
 		switch {
-		case thing.Talks || thing.Kind == view.KindEvent:
+		case thing.Talks || thing.Kind == view.KindEvent && !isTrap(thing):
 			if c.may("visit "+thing.Ref, 2, 20) {
 				line = c.visit(thing)
 			}

@@ -212,7 +212,7 @@ func (c *Careful) approachFor(aim string, path []grid.Direction) string {
 func (c *Careful) stride(path []grid.Direction) string {
 	const longest, left = 5, 3
 	steps := min(len(path)-left, longest)
-	if steps < 2 || !c.turn.Show.Map || len(enemies(c.turn, largestSide)) > 0 {
+	if steps < 2 || creeps(c) || !c.turn.Show.Map || len(enemies(c.turn, largestSide)) > 0 {
 		return ""
 	}
 	to := position(c.turn)

@@ -171,7 +171,9 @@ func (c *Careful) desire(item view.Item) int {
 		return 60
 	case item.Slot != "":
 		return 0
-	case item.Purpose == view.ForHealing || c.facts["useful "+item.ID]:
+	case isAmmo(c, item):
+		return 80 / (1 + owned*owned/50)
+	case item.Purpose == view.ForHealing || item.Cures != nil || c.facts["useful "+item.ID]:
 		return 80 / (1 + owned*owned/2)
 	case owned == 0:
 		return 12

@@ -29,6 +29,7 @@ type Item struct {
 	Found    *Outcome `lua:"found" doc:"When the party first gets it."`
 
 	Price   int       `lua:"price" range:"0 1000000" doc:"What traders ask for it, in the campaign's money. They do not buy what has none."`
+	Detail  string    `lua:"detail" doc:"A few words beside its price, in place of its figures."`
 	Unknown *Disguise `lua:"unknown" doc:"How it seems until one of its kind is used, equipped, thrown or identified."`
 	// Disguised is true of the stand-in that the player is shown meanwhile.
 	Disguised bool

@@ -96,7 +96,7 @@ func (c linker) linkReferences(g *graph) {
 			g.link(anytime, "timer "+timer.ID)
 		}
 	}
-	onlyAsks := strings.Fields("key take needs cost offers weakness crosses route stop_timer")
+	onlyAsks := strings.Fields("key take needs cost offers weakness crosses route stop_timer identify prices money")
 	for _, ref := range c.References {
 		for _, kind := range c.matches(ref.Kinds, ref.ID) {
 			isWay := kind == "board" && (ref.Field == "1" || ref.Field == "gate")

@@ -41,6 +41,7 @@ func (c *checker) walk(value reflect.Value, at campaign.Pos) {
 		}
 		c.checkPart(value.Interface(), at)
 		worldChecker{c}.check(value.Interface(), at)
+		goodsChecker{c}.check(value.Interface(), at)
 		c.walk(value.Elem(), at)
 	case reflect.Struct:
 		for i := range value.NumField() {

@@ -169,7 +169,7 @@ func (m mapper) drawEntity(c *canvas, e *state.Entity) {
 	_, look, _ := m.g.Def(e)
 	mark := view.Mark{
 		Glyph: string(look.Glyph), Color: look.Color.Value, Kind: e.Kind, Name: m.g.Noun(e).Name, Sprite: look.Sprite,
-		Notable: true, InSight: m.g.Sight.Sees(e),
+		Notable: true, InSight: m.g.Sight.Sees(e), Harmful: m.g.Trap(e) != nil,
 	}
 	def := m.c.Creatures.Get(e.Def)
 	if e.Kind != view.KindCreature || def.Shape == nil {

@@ -48,6 +48,9 @@ func itemFacts(c *campaign.Campaign, item *campaign.Item) (facts messages) {
 // wareFacts is as much of itemFacts as fits beside a price.
 func wareFacts(c *campaign.Campaign, item *campaign.Item) messages {
 	const most = 3
+	if item.Detail != "" {
+		return messages{tell.Text(item.Detail)}
+	}
 	facts := slices.DeleteFunc(itemFacts(c, item), func(fact tell.Message) bool { return fact.ID == "fact_type" || fact.ID == "fact_weight" })
 	return facts[:min(len(facts), most)]
 }

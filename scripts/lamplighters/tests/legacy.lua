@@ -107,6 +107,12 @@ test "one thing is on the slate" {
   play = { "talk to oddy", "buy_poker", "buy_squib" }, expect = { vars = { pence = 2 }, inventory = { poker = 1, squib = 1 } },
 }
 
+test "only one of several is on the slate" {
+  traits = "slate", board = "keepers_landing",
+  before = function(g) g:find("chandler"):move_to(g.row, g.col) end,
+  play = { "buy 2 plasters" }, expect = { vars = { pence = 3 } },
+}
+
 test "a dry pen spares one member in a region" {
   traits = "not_yet",
   before = function(g)

@@ -84,13 +84,13 @@ for id, name in pairs {
   test(id .. " cannot be left behind") { before = { give = id }, play = { "drop " .. name }, expect = { refused = true, inventory = { [id] = 1 } } }
 end
 
-test "a trader is not sold what somebody could use" {
+test "a trader pays a third for arms" {
   before = function(g)
     g:give("pendulum")
     g:give("snuffer")
     g:spawn("chandler", g.row, g.col)
   end,
-  play = { "talk to oddy", "sell" }, expect = { inventory = { pendulum = 1 }, vars = { pence = 7 } },
+  play = { "talk to oddy", "sell", "pendulum" }, expect = { inventory = { pendulum = 0 }, vars = { pence = 11 } },
 }
 
 for _, result in ipairs { "success", "partial" } do

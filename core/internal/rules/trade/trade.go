@@ -199,6 +199,13 @@ func (t Trade) buy(trader *state.Entity, id string, count int) {
 	} else if ware.Left < count {
 		w.Decline("only_so_many", noun.Times(ware.Left))
 	}
+	if count > 1 && w.Creature(trader).Charges.Func != nil {
+		// Each purchase may change what the next one costs.
+		for range w.Bounded(count) {
+			t.buy(trader, id, 1)
+		}
+		return
+	}
 	price := int(min(int64(ware.Price)*int64(count), world.MaxAmount+1))
 	if price > t.purse() {
 		w.Decline("cannot_afford", noun.Times(count), t.sum(price), t.sum(t.purse()))
