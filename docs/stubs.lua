@@ -14,6 +14,9 @@
 ---An id (`"rope"`), a list of ids, amounts by id (`{ coin = "2d6" }`), or a function of `g` that returns one of those.
 ---@alias Counts string|string[]|table<string|integer, Amount>|Hook|false
 
+---true, false, or a function of `g` that says which and changes nothing.
+---@alias Flag boolean|Hook
+
 ---One character, one column wide.
 ---@alias Glyph string
 
@@ -47,13 +50,15 @@
 ---@field member Member # Every hook: the same as g.member.
 ---@field each any # A choice with each: the value that it is offered for.
 ---@field text string # answered, judge, solved, failed, an answer to ask, and a verb's {text}: what the player typed.
----@field thing Thing # use, an answer in on, and a verb's {thing}: the thing named.
+---@field verb string # before, after, a topic, obeys and an answer to order: what is being done, by the id that on knows it by.
+---@field thing Thing # use, an answer in on, before, after, and a verb's {thing}: the thing named.
+---@field other Thing|nil # before, after, and a verb's {other}: the second thing named.
 ---@field topic string # An answer to ask: what was asked about, in lower case, without articles or punctuation.
 ---@field target Thing|Member|nil # use, and an answer to use or put: what it is used on, or put in.
 ---@field held Thing # The target's answer to use, put, give or show, and a verb's {held}: the item.
 ---@field user Member # A skill's use: who uses it.
 ---@field number integer # A verb's {number}.
----@field direction string # A verb's {direction}.
+---@field direction string # A verb's {direction}; in before and after, that of a move.
 ---@field key string|nil # A verb that was played by a key: that key.
 ---@field first boolean # on_arrive: true on the first visit.
 ---@field action string # on_turn: what the party did, such as move, wait, rest, attack or a verb's id.
@@ -101,11 +106,15 @@
 ---@field elapsed integer # Unpaused play, in milliseconds.
 ---@field tally table<string, integer> # Counts of fights, kills, boards, items, checks, successes, partials, events, puzzles and deaths.
 ---@field quick boolean # Whether the run began with --quick.
+---@field daily boolean # Whether this is a daily run, which earns and keeps no legacy.
 ---@field secret boolean # Whether the secret code has been used.
 ---@field rewound boolean # Whether the run has used undo, or loaded an earlier point. Ask before keeping a best result.
----@field timed boolean # Whether the play clock has run, which through a pipe it does not. Ask before keeping a best time.
+---@field timed boolean # Whether a real clock has timed the whole run: false after a pipe or tick, though in a test tick stands for one. Ask before keeping a best time.
 ---@field own_map string|nil # The name of the player's own map, if one was given.
 ---@field ending string|nil # The ending's id, once the run is over.
+---@field dark boolean # Whether the party is in the dark, as it was last told.
+---@field within Thing|nil # What the party is in or on.
+---@field score integer # The points that outcomes' score has given.
 local Game = {}
 
 ---Tells the player something. Placeholders are filled in.
@@ -152,9 +161,10 @@ function Game:travel(board) end
 ---@param ending string
 function Game:finish(ending) end
 
----Begins the next run once this action is over, as --quick would, with these options or else this run's. An unfinished run is shelved.
+---Begins the next run once this action is over, as --quick would, with these options or else this run's. Other options drop a map of the player's own, unless same_map. An unfinished run is shelved.
 ---@param options? table<string, any>
-function Game:new_run(options) end
+---@param same_map? boolean
+function Game:new_run(options, same_map) end
 
 ---Keeps a figure for one of campaign.records, if it is the run's best.
 ---@param name string
@@ -176,10 +186,15 @@ function Game:flavour(texts, key) end
 ---@return string
 function Game:fill(text) end
 
----How often an event has begun in this run.
+---How often an event has begun in this run. Going to it from inside itself does not count.
 ---@param event string
 ---@return integer
 function Game:opened(event) end
+
+---Counts every visit to "event", "event.step", "event.choice" or "event.step.choice", the present one included.
+---@param scene string
+---@return integer
+function Game:seen(scene) end
 
 ---Whether the run began with a legacy trait.
 ---@param id string
@@ -196,6 +211,11 @@ function Game:ids(kind) end
 ---@param id string
 ---@return table
 function Game:info(kind, id) end
+
+---The turns until a timer goes off; nil unless it is running.
+---@param id string
+---@return integer|nil
+function Game:timer(id) end
 
 ---Gives the party items, and returns the stack.
 ---@param item string
@@ -220,7 +240,7 @@ function Game:has(item, count) end
 ---@return integer
 function Game:count(item) end
 
----The first creature, item or placed event with this id: carried, on this board, or on another that has been made.
+---The first creature, item or placed event with this id: carried, on this board, or on another. See Versions for a room that is not made yet.
 ---@param id string
 ---@return Thing|nil
 function Game:find(id) end
@@ -319,6 +339,7 @@ local Display = {}
 ---@field skills string[] # Their skills' ids.
 ---@field quirks string[] # Their quirks' ids.
 ---@field vars table<string, any> # Their own variables.
+---@field position "front"|"back"|nil # Their rank, in a campaign that has ranks.
 local Member = {}
 
 ---A stat as it counts just now. Don't show it: the player may not know it.
@@ -394,6 +415,24 @@ function Member:lead() end
 ---@param item Thing
 function Member:equip(item) end
 
+---Takes health, less what armour stops, and says so. It may kill.
+---@param amount integer|string
+function Member:wound(amount) end
+
+---Gives a dose of a condition, unless they are immune.
+---@param condition string
+---@param turns? integer
+function Member:inflict(condition, turns) end
+
+---Ends a condition.
+---@param condition string
+function Member:cure(condition) end
+
+---The turns that a condition has left, which are very many if it lasts until cured; nil without it.
+---@param condition string
+---@return integer|nil
+function Member:turns_of(condition) end
+
 ---A creature, an item or a placed event. A handle to one can be stored; once it is gone, exists is false and its other fields are nil.
 ---@class Thing
 ---@field exists boolean # false once it is gone.
@@ -418,6 +457,11 @@ function Member:equip(item) end
 ---@field closed boolean # Whether it is closed.
 ---@field locked boolean # Whether it is locked.
 ---@field visited boolean # Whether an event has been opened, or a creature talked to.
+---@field parent Thing|nil # The item or creature that holds it.
+---@field relation "in"|"on"|"under"|"worn"|"part"|nil # How its parent holds it. What a creature carries is in it.
+---@field worn boolean # Whether a member or a creature is wearing it.
+---@field switched_on boolean # Whether it is switched on, or alight.
+---@field following boolean # Whether a creature goes where the party goes.
 ---@field hp integer # A creature's health. Assigning it never kills.
 ---@field max_hp integer # Its full health.
 ---@field hostile boolean # Whether it fights the party.
@@ -427,6 +471,9 @@ function Member:equip(item) end
 ---@field alert integer # Turns for which it will go on hunting unseen.
 ---@field stunned integer # Turns for which it does nothing.
 ---@field charmed integer # Turns for which it is on the party's side.
+---@field winding_up boolean # Whether a creature has committed itself to a blow or a trick.
+---@field identified boolean # false for an item of a kind that is still unknown. Assigning true identifies the kind, and says so.
+---@field price integer|nil # An item's price, if it has one.
 local Thing = {}
 
 ---Moves a creature one cell, never through a wall or another. Returns whether it could.
@@ -452,7 +499,7 @@ function Thing:retreat() end
 ---@return boolean
 function Thing:wander() end
 
----Has it strike the party, if beside it. Returns whether it could.
+---Has it strike the party at once, if in range. Returns whether it could.
 ---@return boolean
 function Thing:attack() end
 
@@ -476,9 +523,37 @@ function Thing:remove() end
 ---@param col integer
 function Thing:move_to(row, col) end
 
----Puts it on a board or in a room (by the party, if there), inside an item, or in the inventory.
+---Puts it on a board or in a room (by the party, if there), in or on an item, in a creature's hands, or in the inventory.
 ---@param where Board|Thing|"inventory"
-function Thing:put(where) end
+---@param relation? "in"|"on"|"under"|"worn"|"part"
+function Thing:put(where, relation) end
+
+---Takes health, less what armour stops, and says so. It may kill.
+---@param amount integer|string
+function Thing:wound(amount) end
+
+---Gives a dose of a condition, unless they are immune.
+---@param condition string
+---@param turns? integer
+function Thing:inflict(condition, turns) end
+
+---Ends a condition.
+---@param condition string
+function Thing:cure(condition) end
+
+---The turns that a condition has left, which are very many if it lasts until cured; nil without it.
+---@param condition string
+---@return integer|nil
+function Thing:turns_of(condition) end
+
+---Drives a creature back from the party, or with a negative number pulls it.
+---@param cells integer
+function Thing:push(cells) end
+
+---Gives a trader more of an item to sell, or with a negative number fewer.
+---@param item string
+---@param change integer
+function Thing:restock(item, change) end
 
 ---A board or a room. Rows and columns count from 0 at the top left. A handle to one can be stored.
 ---@class Board
@@ -557,6 +632,13 @@ function Board:reveal() end
 ---Throws it away, to be made afresh and differently. If it is in play, the party starts it again.
 function Board:rebuild() end
 
+---Lays terrain on the open floor round a cell of the board in play, as a blow's leaves does.
+---@param tile string
+---@param row integer
+---@param col integer
+---@param radius? integer
+function Board:lay(tile, row, col, radius) end
+
 ---Seeded dice: g.rng, and the first argument of generators and rounds.
 ---@class Rng
 local Rng = {}
@@ -592,18 +674,29 @@ function Rng:shuffle(list) end
 ---@return string[][]
 function Rng:generate(generator) end
 
+---
+---@class Attack: Strike
+---@field damage? Amount # The damage of its blows.
+---@field targets? "front"|"back"|"weakest"|"all" # Whom it goes for. By default a blow from beside the party is for the front rank, and any other for anyone.
+
+---Points for the score.
+---@class Award
+---@field [1] integer|nil # How many points. They may be negative.
+---@field [2] string|nil # What they are for, as it reads after "2 points for".
+
 ---What a race, a calling or a quirk gives a character.
 ---@class Background
 ---@field stats? table<string, integer> # Changes to rolled stats.
 ---@field skills? Names # Skills known from the start.
 ---@field pools? Counts # Capacity for pools.
 ---@field lore? table<string, integer> # Bonuses and deficits to knowledge, by area.
+---@field immune? Names # Conditions that never take hold of them.
 ---@field hp? integer # A change to starting health.
 ---@field price? integer # A change to the price on the roster.
 
 ---An outcome that happens only sometimes. One with neither when nor chance always holds.
 ---@class Case: Outcome
----@field when? Hook # Whether it holds.
+---@field when? Hook|string # Whether it holds.
 ---@field chance? integer # The percentage of times that it holds.
 
 ---A test of two stats.
@@ -617,19 +710,36 @@ function Rng:generate(generator) end
 ---@field area? string # The area of lore that adjusts knowledge.
 
 ---How a creature moves and fights.
----@class Conduct
+---@class Conduct: Attack
 ---@field moves? "still"|"wander"|"chase"|"guard"|"patrol"|"ambush"|"skirmish"|"flee" # still (the default) stays put; wander drifts; chase hunts the party once it notices; guard chases near its post; patrol follows walls; ambush waits until the party is close; skirmish strikes and backs off; flee keeps away.
 ---@field speed? integer # Moves in 100 turns. Default 100.
----@field damage? Amount # The damage of its blows.
+---@field ammo? integer # How many shots it has. After those it must come up close.
+---@field tricks? (Trick|string|false)[] # What else it can do. The first that is ready and in range takes the place of its usual blow.
 ---@field armour? integer # The most that it takes off each blow.
----@field act? Hook # Runs on each of its moves. Returning true takes the place of its usual move or blow.
+---@field act? Hook # Runs on each of its moves. Returning true takes the place of its usual move or blow. With intents, an enemy's runs once a turn, as it makes up its mind.
+
+---The run that everybody is given for a day. Its seed comes from the date, or from a hall.
+---@class Daily
+---@field options? Vars # Options, as --set gives them. One that would be asked for has its default, or else its first value.
+---@field traits? Names # The legacy traits that everybody has.
+---@field legacy? Vars # Values for g.legacy.vars.
+---@field race? boolean # true has a hall rank the winners by its own clock, from start to finish, in place of the score.
 
 ---What every declaration has.
 ---@class Def
 ---@field [1] Text|nil # Its description.
 ---@field name? string # What the player calls it. By default its id, with spaces for underscores.
+---@field gender? string # Its name's gender, for articles and for messages that choose by it: one of the language's, such as m, f or n; plural; or proper, for no article.
+---@field forms? table<string, string> # Its name's plural; its stem, with a ~ for each ending; or a whole phrase for any form of the language: { plural = "cacti", a = "some water" }.
 ---@field like? string # Copies another definition of this kind; the other fields override it.
 ---@field was? Names # Its earlier ids, which keeps saves working after a rename.
+
+---
+---@class Disguise: Look
+---@field [1] string|nil # One word goes before the item's type: "cloudy" makes a cloudy potion. More words, or one with a gender, are the whole name.
+---@field [2] Text|nil # Its description.
+---@field gender? string # That name's gender, as for any name.
+---@field forms? table<string, string> # That name's forms.
 
 ---What a character of a map stands for.
 ---@class Entry: Lock
@@ -683,8 +793,9 @@ function Rng:generate(generator) end
 ---@field on? table<string, Outcome|string|Hook|false> # Its answers to verbs that are declared, such as knock.
 ---@field description? Text # What examine says of it.
 ---@field key? string # The item that opens it. Once opened, it stays open.
----@field when? Hook # Whether it can be passed just now.
----@field blocked? Text # What the player is told when it cannot.
+---@field door? string # The door that stands in it. Name the same one from the other side.
+---@field when? Hook|string # Whether it can be passed just now.
+---@field blocked? Text # What the player is told when it cannot. A link with this and no board only refuses.
 ---@field one_way? boolean # The board beyond gets no gate back.
 
 ---How something shows on the map and in the first-person picture.
@@ -694,20 +805,23 @@ function Rng:generate(generator) end
 ---@field sprite? string # Its picture. By default the sprite with its id, or else its type's.
 
 ---What happens: text, then effects in the order of these fields, then at most one exit. A string is an outcome's text alone, and a function its run alone. The member is the one picked for the check or named by the command, and otherwise the leader.
----@class Outcome
+---@class Outcome: Progress
 ---@field [1] Text|nil # What the player is told.
 ---@field give? Counts # Items for the party. What is too heavy stays on the floor.
 ---@field take? Counts # Items that the party loses, as far as it has them.
 ---@field set? Assignments # New values for variables. A value may be a function.
 ---@field add? Counts # Amounts to add to variables.
----@field hurt? Amount # Damage to the member.
+---@field hurt? Amount # Damage to the member, past any armour.
+---@field wound? Amount # Damage to the member, against which armour counts.
 ---@field hurt_all? Amount # Damage to every member.
 ---@field heal? Amount # Health for the member.
 ---@field heal_all? Amount # Health for every member.
 ---@field tire? Amount # Fatigue for the member, from 0 to 100; a negative amount refreshes.
 ---@field restore? Counts # Amounts for the member's pools; a negative amount drains.
 ---@field boost? Counts # Passing changes to the member's stats, armour or damage.
----@field lasts? integer # How many turns the boost lasts. Default 30.
+---@field lasts? integer # How many turns the boost lasts, by default 30; and the conditions, in place of their own time.
+---@field cure? Names # Conditions that leave the member.
+---@field inflict? Names # Conditions for the member.
 ---@field train? Counts # Lasting changes to the member's stats.
 ---@field learn? Names # Skills for the member to study. Spirit decides whether they take.
 ---@field reveal? Names # Stats of the member that the player learns exactly.
@@ -719,6 +833,8 @@ function Rng:generate(generator) end
 ---@field spawn? Counts # Things that appear somewhere on the board, out of sight if possible.
 ---@field remove? boolean # The creature, item or placed event that this belongs to is gone.
 ---@field note? Text # A line for the run's chronicle.
+---@field identify? Names # Unknown items that the player comes to know.
+---@field identify_all? boolean # The player comes to know all that the party carries.
 ---@field run? Hook # Any other effect, in Lua.
 ---@field cases? (Case|string|Hook|false)[] # More outcomes, of which the first that holds also happens.
 ---@field go? string # Exit: ".id" is a step of this event, "id" an event, and "id.step" a step of it.
@@ -739,14 +855,43 @@ function Rng:generate(generator) end
 ---@field max? integer # Its greatest value.
 ---@field default? integer # Its value when none is given.
 
+---What a creature does besides fighting.
+---@class Person
+---@field carries? Counts # What it carries at first.
+---@field wears? Counts # What it wears at first.
+---@field accepts? Flag # Whether it takes what it is given, which is c.held.
+---@field obeys? Flag # Whether it does as it is told. Gets the order as c.verb, c.thing, c.other and c.direction.
+---@field follows? boolean # It goes where the party goes, once they have met.
+---@field route? Names # Rooms that it walks to in turn and for ever, a link for each move. Repeating one makes it linger.
+
 ---A stage of a creature's fight. Its outcome happens as it begins, and the conduct that it leaves out stays as before.
 ---@class Phase: Outcome, Conduct
 ---@field below? integer # It begins when health is at or below this percentage.
+
+---How an item takes part in the world of a parser game.
+---@class Physics
+---@field supporter? boolean # Things can be put on it. Unless it is also a container, its contents start on it.
+---@field on_top? Counts # What is on it at first, which makes it a supporter.
+---@field under? Counts # What lies hidden under it, until the player looks there or takes it.
+---@field parts? Counts # Items that are part of it: they go where it goes, and cannot be taken off.
+---@field enterable? boolean # The player can get, sit and lie on it if it is a supporter, and otherwise in it.
+---@field shared? boolean # It is scenery, and one thing however many rooms have it in their contents.
+---@field door? boolean # It is fixed, starts closed, and bars the links and gates that name it, or else the cell that it stands on.
+---@field locked? boolean # Whether it starts locked. By default, if it has a key.
+---@field wearable? boolean # It can be worn, together with any other clothes.
+---@field worn? boolean # The leader starts the run wearing it.
+---@field switchable? boolean # It can be switched on and off.
+---@field switched_on? boolean # It is switchable, and starts on.
+---@field light? boolean # It lights a dark place; if it is switchable, only while it is on.
+---@field edible? boolean # It can be eaten, which is its use. That uses it up, unless it is fixed.
+---@field drinkable? boolean # It can be drunk, in the same way.
+---@field in_place? Text # What a room says of it, instead of listing it, until it has been taken.
 
 ---Puts something in a particular kind of place. A string is its id alone.
 ---@class Placement
 ---@field [1] string|nil # What to place.
 ---@field at? "anywhere"|"near"|"far"|"middle"|"dead_end"|"away" # Where, from the way in. Default anywhere.
+---@field with? Counts # More things, to put as near it as there is room.
 ---@field chance? integer # The percentage of runs in which it is there.
 ---@field vars? Vars # Its variables.
 
@@ -758,6 +903,17 @@ function Rng:generate(generator) end
 ---@field params? Vars # Values for its parameters, which are moved into range.
 ---@field solved? Outcome|string|Hook|false # In place of the puzzle's own.
 ---@field failed? Outcome|string|Hook|false # In place of the puzzle's own.
+
+---An outcome's effects on the score, the topics and the timers. They come after note.
+---@class Progress
+---@field score? Award|string|false # Points and their reason: { 2, "finding the key" }. Each reason scores once in a run.
+---@field topics? Names # Secret topics that the player learns of.
+---@field start_timer? Names # Timers to start, or to start afresh.
+---@field stop_timer? Names # Timers to stop.
+
+---
+---@class Reaction
+---@field [1] string|nil # The tile that it becomes.
 
 ---A named figure that the Hall of Fame ranks.
 ---@class Record
@@ -787,40 +943,110 @@ function Rng:generate(generator) end
 ---@field lore? Names # The areas in which a character's knowledge may be better or worse.
 ---@field kit? Counts # What every party starts with.
 
+---The hooks that see every action: the campaign's before, the board's before, the action, the board's after, the campaign's after.
+---@class Rulebook
+---@field before? Hook # Sees each action first, as c.verb, c.thing, c.other and c.direction. Returning true takes the action's place.
+---@field after? Outcome|string|Hook|false # After each action that has happened, with the same context as before.
+
 ---What an event and a step share. Its outcome happens on entering it; then it waits, if it has choices or asks something.
 ---@class Scene: Outcome
 ---@field [integer] Part|Text|nil # Its choices, and an event's steps.
 ---@field ask? Text # Asks for free text, with this as the question.
 ---@field answered? Outcome|string|Hook|false # What follows the answer, which is c.text.
+---@field gather? string # Where play goes on after a choice or an answer that has no exit and does not stay. An event's also holds for its steps, up to the one that it names.
 ---@field picture? string # A picture to show with it.
+---@field trades? boolean # Opened by a trader's talk, it offers buying and selling above its own choices.
 ---@field paused? boolean # The play clock stops while it is open.
 
 ---The secret code, and what it does.
 ---@class Secret: Outcome
 ---@field code? string # What the player must type.
 
+---
+---@class Strike
+---@field range? integer # How many steps it reaches. Default 1, or 5 for something thrown.
+---@field radius? integer # It strikes everything within this many steps of where it lands, friend or foe.
+---@field line? boolean # It strikes everything in a straight line, as far as its range.
+---@field inflicts? Names # Conditions for whatever it hits.
+---@field pushes? integer # The cells that it drives back whatever it hits. A negative number pulls.
+---@field leaves? string # Terrain that it lays on the open floor where it lands.
+---@field pierces? boolean # Armour and resistance do not count against it.
+
+---Something to ask a creature about, or to look up in an item. A string or a function is its outcome alone.
+---@class Topic: Outcome
+---@field name? string # What it is listed as. By default its key, with spaces for underscores.
+---@field words? Names # Other words and phrases that mean it.
+---@field when? Hook|string # Whether it can be raised just now.
+---@field once? boolean # It is used up once it is answered.
+---@field secret? boolean # It cannot be raised until an outcome's topics has taught it.
+---@field hidden? boolean # It is answered, but never listed.
+
+---
+---@class Trader
+---@field stock? Counts # What it has for sale. This or buys makes it a trader, who is peaceful.
+---@field prices? table<string, integer> # What it asks for some items, in place of their own price.
+---@field charges? Amount # The percentage of a price that it asks. Default 100.
+---@field buys? Names # The types and ids of the items that it buys. By default it buys whatever has a price.
+---@field pays? Amount # The percentage of an item's price that it pays. Default 50; with 0 it buys nothing.
+---@field on_buy? Outcome|string|Hook|false # When the party has bought from it. Gets c.item, which is an id, c.count and c.price.
+---@field on_sell? Outcome|string|Hook|false # When the party has sold to it, with the same context.
+
+---
+---@class Trap
+---@field stat? string # The stat that notices it. Default wisdom.
+---@field notice? integer # The total that notices it from two steps off, as for a check. Default 12.
+---@field disarm? integer # The total that disarms it, by dexterity and that stat. Default 12. More than 4 below sets it off.
+---@field disarmed? Outcome|string|Hook|false # When it has been disarmed.
+
+---
+---@class Trick: Attack
+---@field [1] string|nil # What it does, as a verb: "spits at", or "hatches" for what is aimed at nobody.
+---@field every? integer # The least turns from one use to the next.
+---@field times? integer # How often it can be done in all.
+---@field when? Hook|string # Whether it would do it just now.
+---@field warning? Text # What is said as it gets ready, in a campaign with intents.
+---@field hit? Outcome|string|Hook|false # When it lands on the member, unless they guard.
+---@field miss? Outcome|string|Hook|false # When the party has got out of its way. hurt, wound, heal, inflict and cure fall on the creature.
+---@field does? Outcome|string|Hook|false # When it is done, hit or miss. Those effects fall on the creature here too.
+
+---
+---@class Walker
+---@field hp? integer # Their health. Default 10.
+---@field stats? table<string, integer> # Their stats. One that is left out is 10.
+---@field skills? Names # Their skills.
+---@field pools? Counts # Their capacity for pools.
+---@field kit? Counts # What they bring, equipped where it can be.
+
 ---The campaign itself, declared once. Its text is the intro.
----@class CampaignDeclaration: Def
+---@class CampaignDeclaration: Def, Rulebook
 ---@field title? string # The name on the title screen.
 ---@field blurb? string # One line for lists of campaigns.
 ---@field api? integer # The version of the Lua API that the campaign was written for: 1, the default, or 2. See Versions.
 ---@field version? string|number # The campaign's own version, recorded in saves and replays.
----@field start? string # The board where play begins. An event instead is opened whenever nothing else is.
+---@field start? string # The board where play begins. An event instead is opened whenever nothing else is. Without boards, it is by default the first event.
 ---@field menu? string # An event to open before play begins, in place of the intro. --quick skips it.
 ---@field picture? string # A picture for the intro and the title screen.
 ---@field rules? Text # How to play, in place of the standard page.
 ---@field credits? Text # Shown above the engine's credits.
 ---@field goal? Text # What the party is after just now.
+---@field shuffle_looks? boolean # The looks of unknown items are dealt afresh for each run, among those of one type.
+---@field language? string # The language of the engine's own words: en, the default; de; or any other that has its file in a languages folder. See Words.
 ---@field vars? Vars # The variables of g.vars, with their defaults.
 ---@field legacy_vars? Vars # The variables of g.legacy.vars, which outlive a run.
 ---@field member_vars? Vars # The variables that each character starts with.
 ---@field renamed_vars? table<string, string> # { new = "old" }: keeps saves working after renaming a variable or a legacy variable.
 ---@field party? "full"|"solo"|false # "full" (the default) recruits a party; "solo" is one nameless walker without stats; false is nobody at all.
 ---@field recruiting? Recruiting|false # How a party is made.
+---@field walker? Walker|false # The health, stats, skills and kit of a solo walker. With it, health and pools are in the status line.
+---@field money? string # The variable or the item that traders deal in.
+---@field intents? boolean # Enemies show what they will do a turn ahead, and then do just that. The party acts first, and no enemy misses.
+---@field ranks? boolean # Members stand at the front or the back. Blows from beside the party are for the front; the back strikes at half force, unless its weapon has range.
 ---@field sight? integer # The radius of the party's light at the start. Default 8.
 ---@field fog? boolean # false shows the whole board.
 ---@field map? boolean # false switches the map off.
 ---@field view? boolean # false switches the first-person picture off.
+---@field heading? boolean # false shows no heading over events, puzzles and endings, but for those that ask for one.
+---@field fame? boolean # false leaves out the score, the Hall of Fame and the legacy, and an ending is the last word.
 ---@field keys? boolean # true starts in key mode on a terminal.
 ---@field key_help? string # A one-line reminder of the keys, in place of the standard one.
 ---@field bindings? table<string, string> # Commands for keys in key mode, over the standard ones: { w = "forward" }. An empty command unbinds the key.
@@ -830,12 +1056,14 @@ function Rng:generate(generator) end
 ---@field status? Hook # Returns a status line, or a list of them. Changes nothing.
 ---@field weigh? Hook # Returns the weight with which the event whose id is c.event is drawn, in place of c.weight. Changes nothing.
 ---@field score? Hook # Returns the run's score: when it ends, and for stats, when c.ending is nil.
+---@field max_score? integer # The most that outcomes' score can add up to, for the score command to tell.
 ---@field rank? "high"|"low" # Which scores are better. Default high.
 ---@field records? table<string, Record|string|false> # Named records for the Hall of Fame, set by g:record.
 ---@field points? Hook # Returns the legacy points that the run earns when it ends.
 ---@field wiped_out? string # The ending when the last member dies.
 ---@field retired? string # The ending when the player gives the run up.
 ---@field secret? Secret|string|Hook|false # A code that makes the game easier, and marks the run.
+---@field daily? Daily|false # Gives the campaign a daily run, which is the same for everybody. {} is enough.
 ---@field read_map? Hook # Lets the campaign take --map. Gets c.lines and c.name, and returns { rows, warnings, errors }; each problem is { line, text }. Generators get the rows as params.map.
 ---@field on_start? Outcome|string|Hook|false # When the party is made, before the first board.
 ---@field on_arrive? Outcome|string|Hook|false # On arriving on any board. c.first is true on the first visit.
@@ -857,8 +1085,21 @@ function Rng:generate(generator) end
 ---@return fun(declaration: CampaignDeclaration)
 function campaign(id) end
 
+---A [mod](mods.md), declared once, in its mod.lua.
+---@class ModDeclaration: Def
+---@field extends? string # The id of the campaign that it is for.
+---@field title? string # Its name on the title screen, and in lists of saves.
+---@field blurb? string # One line for the list of mods.
+---@field api? integer # The version of the Lua API that it needs. What differs between versions follows the campaign's api.
+---@field version? string|number # Its own version, recorded in saves and replays.
+
+---A [mod](mods.md), declared once, in its mod.lua.
+---@param id string
+---@return fun(declaration: ModDeclaration)
+function mod(id) end
+
 ---A map to walk on, or a room.
----@class BoardDeclaration: Def
+---@class BoardDeclaration: Def, Rulebook
 ---@field map? Rows # A file's name, or the rows themselves. # is wall; . and space are floor.
 ---@field generate? Generator|string|Maker|false # Makes the grid afresh for each run.
 ---@field legend? table<string, Entry|false> # What each other character of the rows stands for.
@@ -877,6 +1118,7 @@ function campaign(id) end
 ---@field vars? Vars # The variables that it starts with.
 ---@field on_arrive? Outcome|string|Hook|false # On arriving here. c.first is true on the first visit.
 ---@field on_turn? Outcome|string|Hook|false # After each game turn here.
+---@field dark? Flag # Nothing is seen here without a light; on a grid, only the next cells.
 
 ---A map to walk on, or a room.
 ---@param id string
@@ -892,6 +1134,13 @@ function board(id) end
 ---@field avoid? boolean # explore and go to walk round it where they can, and so do creatures.
 ---@field enter? Outcome|string|Hook|false # When the party steps on it. Gets c.row and c.col.
 ---@field bump? Outcome|string|Hook|false # When the party walks into it, if it is solid. Gets c.row and c.col.
+---@field on_turn? Outcome|string|Hook|false # After each turn, for each member and creature that stands on it, as c.target; but not for a creature that crosses it. hurt, wound, heal, inflict and cure fall on them.
+---@field cover? boolean # It stops whatever is shot or thrown, though it can be seen through.
+---@field swallows? boolean # A creature that is pushed into it is defeated, unless it crosses it.
+---@field lasts? Amount # The turns after which it is gone.
+---@field becomes? string # What is left then. By default what it was laid over, or else the floor.
+---@field spreads? Names # Each turn, it takes over any of these that lie beside it.
+---@field reacts? table<string, Reaction|string|false> # { burning = "fire" }: the tile that it turns into, when a blow brings that condition to it, or a bearer stands on it.
 
 ---A kind of terrain.
 ---@param id string
@@ -899,11 +1148,13 @@ function board(id) end
 function tile(id) end
 
 ---A thing to carry, or a fixed thing to look at and use.
----@class ItemDeclaration: Def, Look
+---@class ItemDeclaration: Def, Look, Strike, Physics
 ---@field aliases? Names # Other names that the player may use.
 ---@field type? string # food, key, weapon, armour, charm, tool and potion have rules of their own; any other word is a plain item.
 ---@field weight? integer # Default 1; 3 for a weapon and 5 for armour. A member carries about 10 plus strength.
----@field damage? Amount # A weapon's damage. Bare hands do 1d2.
+---@field damage? Amount # A weapon's damage, or what any other item does when it is thrown. Bare hands do 1d2.
+---@field ammo? string # The item that each of a weapon's blows spends. It can be picked up again, unless it is consumed.
+---@field immune? Names # Conditions that it keeps off whoever has it equipped.
 ---@field aim? integer # A weapon's bonus to hit.
 ---@field armour? integer # The most that it takes off each blow, when equipped.
 ---@field bonus? table<string, integer> # Bonuses to checks that test these stats. Armour and charms must be worn.
@@ -913,12 +1164,16 @@ function tile(id) end
 ---@field useful? Hook # Whether using it now would plainly help. Hints and bots go by this.
 ---@field quest? boolean # Marks it as needed for the goal.
 ---@field found? Outcome|string|Hook|false # When the party first gets it.
+---@field price? integer # What traders ask for it, in the campaign's money. They do not buy what has none.
+---@field detail? string # A few words beside its price, in place of its figures.
+---@field unknown? Disguise|string|false # How it seems until one of its kind is used, equipped, thrown or identified.
 ---@field fixed? boolean # It cannot be taken.
 ---@field scenery? boolean # It is fixed, and left out of a room's list of things.
 ---@field container? boolean # Things can be put in it.
 ---@field closed? boolean # It starts closed, and can be opened and closed.
 ---@field key? string # It starts closed and locked, and this item opens it.
 ---@field contents? Counts # What it holds at first.
+---@field topics? table<string, Topic|string|Hook|false> # What can be looked up in it.
 ---@field on? table<string, Outcome|string|Hook|false> # Its answers to verbs, built-in ones too, in place of what they would do.
 ---@field vars? Vars # The variables that each copy starts with.
 
@@ -928,7 +1183,7 @@ function tile(id) end
 function item(id) end
 
 ---Anything that lives on a board, the boss included.
----@class CreatureDeclaration: Def, Look, Conduct
+---@class CreatureDeclaration: Def, Look, Conduct, Person, Trader
 ---@field aliases? Names # Other names that the player may use.
 ---@field type? string # Any word, such as beast. A boss cannot be stunned for long or charmed.
 ---@field hp? Amount # Its health. Default 5.
@@ -938,7 +1193,9 @@ function item(id) end
 ---@field hostile? boolean # By default it is hostile if it does damage and doesn't talk. One that is neither hostile nor able to do damage cannot be attacked.
 ---@field strikes? string # The verb for its blows. Default "hits".
 ---@field charms? integer # Its blows charm whoever fails a willpower roll against this.
----@field crosses? Names # Solid or avoided tiles that it can cross, unless they are opaque.
+---@field crosses? Names # Solid or avoided tiles that it can cross, unless they are opaque; and traps that it does not set off.
+---@field immune? Names # Conditions that never take hold of it.
+---@field heavy? boolean # It cannot be pushed. Nor can a boss, or one that covers several cells.
 ---@field resists? integer # The percentage of damage that it ignores, unless from a weakness.
 ---@field weakness? Names # Weapons and skills that it cannot resist.
 ---@field xp? Amount # Experience for defeating it. By default it follows from health and damage.
@@ -951,22 +1208,49 @@ function item(id) end
 ---@field phases? (Phase|string|Hook|false)[] # How it changes as its health falls, in order.
 ---@field on? table<string, Outcome|string|Hook|false> # Its answers to verbs, built-in ones too, in place of what they would do.
 ---@field vars? Vars # The variables that each copy starts with.
+---@field topics? table<string, Topic|string|Hook|false> # What it can be asked and told about.
 
 ---Anything that lives on a board, the boss included.
 ---@param id string
 ---@return fun(declaration: CreatureDeclaration)
 function creature(id) end
 
+---A passing state of a member or a creature, such as poison.
+---@class ConditionDeclaration: Def
+---@field lasts? Amount # The turns that it lasts. Without this it lasts until it is cured.
+---@field stacks? integer # How many doses can count at once. Each one changes the figures, and sets off on_turn, again. Default 1.
+---@field extends? boolean # A new dose adds its turns to those that are left, instead of renewing them.
+---@field stats? table<string, integer> # Changes to stats.
+---@field armour? integer # A change to armour.
+---@field damage? integer # A change to the damage of its bearer's blows.
+---@field speed? integer # A change to speed, as a percentage: -50 acts every other turn, and 100 twice.
+---@field on_turn? Outcome|string|Hook|false # After each of its bearer's turns. hurt, wound, heal, inflict and cure fall on the bearer, who is c.target.
+---@field cures? Names # Conditions that it ends, and keeps off while it lasts.
+---@field idle? boolean # Its bearer loses its turns in a fight, and the blow that it had ready.
+---@field rooted? boolean # Its bearer cannot take a step. One rooted member holds the whole party.
+---@field exposed? boolean # No weapon misses its bearer.
+---@field turncoat? boolean # Its bearer is on the other side.
+---@field fragile? boolean # It leaves a creature when a member's blow lands.
+---@field resisted_by? string # The stat that stands against a skill that inflicts it. Default dexterity.
+---@field adjective? string # What its bearer is, as in "poisoned". Without this, it is said to take hold of them.
+
+---A passing state of a member or a creature, such as poison.
+---@param id string
+---@return fun(declaration: ConditionDeclaration)
+function condition(id) end
+
 ---A scene with choices, on a tile or drawn from a deck.
 ---@class EventDeclaration: Def, Scene, Look
 ---@field [1] Text|Part|nil # What the player is told.
 ---@field deck? Names # The decks that it is drawn from.
----@field when? Hook # Whether it can be drawn now.
+---@field when? Hook|string # Whether it can be drawn now.
 ---@field weight? integer # How often it is drawn, against the others. Default 10.
 ---@field once? boolean # It is drawn at most once in a run.
 ---@field forced? boolean # On a tile, it cannot be stepped out of by cancel.
 ---@field hidden? boolean # On a tile, it doesn't show until it is stepped on.
+---@field trap? Trap|false # On a tile, it is a trap: hidden until it is found, and spent once it goes off, unless it has stay. Its hurt, hurt_all, wound, heal, inflict and cure also fall on creatures.
 ---@field vars? Vars # The variables that each placed copy starts with.
+---@field heading? boolean # false shows no heading over it. By default as the campaign says.
 
 ---A scene with choices, on a tile or drawn from a deck.
 ---@param id string
@@ -982,10 +1266,10 @@ function event(id) end
 ---@return fun(declaration: StepDeclaration): Part
 function step(id) end
 
----An answer, declared inside an event or a step. Its first text is its label. With a check, its own effects come before the result's.
+---An answer, declared inside an event or a step. Its first text is its label, which also gives it an id if it is declared without one. With a check, its own effects come before the result's.
 ---@class ChoiceDeclaration: Def, Outcome
 ---@field [2] Text|nil # What the player is told.
----@field when? Hook # Hides the choice unless true.
+---@field when? Hook|string # Hides the choice unless true.
 ---@field needs? Needs # Disables the choice unless the party has these; whoever has them is the member. A function returns true, or the reason why not.
 ---@field cost? Counts # Items or amounts of variables that it spends. Disabled if they are lacking.
 ---@field each? Hook # Returns a list, and the choice is offered once for each value, as c.each and {each}.
@@ -994,14 +1278,17 @@ function step(id) end
 ---@field quest? boolean # Marks it as leading toward the goal.
 ---@field risky? boolean # Marks it as plainly dangerous.
 ---@field default? boolean # A blank line picks it.
+---@field once? boolean # It is offered until it has been picked. With each, that holds for every value by itself.
+---@field fallback? boolean # It is never offered, but taken when no other choice can be. It needs no label, so a lone text is what happens.
 ---@field check? Check|string|false # A check, for which the player picks a member and a skill.
 ---@field success? Outcome|string|Hook|false # When the check reaches its dc.
----@field partial? Outcome|string|Hook|false # When it is up to 4 below.
+---@field partial? Outcome|string|Hook|false # When it is up to 4 below. Without this, that fails too.
 ---@field fail? Outcome|string|Hook|false # When it is lower still.
 
----An answer, declared inside an event or a step. Its first text is its label. With a check, its own effects come before the result's.
+---An answer, declared inside an event or a step. Its first text is its label, which also gives it an id if it is declared without one. With a check, its own effects come before the result's.
 ---@param id string
 ---@return fun(declaration: ChoiceDeclaration): Part
+---@overload fun(declaration: ChoiceDeclaration): Part
 function choice(id) end
 
 ---A question that is generated afresh for each round.
@@ -1025,10 +1312,12 @@ function puzzle(id) end
 ---@field words? Names # The words that mean it alone. By default its id, unless it has patterns.
 ---@field keys? Names # Its keys in key mode: characters, or up, down, left, right, enter, space. c.key is the one pressed.
 ---@field patterns? Names # Forms such as "unlock {thing} with {held}". Each slot's value is in c.
----@field when? Hook # Whether it is a command just now.
+---@field when? Hook|string # Whether it is a command just now.
 ---@field turns? integer # The game turns that it takes. Default 1.
 ---@field reach? integer # How near the party first walks to the things that it names. Default 1; with 0, anything in sight will do.
 ---@field help? string # Its line in help.
+---@field order? boolean # It is one member's part in a round, who is c.member, while the rest fight as usual.
+---@field useful? Hook # Whether typing its first word now would plainly help. Bots go by this.
 ---@field hidden? boolean # It is never listed, suggested or completed.
 ---@field anytime? boolean # It also works while an event is open, and then takes no turn.
 
@@ -1037,11 +1326,23 @@ function puzzle(id) end
 ---@return fun(declaration: VerbDeclaration)
 function verb(id) end
 
+---Something that happens after so many turns.
+---@class TimerDeclaration: Def, Outcome
+---@field turns? Amount # The turns until it goes off, counting the one that starts it. At least 1.
+---@field repeats? boolean # It starts again each time that it goes off.
+---@field running? boolean # It starts with the run.
+
+---Something that happens after so many turns.
+---@param id string
+---@return fun(declaration: TimerDeclaration)
+function timer(id) end
+
 ---A way for a run to finish.
 ---@class EndingDeclaration: Def
 ---@field win? boolean # It counts as a win.
 ---@field continue? boolean # The run is paid once, and still takes commands.
 ---@field picture? string # A picture for the last screen.
+---@field heading? boolean # false shows no heading over it. By default as the campaign says.
 
 ---A way for a run to finish.
 ---@param id string
@@ -1054,7 +1355,7 @@ function ending(id) end
 ---@field young? integer # The age of its youngest recruits. Default 16.
 ---@field old? integer # The age of its oldest. Default 66.
 ---@field weight? integer # How common it is, against the others. Default 10. With 0 it is never rolled or offered.
----@field when? Hook # Whether it is rolled and offered in this run.
+---@field when? Hook|string # Whether it is rolled and offered in this run.
 
 ---A people that characters come from.
 ---@param id string
@@ -1064,9 +1365,10 @@ function race(id) end
 ---A character's trade.
 ---@class CallingDeclaration: Def, Background
 ---@field learns? Names # Skills that may be known at first, or learnt with a new level.
+---@field position? "front"|"back" # Where its members stand at first, in a campaign with ranks. Default front.
 ---@field kit? Counts # What a member of this calling brings, equipped where it can be.
 ---@field weight? integer # How common it is, against the others. Default 10. With 0 it is never rolled or offered.
----@field when? Hook # Whether it is rolled and offered in this run.
+---@field when? Hook|string # Whether it is rolled and offered in this run.
 
 ---A character's trade.
 ---@param id string
@@ -1074,14 +1376,13 @@ function race(id) end
 function calling(id) end
 
 ---Something a character can do in a check or a fight.
----@class SkillDeclaration: Def
+---@class SkillDeclaration: Def, Strike
 ---@field stats? Names # The two stats behind it.
 ---@field cost? table<string, integer> # What each use spends, by pool. health spends hit points, but never the last.
 ---@field grants? Counts # Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests.
 ---@field damage? Amount # In a fight: its damage.
 ---@field stuns? integer # In a fight: the turns for which it stuns.
 ---@field charms? integer # In a fight: the turns for which it charms, against willpower. It then does not stun.
----@field range? integer # How many cells it reaches. Default 1.
 ---@field heal? Amount # The health that it gives a member.
 ---@field use? Outcome|string|Hook|false # Anything else that it does outside a check. c.target is whom it is used on.
 
@@ -1203,6 +1504,40 @@ function migration(id) end
 ---@param id string
 ---@return fun(declaration: TestDeclaration)
 function test(id) end
+
+---Changes a declaration, and keeps what is there.
+---@class Amend
+---@field campaign fun(amendment: CampaignDeclaration|string): fun(amendment: CampaignDeclaration)
+---@field board fun(id: string): fun(amendment: BoardDeclaration)
+---@field tile fun(id: string): fun(amendment: TileDeclaration)
+---@field item fun(id: string): fun(amendment: ItemDeclaration)
+---@field creature fun(id: string): fun(amendment: CreatureDeclaration)
+---@field condition fun(id: string): fun(amendment: ConditionDeclaration)
+---@field event fun(id: string): fun(amendment: EventDeclaration)
+---@field puzzle fun(id: string): fun(amendment: PuzzleDeclaration)
+---@field verb fun(id: string): fun(amendment: VerbDeclaration)
+---@field timer fun(id: string): fun(amendment: TimerDeclaration)
+---@field ending fun(id: string): fun(amendment: EndingDeclaration)
+---@field race fun(id: string): fun(amendment: RaceDeclaration)
+---@field calling fun(id: string): fun(amendment: CallingDeclaration)
+---@field skill fun(id: string): fun(amendment: SkillDeclaration)
+---@field stat fun(id: string): fun(amendment: StatDeclaration)
+---@field pool fun(id: string): fun(amendment: PoolDeclaration)
+---@field quirk fun(id: string): fun(amendment: QuirkDeclaration)
+---@field trait fun(id: string): fun(amendment: TraitDeclaration)
+---@field option fun(id: string): fun(amendment: OptionDeclaration)
+---@field sprite fun(id: string): fun(amendment: SpriteDeclaration)
+---@field migration fun(id: string): fun(amendment: MigrationDeclaration)
+---@field test fun(id: string): fun(amendment: TestDeclaration)
+amend = {}
+
+---Replaces the engine's messages, by the ids that `gloam messages` lists. false says nothing.
+---@param texts table<string, string|false|table>
+function messages(texts) end
+
+---Replaces the patterns of built-in commands, and the parser's small words.
+---@param words table<string, string|table>
+function vocabulary(words) end
 
 ---Returns a text file of the campaign. It works only while the campaign loads.
 ---@param name string
