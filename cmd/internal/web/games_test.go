@@ -84,7 +84,7 @@ var games = map[string]func(player){
 			case turn.Mode != view.Explore:
 				p.give("cancel", "cancel")
 			case slices.ContainsFunc(turn.Things, func(thing view.Thing) bool { return thing.Hostile }):
-				p.seesWhole(".health", fmt.Sprint(turn.Party[0].HP, "/", turn.Party[0].MaxHP))
+				p.seesWhole(":is(#party, #vitals) :is(.health, button)", fmt.Sprint(turn.Party[0].HP, "/", turn.Party[0].MaxHP))
 				p.give("attack", "attack")
 			default:
 				p.give("explore", "explore")
