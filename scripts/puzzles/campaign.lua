@@ -28,6 +28,7 @@ campaign "puzzles" {
   points = function() return 0 end,
   retired = "finished",
   daily = { options = { paper = 10 } },
+  records = { right = { "Right answers in a paper" } },
   on_start = { run = teacher.set_round, exits = catalogue },
 }
 

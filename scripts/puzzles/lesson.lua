@@ -37,6 +37,7 @@ function lesson.turn_page(g)
   if paper.due(g) then
     lesson.pose(g, paper.due(g))
   else
+    g:record("right", g.vars.right)
     g:finish("handed_in")
   end
 end

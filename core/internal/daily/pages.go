@@ -31,7 +31,7 @@ func Boast(words *phrase.Catalogue, c *campaign.Campaign, try *store.Try, ended 
 	}
 	return []string{
 		text.OneLine(words.Of("boast_heading", c.Title, try.Start.Daily, try.Number)),
-		text.OneLine(words.Of("capital", tell.Of("run_fate", "", end.Won, ended.Turn, end.Cause))),
+		text.OneLine(words.Of("capital", tell.Of("daily_fate", end.Won, ended.Turn, end.Cause))),
 		text.OneLine(words.Of("boast_figures", figures)),
 	}
 }
@@ -103,7 +103,7 @@ func rows(words *phrase.Catalogue, board hall.Board, isOwn func(hall.Entry) bool
 		if isOwn(entry) {
 			pointer = "*"
 		}
-		fate := text.OneLine(words.Of("run_fate", "", entry.Won, entry.Turn, entry.Cause))
+		fate := text.OneLine(words.Of("daily_fate", entry.Won, entry.Turn, entry.Cause))
 		row := fmt.Sprintf("%s %*d. %*s  %s%*s  %s", pointer, rankWidth, entry.Rank, figureWidth, figures[i], name, nameWidth-uniseg.StringWidth(name), "", fate)
 		rows = append(rows, tell.Event{Text: row, Tone: view.Verbatim})
 	}

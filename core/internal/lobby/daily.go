@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"gloam/core/internal/library"
+	"gloam/core/internal/phrase"
 	"gloam/core/view"
 )
 
@@ -39,10 +40,9 @@ func (l *Lobby) ShowDailies() {
 }
 
 // AskName asks what the player is to be called at the hall.
-func (l *Lobby) AskName(answer func(name string) error) {
-	words := l.Host.Seat().Words
+func (l *Lobby) AskName(words *phrase.Catalogue, answer func(name string) error) {
 	m := &Menu{pause: view.AtName, title: words.Of("menu_daily"), prompt: words.Of("daily_name_prompt"), Answer: answer, back: l.ShowTitle}
-	m.text.Tell(view.Ordinary, "daily_asks_name", l.Hall)
+	m.text.Say(view.Ordinary, words.Of("daily_asks_name", l.Hall))
 	l.open(m)
 }
 

@@ -80,7 +80,7 @@ func (s dailies) play(loaded *library.Campaign, fresh bool) error {
 		s.reply.say(view.Refusal, s.explain(err))
 	}
 	s.report(s.leave())
-	s.lobby.AskName(func(name string) error {
+	s.lobby.AskName(loaded.Words(), func(name string) error {
 		s.desk.Name = name
 		return s.goOn(loaded, fresh)
 	})
