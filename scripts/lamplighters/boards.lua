@@ -100,7 +100,7 @@ board "pump_house" {
   spawn = { damp = about(0.3), candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
   place = {
     LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 },
-    group("stopcock", { heron = 2 }, { heron = 1, damp = 1 }), group("mangle", { dripping = 1, damp = 1, spill = 4 }, { dripping = 1, heron = 1 }),
+    group("stopcock", { heron = 2, damp = 1 }, { heron = 1, stopcock = 1 }), group("mangle", { dripping = 1, damp = 1, spill = 4 }, { dripping = 1, heron = 1 }),
     group("false_lamp", { standing_eel = 2 }, { stopcock = 1, mangle = 1 }),
   },
 }
@@ -152,7 +152,7 @@ board "nap" {
   spawn = { miller = about(0.5), oil_flask = 2, barley_sugar = 1, mothball = 1 },
   place = {
     LAMP, { "rub_note", at = "away" }, { "felt_coat", at = "far" },
-    group("cocoon", { woolly_bear = 1, long_shadow = 1, spill = 4 }), group("cocoon", { long_shadow = 2 }, { cocoon = 1, woolly_bear = 1 }),
+    group("cocoon", { woolly_bear = 1, long_shadow = 1, spill = 4 }), group("cocoon", { long_shadow = 2, miller = 1 }, { cocoon = 1, woolly_bear = 2 }),
     group("woolly_bear", { woolly_bear = 1, grinder = 1, spill = 3 }),
   },
 }
@@ -164,7 +164,8 @@ board "watch_room" {
   legend = {
     ["@"] = { start = true, facing = "east" }, ["="] = { tile = "glass" }, ["_"] = { tile = "chasm" },
     ["B"] = { event = "bench" }, ["L"] = { event = "cold_lamp" }, ["H"] = { event = "hoist" }, ["K"] = { event = "kettle" },
-    ["r"] = { creature = "reflection" }, ["g"] = { creature = "grinder" }, ["!"] = { item = "oil_flask" }, ["c"] = { item = "cordial" },
+    ["r"] = { creature = "reflection" }, ["g"] = { creature = "grinder" }, ["x"] = { creature = "glint" }, ["S"] = { creature = "long_shadow" },
+    ["!"] = { item = "oil_flask" }, ["c"] = { item = "cordial" },
     [">"] = {
       gate = "lantern_room", name = "door to the Lantern Room", one_way = true, when = function(g) return g:opened("bench") > 0 end,
       blocked = "A card is pinned to it: NOT WITHOUT THE UNPICKER, PLEASE. THE BENCH IS BEHIND YOU.",

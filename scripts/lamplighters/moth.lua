@@ -102,7 +102,7 @@ local TRICKS = {
     warning = "It starts to moult, straight down. Don't stay where that lands.",
   },
   {
-    "drags a wing across", damage = "1d4+7", targets = "all", range = 4, every = 5, when = function(g) return g.self.phase > 1 end,
+    "drags a wing across", damage = "1d4+6", targets = "all", range = 4, every = 5, when = function(g) return g.self.phase > 1 end,
     warning = "One wing goes out sideways, as wide as the room. There is no stepping round that, but it could be startled into dropping it.",
   },
   {

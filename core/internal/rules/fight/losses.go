@@ -23,7 +23,9 @@ type loss struct {
 // tellLoss adds to the sentence before, if nothing has been told since. cause may be empty.
 func (f *Fights) tellLoss(c combatant, damage int, cause string) {
 	w, sum := f.w, &f.losses
-	if sum.told == 0 || sum.told != len(w.Result.Events) || sum.cause != cause || (sum.each[0].of.member == nil) != (c.member == nil) {
+	const mostNamed = 8
+	full := len(sum.each) == mostNamed && sum.each[mostNamed-1].of != c
+	if sum.told == 0 || full || sum.told != len(w.Result.Events) || sum.cause != cause || (sum.each[0].of.member == nil) != (c.member == nil) {
 		tone := view.Good
 		if c.member != nil {
 			tone = view.Bad
