@@ -25,7 +25,7 @@ func (s *commands) book() *help.Book {
 		if s.c != nil && (s.c.TakesOrders() && (c.id == "orders" || c.id == "guard") || s.c.Ranks && (c.id == "front" || c.id == "rear")) {
 			c.group = help.Doing
 		}
-		if s.offers(&c) {
+		if s.offers(&c) && !s.bars(c.id) {
 			book.AddCommand(c.id, c.group)
 		}
 	}
