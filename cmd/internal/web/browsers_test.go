@@ -238,6 +238,7 @@ func (v visitor) tour(address string) {
 
 	leave("Puzzle Rounds")
 	v.must("SetWindowRect", "/window/rect", object{"width": 500, "height": 900})
+	v.await(`innerWidth <= 500 && (window.narrowSince ??= Date.now()) < Date.now() - 500`)
 	v.click(".choice", "Sums")
 	v.press("123456\n")
 	v.sees("#story p", "not right")

@@ -31,7 +31,8 @@ function restoreCalls(code, firsts) {
 /** @param {Uint8Array<ArrayBuffer>} file */
 async function unsqueeze(file) {
   const [near, streams] = [64, 7];
-  const data = new Uint8Array(await new Response(new Blob([file]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  // In a page on the disk, WebKit lets a worker read no Blob.
+  const data = new Uint8Array(await new Response(new Response(file).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   const sizes = new DataView(data.buffer);
   const output = new Uint8Array(sizes.getUint32(0, true));
   // How far each stream has been read.
