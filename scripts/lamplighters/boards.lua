@@ -3,7 +3,7 @@
 local beasts = require "lib.beasts"
 local rings = require "lib.rings"
 
-local about, group = beasts.about, beasts.group
+local cellars, cisterns, lenses = beasts.groups("cellar_rat"), beasts.groups("damp"), beasts.groups("miller")
 
 local LAMP = { "cold_lamp", at = "middle" }
 
@@ -18,7 +18,7 @@ board "guild_cellar" {
   spawn = { barrel = 4, crust = 1, purse = 1 },
   place = {
     LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 },
-    group("scuttle", { cellar_rat = 1 }), group("sipper", { smut = 1 }, { cellar_rat = 1 }),
+    cellars(100, "scuttle", { cellar_rat = 1 }), cellars(50, "sipper", { smut = 1 }, { cellar_rat = 1 }),
   },
   -- The first few steps always bring a check, so that the ledger has something in it.
   on_turn = { exits = "threshold", run = function(g, c)
@@ -36,10 +36,10 @@ board "coal_hole" {
   wall = "coal_face", floor = "flags", ceiling = "#181418", light = "#ffb060",
   gates = { { "keepers_landing", name = "drop to the Keeper's Landing", one_way = true } },
   deck = { "cellars", "company" }, every = 56,
-  spawn = { sipper = about(0.3), oil_flask = 1, purse = 1, crust = 1 },
+  spawn = { oil_flask = 1, purse = 1, crust = 1 },
   place = {
     LAMP, { "shaft_note", at = "away" }, { "coal_shovel", at = "dead_end" }, { "stokers_apron", at = "away", chance = 50 },
-    group("scuttle", { dripping = 1, spill = 4 }), group("smut", { sipper = 2, spill = 3 }, { dripping = 1, sipper = 1 }),
+    cellars(100, "dripping", { scuttle = 1, spill = 4 }, { smut = 1, sipper = 1, spill = 4 }), cellars(50, "smut", { sipper = 2, spill = 3 }),
   },
 }
 
@@ -50,11 +50,12 @@ board "keepers_landing" {
   wall = "panelling", floor = "boards", ceiling = "#403020", light = "#ffd090",
   gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole", one_way = true } },
   deck = { "cellars", "company" }, every = 56,
-  spawn = { cellar_rat = about(0.3), crust = 1, plaster = 1, purse = 1 },
+  spawn = { crust = 1, plaster = 1, purse = 1 },
   place = {
     LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" },
     { "sampler", at = "away", chance = 50 },
-    group("bailiff", { cellar_rat = 2 }, { smut = 1, spill = 3 }), group("dripping", { scuttle = 1 }, { bailiff = 1, spill = 4 }),
+    cellars(100, "bailiff", { cellar_rat = 2 }, { smut = 1, sipper = 1, spill = 3 }, { dripping = 1, spill = 4 }),
+    cellars(50, "dripping", { scuttle = 1 }),
   },
 }
 
@@ -69,10 +70,10 @@ board "cisterns" {
     { "overflow", name = "weir to the Overflow", one_way = true },
   },
   deck = { "cisterns", "company" }, every = 56,
-  spawn = { damp = about(0.3), oil_flask = 1, smoked_eel = 1, candle_end = 1, purse = 1 },
+  spawn = { oil_flask = 1, smoked_eel = 1, candle_end = 1, purse = 1 },
   place = {
     LAMP, { "market_token", at = "dead_end" }, { "postman", at = "away" }, { "eel_spear", at = "far", chance = 50 },
-    group("heron", { standing_eel = 1 }, { damp = 1, spill = 3 }), group("mangle", { sipper = 1 }, { false_lamp = 1 }),
+    cisterns(100, "heron", { standing_eel = 1 }, { damp = 1, spill = 3 }, { bailiff = 1 }), cisterns(50, "mangle", { sipper = 1 }, { false_lamp = 1 }),
   },
 }
 
@@ -83,6 +84,7 @@ board "eel_market" {
   legend = {
     ["@"] = { start = true, facing = "east" }, ["~"] = { tile = "water" }, ["="] = { tile = "stall" }, ["Y"] = { tile = "jar_lamp" },
     ["W"] = { creature = "eel_wife" }, ["D"] = { creature = "dentist" }, ["e"] = { creature = "standing_eel" }, ["m"] = { creature = "mangle" },
+    ["H"] = { creature = "heron" },
     ["L"] = { event = "cold_lamp" }, ["n"] = { event = "knot_note" }, ["h"] = { event = "hiring_bench" },
     ["%"] = { item = "smoked_eel" }, ["$"] = { item = "purse" }, ["!"] = { item = "oil_flask" },
     [">"] = { gate = "pump_house", name = "slide to the Pump House", one_way = true },
@@ -97,11 +99,11 @@ board "pump_house" {
   wall = "glazed", floor = "silt", ceiling = "#182c30", light = "#b0e8e0",
   gates = { { "long_stair", name = "sluice to the Long Stair", key = "brass_hook", one_way = true } },
   deck = { "cisterns", "company" }, every = 56,
-  spawn = { damp = about(0.3), candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
+  spawn = { candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
   place = {
     LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 },
-    group("stopcock", { heron = 2, damp = 1 }, { heron = 1, stopcock = 1 }), group("mangle", { dripping = 1, damp = 1, spill = 4 }, { dripping = 1, heron = 1 }),
-    group("false_lamp", { standing_eel = 2 }, { stopcock = 1, mangle = 1 }),
+    cisterns(100, "stopcock", { heron = 2, damp = 1 }, { heron = 1, stopcock = 1, standing_eel = 1 }, { false_lamp = 1, mangle = 1, heron = 1 }),
+    cisterns(100, "mangle", { dripping = 1, damp = 2, spill = 4 }, { dripping = 1, heron = 2 }),
   },
 }
 
@@ -117,12 +119,11 @@ board "long_stair" {
     { "nap", name = "door to the Nap", key = "camphor", one_way = true },
   },
   deck = { "lenses", "company" }, every = 56,
-  spawn = { miller = about(0.5), oil_flask = 1, barley_sugar = 1, candle_end = 1, purse = 1 },
+  spawn = { oil_flask = 1, barley_sugar = 1, candle_end = 1, purse = 1 },
   place = {
     LAMP, { "linen_press", at = "far" }, { "optician", at = "middle" },
-    group("woolly_bear", { miller = 2, reflection = 1, spill = 3 }, { grinder = 1, glint = 1 }),
-    group("glint", { long_shadow = 1, woolly_bear = 1 }, { grinder = 1, miller = 2 }),
-    group("woolly_bear", { woolly_bear = 1, miller = 1 }, { long_shadow = 1, miller = 2 }),
+    lenses(100, "woolly_bear", { miller = 2, reflection = 1, spill = 3 }, { grinder = 1, glint = 1 }),
+    lenses(100, "glint", { long_shadow = 1, woolly_bear = 1 }, { grinder = 1, miller = 2 }),
   },
 }
 
@@ -134,11 +135,11 @@ board "gallery" {
   wall = "brass", floor = "grating", ceiling = "#282048", light = "#f0f0ff",
   gates = { { "watch_room", name = "hatch to the Watch Room", one_way = true } },
   deck = { "lenses", "company" }, every = 56,
-  spawn = { glint = about(0.3), oil_flask = 1, barley_sugar = 1, cordial = 1 },
+  spawn = { oil_flask = 1, barley_sugar = 1, cordial = 1 },
   place = {
     LAMP, { "rub_note", at = "away" }, { "mirror_safe", at = "far" }, { "glass_sabre", at = "away" },
-    group("grinder", { glint = 2, reflection = 1 }), group("reflection", { glint = 2, long_shadow = 1 }),
-    group("reflection", { grinder = 1, miller = 2 }, { reflection = 1, grinder = 1 }),
+    lenses(100, "grinder", { glint = 2, reflection = 1 }, { reflection = 2, miller = 1 }),
+    lenses(100, "reflection", { glint = 1, long_shadow = 1 }, { long_shadow = 1, miller = 2 }),
   },
 }
 
@@ -149,11 +150,11 @@ board "nap" {
   wall = "felt", floor = "fluff", ceiling = "#282430", light = "#e8c8d0",
   gates = { { "watch_room", name = "hole to the Watch Room", one_way = true } },
   deck = { "lenses", "company" }, every = 56,
-  spawn = { miller = about(0.5), oil_flask = 2, barley_sugar = 1, mothball = 1 },
+  spawn = { oil_flask = 2, barley_sugar = 1, mothball = 1 },
   place = {
     LAMP, { "rub_note", at = "away" }, { "felt_coat", at = "far" },
-    group("cocoon", { woolly_bear = 1, long_shadow = 1, spill = 4 }), group("cocoon", { long_shadow = 2, miller = 1 }, { cocoon = 1, woolly_bear = 2 }),
-    group("woolly_bear", { woolly_bear = 1, grinder = 1, spill = 3 }),
+    lenses(100, "cocoon", { woolly_bear = 1, long_shadow = 1, spill = 4 }, { cocoon = 1, long_shadow = 2 }),
+    lenses(100, "woolly_bear", { woolly_bear = 1, grinder = 1, spill = 3 }, { cocoon = 1, woolly_bear = 1, spill = 3 }),
   },
 }
 

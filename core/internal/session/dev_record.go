@@ -121,6 +121,8 @@ func (s *author) transcribe() (recorded *transcript.Transcript, same bool, err e
 		}
 		for _, step := range steps {
 			if recorded.Start.Dev = recorded.Start.Dev || step.Action.Do == state.Dev; !known {
+				// In a test, tick stands for a real clock.
+				step.Untimed = false
 				recorded.Steps = append(recorded.Steps, transcript.Step{Action: &step.Action})
 			}
 		}

@@ -10,30 +10,26 @@ function beasts.sometimes(percent)
   return function(g) return g:chance(percent) and 1 or 0 end
 end
 
----How many of a creature there are, given the usual number and the sort of year.
----@param count number
----@return function
-function beasts.about(count)
-  return function(g)
-    local scaled = count * lantern.year(g).crowd
-    return math.floor(scaled) + (g:chance(math.floor(scaled % 1 * 100)) and 1 or 0)
+---Returns what makes a region's groups: placements of one creature, with one of several sets of companions.
+---Each set is amounts of creatures and tiles, by id.
+---@param straggler string What tags along with a group, the oftener the worse the year.
+---@return fun(chance: integer, leader: string, ...: table<string, integer>): table
+function beasts.groups(straggler)
+  return function(chance, leader, ...)
+    local sets = { ... }
+    return { leader, at = "away", chance = chance, with = function(g)
+      local with = { [straggler] = g:chance(lantern.year(g).stragglers) and 1 or 0 }
+      for id, count in pairs(g:pick(sets)) do with[id] = (with[id] or 0) + count end
+      return with
+    end }
   end
-end
-
----A placement of one creature, with one of several sets of companions.
----@param leader string
----@param ... table<string, integer> Each is amounts of creatures and tiles, by id.
----@return table
-function beasts.group(leader, ...)
-  local sets = { ... }
-  return { leader, at = "away", with = function(g) return g:pick(sets) end }
 end
 
 ---An `act` for what comes to the light: with the lantern shuttered, it cannot find the party.
 ---@return boolean
 function beasts.seeks_light(g)
   if lantern.shines(g) then return false end
-  g.self:wander()
+  if g.self.alert > 0 then g.self:wander() end
   return true
 end
 

@@ -14,13 +14,18 @@ local PROWLERS = {
 
 ---@class Year
 ---@field burn number Turns that one measure of oil lasts.
----@field crowd number Scales how many creatures a board has.
+---@field crowd number Scales the Moth.
+---@field stragglers integer The percentage of groups that have one creature more.
 ---@field pay number Scales score and legacy points.
 ---@field news string What the party is told of it.
 local YEARS = {
-  mild = { burn = 5.5, crowd = 0.9, pay = 0.8, news = "It is a mild year: oil lasts longer, the stairs are quiet, and the Guild pays less." },
-  raw = { burn = 5, crowd = 1, pay = 1, news = "It is a raw year, which is the usual kind." },
-  bitter = { burn = 4.5, crowd = 1.2, pay = 1.3, news = "It is a bitter year: oil goes sooner, the stairs are busy, and the Guild pays well." },
+  mild = {
+    burn = 5.5, crowd = 0.9, stragglers = 0, pay = 0.8, news = "It is a mild year: oil lasts longer, the stairs are quiet, and the Guild pays less.",
+  },
+  raw = { burn = 5, crowd = 1, stragglers = 15, pay = 1, news = "It is a raw year, which is the usual kind." },
+  bitter = {
+    burn = 4.5, crowd = 1.2, stragglers = 60, pay = 1.3, news = "It is a bitter year: oil goes sooner, the stairs are busy, and the Guild pays well.",
+  },
 }
 
 -- From bright to out. `prowl` is the chance, at each measure, that something comes looking.

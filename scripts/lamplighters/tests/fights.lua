@@ -83,7 +83,9 @@ test "a mangle cannot tell friend from washing" (scene({ { "mangle", 3 }, { "sto
 test "a stopcock hoses the party back" (scene({ { "stopcock", 4 } }, {
   play = { "wait" }, expect = { text = "wet", holds = function(g) return g.col == COL - 1 end },
 }))
-test "a stopcock needs a clear shot" (scene({ { "stopcock", 4 }, { "barrel", 2, tile = true } }, { play = { "wait", "wait" }, expect = { holds = unhurt } }))
+test "a stopcock needs a clear shot" (scene({ { "stopcock", 4 }, { "barrel", 2, tile = true } }, { expect = { holds = function(g)
+  return not g:find("stopcock").winding_up
+end } }))
 
 test "damp rises until it is dried" (scene({ { "damp", 1 } }, {
   play = { "wait", "slop", "spark" },

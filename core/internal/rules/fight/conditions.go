@@ -109,7 +109,8 @@ func (f *Fights) tellEnded(c combatant, ids []string) {
 		case c.member == nil:
 		case def == nil || def.Standard:
 			f.w.Tell(view.Good, "recovered", c.noun(f.w), id)
-		default:
+		case def.OnTurn != nil || def.Kind().Effects != 0 || len(def.Kind().Changes) > 0:
+			// The end of what changed nothing is no news.
 			f.tellCondition("condition_ends", c, def)
 		}
 	}

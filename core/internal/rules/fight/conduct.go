@@ -84,7 +84,7 @@ func (c *Creatures) spendEnergy(e *state.Entity) {
 	if c.Notices(e) {
 		e.Alert = alertTurns
 	} else if c.sharesAlarm(e) {
-		e.Alert = alertTurns - 1
+		e.Alert = max(e.Alert, alertTurns-1)
 	} else if e.Alert > 0 {
 		e.Alert--
 	}
@@ -163,6 +163,8 @@ func (c *Creatures) behave(e *state.Entity, conduct *campaign.Conduct, struck bo
 		}
 	case e.Hostile && alert && (e.Engaged && conduct.Moves != "flee" || conduct.Moves == "chase" || conduct.Moves == "skirmish"):
 		c.StepTowardParty(e)
+	// A group keeps together until it is roused.
+	case conduct.Moves == "chase" && c.plans(e):
 	case conduct.Moves == "patrol":
 		c.patrol(e)
 	case !e.Hostile && w.HasParty() && gap <= world.TalkingDistance:

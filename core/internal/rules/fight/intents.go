@@ -10,7 +10,7 @@ import (
 )
 
 // alarmRange is how near its fellows must be to take alarm from a creature.
-const alarmRange = 3
+const alarmRange = 4
 
 // plans reports whether a creature must show what it will do, a turn ahead.
 func (c *Creatures) plans(e *state.Entity) bool { return c.w.Campaign().Intents && e.Hostile }
@@ -59,10 +59,10 @@ func (c *Creatures) commit(e *state.Entity, scripts bool) {
 	}
 }
 
-// sharesAlarm reports whether a fellow close by is in a fight, which brings a group on together.
+// sharesAlarm reports whether a fellow close by has seen the party, which brings a group on together.
 func (c *Creatures) sharesAlarm(e *state.Entity) bool {
-	return c.plans(e) && e.Alert == 0 && c.w.Sight.Gap(e) <= world.HuntRange && slices.ContainsFunc(c.w.Level().Creatures(), func(other *state.Entity) bool {
-		return other.Pos.Distance(e.Pos) <= alarmRange && other.Hostile && other.Alert == alertTurns && c.Notices(other)
+	return c.plans(e) && c.w.Sight.Gap(e) <= world.HuntRange && slices.ContainsFunc(c.w.Level().Creatures(), func(other *state.Entity) bool {
+		return other.Alert == alertTurns && other.Pos.Distance(e.Pos) <= alarmRange && other.Hostile && c.Notices(other)
 	})
 }
 
