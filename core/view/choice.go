@@ -23,6 +23,8 @@ type Choice struct {
 	Offers  *Item   `json:"offers,omitempty"`
 	Recruit *Member `json:"recruit,omitempty"`
 	Check   *Check  `json:"check,omitempty"`
+	// Buys is true for a trader's ware, whose Detail says what it is good for.
+	Buys bool `json:"buys,omitempty"`
 	// Sells is the ref of the carried stack that it sells one of, and Fetches the money that this brings.
 	Sells   string `json:"sells,omitempty"`
 	Fetches int    `json:"fetches,omitempty"`

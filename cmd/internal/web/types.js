@@ -13,7 +13,7 @@
  *   talks?: boolean, health?: number, danger?: number, locked?: boolean, visited?: boolean}} Thing
  * @typedef {{top: number, left: number, width: number, height: number, cells: number[], marks: Mark[]}} Chart
  * @typedef {{key: string, id: string, label: string, detail?: string, disabled?: string, default?: boolean, quest?: boolean,
- *   risky?: boolean, leaves?: boolean, offers?: Item, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
+ *   risky?: boolean, leaves?: boolean, offers?: Item, buys?: boolean, sells?: string, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
  * @typedef {{id: string, name: string, purpose: string, ready: boolean}} Skill
  * @typedef {{id: string, name: string, race: string, calling: string, level: number, hp: number, max_hp: number,
  *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, name: string, now: number, max: number}[],

@@ -29,7 +29,7 @@ func mindTraps(c *Careful) string {
 		return ""
 	}
 	for _, trap := range c.turn.Places {
-		if !isTrap(trap) || trap.Distance == 0 || trap.Distance > 3 || !barsWay(c, trap) {
+		if !isTrap(trap) || trap.Distance == 0 || trap.Distance > 3 && !c.here.explored || !barsWay(c, trap) {
 			continue
 		}
 		line := c.tryFor("disarm "+trap.Ref, 6, 6, "disarm "+trap.Ref)

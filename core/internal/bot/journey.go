@@ -140,6 +140,9 @@ func (c *Careful) explore() string {
 	if line == "" {
 		line = c.grope()
 	}
+	if line == "" && creeps(c) && len(c.here.shunned) == 0 {
+		line = c.tryFor("explore "+c.here.id, walkInEra, walkInRun, "explore")
+	}
 	c.here.explored = line == ""
 	return line
 }

@@ -68,7 +68,7 @@ func (c *Campaign) completeGoods() {
 	for _, event := range c.Events.All() {
 		if event.Trap != nil {
 			c.Goods.Traps, event.Hidden, event.Forced = true, true, true
-			c.completeLook(&event.Look, cmp.Or(c.Glyphs[TrapType], "^"), 0xe07058, event.ID, TrapType)
+			c.completeLook(&event.Look, cmp.Or(c.Glyphs[TrapType], "^"), 0xe07058, event.ID, "floor_trap")
 		}
 	}
 	for _, creature := range c.Creatures.All() {

@@ -68,7 +68,7 @@ func (p *Pilot) walk(j journey) walked {
 		if !progress.allows(g.State(), path[0].String()) {
 			p.giveUp(steps, "going_in_circles")
 			return stopped
-		} else if p.balks(steps, next, j.quarry) || p.balksAtTrap(steps, path[0]) {
+		} else if p.balks(steps, next, j.quarry) || !(steps == 0 && j.fetches != nil && *j.fetches == next) && p.balksAtTrap(steps, path[0]) {
 			return stopped
 		}
 		p.report.Events = p.report.Events[:first+len(slices.DeleteFunc(p.report.Events[first:], isRoutine))]
@@ -114,7 +114,7 @@ func (p *Pilot) balks(steps int, next grid.Point, quarry *state.Entity) bool {
 	return true
 }
 
-// balksAtTrap gives up before a trap that is known. Only a step of the player's own goes onto one.
+// balksAtTrap gives up before a trap that is known. Only a single step that the player asks for goes onto one.
 func (p *Pilot) balksAtTrap(steps int, way grid.Direction) bool {
 	trap := p.g.Cells.KnownTrapAt(p.g.State().Pos.Step(way))
 	if trap != nil {
@@ -125,7 +125,7 @@ func (p *Pilot) balksAtTrap(steps int, way grid.Direction) bool {
 
 // stopFor ends a walk at something that has happened, which mostly speaks for itself.
 func (p *Pilot) stopFor(result state.Result) {
-	if p.end(Interrupted); len(result.Events) == 0 {
+	if p.end(Interrupted); len(result.Events) == 0 && p.g.Trade.Serving() == nil {
 		p.because(Interrupted, view.Ordinary, tell.Of("stopped_by_something"))
 	}
 	if result.Danger && !p.asked() {

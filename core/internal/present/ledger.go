@@ -81,14 +81,13 @@ func (p Presenter) Skills(only *state.Member) (page tell.Events) {
 	var rows [][]string
 	for _, m := range p.g.State().Party {
 		name := m.Name
-		if p.g.Who(m).You {
-			name = ""
-		}
 		for _, known := range m.Skills {
 			if only == nil || only == m {
 				skill := p.c.Skills.Get(known.ID)
 				rows = append(rows, []string{name, p.words("ranked_skill", skill.Name, known.Rank), p.statsOf(skill, m), p.words("facts", skillFacts(p.c, skill))})
-				name = ""
+				if name = ""; p.g.Who(m).You {
+					rows[len(rows)-1] = rows[len(rows)-1][1:]
+				}
 			}
 		}
 	}

@@ -109,6 +109,9 @@ func buy(s *commands, c parse.Command) {
 		}
 		action := state.Action{Do: state.Buy, What: wares[index].ID, Target: trader.ID, Slots: withSlot(nil, state.CountSlot, strconv.Itoa(count))}
 		s.fly(func(p *pilot.Pilot) pilot.Report { return p.Deal(action) })
+		if bought := s.game.Places.Stacks(action.What); len(bought) > 0 && !s.reply.failed {
+			s.memory.Parser.Mention(state.Ref(bought[len(bought)-1].ID))
+		}
 		return
 	}
 	if !s.asStockVerb("buy", c.Word+" "+c.Text) {

@@ -62,7 +62,10 @@ func describe(s *commands, ref string, e *state.Entity) {
 }
 
 func showParty(s *commands, _ parse.Command) {
-	if s.c.Party != campaign.FullParty {
+	if s.c.Walker != nil && len(s.state().Party) > 0 {
+		describe(s, state.Ref(s.state().Party[0].ID), nil)
+		return
+	} else if s.c.Party != campaign.FullParty {
 		s.reply.tell(view.Ordinary, "no_party")
 		return
 	}

@@ -29,7 +29,7 @@ creature "adder" { hp = 5, damage = 1, strikes = "bites", inflicts = "poison", m
 creature "slinger" { hp = 7, damage = "1d3", range = 4, moves = "guard", drops = { gold = "1d6" } }
 creature "wight" { hp = 22, damage = "1d6", moves = "guard", glyph = "W", drops = "garnet" }
 creature "pedlar" {
-  "He has never been further in than this.", glyph = "P", talk = '"Arrows, leather, and things in bottles. I buy stones."',
+  "He has never been further in than this.", type = "person", glyph = "P", talk = '"Arrows, leather, and things in bottles. I buy stones."',
   stock = { arrow = 20, jerkin = 1, healing = 2, antidote = 1 },
 }
 
@@ -56,3 +56,4 @@ board "tomb" {
   place = { { "crown", at = "far", with = { wight = 1, adder = 2 } } },
 }
 ending "crowned" { "It is too big, and you wear it all the way home.", win = true }
+require "tests"

@@ -93,6 +93,7 @@ export function actionsOf({ mode, pause, pos, room, show, board, typing, choices
     ]),
     command("explore", say("button_explore")),
     ...offered.has("attack") ? [command("attack", say("button_attack")), command("flee", say("button_flee")), wait, command("rest", say("button_rest")), map, hint] : [map],
+    command("scan", say("button_search")),
     ...ownVerbs(),
   ];
 }

@@ -42,8 +42,8 @@ function memberOf(member, leads, names) {
   const otherRank = position === "front" ? "rear" : "front";
   return make("article", "member",
     make("h3", "", commandOn("examine", { thing: id }, name),
-      make("small", "", say("panel_member", names.race[member.race] ?? "", names.calling[member.calling] ?? "", member.level)),
-      leads ? make("span", "tag", say("tag_leads")) : Object.assign(commandOn("lead", { member: id }, say("button_lead")), { ariaLabel: say("button_lead_member", name) })),
+      member.race && make("small", "", say("panel_member", names.race[member.race] ?? "", names.calling[member.calling] ?? "", member.level)),
+      leads ? member.race && make("span", "tag", say("tag_leads")) : Object.assign(commandOn("lead", { member: id }, say("button_lead")), { ariaLabel: say("button_lead_member", name) })),
     make("div", "gauges", healthOf(say("panel_health"), member), ...pools.map((pool) => gauge(pool.name, pool.now, pool.max))),
     make("p", "ledger", ...ledgerOf(member, names)),
     make("p", "skills",
@@ -85,7 +85,7 @@ function itemOf(item, party) {
  * @param {boolean | undefined} inRoom
  * @returns {[string, string][]}
  */
-function approachesTo({ hostile, talks, kind, name, distance, scenery, fixed, closed }, inRoom) {
+function approachesTo({ hostile, talks, kind, type, name, distance, scenery, fixed, closed }, inRoom) {
   if (inRoom && kind === "gate") return [["move", say("nearby_way", name)]];
   const [attack, talk, take, examine, go, open] = /** @type {[string, string][]} */ ([
     ["attack", say("nearby_attack", name)], ["talk", say("nearby_talk", name)], ["take", say("nearby_take", name)],
@@ -94,6 +94,7 @@ function approachesTo({ hostile, talks, kind, name, distance, scenery, fixed, cl
   const walk = inRoom ? [] : [go];
   if (kind === "creature") return hostile ? [attack, examine] : [...talks ? [talk] : [], examine, ...walk, attack];
   if (kind === "item") return [...scenery || fixed ? [examine] : [take, examine], ...closed ? [open] : [], ["use", say("button_use_item", name)], ...walk];
+  if (kind === "event" && type === "trap") return [["disarm", say("nearby_disarm", name)], examine, ...walk];
   return kind === "event" && distance === 0 && !inRoom ? [["here", say("nearby_reopen", name)]] : [go, examine, ...kind === "gate" ? [open] : []];
 }
 

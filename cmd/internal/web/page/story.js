@@ -56,7 +56,7 @@ function choiceOf(choice, image) {
   const { key, label, odds, disabled } = choice;
   // A label that only describes the picture would give the answer away.
   const captioned = !choice.picture || (label !== key && label !== choice.picture.words);
-  const className = ["choice", choice.leaves && "leaves"].filter(Boolean).join(" ");
+  const className = ["choice", choice.leaves && "leaves", (choice.buys || choice.sells) && "ware"].filter(Boolean).join(" ");
   return make("button", { name: "choice", value: key, className, ariaDisabled: disabled ? "true" : null },
     pictureOf(choice.picture, image),
     make("kbd", "", key),
@@ -65,7 +65,7 @@ function choiceOf(choice, image) {
       choice.quest && make("span", "tag good", say("tag_quest")),
       choice.risky && make("span", "tag bad", say("tag_risky")),
       choice.detail && make("small", "", ...prose(choice.detail)),
-      choice.offers && make("small", "", factsOf(choice.offers)),
+      choice.offers && !choice.buys && make("small", "", factsOf(choice.offers)),
       disabled && make("small", "bad", ...prose(say("choice_not_now", disabled))),
       odds && !disabled && make("small", "learnt", say("remark_odds", odds.success, odds.partial))));
 }

@@ -18,7 +18,7 @@ type Story interface {
 	Pick(world.Offer)
 }
 
-// Menu is the question of a step that trades: a page of wares above the step's own choices, or a page of things to sell.
+// Menu is the question of a step that trades: a page of wares or of things to sell, above the step's own choices.
 type Menu struct {
 	Trade
 	Story Story
@@ -45,13 +45,14 @@ func (m Menu) Question() world.Question {
 
 // Offers lists the page that is open.
 func (m Menu) Offers() []world.Offer {
-	sales := m.sales()
-	if m.w.State().Open.Selling {
-		return append(sales, world.Offer{Choice: view.Choice{ID: view.ToBuying, Default: true}, Label: tell.Of("to_buying")})
-	}
-	offers, own := m.purchases(), m.Story.Offers()
-	if sales != nil {
-		offers = append(offers, world.Offer{Choice: view.Choice{ID: view.ToSelling}, Label: tell.Of("to_selling")})
+	offers, own := m.sales(), m.Story.Offers()
+	switch {
+	case m.w.State().Open.Selling:
+		offers = append(offers, world.Offer{Choice: view.Choice{ID: view.ToBuying}, Label: tell.Of("to_buying")})
+	case offers == nil:
+		offers = m.purchases()
+	default:
+		offers = append(m.purchases(), world.Offer{Choice: view.Choice{ID: view.ToSelling}, Label: tell.Of("to_selling")})
 	}
 	if last := &own[len(own)-1]; last.Def == nil {
 		last.Choice.ID, last.Choice.Default, last.Label = "leave", true, tell.Of("leave_trader")
@@ -63,7 +64,7 @@ func (m Menu) purchases() (offers []world.Offer) {
 	w, purse := m.w, m.purse()
 	for _, ware := range m.Wares(m.Serving()) {
 		o := world.Offer{
-			Choice: view.Choice{ID: unique(offers, "buy_"+ware.Seeming.ID)}, Label: tell.Of("ware", tell.Named(ware.Seeming.Name), ware.Left),
+			Choice: view.Choice{ID: unique(offers, "buy_"+ware.Seeming.ID), Buys: true}, Label: tell.Of("ware", tell.Named(ware.Seeming.Name), ware.Left),
 			Item: ware.Seeming, Deal: &state.Action{Do: state.Buy, What: ware.ID},
 		}
 		if ware.Price > 0 {
@@ -113,6 +114,7 @@ func (m Menu) Pick(o world.Offer) {
 	case o.Def == nil && (o.Choice.ID == view.ToSelling || o.Choice.ID == view.ToBuying):
 		w.Dirty, open.Selling = true, !open.Selling
 	default:
+		open.Selling = false
 		m.Story.Pick(o)
 	}
 }

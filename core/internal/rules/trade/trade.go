@@ -18,6 +18,7 @@ import (
 // Things is how goods and coins change hands.
 type Things interface {
 	Give(id string, count int) *state.Entity
+	Issue(kit campaign.Counts, m *state.Member)
 	TakeAway(id string, count int) int
 	UseUp(e *state.Entity, count int)
 }
@@ -128,7 +129,7 @@ func (t Trade) Bid(trader, e *state.Entity) (price int, refusal tell.Message) {
 	}
 	seeming := w.Kinds.Seeming(e.Def)
 	if len(def.Buys) == 0 || slices.Contains(def.Buys, seeming.Type) || slices.Contains(def.Buys, seeming.ID) {
-		t.ask(trader, func() { price = share(seeming.Price, w.Hooks.Amount(def.Pays)) })
+		t.ask(trader, func() { price = share(min(seeming.Price, t.listPrice(def, e.Def)), w.Hooks.Amount(def.Pays)) })
 	}
 	switch {
 	case w.Item(e).Quest || e.Relation == state.PartOf:
@@ -168,7 +169,7 @@ func (t Trade) changePurse(change int) {
 	case change < 0:
 		t.things.TakeAway(money, -change)
 	default:
-		t.things.Give(money, change)
+		t.things.Issue(campaign.Counts{Entries: []campaign.Count{{ID: money, Amount: campaign.Fixed(change)}}}, nil)
 	}
 }
 
@@ -185,6 +186,7 @@ func (t Trade) Do(a state.Action) {
 	} else {
 		t.sell(trader, w.NeedEntity(a.Thing), max(count, 1))
 	}
+	trader.Visited = true
 }
 
 func (t Trade) buy(trader *state.Entity, id string, count int) {
