@@ -102,8 +102,8 @@ board "pump_house" {
   spawn = { candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
   place = {
     LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 },
-    cisterns(100, "stopcock", { heron = 2, damp = 1 }, { heron = 1, stopcock = 1, standing_eel = 1 }, { false_lamp = 1, mangle = 1, heron = 1 }),
-    cisterns(100, "mangle", { dripping = 1, damp = 2, spill = 4 }, { dripping = 1, heron = 2 }),
+    cisterns(100, "stopcock", { heron = 2, damp = 2 }, { heron = 2, stopcock = 1, standing_eel = 1 }, { false_lamp = 1, stopcock = 1, heron = 2 }),
+    cisterns(100, "mangle", { dripping = 1, damp = 2, mangle = 1, spill = 4 }, { dripping = 2, heron = 2 }),
   },
 }
 
@@ -122,8 +122,8 @@ board "long_stair" {
   spawn = { oil_flask = 1, barley_sugar = 1, candle_end = 1, purse = 1 },
   place = {
     LAMP, { "linen_press", at = "far" }, { "optician", at = "middle" },
-    lenses(100, "woolly_bear", { miller = 2, reflection = 1, spill = 3 }, { grinder = 1, glint = 1 }),
-    lenses(100, "glint", { long_shadow = 1, woolly_bear = 1 }, { grinder = 1, miller = 2 }),
+    lenses(100, "woolly_bear", { miller = 2, reflection = 1, spill = 3 }, { grinder = 1, glint = 1, woolly_bear = 1 }),
+    lenses(100, "glint", { long_shadow = 1, woolly_bear = 1 }, { grinder = 1, miller = 2, long_shadow = 1 }),
   },
 }
 

@@ -102,7 +102,7 @@ local TRICKS = {
     warning = "It starts to moult, straight down. Don't stay where that lands.",
   },
   {
-    "drags a wing across", damage = "1d4+6", targets = "all", range = 4, every = 5, when = function(g) return g.self.phase > 1 end,
+    "drags a wing across", damage = "1d4+4", targets = "all", range = 4, every = 5, when = function(g) return g.self.phase > 1 end,
     warning = "One wing goes out sideways, as wide as the room. There is no stepping round that, but it could be startled into dropping it.",
   },
   {
@@ -142,11 +142,11 @@ creature "moth" {
   phases = {
     {
       "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",
-      below = 66, moves = "chase", damage = "2d4+15", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
+      below = 66, moves = "chase", damage = "2d4+13", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
     },
     {
       "It is mostly holes now. In the middle of the wool is someone about five feet tall, holding on to the light with both arms.",
-      below = 33, damage = "2d4+19", act = sunbeams, spawn = { miller = 2 },
+      below = 33, damage = "2d4+16", act = sunbeams, spawn = { miller = 1 },
     },
   },
   defeated = { "The last row goes. Eleven miles of grey wool lie on the floor, with a pair of shoes in them.", go = "the_dawn" },
