@@ -156,17 +156,6 @@ sprite "potion" {
     (_!_)]],
 }
 
-sprite "floor_trap" {
-  "a plate in the floor, with spikes",
-  size = 20,
-  pixels = [[
-    .*..*..*.
-    .*..*..*.
-    +++++++++]],
-  art = [[
-    ^^^^^]],
-}
-
 sprite "event" {
   "a glimmer of something that wants looking at",
   size = 45, flies = true,

@@ -68,7 +68,11 @@ func (c *Campaign) completeGoods() {
 	for _, event := range c.Events.All() {
 		if event.Trap != nil {
 			c.Goods.Traps, event.Hidden, event.Forced = true, true, true
-			c.completeLook(&event.Look, cmp.Or(c.Glyphs[TrapType], "^"), 0xe07058, event.ID, "floor_trap")
+			if !c.Sprites.Has(TrapType) {
+				// In scripts/std it would change the digest of every campaign, and so unsettle their saves.
+				c.Sprites.Add(&Sprite{Def: Def{ID: TrapType, Standard: true}, Pixels: Rows{".*..*..*.", ".*..*..*.", "+++++++++"}, Art: Rows{"^^^^^"}, Size: 20})
+			}
+			c.completeLook(&event.Look, cmp.Or(c.Glyphs[TrapType], "^"), 0xe07058, event.ID, TrapType)
 		}
 	}
 	for _, creature := range c.Creatures.All() {

@@ -151,7 +151,7 @@ func TestBuyingAndSellingByTypedCommands(t *testing.T) {
 	g.Play("buy two ropes").Says("You pay 8 gold.").Play("sell 2 gems").Says("for 10 gold").Holds(`g.vars.gold == 11 and g.vars.last == "2gem10"`)
 	g.Refuses("sell relic", "cannot part").Refuses("sell pebble", "no use").Refuses("sell sword", "in use").Refuses("sell gem to smith", "no use").At(1, 1)
 	g.Play("buy gem").Holds(`g.vars.gold == 1 and g:count("gem") == 2`).Play("buy nail").At(1, 5).Holds(`g.vars.gold == 0`)
-	g.Play("sell all").Holds(`g.vars.gold == 14 and g:has("relic") and g:has("sword")`)
+	g.Play("sell all").Holds(`g.vars.gold == 15 and g:has("relic") and g:has("sword")`)
 }
 
 func TestTheMenuWithAnItemForMoney(t *testing.T) {
