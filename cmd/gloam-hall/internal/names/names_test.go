@@ -13,7 +13,7 @@ func TestNamesAreTheSameOnlyIfTheyLookIt(t *testing.T) {
 		{"Bill", "BILL", "bi11", "BiII", "Вill", "B|ll"},
 		{"Moth", "M0th", "Mοth", "rnoth"},
 		{"Вася", "вася", "ВАСЯ"},
-		{"Anna"}, {"Ann 2"}, {"Bob"}, {"李明"}, {"李朋"}, {"かき"}, {"がき"}, {"किम"}, {"कुम"}, {"علی‌رضا"}, {"O'Neil", "O’Neil"},
+		{"Anna"}, {"Ann 2"}, {"Bob"}, {"李明"}, {"李朋"}, {"かき"}, {"がき"}, {"किम"}, {"कुम"}, {"علی\u200cرضا"}, {"O'Neil", "O’Neil"},
 	} {
 		for _, given := range alike {
 			name, err := Parse(given)
