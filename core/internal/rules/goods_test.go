@@ -65,6 +65,7 @@ func TestAKindIsIdentifiedByUseByAnOutcomeAndByAScript(t *testing.T) {
 	playtest.Start(t, hall).Play("throw amber at dummy").Says("is a bane", "55")
 	playtest.Start(t, hall).Play("drink amber").Says("Nothing seems to happen", "is a bane")
 	playtest.Start(t, hall).Play("use lore").Says("is a bane", "is a salve").Holds(`not g:find("runeblade").identified`)
+	playtest.Start(t, potionHall(`walker = { kit = "runeblade" }`)).Play("i").Says("runeblade")
 	playtest.Start(t, hall).Play("scry").Says("is a bane")
 	g := playtest.Saved(t, hall).Play("peer").Says("is a bane")
 	if err := g.Edit(strings.ReplaceAll(strings.ReplaceAll(hall, "bane", "ruin"), `item "ruin" {`, `item "ruin" { was = "bane",`)); err != nil {

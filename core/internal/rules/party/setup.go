@@ -197,6 +197,11 @@ func (s Setup) setOut() {
 	}
 	s.party.things.Issue(defs.Recruiting.Kit, nil)
 	w.SetOut()
+	for _, e := range st.Inventory {
+		if e.Holder != 0 {
+			w.Kinds.Identify(e.Def)
+		}
+	}
 	w.ApplyAbout(world.Focus{}, defs.OnStart)
 	for _, trait := range w.Traits() {
 		w.ApplyAbout(world.Focus{}, trait.OnStart)
