@@ -46,7 +46,7 @@ func launch(t *testing.T, name string, args ...string) {
 
 func eventually(t *testing.T, what string, try func() error) {
 	t.Helper()
-	for deadline := time.Now().Add(2 * patience); ; time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
 		if err := try(); err == nil {
 			return
 		} else if time.Now().After(deadline) {
@@ -238,7 +238,7 @@ func (v visitor) tour(address string) {
 
 	leave("Puzzle Rounds")
 	v.must("SetWindowRect", "/window/rect", object{"width": 500, "height": 900})
-	v.await(`innerWidth <= 500 && (window.narrowSince ??= Date.now()) < Date.now() - 500`)
+	v.await(`getComputedStyle(help).display === "none"`)
 	v.click(".choice", "Sums")
 	v.press("123456\n")
 	v.sees("#story p", "not right")

@@ -303,6 +303,17 @@ func TestFilesThatCannotBeOpenedChangeNothing(t *testing.T) {
 	}
 }
 
+func TestASaveOpensAfterWindowsHasSavedIt(t *testing.T) {
+	s := serveCellar(t)
+	s.play(move{Line: "east"})
+	_, save := s.request("save", "")
+	s.play(move{Line: "east"})
+	_, data := s.request("open", "\ufeff"+strings.ReplaceAll(string(save), "\n", "\r\n"))
+	if turn := decoded[state](t, data).Turn; !turn.OK || turn.Pos.Col != 2 {
+		t.Errorf("it says %q", turn.Text)
+	}
+}
+
 func TestAMissingOrForeignEngineIsRefusedWithItsRemedy(t *testing.T) {
 	folder := t.TempDir()
 	t.Chdir(folder)

@@ -21,7 +21,7 @@ func ReadOutside(path string) ([]byte, error) { return Open("", Disk{}).readFile
 func PeekSave(data []byte) (head Head, err error) {
 	data = []byte(text.Decode(data))
 	fields, err := decodeDocument("save", data)
-	if errors.Is(err, ErrDamaged) && !bytes.HasPrefix(data, []byte(`{"gloam":"save"`)) {
+	if errors.Is(err, ErrDamaged) && !bytes.Contains(data[:min(len(data), 128)], []byte(`"save"`)) {
 		return head, phrase.Errorf("error_not_a_save")
 	} else if err != nil {
 		return head, err

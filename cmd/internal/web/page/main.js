@@ -124,3 +124,9 @@ connect(async (next) => {
 });
 setInterval(showClock, 100);
 new ResizeObserver(zoomPictures).observe(byId("tale"));
+// Past one of layout.css's widths, WebKit can keep the old styles until the next click, which then misses. Switching a sheet off and on renews them.
+for (const width of [700, 1050]) {
+  matchMedia(`(max-width: ${width}px)`).addEventListener("change", () => {
+    for (const disabled of [true, false]) document.styleSheets[0].disabled = disabled;
+  });
+}

@@ -56,7 +56,7 @@ function choiceOf(choice, image) {
   const { key, label, odds, disabled } = choice;
   // A label that only describes the picture would give the answer away.
   const captioned = !choice.picture || (label !== key && label !== choice.picture.words);
-  const className = ["choice", choice.leaves && "leaves", (choice.buys || choice.sells) && "ware"].filter(Boolean).join(" ");
+  const className = ["choice", choice.leaves && "leaves"].filter(Boolean).join(" ");
   return make("button", { name: "choice", value: key, className, ariaDisabled: disabled ? "true" : null },
     pictureOf(choice.picture, image),
     make("kbd", "", key),
@@ -109,6 +109,8 @@ export function showStory(state) {
  */
 export function questionOf({ turn, images = {} }) {
   const pictured = turn.choices.some((choice) => choice.picture);
+  const amounts = Object.entries({ several: 5, many: 8, crowded: 12 }).flatMap(([name, least]) => (turn.choices.length >= least ? name : []));
+  if (turn.choices.some((choice) => choice.buys || choice.sells)) amounts.push("wares");
   const back = isReady("cancel") && command("cancel", say("button_cancel"));
   const tellsToType = turn.text.some((text, index) => text.includes("`") && (turn.page || turn.tones[index] === "hint"));
   const aboutKeys = tellsToType && make("p", "hint about-keys", say("hint_about_keys"));
@@ -118,7 +120,7 @@ export function questionOf({ turn, images = {} }) {
     page: turn.page ? [...paragraphsOf(turn.text, turn.tones, true), aboutKeys] : [],
     room: paragraphsOf(turn.description, turn.description_tones),
     prompt: [turn.prompt && make("h2", "", ...prose(turn.prompt)), back],
-    question: [turn.choices.length && make("div", pictured ? "choices pictured" : "choices", ...turn.choices.map((choice) => choiceOf(choice, images[choice.key])))],
+    question: [turn.choices.length && make("div", ["choices", ...pictured ? ["pictured"] : amounts].join(" "), ...turn.choices.map((choice) => choiceOf(choice, images[choice.key])))],
   };
 }
 
