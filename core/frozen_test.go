@@ -40,7 +40,16 @@ const hintsAfterAKill = "the beginner's hints started again after a kill"
 
 const pluralAsSingular = `a plural name took "is"`
 
+const talkWithoutTo = `a sentence about talking lacked its "to"`
+
 var corrections = []correction{
+	{"lamplighters-wild", 131, "text", talkWithoutTo},
+	{"lighthouse-post", 80, "text", talkWithoutTo},
+	{"lighthouse-post", 174, "text", talkWithoutTo},
+	{"lighthouse-post", 180, "text", talkWithoutTo},
+	{"lighthouse-post", 229, "text", talkWithoutTo},
+	{"sundry-crowd", 39, "text", talkWithoutTo},
+	{"sundry-wild", 208, "text", talkWithoutTo},
 	{"lighthouse-post", 94, "text", pluralAsSingular},
 	{"lighthouse-post", 273, "text", pluralAsSingular},
 	{"sundry-wild", 330, theRest, "a walk that went in circles took 2,001 turns"},
@@ -51,6 +60,9 @@ var corrections = []correction{
 	{"lamplighters-from_fight", 5, "text tones", hintsAfterAKill},
 	{"lamplighters-from_fight", 7, "text tones", hintsAfterAKill},
 }
+
+// addedLine matches what 1.0.0 should have said, and did not: it took a skill's cost in health without a word.
+var addedLine = regexp.MustCompile(`^.+ spends? \d+ health on [a-z ]+\.$`)
 
 // frozenGame is a file of games: how to open it, and each input with its answer.
 type frozenGame struct {
@@ -145,7 +157,12 @@ var anyDate = regexp.MustCompile(`\d{4}-\d\d-\d\d( \d\d:\d\d)?`)
 
 // asFrozen is a turn as JSON has it, without what depends on the day and the folder.
 func asFrozen(t *testing.T, turn view.Turn, folder string) (fields map[string]any) {
-	turn.Text = slices.Clone(turn.Text)
+	turn.Text, turn.Tones = slices.Clone(turn.Text), slices.Clone(turn.Tones)
+	for i := len(turn.Text) - 1; i >= 0; i-- {
+		if addedLine.MatchString(turn.Text[i]) {
+			turn.Text, turn.Tones = slices.Delete(turn.Text, i, i+1), slices.Delete(turn.Tones, i, i+1)
+		}
+	}
 	for i, line := range turn.Text {
 		if turn.Text[i] = anyDate.ReplaceAllString(line, "(a date)"); strings.Contains(line, folder) {
 			turn.Text[i] = "(where the files are)"
@@ -237,6 +254,7 @@ func watchFrozenReplays(t *testing.T, folder string) {
 		for turn, more := replay.View(), true; more; turn, _, more = replay.Step() {
 			printed = append(append(printed, fmt.Sprint("-- turn ", turn.Turn)), turn.Text...)
 		}
+		printed = slices.DeleteFunc(printed, addedLine.MatchString)
 		// A later version says first that it is another.
 		if differences := replay.Differences(); differences != "" {
 			printed = slices.DeleteFunc(printed, func(line string) bool { return line == differences })

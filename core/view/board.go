@@ -169,6 +169,24 @@ type Material struct {
 	Opaque  bool    `json:"opaque,omitempty"`
 	// Sprite stands on the cell, if set: a lamp post, a statue.
 	Sprite string `json:"sprite,omitempty"`
+	// Sign is what is drawn on it besides, if anything.
+	Sign *SignLook `json:"sign,omitempty"`
+}
+
+// SignLook is how a sign is drawn on this turn.
+type SignLook struct {
+	Glyph  string `json:"glyph"`
+	Color  Color  `json:"color"`
+	Sprite string `json:"sprite,omitempty"`
+	// Dim is true between the flashes of one that blinks.
+	Dim bool `json:"dim,omitempty"`
+}
+
+// Sign is something in sight on a wall or a floor, which no map shows.
+type Sign struct {
+	Cell
+	Name string `json:"name"`
+	Text string `json:"text"`
 }
 
 // Pattern is the look of a material's surface.

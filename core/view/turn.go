@@ -143,6 +143,8 @@ type Turn struct {
 	Fight bool `json:"fight,omitempty"`
 	// Aim is set while a cell can be picked as a target.
 	Aim *Aim `json:"aim,omitempty"`
+	// Signs are those in sight, the nearest first.
+	Signs []Sign `json:"signs,omitempty"`
 	// Hazard names the terrain that the party stands on, if that hurts it.
 	Hazard string `json:"hazard,omitempty"`
 	// Useful lists the campaign's own commands that would plainly help just now.

@@ -37,6 +37,7 @@ func (r *Renderer) gatherFigures(turn *view.Turn) {
 			}
 		}
 	}
+	r.addSigns(turn)
 	for _, things := range [2][]view.Thing{turn.Places, turn.Things} {
 		for i := range things {
 			if things[i].InSight {

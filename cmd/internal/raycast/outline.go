@@ -75,6 +75,7 @@ func (r *Renderer) Outline(camera Camera, turn *view.Turn, width, height int) *D
 	for x := range r.columns {
 		if c := &r.columns[x]; c.surface != nil {
 			r.outlineWall(&c.hit, r.isEdge(x))
+			r.outlineSign(&c.hit)
 		}
 	}
 	for i := len(r.screens) - 1; i >= 0; i-- {

@@ -68,6 +68,7 @@ func (r *Renderer) paintWalls() {
 		}
 		r.paintFace(&s, c.surface, c.top, c.bottom)
 	}
+	r.paintSigns()
 }
 
 // paintFace draws rows of a strip in a material.

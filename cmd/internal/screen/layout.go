@@ -26,9 +26,10 @@ func (s *Screen) mapWidth() int { return s.width * 2 / 5 }
 
 // pictureRows is the height of the two pictures when the text leaves them be.
 func (s *Screen) pictureRows() int {
-	rows := s.height - 6 - max(4, s.height/5)
-	if s.height < 24 {
-		rows = s.height * 14 / 24
+	rows := s.height * 14 / 24
+	if s.height > 24 {
+		// Most of a tall terminal's extra rows go to the story.
+		rows = 14 + (s.height-24)*2/5
 	}
 	return max(min(rows, (s.width-s.mapWidth())*2/5), rowsForPicture)
 }

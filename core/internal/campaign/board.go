@@ -121,6 +121,7 @@ type Tile struct {
 	Avoid   bool         `lua:"avoid" doc:"explore and go to walk round it where they can, and so do creatures."`
 	Enter   *Outcome     `lua:"enter" doc:"When the party steps on it. Gets c.row and c.col."`
 	Bump    *Outcome     `lua:"bump" doc:"When the party walks into it, if it is solid. Gets c.row and c.col."`
+	Sign    *Sign        `lua:"sign" doc:"Something on it that the first-person picture and look show, and no map does."`
 
 	OnTurn   *Outcome             `lua:"on_turn" doc:"After each turn, for each member and creature that stands on it, as c.target; but not for a creature that crosses it. hurt, wound, heal, inflict and cure fall on them."`
 	Cover    bool                 `lua:"cover" doc:"It stops whatever is shot or thrown, though it can be seen through."`
@@ -129,6 +130,16 @@ type Tile struct {
 	Becomes  string               `lua:"becomes" ref:"tile" doc:"What is left then. By default what it was laid over, or else the floor."`
 	Spreads  Names                `lua:"spreads" ref:"tile" doc:"Each turn, it takes over any of these that lie beside it."`
 	Reacts   map[string]*Reaction `lua:"reacts" ref:"condition" doc:"{ burning = \"fire\" }: the tile that it turns into, when a blow brings that condition to it, or a bearer stands on it."`
+}
+
+// Sign is something on a tile that is only seen by looking. A string is its text alone.
+type Sign struct {
+	Text   Text   `lua:"1" doc:"What is seen, as a sentence."`
+	Name   string `lua:"name" doc:"What examine and go to call it. By default the tile's name."`
+	Glyph  Glyph  `lua:"glyph" doc:"Its character in a picture that is made of them. Default ?."`
+	Color  Color  `lua:"color" doc:"Its colour. Default white."`
+	Sprite string `lua:"sprite" ref:"sprite" doc:"Its picture, which lies flat on a wall, and stands on any other tile."`
+	Blinks bool   `lua:"blinks" doc:"It is dim on every other turn."`
 }
 
 // Reaction is what a tile turns into. A string is the tile alone.

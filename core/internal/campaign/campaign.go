@@ -141,6 +141,8 @@ type Settings struct {
 
 	Outset Outset
 	Goods  Goods
+	// Signs is true if any tile has one.
+	Signs bool
 }
 
 // Recruiting says how a party is made.

@@ -26,6 +26,7 @@ func (c *Campaign) Complete() {
 	c.completeGoods()
 	for _, tile := range c.Tiles.All() {
 		c.completeTile(tile)
+		c.Signs = c.Signs || tile.Sign != nil
 	}
 	for _, item := range c.Items.All() {
 		c.completeItem(item)

@@ -219,7 +219,25 @@ func (p *parser) upTo(slot int) (pieces []tell.Message) {
 		}
 		pieces = append(pieces, piece)
 	}
+	if word := p.omittedWord(slot); word != "" {
+		pieces = append(pieces, tell.Text(word))
+	}
 	return pieces
+}
+
+// omittedWord is the "to" that "talk guard" leaves out of its verb's fuller pattern, and that a sentence needs.
+func (p *parser) omittedWord(slot int) (word string) {
+	short := p.best.pattern
+	if slot != 1 || len(short.elements) != 2 || short.elements[0].role != literal {
+		return ""
+	}
+	p.grammar.starting(p.words[0].text, func(full *pattern) bool {
+		if e := full.elements; full.verb == short.verb && len(e) == 3 && e[1].role == literal && e[2] == short.elements[1] {
+			word = e[1].usual()
+		}
+		return word == "" && full != short
+	})
+	return word
 }
 
 // ask words the question, and leaves a gap in the command for the reply.

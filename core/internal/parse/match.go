@@ -244,6 +244,7 @@ func (p *parser) consider(given int, free string) {
 	}
 	r := reading{pattern: p.pattern, given: given, spans: p.spans, text: free, fit: exactly}
 	p.resolve(&r)
+	p.refuseItemWords(&r)
 	switch earlier := p.best.pattern; {
 	case r.pattern.elements[0].role == nounSlot && (r.fit < unfinished || (r.fit == unfinished && given == 1)):
 		// The line may never have been meant for this pattern.
@@ -253,6 +254,24 @@ func (p *parser) consider(given int, free string) {
 		// Free text fits anything, so it displaces no earlier verb.
 	case r.fit > p.best.fit, r.fit == p.best.fit && r.assumesLess(&p.best):
 		p.best = r
+	}
+}
+
+// refuseItemWords fails a reading that takes one item's word for the start of another's: with no flask left, "oil" is still not the oilskin.
+func (p *parser) refuseItemWords(r *reading) {
+	if r.fit < unfinished || r.fit >= byWords || p.scope.IsItemWord == nil {
+		return
+	}
+	for i, e := range r.pattern.elements[:r.given] {
+		if e.kinds&Held == 0 || len(r.chosen[i]) != 1 || p.nouns[r.chosen[i][0]].Kinds&(Held|Item) == 0 {
+			continue
+		}
+		key := p.key(int(r.spans[i].from), int(r.spans[i].to))
+		if _, quality, _ := p.named(key, e.kinds); quality == byPrefix && p.scope.IsItemWord(key) {
+			// It ranks as the furthest that a failed reading can get.
+			r.fit, r.trouble, r.chosen[i] = unfinished-1, trouble{problem: absent, slot: i, words: r.spans[i]}, nil
+			return
+		}
 	}
 }
 

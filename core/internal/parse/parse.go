@@ -78,6 +78,8 @@ type Scope struct {
 	Allowed func(verb string) bool
 	// Suits, if set, says which of several that fit a {thing} make sense for a verb.
 	Suits func(verb, ref string) bool
+	// IsItemWord, if set, says which words name an item, here or not. Such a word is not taken for the start of another's name.
+	IsItemWord func(word string) bool
 	// Loose also reads the Loose verbs, and "2 coins", "second note" and "other chest".
 	Loose bool
 	// probing spares the search for a word to suggest.

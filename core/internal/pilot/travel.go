@@ -1,6 +1,8 @@
 package pilot
 
 import (
+	"slices"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/present"
@@ -83,6 +85,40 @@ func (p *Pilot) GoTo(ref string) Report {
 		p.walkTo(g.Places.Outermost(e).Pos, g.Noun(e))
 	case p.approach(e, 1):
 		p.report.Events.Tell(view.Ordinary, "came_up_to", g.Noun(e))
+	}
+	return p.report
+}
+
+// GoToTile walks to the nearest landmark of a kind, or up to it if it is solid or better not stepped on.
+func (p *Pilot) GoToTile(id string) Report {
+	g, l, tile := p.g, p.g.Level(), p.g.Campaign().Tiles.Get(id)
+	name, reach := tell.Named(tile.Name), 0
+	if tile.Sign != nil && tile.Sign.Name != "" {
+		name = tell.Named(tile.Sign.Name)
+	}
+	if tile.Solid || tile.Avoid {
+		reach = 1
+	}
+	var cells []grid.Point
+	for index := range l.Cells {
+		if g.Landmark(index) == tile {
+			cells = append(cells, l.Size().At(index))
+		}
+	}
+	near := func(at grid.Point) bool {
+		return slices.ContainsFunc(cells, func(cell grid.Point) bool { return at.Distance(cell) <= reach })
+	}
+	if near(g.State().Pos) {
+		return p.refuse("already_there")
+	}
+	switch p.walk(journey{
+		plan:    func() []grid.Direction { return p.planner.ToAny(g, near) },
+		arrived: func() bool { return near(g.State().Pos) },
+	}) {
+	case noWay:
+		p.refuse("no_way_to", name, false)
+	case arrived:
+		p.report.Events.Tell(view.Ordinary, "reached", name)
 	}
 	return p.report
 }

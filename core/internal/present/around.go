@@ -45,6 +45,10 @@ func (s *surroundings) describe(turn *view.Turn) []tell.Message {
 	if len(things) > 0 {
 		lines = append(lines, listThings(things, s.bearing))
 	}
+	signs := signsInSight(s.g)
+	for _, sign := range signs[:min(len(signs), mostNamed)] {
+		lines = append(lines, tell.Of("sign_around", s.bearing(&view.Thing{Row: sign.Row, Col: sign.Col, Width: 1, Height: 1}), sign.Text))
+	}
 	if len(turn.Threats) > 0 {
 		lines = append(lines, s.threats(turn.Threats))
 	}

@@ -145,6 +145,10 @@ func (p Presenter) TerrainInSight() (tiles []*campaign.Tile) {
 
 // ExamineTile describes a kind of terrain.
 func (p Presenter) ExamineTile(tile *campaign.Tile) (page tell.Events) {
+	if tile.Sign != nil {
+		page.Say(view.Ordinary, p.g.Hooks.Text(tile.Sign.Text))
+		return page
+	}
 	page.Say(view.Ordinary, p.g.Hooks.Text(tile.Text))
 	if examineGround(p.c, &page, tile); page == nil {
 		page.Tell(view.Ordinary, "nothing_special", tell.Named(tile.Name))

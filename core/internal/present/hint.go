@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
 	"gloam/core/internal/route"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/tell"
@@ -14,6 +15,10 @@ import (
 func (p Presenter) Hint(turn *view.Turn) (tips []tell.Message) {
 	g := p.g
 	add := func(id tell.ID, args ...any) { tips = append(tips, tell.Of(id, args...)) }
+	var planner route.Planner
+	cutOff := func(thing view.Thing) bool {
+		return !g.Level().IsRoom() && thing.Distance > 0 && planner.To(g, grid.Point{Row: thing.Row, Col: thing.Col}) == nil
+	}
 	for _, thing := range slices.Concat(turn.Things, turn.Places) {
 		switch noun := tell.Named(thing.Name); {
 		case thing.Hostile && thing.InSight:
@@ -29,7 +34,7 @@ func (p Presenter) Hint(turn *view.Turn) (tips []tell.Message) {
 			add("tip_way", thing.Type)
 		case thing.Kind == view.KindGate && thing.Locked:
 			add("tip_find_key", noun)
-		case !thing.Visited && thing.Kind != view.KindCreature:
+		case !thing.Visited && thing.Kind != view.KindCreature && !cutOff(thing):
 			add("tip_go_to", noun)
 		}
 	}

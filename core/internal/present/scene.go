@@ -35,7 +35,7 @@ func sceneOf(g *rules.Game) *view.Scene {
 			*material = byte('0' + len(scene.Materials))
 			scene.Materials = append(scene.Materials, view.Material{
 				ID: tile.ID, Glyph: string(tile.Glyph), Color: tile.Color.Value, Pattern: tile.Pattern,
-				Solid: tile.Solid, Opaque: tile.Opaque, Sprite: tile.Sprite,
+				Solid: tile.Solid, Opaque: tile.Opaque, Sprite: tile.Sprite, Sign: signLook(tile.Sign, g.State().Turn),
 			})
 		}
 		at := (index/l.Width-top)*width + index%l.Width - left

@@ -42,6 +42,7 @@ func shapeDocs() map[string]string {
 		"Strike":     "How far a blow reaches, and what it does besides damage. See [Fights](fights.md).",
 		"Attack":     "One of a creature's blows.",
 		"Trick":      "Something that a creature does in place of its usual blow.",
+		"Sign":       "Something on a tile that is only seen by looking. A string is its text alone.",
 		"Reaction":   "What a tile turns into. A string is the tile alone.",
 		"Background": "What a race, a calling or a quirk gives a character.",
 		"Case":       "An outcome that happens only sometimes. One with neither when nor chance always holds.",

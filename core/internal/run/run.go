@@ -24,6 +24,7 @@ package run
 import (
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -266,6 +267,10 @@ func title(definitions *campaign.Campaign) string {
 
 // leader names who leads the party, or else the last who did.
 func leader(live *state.State) string {
+	if everyone := slices.Concat(live.Party, live.Gone); live.End != nil && len(everyone) > 0 {
+		// A finished run is the player's own leader's, who was made first, whoever outlived them.
+		return slices.MinFunc(everyone, func(a, b *state.Member) int { return a.ID - b.ID }).Name
+	}
 	if len(live.Party) > 0 {
 		return live.Party[0].Name
 	}

@@ -63,6 +63,7 @@ func gameFields() []*Member {
 		field("facing", "string", "north, east, south or west.", func(c call) any { return c.state().Facing.String() }).
 			setBy(func(c call, value lua.LValue) { c.state().Facing = c.asDirection(value) }),
 		field("turn", "integer", "Game turns so far.", func(c call) any { return c.state().Turn }),
+		field("seed", "string", "The run's seed, for what should not depend on how it is played.", func(c call) any { return c.state().Start.Seed }),
 		field("elapsed", "integer", "Unpaused play, in milliseconds.", func(c call) any { return float64(c.state().Elapsed) }),
 		field("tally", "table<string, integer>", "Counts of fights, kills, boards, items, checks, successes, partials, events, puzzles and deaths.",
 			func(c call) any {

@@ -161,6 +161,9 @@ func goTo(p *pilot.Pilot, c parse.Command) pilot.Report {
 	if room, isRoom := strings.CutPrefix(slot(c, "place"), nouns.RoomRef); isRoom {
 		return p.GoToRoom(room)
 	}
+	if tile, isTile := strings.CutPrefix(slot(c, "place"), nouns.TileRef); isTile {
+		return p.GoToTile(tile)
+	}
 	return p.GoTo(slot(c, "place"))
 }
 

@@ -101,10 +101,11 @@ func (s *commands) suits(id, ref string) bool {
 	return s.game.Things.Suits(verb, e)
 }
 
-// next reads the first command of a line. Only a line that makes no command is read again loosely, with the stock
+// nextAmongThings reads the first command of a line. Only a line that makes no command is read again loosely, with the stock
 // verbs, counts and first steps, so that these take nothing from a campaign's own verbs and skills.
-func (s *commands) next(line string) (command parse.Command, rest string, err error) {
+func (s *commands) nextAmongThings(line string) (command parse.Command, rest string, err error) {
 	memory, strict := s.memory.Parser, s.scope()
+	strict.IsItemWord = s.isItemWord
 	loosely := strict
 	loosely.Loose = true
 	try := func(line string, scope parse.Scope) bool {

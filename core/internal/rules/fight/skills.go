@@ -70,7 +70,7 @@ func mastery(m *state.Member, skill *campaign.Skill, step int) int {
 }
 
 func (f *Fights) exert(m *state.Member, skill *campaign.Skill, trial string) {
-	folk.Pay(m, skill)
+	f.w.Pay(m, skill)
 	f.party.Tire(m, 2)
 	f.party.Practise(m, skill, 1)
 	for _, stat := range skill.Stats {

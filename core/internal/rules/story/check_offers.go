@@ -71,16 +71,17 @@ func (c *Checks) memberOffers() (offers []world.Offer) {
 	for _, m := range w.State().Party {
 		o := world.Offer{Choice: view.Choice{ID: m.Tag}, Label: tell.Of("name", w.Who(m)), Focus: world.Focus{Member: m}}
 		all := c.attempts(pending.Def.Check, m)
-		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(pending.Def, all) })
+		best := c.likeliest(pending, all)
+		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(pending.Def, []attempt{best}) })
 		switch ruled := unwilling(m); {
 		case !slices.Contains(candidates, m) && ruled.ID != "":
 			o.Refusal = tell.Of("condition", ruled.ID)
 		case !slices.Contains(candidates, m):
 			o.Refusal = tell.Of("excluded")
-		case c.fit(all[0]) == fitNone || all[0].skill == nil:
+		case best.skill == nil || c.fit(best) == fitNone && best == all[0]:
 			o.Detail(tell.Of("no_skill_fits"))
 		default:
-			o.Detail(tell.Of("best_skill", all[0].skill.Name, c.suits(all[0])))
+			o.Detail(tell.Of("best_skill", best.skill.Name, c.suits(best)))
 		}
 		if _, weariness := folk.Weariness(m); weariness != "" && o.Open() {
 			o.Detail(tell.Of("condition", weariness))
@@ -96,12 +97,14 @@ func (c *Checks) skillOffers() (offers []world.Offer) {
 	offerOf := func(skill *campaign.Skill) world.Offer {
 		return world.Offer{Choice: view.Choice{ID: skill.ID}, Label: tell.Of("capital", tell.Text(skill.Name))}
 	}
-	for _, a := range c.attempts(check, m) {
+	all := c.attempts(check, m)
+	best := c.likeliest(pending, all)
+	for _, a := range all {
 		if a.skill == nil {
 			continue
 		}
 		o := offerOf(a.skill)
-		o.Choice.Cost, o.Choice.Default = a.skill.Cost, len(offers) == 0
+		o.Choice.Cost, o.Choice.Default = a.skill.Cost, a == best
 		if o.Detail(c.suits(a)); m.Skill(a.skill.ID).Rank > 0 {
 			o.Detail(tell.Of("rank", m.Skill(a.skill.ID).Rank))
 		}
@@ -138,6 +141,20 @@ func SkillCost(defs *campaign.Campaign, skill *campaign.Skill) tell.Message {
 
 func (c *Checks) predicts() bool {
 	return c.w.State().Display.Odds || slices.ContainsFunc(c.w.Traits(), func(t *campaign.Trait) bool { return t.Predicts })
+}
+
+// likeliest is the attempt with the best odds that the player is shown, or without any, the best fit.
+func (c *Checks) likeliest(o *world.Offer, all []attempt) attempt {
+	best := all[0]
+	var most *view.Odds
+	c.w.Within(o.Focus, func() {
+		for _, a := range all {
+			if odds := c.bestOdds(o.Def, []attempt{a}); better(most, odds) != most {
+				best, most = a, odds
+			}
+		}
+	})
+	return best
 }
 
 // bestOdds is nil until the party has earned predictions.

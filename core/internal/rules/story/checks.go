@@ -216,7 +216,7 @@ func (c *Checks) takeToll(a attempt, trial string, first bool) {
 	const effort, usesInCheck = 3, 3
 	party := c.story.party
 	if a.skill != nil {
-		if folk.Pay(a.member, a.skill); first {
+		if c.w.Pay(a.member, a.skill); first {
 			party.Practise(a.member, a.skill, usesInCheck)
 		}
 	}
