@@ -1,23 +1,35 @@
 -- The Last Lamplighters: ten landings down, with oil for three.
 local company = require "lib.company"
 local fighting = require "fighting"
+local ladder = require "lib.ladder"
 local lantern = require "lib.lantern"
+local signs = require "signs"
 local traces = require "lib.traces"
+local versions = require "lib.versions"
 local wages = require "lib.wages"
 
 local LANDINGS = 10
 
--- One for each landing. `after` takes over once the party has `found`.
+local function holding(part) return function(g) return g:has(part) end end
+local function lit(g) return g.board.vars.lit end
+local function bench_done(g) return g:opened("bench") > 0 and not g:has("camphor") end
+
+---Whether a note is known, or past knowing.
+local function settled(note, event)
+  return function(g) return g.vars[note] or #g.board:events(g.vars.versions[event] or event) == 0 end
+end
+
+-- One for each landing. `after` takes over once it is `done`.
 local GOALS = {
-  { "Light the lamp, so that your oil lasts. Then pick a chute: sprouts or coal." },
-  { "Find the keeper's note on the Unpicker, and the way down." },
-  { "Find the cedar pole. It opens the trap, and is a third of the Unpicker.", found = "cedar_pole", after = "Rest, shop, and go down by the trap." },
+  { "Light the lamp, so that your oil lasts. Then pick a chute: sprouts or coal.", done = lit, after = "Pick a chute: sprouts or coal." },
+  { "Find the keeper's note on the Unpicker, and the way down.", done = settled("knows_shaft", "shaft_note"), after = "Find the way down." },
+  { "Find the cedar pole. It opens the trap, and is a third of the Unpicker.", done = holding "cedar_pole", after = "Rest, shop, and go down by the trap." },
   { "Pick a way on: the Eel Market takes a token, and the Overflow patience." },
-  { "Find the keeper's second note, and the way to the Pump House." },
-  { "Find the brass hook. It lifts the sluice, and is a third of the Unpicker.", found = "brass_hook", after = "Go down by the sluice." },
-  { "Find the camphor. The wool on both doors shrinks from it.", found = "camphor", after = "Pick a door: the bright Gallery, or the dark Nap." },
-  { "Find the keeper's last note, and the way to the Watch Room." },
-  { "Make the Unpicker at the keeper's bench, and go in. There is no coming out." },
+  { "Find the keeper's second note, and the way to the Pump House.", done = settled("knows_knot", "knot_note"), after = "Find the way to the Pump House." },
+  { "Find the brass hook. It lifts the sluice, and is a third of the Unpicker.", done = holding "brass_hook", after = "Go down by the sluice." },
+  { "Find the camphor. The wool on both doors shrinks from it.", done = holding "camphor", after = "Pick a door: the bright Gallery, or the dark Nap." },
+  { "Find the keeper's last note, and the way to the Watch Room.", done = settled("knows_rub", "rub_note"), after = "Find the way to the Watch Room." },
+  { "Make the Unpicker at the keeper's bench, and go in. There is no coming out.", done = bench_done, after = "Go in to the Moth. There is no coming out." },
   { "Unpick the Moth. Step off the marked cells before its blows land." },
 }
 
@@ -45,6 +57,8 @@ campaign "lamplighters" {
     pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
+    -- This run's version of each set piece, by the id of its first.
+    versions = {},
     -- The Unpicker.
     knows_shaft = false, knows_knot = false, knows_rub = false, flaws = 0,
     -- The race in the Forcing Beds.
@@ -55,15 +69,16 @@ campaign "lamplighters" {
     frayed = 0,
   },
   legacy_vars = {
-    lamps = {}, remains = {}, survivors = {}, lately = {}, pages = 0,
+    lamps = {}, remains = {}, survivors = {}, lately = {}, met = {}, pages = 0, rungs = 0,
     last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "", morning_came = false,
   },
   member_vars = { friend = false, bond = "", sworn = false },
 
   goal = function(g)
-    if not g.display.map then return "Find the keeper's second note. Drips of paint lead to the red door." end
     local goal = GOALS[g.vars.depth]
-    return goal.found and g:has(goal.found) and goal.after or goal[1]
+    local done = goal.done and g.board and goal.done(g)
+    if not g.display.map then return (done and "" or "Find the keeper's second note. ") .. "Drips of paint lead to the red door." end
+    return done and goal.after or goal[1]
   end,
   status = function(g)
     local vars = g.vars
@@ -106,6 +121,7 @@ campaign "lamplighters" {
     g:say(lantern.year(g).news, "hint")
     company.tie_bonds(g)
     traces.send_off(g)
+    versions.draw(g)
   end,
   on_join = company.welcome,
   on_arrive = function(g, c)
@@ -115,6 +131,9 @@ campaign "lamplighters" {
     if c.first then
       g:record("deepest", board.vars.depth)
       traces.lay(g)
+      versions.lay(g)
+      signs.lay(g)
+      ladder.announce(g)
       company.relieve(g)
     end
   end,
@@ -130,6 +149,8 @@ campaign "lamplighters" {
     if c.ending == "good_morning" then g.legacy.vars.morning_came = true end
     if c.won then g:record("quickest", g.turn) end
     wages.itemise(g)
+    versions.remember(g)
+    ladder.lengthen(g)
     traces.leave(g)
   end,
 }
@@ -163,6 +184,10 @@ require "lamps"
 require "endings"
 require "traits"
 require "locks"
+require "versions.parts"
+require "versions.notes"
+require "versions.benches"
+require "versions.locks"
 require "talkers"
 require "events.threshold"
 require "events.cellars"
@@ -172,6 +197,7 @@ require "events.company"
 require "events.threads"
 
 require "art.places"
+require "art.signs"
 require "art.items"
 require "art.cellars"
 require "art.cisterns"
@@ -183,3 +209,5 @@ require "tests.fights"
 require "tests.moth"
 require "tests.legacy"
 require "tests.events"
+require "tests.versions"
+require "tests.ways"

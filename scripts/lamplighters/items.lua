@@ -14,7 +14,7 @@ item "oil_flask" {
 }
 item "candle_end" {
   "Somebody's last inch. It goes straight into the lantern.",
-  type = "oil", glyph = ",", color = "amber", weight = 0, found = { remove = true, run = story.oil(8) },
+  type = "oil", glyph = ",", color = "amber", weight = 0, found = { "It goes into the lantern.", remove = true, run = story.oil(8) },
 }
 item "purse" {
   "Lighter than its owner let on.",

@@ -38,10 +38,10 @@ end
 item "sprout" {
   "Tight, green and contested.",
   type = "trophy", glyph = "%", color = "green", weight = 0,
-  found = { remove = true, add = { sprouts = 1 }, exits = { "prize_giving", "wooden_spoon" }, run = function(g)
+  found = { "{leader} eats it, as the rules require.", remove = true, add = { sprouts = 1 }, run = function(g)
     if #g.board:items("sprout") > 0 then g:say(scoreboard(g)) end
     call_score(g)
-  end },
+  end, exits = { "prize_giving", "wooden_spoon" } },
 }
 
 ---An `act` that makes for the sprout that a rat likes best, and eats it.

@@ -78,6 +78,10 @@ skill "size_up" {
 
 skill "render" {
   "Hold a wrist over the lantern, and think of something else. It gives 4 oil.",
-  stats = like.render, cost = { health = 3 }, grants = { health = 3 }, use = function(g) lantern.pour(g, 4) end,
+  stats = like.render, cost = { health = 3 }, grants = { health = 3 },
+  use = function(g)
+    if g.vars.oil > 96 then g:refuse("The lantern is as good as full.") end
+    lantern.pour(g, 4)
+  end,
 }
 skill "temper" { "Lose it. It hurts both parties.", stats = like.swim, cost = { health = 2 }, damage = "2d6+1" }

@@ -1,8 +1,10 @@
 -- The one weapon that tells on the Moth: three parts, three notes on the method, and a bench.
 -- Every way through a part's event ends with the part; a missed note only makes the bench harder.
+local quest = require "lib.quest"
 local story = require "lib.story"
 
 local try, oil = story.try, story.oil
+local yielding, knows, lacks, knows_all = quest.yielding, quest.knows, quest.lacks, quest.knows_all
 
 local KEEP = { drop = { "Not after what it took to get.", refuse = true } }
 
@@ -19,15 +21,6 @@ item "unpicker" {
 }
 item "loose_unpicker" { "It rattles, but it will catch a thread.", like = "unpicker", name = "loose Unpicker", damage = "2d6+4", aim = 2 }
 item "botched_unpicker" { "The keeper would have had words. It will catch a thread.", like = "unpicker", name = "botched Unpicker", damage = "2d6+2", aim = 2 }
-
----Adds a part to what every result of a check gives.
-local function yielding(part, fields)
-  for _, result in ipairs { "success", "partial", "fail" } do
-    local outcome = type(fields[result]) == "string" and { fields[result] } or fields[result]
-    fields[result], outcome.give = outcome, { part, outcome.give }
-  end
-  return fields
-end
 
 event "wardrobe" {
   [[The keeper's wardrobe. Everything woollen has gone from it, and not by moth: the hangers are neatly pushed to one end. The rail is nine feet
@@ -95,9 +88,6 @@ event "linen_press" {
   })),
 }
 
-local function knows(note) return function(g) return g.vars[note] end end
-local function lacks(note) return function(g) return not g.vars[note] end end
-
 event "shaft_note" {
   [[A page in the keeper's hand, headed IF I WILL NOT COME UP. It shows a long hooked tool, called an Unpicker. A snail has eaten the part about
     the shaft, and is still here, with the words showing faintly through its shell.]],
@@ -156,8 +146,6 @@ event "rub_note" {
 }
 
 local FLAW = { flaws = 1 }
-
-local function knows_all(g) return g.vars.knows_shaft and g.vars.knows_knot and g.vars.knows_rub end
 
 event "bench" {
   "The keeper's bench. Three shapes are painted on it, to show where things go: a pole, a hook and a cake of camphor. She laid it out for you herself.",

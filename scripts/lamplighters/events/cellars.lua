@@ -206,7 +206,8 @@ event "morning_edition" {
       "Change it between strokes", check = try("tinker", 13),
       success = { '"Eventually, at home." {leader} feels it take.', run = function(g)
         g.leader.max_hp = g.leader.max_hp + 4
-        g.leader:heal(4)
+        g.leader.hp = g.leader.hp + 4
+        g:say("{leader} gains 4 health, for good.", "good")
       end },
       partial = { '"Suddenly, on the stars." It is something.', hurt = 1, xp = 4 },
       fail = { "{member} is now in the paper too, in relief.", hurt = 3 },

@@ -1,0 +1,62 @@
+-- The set pieces come in versions. Boards place the first of each, and a run swaps in the one that it has drawn.
+local lots = require "lib.lots"
+
+local versions = {}
+
+versions.SETS = {
+  { "wardrobe", "curtain_rail", "clothes_prop" },
+  { "great_pump", "counterweight", "eel_trap" },
+  { "linen_press", "specimen_case", "hung_coat" },
+  { "shaft_note", "height_marks", "starling" },
+  { "knot_note", "drowned_slate", "cats_cradle" },
+  { "rub_note", "frosted_pane", "medicine_spoon" },
+  { "bench", "nested_bench", "tilted_bench" },
+  { "gas_meter", "tea_caddy", "wages_clock" },
+  { "valve_locker", "tide_chest", "three_taps" },
+  { "mirror_safe", "shutter_cabinet", "prism_case" },
+}
+
+---Orders versions by when a party last met them. A legacy from before there were versions has only `lately` to go by.
+local function last_met(legacy, id) return legacy.met[id] or legacy.lately[id] and 1 or 0 end
+
+---Draws this run's version of each, from those that have gone longest unmet.
+function versions.draw(g)
+  local legacy, drawn, pick = g.legacy.vars, {}, lots.picker(g, "versions")
+  for _, set in ipairs(versions.SETS) do
+    local stalest, least = {}, math.huge
+    for _, id in ipairs(set) do
+      local met = last_met(legacy, id)
+      if met < least then stalest, least = {}, met end
+      if met == least then stalest[#stalest + 1] = id end
+    end
+    drawn[set[1]] = pick(stalest)
+  end
+  g.vars.versions = drawn
+end
+
+---Swaps them in, on the first visit to a board.
+function versions.lay(g)
+  for _, set in ipairs(versions.SETS) do
+    local placed, id = g.board:events(set[1])[1], g.vars.versions[set[1]]
+    if placed and id and id ~= set[1] then
+      local row, col = placed.row, placed.col
+      placed:remove()
+      g:spawn(id, row, col)
+    end
+  end
+end
+
+---Writes those that were met into the legacy, as the run ends.
+function versions.remember(g)
+  local legacy = g.legacy.vars
+  for _, set in ipairs(versions.SETS) do
+    local drawn = g.vars.versions[set[1]] or set[1]
+    if g:opened(drawn) > 0 then
+      local latest = 1
+      for _, id in ipairs(set) do latest = math.max(latest, last_met(legacy, id)) end
+      legacy.met[drawn] = latest + 1
+    end
+  end
+end
+
+return versions
