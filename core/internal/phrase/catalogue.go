@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"strings"
 	"sync"
+	"unsafe"
 
 	"gloam/content"
 	"gloam/core/internal/tell"
@@ -19,7 +20,8 @@ import (
 
 // Catalogue holds a text for each message. It is safe to use from several goroutines.
 type Catalogue struct {
-	entries map[tell.ID]*entry
+	// entries has the standard messages, which all catalogues share, and reworded those that replace them.
+	entries, reworded map[tell.ID]*entry
 	// language inflects the names, and is nil for the standard one.
 	language *Language
 	// names has the forms of those names that have any.
@@ -33,7 +35,11 @@ type entry struct {
 	// language is nil for the standard one.
 	language *Language
 
-	once   sync.Once
+	once sync.Once
+	*compiled
+}
+
+type compiled struct {
 	params []param
 	parts  []part
 	err    error
@@ -47,12 +53,13 @@ type param struct {
 
 // Standard returns the engine's own words.
 var Standard = sync.OnceValue(func() *Catalogue {
-	c := &Catalogue{entries: make(map[tell.ID]*entry, 1024)}
+	c := &Catalogue{entries: make(map[tell.ID]*entry, 1536)}
 	// The files are embedded, and a test compiles them all.
 	names, _ := fs.Glob(content.Files, "std/messages/*.txt")
 	for _, name := range names {
 		data, _ := content.Files.ReadFile(name)
-		if err := c.read(string(data)); err != nil {
+		// Nothing else has the bytes, and a copy would add to the pages that a start touches.
+		if err := c.read(unsafe.String(unsafe.SliceData(data), len(data))); err != nil {
 			panic(fmt.Errorf("%s: %w", name, err))
 		}
 	}
@@ -72,6 +79,7 @@ func (c *Catalogue) read(source string) error {
 
 func (e *entry) compile() error {
 	e.once.Do(func() {
+		e.compiled = new(compiled)
 		for declared := range strings.FieldsFuncSeq(e.signature, func(r rune) bool { return r == ',' }) {
 			name, kind, _ := strings.Cut(strings.TrimSpace(declared), " ")
 			e.params = append(e.params, param{name, strings.Trim(kind, "[]"), strings.HasPrefix(kind, "[")})
@@ -81,8 +89,16 @@ func (e *entry) compile() error {
 	return e.err
 }
 
+// entry is nil for an unknown id.
+func (c *Catalogue) entry(id tell.ID) *entry {
+	if own := c.reworded[id]; own != nil {
+		return own
+	}
+	return c.entries[id]
+}
+
 // Has reports whether there is a message with an id.
-func (c *Catalogue) Has(id tell.ID) bool { return c.entries[id] != nil }
+func (c *Catalogue) Has(id tell.ID) bool { return c.entry(id) != nil }
 
 // Of puts a message into words.
 func (c *Catalogue) Of(id tell.ID, args ...any) string {

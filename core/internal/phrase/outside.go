@@ -10,7 +10,7 @@ import (
 // Checked is Of for callers outside the engine, who have only plain values and may be
 // mistaken. They give a noun as its name, and cannot give a message.
 func (c *Catalogue) Checked(id tell.ID, args []any) (string, error) {
-	declared := c.entries[id]
+	declared := c.entry(id)
 	if declared == nil {
 		return "", fmt.Errorf("there is no message %q", id)
 	}

@@ -16,7 +16,10 @@ func (c *Catalogue) appendMessage(out []byte, message tell.Message, places ...[2
 	if message.IsZero() {
 		return out
 	}
-	e := c.entries[message.ID]
+	return c.appendEntry(out, c.entry(message.ID), message, places)
+}
+
+func (c *Catalogue) appendEntry(out []byte, e *entry, message tell.Message, places [][2]int) []byte {
 	if e == nil || e.compile() != nil || len(e.params) != len(message.Args) {
 		panic(fmt.Sprintf("the message %q is not declared with %d arguments", message.ID, len(message.Args)))
 	}
@@ -97,8 +100,8 @@ func (c *Catalogue) appendValue(out []byte, form, kind string, value any) []byte
 	// What a family has no word for, such as a campaign's own type of item, stands for itself.
 	word := reflect.ValueOf(value).String()
 	if kind != "text" {
-		if e := c.entries[tell.ID(kind+"."+word)]; e != nil {
-			return c.appendMessage(out, tell.Message{ID: e.id})
+		if e := c.entry(tell.ID(kind + "." + word)); e != nil {
+			return c.appendEntry(out, e, tell.Message{ID: e.id}, nil)
 		}
 	}
 	return append(out, word...)

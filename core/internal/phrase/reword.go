@@ -18,8 +18,9 @@ type Declared struct {
 
 // All lists the messages by their ids.
 func (c *Catalogue) All() []Declared {
-	all := make([]Declared, 0, len(c.entries))
-	for _, e := range c.entries {
+	all, entries := make([]Declared, 0, len(c.entries)), maps.Clone(c.entries)
+	maps.Copy(entries, c.reworded)
+	for _, e := range entries {
 		all = append(all, Declared{e.id, e.signature, e.text})
 	}
 	slices.SortFunc(all, func(a, b Declared) int { return strings.Compare(string(a.ID), string(b.ID)) })
@@ -31,26 +32,28 @@ func (c *Catalogue) Language() *Language { return c.language }
 
 // In returns a copy that may be reworded, whose names have forms in a language.
 func (c *Catalogue) In(language *Language, names map[string]Forms) *Catalogue {
-	return &Catalogue{entries: maps.Clone(c.entries), language: language, names: names}
+	reworded := map[tell.ID]*entry{}
+	maps.Copy(reworded, c.reworded)
+	return &Catalogue{entries: c.entries, reworded: reworded, language: language, names: names}
 }
 
 // Reword gives a message another text, in the catalogue's language, unless that is at fault.
 // It is for a copy that is not yet in use. An id that it lacks is added, with no arguments.
 func (c *Catalogue) Reword(id tell.ID, source string) error {
 	replacement := &entry{id: id, text: source, language: c.language}
-	if old := c.entries[id]; old != nil {
+	if old := c.entry(id); old != nil {
 		replacement.signature = old.signature
 	}
 	err := replacement.compile()
 	if err == nil {
-		c.entries[id] = replacement
+		c.reworded[id] = replacement
 	}
 	return err
 }
 
 // HasWords reports whether a message has any of its own, besides its arguments and punctuation.
 func (c *Catalogue) HasWords(id tell.ID) bool {
-	e := c.entries[id]
+	e := c.entry(id)
 	return e.compile() == nil && hasWords(e.parts)
 }
 
