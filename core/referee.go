@@ -86,18 +86,8 @@ func (s Storage) VerifyReplay(path, campaign string, mods ...string) view.Verdic
 	verdict := session.NewCase(loaded, referee.Own, nil).JudgeDecoded(recorded)
 	if len(loaded.Campaign.Mods) > 0 {
 		verdict.Marks = append(verdict.Marks, "mods")
-	} else if posesAsBuiltIn(loaded) {
+	} else if loaded.PosesAsBuiltIn() {
 		verdict.Marks = append(verdict.Marks, "edited")
 	}
 	return verdict
-}
-
-func posesAsBuiltIn(loaded *library.Campaign) bool {
-	for _, source := range library.BuiltIn() {
-		if source.BuiltIn == loaded.Campaign.ID && loaded.Source.BuiltIn == "" {
-			original, err := source.LoadWhole()
-			return err != nil || original.Campaign.Digest != loaded.Campaign.Digest
-		}
-	}
-	return false
 }

@@ -3,6 +3,7 @@ package library
 import (
 	"sync"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/script"
 )
 
@@ -32,10 +33,12 @@ func (s Source) playOptions() script.Options {
 }
 
 func (i *images) load(s Source) (*Campaign, error) {
+	// The first turn needs the messages, which another core can read meanwhile.
+	go phrase.Standard()
 	files, options := embedded(s.BuiltIn), s.playOptions()
 	if image := i.image(s); image != "" {
 		if program := script.Restore(image, files, options); program != nil {
-			return &Campaign{program, s}, nil
+			return &Campaign{Program: program, Source: s}, nil
 		}
 		i.replace(s)
 	}
@@ -43,7 +46,7 @@ func (i *images) load(s Source) (*Campaign, error) {
 	if len(problems) > 0 {
 		return nil, Problems(problems)
 	}
-	return &Campaign{program, s}, nil
+	return &Campaign{Program: program, Source: s}, nil
 }
 
 func (i *images) lock(s Source) *knownImage {

@@ -9,6 +9,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/lint"
+	"gloam/core/internal/parse"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/script"
@@ -61,11 +62,19 @@ func BuiltIn() (sources []Source) {
 type Campaign struct {
 	*script.Program
 	Source Source
+	// Grammar is nil until a session has compiled it, and then serves those that follow.
+	Grammar *parse.Grammar
 }
 
 // Stored is how saves and replays name the campaign.
 func (c *Campaign) Stored() store.Source {
 	return store.Source{ID: c.Campaign.ID, Path: c.Source.Path, Mods: c.storedMods()}
+}
+
+// PosesAsBuiltIn reports whether the campaign has a built-in one's id, but not its files.
+func (c *Campaign) PosesAsBuiltIn() bool {
+	id := c.Campaign.ID
+	return c.Source.BuiltIn == "" && slices.ContainsFunc(BuiltIn(), func(s Source) bool { return s.BuiltIn == id }) && !c.IsMadeOf(embedded(id))
 }
 
 // Problems is the error of a campaign that cannot be played.
@@ -91,6 +100,14 @@ func (s Source) Load() (*Campaign, error) {
 	return s.LoadWhole()
 }
 
+// Reload is Load for a campaign that has been through it. It checks nothing, so its messages know their lines less well.
+func (s Source) Reload() (*Campaign, error) {
+	if s.Fixed() {
+		return s.Load()
+	}
+	return withoutErrors(s.load(nil))
+}
+
 // LoadFor is Load for runs that are kept in home. If that is on no disk, nor is any image.
 func (s Source) LoadFor(home *store.Store) (*Campaign, error) {
 	if s.Fixed() && home != nil && !home.OnDisk() {
@@ -100,8 +117,9 @@ func (s Source) LoadFor(home *store.Store) (*Campaign, error) {
 }
 
 // LoadWhole loads any campaign checked, and with its tests.
-func (s Source) LoadWhole() (*Campaign, error) {
-	loaded, problems, err := s.load(lint.Errors)
+func (s Source) LoadWhole() (*Campaign, error) { return withoutErrors(s.load(lint.Errors)) }
+
+func withoutErrors(loaded *Campaign, problems []campaign.Problem, err error) (*Campaign, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -126,16 +144,18 @@ func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign,
 	}
 	defer opened.close()
 	program, problems := script.Load(opened.own, script.Options{
-		Standard: embedded(standard), Folder: s.Folder(), Mods: opened.mods, Checking: true,
+		Standard: embedded(standard), Folder: s.Folder(), Mods: opened.mods, Checking: check != nil,
 		// A built-in campaign's tests lean on what it does not promise, and a mod's author cannot mend them.
 		SkipTests: s.BuiltIn != "" && len(s.Mods) > 0,
 	})
 	if program == nil {
 		return nil, problems, nil
 	}
-	problems = append(problems, check(program)...)
+	if check != nil {
+		problems = append(problems, check(program)...)
+	}
 	script.SortProblems(problems)
-	return &Campaign{program, s}, problems, nil
+	return &Campaign{Program: program, Source: s}, problems, nil
 }
 
 // Folder is what messages put before a file's name. A built-in campaign's is there

@@ -28,9 +28,12 @@ const (
 )
 
 // All lists everything that can be named in a run just now.
-func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
+func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun { return Over(nil, g, v) }
+
+// Over is All, written over an earlier list.
+func Over(earlier []parse.Noun, g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 	// This is room for the things of a usual turn.
-	st, nouns := g.State(), make([]parse.Noun, 0, 48)
+	st, nouns := g.State(), slices.Grow(earlier[:0], 48)
 	addWithContents := func(outer *state.Entity, kinds parse.Kind, distance int) {
 		g.Places.EachShown(outer, func(e *state.Entity) {
 			noun := ofEntity(g, e, kinds, distance)
@@ -63,12 +66,14 @@ func All(g *rules.Game, v *vocabulary.Vocabulary) []parse.Noun {
 		case view.KindCreature:
 			kinds = parse.Creature
 		}
-		if distance := l.Gap(st.Pos, e) + 1; g.Sight.Sees(e) {
+		distance := l.Gap(st.Pos, e) + 1
+		if g.Sight.Sees(e) {
 			addWithContents(e, kinds|parse.Place, distance)
+			continue
 		} else if st.Dark && e.Seen {
 			nouns = appendFelt(nouns, g, e, distance)
 		}
-		if distance := l.Gap(st.Pos, e) + 1; !g.Sight.Sees(e) && g.Sight.Knows(e) && st.Display.Map {
+		if g.Sight.Knows(e) && st.Display.Map {
 			remembered := ofEntity(g, e, kinds|parse.Place, distance)
 			remembered.Fixed = true
 			nouns = append(nouns, remembered)
@@ -191,6 +196,7 @@ func leadsOn(gate view.Thing) bool { return !gate.Visited }
 // Skills lists the skills of some members, each once.
 func Skills(c *campaign.Campaign, members ...*state.Member) (options []parse.Option) {
 	for _, m := range members {
+		options = slices.Grow(options, len(m.Skills))
 		for _, known := range m.Skills {
 			if !slices.ContainsFunc(options, func(listed parse.Option) bool { return listed.ID == known.ID }) {
 				options = append(options, parse.Option{ID: known.ID, Label: c.Skills.Get(known.ID).Name})

@@ -67,13 +67,8 @@ func (v *Vocabulary) nameKeys(name string, aliases []string) []string {
 // fitKeys compares a key with those of a name and its aliases. A part of a name is any of
 // its words, in any order. Plural is true if the key asks for several.
 func (v *Vocabulary) fitKeys(key string, names []string) (result fit, plural bool) {
-	switch {
-	case key == names[0]:
-		return exactly, false
-	case slices.Contains(names, key):
-		return byAlias, false
-	case v.is(article, key):
-		return noFit, false
+	if whole := fitWhole(key, names); whole != noFit || v.is(article, key) {
+		return whole, false
 	}
 	result = byWords
 	for typed := range strings.SplitSeq(key, " ") {
@@ -91,6 +86,16 @@ func (v *Vocabulary) fitKeys(key string, names []string) (result fit, plural boo
 		}
 	}
 	return result, plural
+}
+
+func fitWhole(key string, names []string) fit {
+	switch slices.Index(names, key) {
+	case -1:
+		return noFit
+	case 0:
+		return exactly
+	}
+	return byAlias
 }
 
 func (v *Vocabulary) fitWord(typed, known string) (result fit, plural bool) {

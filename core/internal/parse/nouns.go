@@ -291,6 +291,20 @@ func (p *parser) named(key string, kinds Kind) (found []int, best fit, plural bo
 			return []int{i}, byAlias, false
 		}
 	}
+	// A whole name or alias does better than any part of one, and is far quicker to find.
+	if found, best = bestFits(len(nouns), func(i int) fit {
+		if nouns[i].Kinds&kinds == 0 {
+			return noFit
+		}
+		return fitWhole(key, p.keysOf(i))
+	}); best != noFit {
+		return found, best, false
+	}
+	if byID := p.filter(func(n *Noun) bool {
+		return n.Kinds&kinds != 0 && (n.ID != "" && len(n.ID) == len(key) && strings.ReplaceAll(n.ID, "_", " ") == key || slices.Contains(n.Unlisted, key))
+	}); len(byID) > 0 {
+		return byID, byAlias, false
+	}
 	found, best = bestFits(len(nouns), func(i int) fit {
 		if nouns[i].Kinds&kinds == 0 {
 			return noFit
@@ -299,14 +313,7 @@ func (p *parser) named(key string, kinds Kind) (found []int, best fit, plural bo
 		plural = plural || several
 		return f
 	})
-	if best < byAlias {
-		if byID := p.filter(func(n *Noun) bool {
-			return n.Kinds&kinds != 0 && (n.ID != "" && len(n.ID) == len(key) && strings.ReplaceAll(n.ID, "_", " ") == key || slices.Contains(n.Unlisted, key))
-		}); len(byID) > 0 {
-			return byID, byAlias, false
-		}
-	}
-	return found, best, plural && best < byAlias
+	return found, best, plural
 }
 
 // keysOf is the keys of a noun's name and aliases, which each reading of a line asks for again.

@@ -153,6 +153,11 @@ func listSources(files []fileRead, digest string) string {
 	return sources.String()
 }
 
+// IsMadeOf reports whether loading some other files would give the same digest. It is not for a restored program.
+func (p *Program) IsMadeOf(files fs.FS) bool {
+	return unchanged(listSources(p.filesRead, p.Campaign.Digest), files, p.standard)
+}
+
 // unchanged reports whether the listed files still have the listed digest.
 func unchanged(listed string, own, standard fs.FS) bool {
 	sources := pack.NewReader(listed)

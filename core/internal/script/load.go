@@ -56,6 +56,8 @@ type Program struct {
 	Wording *wording.Wording
 	// standard has the standard definitions.
 	standard fs.FS
+	// filesRead is what the campaign's digest covers.
+	filesRead []fileRead
 }
 
 // Source is a file, decoded.
@@ -120,7 +122,7 @@ func (l *loader) load(files fs.FS) (*Program, []campaign.Problem) {
 	if l.layer, l.program.Globals = nil, runtime.vm.Globals(); len(l.Mods) > 0 {
 		l.program.Globals = append(l.program.Globals, "mod")
 	}
-	c.Digest = digestOf(l.digest)
+	c.Digest, l.program.filesRead = digestOf(l.digest), l.filesRead
 	SortProblems(d.problems)
 	return l.program, slices.Compact(d.problems)
 }

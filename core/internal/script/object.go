@@ -150,11 +150,11 @@ func (r *Runtime) single(class *Class) *lua.LUserData {
 }
 
 // handleTo gives the same userdata each time, so that handles compare equal.
-func (r *Runtime) handleTo(handle state.Value) *lua.LUserData {
-	data := r.handles[handle]
+func handleTo[Handle comparable](r *Runtime, known map[Handle]*lua.LUserData, handle Handle) *lua.LUserData {
+	data := known[handle]
 	if data == nil {
 		data = r.wrap(object{handle: handle})
-		r.handles[handle] = data
+		known[handle] = data
 	}
 	return data
 }

@@ -32,9 +32,10 @@ type Runtime struct {
 
 	metatable *lua.LTable
 	methods   map[*Member]*lua.LFunction
-	// singles holds g and its parts, and handles what stands for members, entities and boards.
+	// singles holds g and its parts, handles what stands for members and entities, and boards for those.
 	singles map[*Class]*lua.LUserData
-	handles map[state.Value]*lua.LUserData
+	handles map[state.Handle]*lua.LUserData
+	boards  map[state.BoardHandle]*lua.LUserData
 	// shared holds the run's own sets of variables, by name, and own those of members, things and boards.
 	shared map[string]*lua.LUserData
 	own    map[*state.Vars]*lua.LUserData
@@ -48,7 +49,8 @@ type Runtime struct {
 
 func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {
 	r := &Runtime{
-		methods: map[*Member]*lua.LFunction{}, singles: map[*Class]*lua.LUserData{}, handles: map[state.Value]*lua.LUserData{},
+		methods: map[*Member]*lua.LFunction{}, singles: map[*Class]*lua.LUserData{},
+		handles: map[state.Handle]*lua.LUserData{}, boards: map[state.BoardHandle]*lua.LUserData{},
 		shared: map[string]*lua.LUserData{}, own: map[*state.Vars]*lua.LUserData{},
 	}
 	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Field: r.field, Require: require})

@@ -224,20 +224,22 @@ func (r *Runtime) toLua(value any) lua.LValue {
 	case bool:
 		return lua.LBool(value)
 	case int:
-		return lua.LNumber(value)
+		return numberOf(float64(value))
 	case float64:
-		return lua.LNumber(value)
+		return numberOf(value)
 	case string:
 		return lua.LString(value)
-	case state.Handle, state.BoardHandle:
-		return r.handleTo(value)
+	case state.Handle:
+		return handleTo(r, r.handles, value)
+	case state.BoardHandle:
+		return handleTo(r, r.boards, value)
 	case *state.Member:
 		if value != nil {
-			return r.handleTo(state.Handle(value.ID))
+			return handleTo(r, r.handles, state.Handle(value.ID))
 		}
 	case *state.Entity:
 		if value != nil {
-			return r.handleTo(state.Handle(value.ID))
+			return handleTo(r, r.handles, state.Handle(value.ID))
 		}
 	case *state.Table:
 		return r.tableToLua(value)
@@ -265,4 +267,19 @@ func fill(table *lua.LTable, data *state.Table, convert func(any) lua.LValue) {
 	for _, pair := range data.Pairs {
 		table.RawSet(convert(pair.Key), convert(pair.Value))
 	}
+}
+
+// smallNumbers are boxed once, as hooks read them many times a turn.
+var smallNumbers = func() (boxed [128]lua.LValue) {
+	for number := range boxed {
+		boxed[number] = lua.LNumber(number)
+	}
+	return boxed
+}()
+
+func numberOf(number float64) lua.LValue {
+	if number >= 1 && number < float64(len(smallNumbers)) && number == float64(int(number)) {
+		return smallNumbers[int(number)]
+	}
+	return lua.LNumber(number)
 }

@@ -31,8 +31,8 @@ func (l *loader) laterGlobals() map[string]lua.LValue {
 func (l *loader) yieldGlobals(source Source) {
 	L := l.program.Runtime.vm.L
 	for name, ours := range l.later {
-		tested := slices.ContainsFunc([]string{name + " or", name + " ==", "not " + name}, func(test string) bool { return strings.Contains(source.Text, test) })
-		if !tested || L.GetGlobal(name) != ours {
+		has := func(words string) bool { return strings.Contains(source.Text, words) }
+		if tested := has(name) && (has(name+" or") || has(name+" ==") || has("not "+name)); !tested || L.GetGlobal(name) != ours {
 			continue
 		}
 		// Compiling will report a file that does not parse.

@@ -22,16 +22,21 @@ type commands struct {
 	*sitting
 	// author is nil without --dev.
 	author *author
+	// nameable is a buffer.
+	nameable []parse.Noun
 }
 
 // grammar is compiled for the first line, so that it does not delay the first turn.
 // The campaign's verbs come before the built-in ones, so that they win.
 func (s *commands) grammar() *parse.Grammar {
-	if s.compiled != nil {
-		return s.compiled
+	kept := &s.compiled
+	if s.loaded != nil && s.author == nil {
+		kept = &s.loaded.Grammar
 	}
-	s.compiled = s.grammarOf(s.vocabulary(), declaredVerbs(s.c, false, nil))
-	return s.compiled
+	if *kept == nil {
+		*kept = s.grammarOf(s.vocabulary(), declaredVerbs(s.c, false, nil))
+	}
+	return *kept
 }
 
 // grammarOf falls back on the commands of the vocabulary's base.
@@ -123,7 +128,7 @@ func (s *commands) offers(c *command) bool {
 }
 
 func (s *commands) scope() parse.Scope {
-	return parse.Scope{Nouns: s.nouns, Allowed: s.allows, Suits: s.suits}
+	return parse.Scope{Nouns: s.nounsToParse, Allowed: s.allows, Suits: s.suits}
 }
 
 func (s *commands) nouns() []parse.Noun {
@@ -131,6 +136,15 @@ func (s *commands) nouns() []parse.Noun {
 		return nil
 	}
 	return nouns.All(s.game, s.vocabulary())
+}
+
+// nounsToParse uses one list again and again, since no reading of a line keeps it.
+func (s *commands) nounsToParse() []parse.Noun {
+	if !s.inRun() {
+		return nil
+	}
+	s.nameable = nouns.Over(s.nameable, s.game, s.vocabulary())
+	return s.nameable
 }
 
 // named returns the command with a trait that goes by a folded word, or nil.

@@ -74,7 +74,8 @@ func (s orderReader) read(line string) (rest string, taken bool) {
 func (s orderReader) split(line string) (parts []part, rest string) {
 	v, fresh := s.vocabulary(), true
 	for rest = strings.TrimSpace(line); rest != ""; {
-		if m, after := s.cutMember(rest); fresh {
+		if fresh {
+			m, after := s.cutMember(rest)
 			parts = append(parts, part{member: m, rest: rest})
 			if fresh = false; m != nil {
 				rest = strings.TrimLeft(after, " ,:")
@@ -85,10 +86,10 @@ func (s orderReader) split(line string) (parts []part, rest string) {
 		word, mark := rest[:end], (rest + " ")[end]
 		rest = strings.TrimSpace(rest[min(end+1, len(rest)):])
 		last := &parts[len(parts)-1]
-		switch next, _ := s.cutMember(rest); {
-		case v.Then.Has(text.Fold(word)):
+		switch folded := text.Fold(word); {
+		case v.Then.Has(folded):
 			mark = '.'
-		case v.And.Has(text.Fold(word)) && next != nil:
+		case v.And.Has(folded) && s.startsWithMember(rest):
 			mark = ','
 		case word != "":
 			last.words = append(last.words, word)
@@ -122,6 +123,11 @@ func (s orderReader) cutMember(line string) (m *state.Member, rest string) {
 		return nil, line
 	}
 	return m, rest
+}
+
+func (s orderReader) startsWithMember(line string) bool {
+	m, _ := s.cutMember(line)
+	return m != nil
 }
 
 // memberCalled is the member whom a name alone stands for, or nil.

@@ -51,7 +51,7 @@ type table struct {
 	daily *dailyRun
 	// keyLine is on every turn, so it is put into words once.
 	keyLine string
-	// compiled is nil until grammar is first called.
+	// compiled is the grammar of an author, or of no campaign, once it has been asked for.
 	compiled *parse.Grammar
 	planner  route.Planner
 	memory   memory

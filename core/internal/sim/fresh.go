@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -36,7 +37,7 @@ func (t *table) compareFresh() error {
 	if t.fork == nil || t.fork.saved == nil {
 		return nil
 	}
-	fresh, err := t.Source.Load()
+	fresh, err := t.Source.Reload()
 	if err != nil {
 		return err
 	}
@@ -51,11 +52,11 @@ func (t *table) compareFresh() error {
 	}
 	g, from := fresh.NewGame(), restored.Turn
 	g.Use(restored)
-	// blamed is the latest outcome with a function in it.
-	blamed := fresh.Campaign.Pos
+	// blamed is the latest outcome with a function in it. Only a checked load knows its very line.
+	blamed := t.loaded.Campaign.Pos
 	g.Reached = func(path string) {
 		if outcome := fresh.Campaign.Outcome(path); outcome != nil && outcome.Run != nil {
-			blamed = outcome.Pos
+			blamed = cmp.Or(t.loaded.Campaign.Outcome(path), outcome).Pos
 		}
 	}
 	differs := func(what string, turn int) {

@@ -88,9 +88,11 @@ func Run(config Config) (*Report, error) {
 	if config.Legacy == DailyLegacy && loaded.Campaign.Daily == nil {
 		return nil, phrase.Errorf("no_daily", loaded.Campaign.Title)
 	}
-	whole, err := config.Source.LoadWhole()
-	if err != nil {
-		return nil, err
+	warnings, whole := loaded.Campaign.TakeWarnings(), loaded
+	if config.Source.Fixed() {
+		if whole, err = config.Source.LoadWhole(); err != nil {
+			return nil, err
+		}
 	}
 	// Tests that cannot be run reach nothing here; `gloam test` says why.
 	tested, _ := trial.Run(whole, trial.Options{})
@@ -116,7 +118,7 @@ func Run(config Config) (*Report, error) {
 		})
 	}
 	sums := newSums(&config, loaded.Campaign)
-	sums.addWarnings(loaded.Campaign.TakeWarnings())
+	sums.addWarnings(warnings)
 	for next := range inOrder {
 		done := <-next.outcome
 		if err := cmp.Or(done.err, sums.add(done.runs)); err != nil {
@@ -194,7 +196,7 @@ func (w *worker) load() error {
 		w.loaded, first = w.Source.Load()
 	}
 	if w.spare == nil {
-		w.spare, second = w.Source.Load()
+		w.spare, second = w.Source.Reload()
 	}
 	return errors.Join(first, second)
 }
