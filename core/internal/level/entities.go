@@ -128,6 +128,12 @@ func (l *Level) bears(def *campaign.Creature, index int) bool {
 	return !tile.Solid && !tile.Avoid || !tile.Opaque && slices.Contains(def.Crosses, tile.ID)
 }
 
+// HasRoom reports whether a part of a creature could be on a cell, by index. e may be nil.
+func (l *Level) HasRoom(def *campaign.Creature, e *state.Entity, index int) bool {
+	other := l.standing[index]
+	return (other == nil || other == e) && l.bears(def, index)
+}
+
 // Fits reports whether a creature's whole body could stand with its top left at
 // a cell, clear of other creatures. e may be nil.
 func (l *Level) Fits(def *campaign.Creature, e *state.Entity, at grid.Point) bool {
@@ -137,7 +143,7 @@ func (l *Level) Fits(def *campaign.Creature, e *state.Entity, at grid.Point) boo
 	for row := range def.Body.Height {
 		first := (at.Row+row)*l.Width + at.Col
 		for index := first; index < first+def.Body.Width; index++ {
-			if other := l.standing[index]; !l.bears(def, index) || other != nil && other != e {
+			if !l.HasRoom(def, e, index) {
 				return false
 			}
 		}

@@ -39,6 +39,8 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 	if len(listed) > mostListed {
 		listed = listed[:1]
 	}
+	// This leaves room for the others' line, and one of the campaign's.
+	turn.Status = slices.Grow(turn.Status, len(listed)+2)
 	for i := range listed {
 		turn.Status = append(turn.Status, p.statusLine(i, &listed[i]))
 	}
@@ -51,7 +53,7 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 func (p Presenter) fillBelongings(turn *view.Turn) {
 	st := p.g.State()
 	for i, m := range st.Party {
-		turn.Party[i].Skills = p.kept.skillLists[i%mostListed].of(m, p.skillsOf)
+		turn.Party[i].Skills = p.kept.member(i).skills.of(m, p.skillsOf)
 	}
 	turn.Inventory = make([]view.Item, len(st.Inventory))
 	for i, e := range st.Inventory {
@@ -88,7 +90,7 @@ func (l *memberLine) holdsFor(m *view.Member) bool {
 // statusLine notes in the member where the line has their name and health. Most turns
 // change nobody, so the last line for that place in the party is used again if it can be.
 func (p Presenter) statusLine(place int, m *view.Member) string {
-	line := &p.kept.memberLines[place]
+	line := &p.kept.member(place).line
 	if !line.holdsFor(m) {
 		pools := poolStatus(m)
 		who, race := p.g.Who(p.g.State().Party[place]), tell.Named(p.c.Races.Get(m.Race).Name)

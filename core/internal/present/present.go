@@ -28,10 +28,23 @@ type Presenter struct {
 
 // kept is what need not be worked out again on every turn.
 type kept struct {
-	memberLines [mostListed]memberLine
-	skillLists  [mostListed]skillList
-	items       map[*campaign.Item]view.Item
-	ways        map[way]tell.Message
+	// members is nil until one is shown.
+	members *[mostListed]keptMember
+	items   map[*campaign.Item]view.Item
+	ways    map[way]tell.Message
+	titles  map[*campaign.Board]string
+}
+
+type keptMember struct {
+	line   memberLine
+	skills skillList
+}
+
+func (k *kept) member(place int) *keptMember {
+	if k.members == nil {
+		k.members = new([mostListed]keptMember)
+	}
+	return &k.members[place%mostListed]
 }
 
 // remembered works out how something is shown, unless it has done so lately.
@@ -107,9 +120,11 @@ func (p Presenter) fillTime(turn *view.Turn) {
 	}
 }
 
+func (p Presenter) titleOf(board *campaign.Board) string { return p.words("title", board.Name) }
+
 func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 	g, st, l := p.g, p.g.State(), p.g.Level()
-	turn.Title, turn.Room = p.words("title", l.Def.Name), l.IsRoom()
+	turn.Title, turn.Room = remembered(&p.kept.titles, l.Def, p.titleOf), l.IsRoom()
 	turn.Show.Map, turn.Show.View = st.Display.Map, st.Display.View && g.HasParty() && !l.IsRoom()
 	if g.HasParty() {
 		turn.Pos = &view.Pos{Row: st.Pos.Row, Col: st.Pos.Col, Facing: st.Facing.String()}

@@ -18,7 +18,7 @@ func (p Presenter) fillThings(turn *view.Turn) {
 	g, l := p.g, p.g.Level()
 	// A board may be full of things, and these are much lighter to sort than their views.
 	type sighting struct{ distance, place int }
-	var sighted []sighting
+	sighted, known := make([]sighting, 0, 16), make([]sighting, 0, 16)
 	for place, e := range l.Entities {
 		if e.Creature != nil && e.Signal != nil {
 			for _, cell := range e.Signal.Cells {
@@ -31,10 +31,11 @@ func (p Presenter) fillThings(turn *view.Turn) {
 		case inSight && e.Kind != view.KindEvent:
 			sighted = append(sighted, sighting{l.Gap(g.State().Pos, e), place})
 		case inSight || g.Sight.Knows(e) && g.State().Display.Map:
-			turn.Places = append(turn.Places, p.thing(e, inSight))
+			known = append(known, sighting{l.Gap(g.State().Pos, e), place})
 		}
 	}
-	slices.SortFunc(sighted, func(a, b sighting) int { return cmp.Or(a.distance-b.distance, a.place-b.place) })
+	nearestFirst := func(a, b sighting) int { return cmp.Or(a.distance-b.distance, a.place-b.place) }
+	slices.SortFunc(sighted, nearestFirst)
 	turn.Things = slices.Grow(turn.Things, len(sighted))
 	for _, one := range sighted {
 		turn.Things = append(turn.Things, p.thing(l.Entities[one.place], true))
@@ -44,8 +45,19 @@ func (p Presenter) fillThings(turn *view.Turn) {
 		p.fillNested(turn, e, view.Thing{Row: g.State().Pos.Row, Col: g.State().Pos.Col})
 	}
 	turn.Dark = g.State().Dark
-	turn.Places = append(turn.Places, p.Gates()...)
-	slices.SortStableFunc(turn.Places, func(a, b view.Thing) int { return a.Distance - b.Distance })
+	gates := p.Gates()
+	for i := range gates {
+		known = append(known, sighting{gates[i].Distance, len(l.Entities) + i})
+	}
+	slices.SortFunc(known, nearestFirst)
+	turn.Places = slices.Grow(turn.Places, len(known))
+	for _, one := range known {
+		if gate := one.place - len(l.Entities); gate >= 0 {
+			turn.Places = append(turn.Places, gates[gate])
+		} else {
+			turn.Places = append(turn.Places, p.thing(l.Entities[one.place], g.Sight.Sees(l.Entities[one.place])))
+		}
+	}
 }
 
 // fillNested adds what a thing shows of what it holds, at the place of the outermost.

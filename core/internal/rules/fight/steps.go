@@ -74,6 +74,11 @@ func (c *Creatures) StepToward(e *state.Entity, goal grid.Point, within int) boo
 			return false
 		}
 	}
+	if def.Body.Width*def.Body.Height == 1 && c.w.HasParty() {
+		// Most creatures are small, and their search need not turn each index into a place.
+		party := l.Index(c.w.State().Pos)
+		fits = func(index int) bool { return index != party && l.HasRoom(def, e, index) }
+	}
 	c.w.Cells.Search.Flood(l.Size(), e.Pos, world.HuntRange, fits, func(index int) bool {
 		if gap := level.Gap(goal, l.Size().At(index), def.Body); gap < nearest && fits(index) {
 			best, nearest = index, gap
