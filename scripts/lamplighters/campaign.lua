@@ -54,7 +54,7 @@ campaign "lamplighters" {
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
     oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false,
-    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, taught = false, won = false,
+    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
     -- This run's version of each set piece, by the id of its first.

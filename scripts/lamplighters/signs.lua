@@ -25,8 +25,10 @@ local function chalked(g)
   local at = g.board.vars.false_wall
   if not at then return "A scrawl of chalk. You have been where it says." end
   local down, across = at.row - at.chalk_row, at.col - at.chalk_col
-  return ('A scrawl of chalk: "FROM HERE %d %s, %d %s. PUSH."'):format(
-    math.abs(down), down < 0 and "NORTH" or "SOUTH", math.abs(across), across < 0 and "WEST" or "EAST")
+  local legs = {}
+  if down ~= 0 then legs[1] = math.abs(down) .. (down < 0 and " NORTH" or " SOUTH") end
+  if across ~= 0 then legs[#legs + 1] = math.abs(across) .. (across < 0 and " WEST" or " EAST") end
+  return ('A scrawl of chalk: "FROM HERE %s. PUSH."'):format(table.concat(legs, ", "))
 end
 
 for _, wall in ipairs(WALLS) do

@@ -32,7 +32,7 @@ verb "ladder" {
     cedar, with the root end marked, and a bundle is tied to it: WE HAVE DONE THIS BIT.]],
   when = at_hand, words = { "ladder", "rope ladder", "climb ladder" }, help = "Take the rope ladder to the Cisterns",
   -- Somewhat less than the walk would have brought.
-  give = { "cedar_pole", "poker", "tea_tray", "oil_flask" }, set = { knows_shaft = true }, xp = 60, travel = "cisterns",
+  give = { "cedar_pole", "poker", "tea_tray", "oil_flask" }, set = { knows_shaft = true, laddered = true }, xp = 60, travel = "cisterns",
 }
 
 return ladder

@@ -6,8 +6,10 @@ local wages = {}
 ---@return { [1]: string, [2]: number }[] items What each thing is, and what it is worth.
 local function items(g)
   local vars = g.vars
+  -- Nobody is paid for going down the ladder and straight back up it.
+  local turned_back = vars.laddered and vars.depth == 4 and #g.party > 0
   return {
-    { "landings", 3 * vars.depth + 3 }, { "lamps", 2 * vars.lamps_lit }, { "pages", 2 * vars.pages_read },
+    { "landings", turned_back and 0 or 3 * vars.depth + 3 }, { "lamps", 2 * vars.lamps_lit }, { "pages", 2 * vars.pages_read },
     { "checks", g.tally.successes / 2 }, { "the dawn", vars.won and 20 or 0 },
   }
 end
@@ -26,6 +28,7 @@ function wages.itemise(g)
   for _, entry in ipairs(items(g)) do
     if entry[2] > 0 then parts[#parts + 1] = entry[2] .. " for " .. entry[1] end
   end
+  if #parts == 0 then return end
   local pay = lantern.year(g).pay
   local rate = pay == 1 and "" or (", times %s for a %s year"):format(pay, g.options.difficulty)
   g:say("The Guild pays " .. table.concat(parts, ", ") .. rate .. ".", "hint")

@@ -11,6 +11,9 @@ test "a second length finishes it" { legacy = { rungs = 1 }, board = "keepers_la
 test "the ladder passes the Cellars, with what they hold of the Unpicker" {
   legacy = { rungs = 2 }, play = { "ladder" }, expect = { board = "cisterns", inventory = { cedar_pole = 1 }, vars = { knows_shaft = true } },
 }
+test "the ladder alone earns nothing" {
+  legacy = { rungs = 2 }, play = { "ladder", "retire", "yes" }, expect = { ending = "retired", not_text = "for landings" },
+}
 
 for _, board in ipairs { "guild_cellar", "coal_hole", "keepers_landing", "cisterns", "pump_house", "long_stair", "nap" } do
   for _, sign in ipairs { "false", "blinking" } do
