@@ -18,7 +18,7 @@ board "guild_cellar" {
   spawn = { barrel = 4, crust = 1, purse = 1 },
   place = {
     LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 },
-    cellars(100, "scuttle", { cellar_rat = 1 }), cellars(50, "sipper", { smut = 1 }, { cellar_rat = 1 }),
+    cellars(100, "scuttle", { cellar_rat = 1 }),
   },
   -- The first few steps always bring a check, so that the ledger has something in it.
   on_turn = { exits = "threshold", run = function(g, c)
@@ -39,7 +39,7 @@ board "coal_hole" {
   spawn = { oil_flask = 1, purse = 1, crust = 1 },
   place = {
     LAMP, { "shaft_note", at = "away" }, { "coal_shovel", at = "dead_end" }, { "stokers_apron", at = "away", chance = 50 },
-    cellars(100, "dripping", { scuttle = 1, spill = 4 }, { smut = 1, sipper = 1, spill = 4 }), cellars(50, "smut", { sipper = 2, spill = 3 }),
+    cellars(100, "dripping", { scuttle = 1, spill = 4 }, { smut = 1, sipper = 1, spill = 4 }), cellars(70, "smut", { sipper = 2, spill = 3 }),
   },
 }
 

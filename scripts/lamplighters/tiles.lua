@@ -43,7 +43,7 @@ tile "spill" {
 }
 tile "fire" {
   "It runs along spilt oil, and burns out in a few turns. Nothing will walk into it.",
-  glyph = "^", color = "#ff7828", pattern = "smooth", lit = 3, avoid = true, lasts = "1d2+2", spreads = "spill", reacts = { wet = "soot_mark" },
+  glyph = "&", color = "#ff7828", pattern = "smooth", lit = 3, avoid = true, lasts = "1d2+2", spreads = "spill", reacts = { wet = "soot_mark" },
   on_turn = { hurt = 2, inflict = "burning" },
 }
 tile "soot_mark" { name = "wet soot", color = "#383030", pattern = "smooth", lasts = 3 }

@@ -1,11 +1,9 @@
 -- The engine's lines about a fight, as the Book of Lamps would put them.
 messages {
   skirmish_so_far = "{if rounds > 2: There is a long disagreement | {if rounds: There is a scuffle | You close in}}"
-    .. "{if losses: , which costs {losses} | , and nobody is the worse for it}.",
-  all_miss = "The party makes a draught near {creature}.",
+    .. "{if losses: , which costs {losses}}.",
+  all_miss = "Everybody misses {creature}, in their own way.",
   strikes_nothing = "{Creature} deals very firmly with where you were.",
-  up_to_something = "{Creature} has had an idea.",
-  hard_blow_coming = "{Member} has {health} left, and is down for {damage} of it.",
   creature_pushed = "{Creature} goes {way} in a hurry, and forgets what it was doing.",
   swallowed = "{Creature} goes into {tile}. You listen for a while, and then give up.",
 }

@@ -112,10 +112,11 @@ func (p *Pilot) reasonToBreakOff(e *state.Entity, before health, futile bool) te
 	return worry
 }
 
-// UseSkill first walks into range, if the skill is aimed at an enemy and could be used there.
+// UseSkill first walks into range, if the skill is aimed at an enemy and could be used there. Where
+// enemies have intents every step is a decision, so it takes none.
 func (p *Pilot) UseSkill(action state.Action) Report {
 	g, skill := p.g, p.g.Campaign().Skills.Get(action.What)
-	if e := g.Entity(action.Target); e != nil && e.Creature != nil && skill.Hostile() && !g.Sight.Near(e, skill.Range) {
+	if e := g.Entity(action.Target); e != nil && e.Creature != nil && skill.Hostile() && !g.Campaign().Intents && !g.Sight.Near(e, skill.Range) {
 		before := p.health()
 		if p.failed(g.Rehearse(action, e.Pos)) || !p.closeWith(e, skill.Range) {
 			return p.report

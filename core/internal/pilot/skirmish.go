@@ -3,7 +3,6 @@ package pilot
 import (
 	"slices"
 
-	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -48,7 +47,7 @@ func (p *Pilot) skirmish(e *state.Entity, named bool) {
 		if !done || p.asked() || g.Over() || len(g.State().Party) < size || s.alarms(result) || !s.retarget() {
 			break
 		}
-		if why = s.decision(); why.IsZero() && (futile == mostFutile || turns == mostTurns) {
+		if why = s.decision(log.start); why.IsZero() && (futile == mostFutile || turns == mostTurns) {
 			why = tell.Of("fight_futile", g.Noun(s.enemy))
 		}
 	}
@@ -87,7 +86,7 @@ func (s *skirmish) next(turns int) (state.Action, bool) {
 	case g.Fights.Threatened(to) && !g.Fights.Threatened(g.State().Pos):
 		s.giveUp(turns, "blow_in_the_way")
 	case s.balksAtTrap(turns, path[0]):
-	case fight.Harms(g.Campaign(), g.Level().Tile(to)) || turns > 0 && g.Level().Tile(to).Avoid:
+	case s.isHarmful(to) || turns > 0 && g.Level().Tile(to).Avoid:
 		s.giveUp(turns, "bad_footing", tell.Named(g.Level().Tile(to).Name))
 	default:
 		return state.Action{Do: state.Move, What: path[0].String(), Careful: true}, true
@@ -128,11 +127,11 @@ func (s *skirmish) alarms(result state.Result) bool {
 		})
 }
 
-// decision is why the next round should be the player's to decide, or zero.
-func (s *skirmish) decision() tell.Message {
+// decision is why the next round should be the player's to decide, or zero. What has been lost since the start counts too.
+func (s *skirmish) decision(start health) tell.Message {
 	g, creatures := s.g, s.g.Fights.Creatures
-	if tile := g.Level().Tile(g.State().Pos); tile != nil && fight.Harms(g.Campaign(), tile) {
-		return tell.Of("standing_in", tell.Named(tile.Name))
+	if at := g.State().Pos; s.isHarmful(at) {
+		return tell.Of("standing_in", tell.Named(g.Level().Tile(at).Name))
 	} else if g.Fights.Threatened(g.State().Pos) {
 		return tell.Of("blow_coming")
 	}
@@ -142,7 +141,7 @@ func (s *skirmish) decision() tell.Message {
 			continue
 		}
 		if creatures.DoesMore(e) && !slices.Contains(s.accepted, intended{e.Def, e.Signal.Trick}) {
-			return tell.Of("up_to_something", g.Noun(e))
+			return tell.Of("up_to_something", g.Foe(e))
 		}
 		for _, m := range g.State().Party {
 			if creatures.Aims(e) && (e.Signal.All || e.Signal.Target == m.ID) {
@@ -152,7 +151,7 @@ func (s *skirmish) decision() tell.Message {
 		}
 	}
 	for _, m := range g.State().Party {
-		if coming[m] > 0 && (5*(m.HP-coming[m]) <= 2*m.MaxHP || 3*coming[m] > m.MaxHP) {
+		if coming[m] > 0 && (5*(m.HP-coming[m]) <= 2*m.MaxHP || 3*(start[m]-m.HP+coming[m]) > m.MaxHP) {
 			return tell.Of("hard_blow_coming", g.Who(m), coming[m], m.HP)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"gloam/core/internal/grid"
 	"gloam/core/internal/present"
 	"gloam/core/internal/route"
+	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
@@ -20,7 +21,9 @@ func (p *Pilot) Explore() Report {
 	}
 	for _, e := range g.Level().Creatures() {
 		if g.Campaign().Intents && g.Fights.Creatures.Aims(e) {
-			return p.refuse("no_exploring_aimed_at", g.Noun(e))
+			return p.refuse("no_exploring_aimed_at", g.Foe(e))
+		} else if g.Campaign().Intents && e.Engaged && world.Threatens(e) && g.Sight.Near(e, wariness+1) && p.planner.Approaches(g, e, 2*wariness) {
+			return p.refuse("enemy_close", g.Foe(e))
 		}
 	}
 	if g.Level().IsRoom() {

@@ -5,6 +5,7 @@ import (
 
 	"gloam/core/internal/grid"
 	"gloam/core/internal/present"
+	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -105,6 +106,8 @@ func (p *Pilot) balks(steps int, next grid.Point, quarry *state.Entity) bool {
 		p.giveUp(steps, "in_the_way", g.Noun(blocker))
 	case g.Fights.Threatened(next):
 		p.giveUp(steps, "blow_in_the_way")
+	case p.isHarmful(next) && !p.isHarmful(g.State().Pos):
+		p.giveUp(steps, "bad_footing", tell.Named(g.Level().Tile(next).Name))
 	// Asking again is insisting, so the first step is always taken.
 	case steps > 0 && enemy != nil && enemy != quarry && g.Level().Gap(next, enemy) == 1 && p.gapToEnemy(quarry) == 2:
 		p.giveUp(steps, "step_within_reach", g.Noun(enemy))
@@ -112,6 +115,11 @@ func (p *Pilot) balks(steps int, next grid.Point, quarry *state.Entity) bool {
 		return false
 	}
 	return true
+}
+
+func (p *Pilot) isHarmful(at grid.Point) bool {
+	tile := p.g.Level().Tile(at)
+	return tile != nil && fight.Harms(p.g.Campaign(), tile)
 }
 
 // balksAtTrap gives up before a trap that is known. Only a single step that the player asks for goes onto one.
@@ -126,7 +134,11 @@ func (p *Pilot) balksAtTrap(steps int, way grid.Direction) bool {
 // stopFor ends a walk at something that has happened, which mostly speaks for itself.
 func (p *Pilot) stopFor(result state.Result) {
 	if p.end(Interrupted); len(result.Events) == 0 && p.g.Trade.Serving() == nil {
-		p.because(Interrupted, view.Ordinary, tell.Of("stopped_by_something"))
+		why := tell.Of("stopped_by_something")
+		if enemy := p.g.Sight.Menace(world.CalmDistance); enemy != nil && enemy.Signal != nil && p.g.Campaign().Intents {
+			why = tell.Of("up_to_something", p.g.Foe(enemy))
+		}
+		p.because(Interrupted, view.Ordinary, why)
 	}
 	if result.Danger && !p.asked() {
 		p.report.Events.Add(view.Danger, present.New(p.g).Warning(result.Sighted))

@@ -61,7 +61,8 @@ func (g *Game) obey(order state.Action) {
 	case state.Hurl:
 		g.Fights.Throw(m, order)
 	case state.Use:
-		if order.Member = 0; g.Member(order.Target) != nil {
+		// Whoever is told to take something takes it themselves.
+		if g.Member(order.Target) != nil {
 			order.Member, order.Target = order.Target, 0
 		}
 		g.Things.Handle(order)

@@ -68,7 +68,7 @@ func TestWhatIsTooHeavyStaysOnTheFloor(t *testing.T) {
 	g := playtest.Start(t, playtest.World("######\n#@ab.#\n######", "", `a = { item = "anvil" }, b = { item = "brick", count = 99 }`)+
 		`item "anvil" { weight = 31 } item "brick" { weight = 2 }`)
 	g.Play("e").Says("The anvil is too heavy").Refuses("take anvil", "too heavy")
-	g.Play("e").Says("The rest of the bricks is too heavy")
+	g.Play("e").Says("The rest of the bricks are too heavy")
 	equal(t, "bricks carried", g.Turn.Inventory[0].Count, folk.Capacity(g.State().Party[0])/2)
 	g.Play("i").Says("heavy enough to be tiring")
 }

@@ -134,6 +134,21 @@ func TestTerrainActsOnWhateverStandsInIt(t *testing.T) {
 	}
 }
 
+func TestNothingWalksThePartyIntoHarm(t *testing.T) {
+	const embers = `tile "embers" { on_turn = { hurt = 3 } }`
+	playtest.Start(t, field("######## #@.....# ########", "", beast("")+embers)).Play(`lua g.board:set_tile(1, 3, "embers")`, "travel 1 6").Says("through the embers").At(1, 2)
+	playtest.Start(t, field(lane, tactical, beast(""))).Refuses("ada butt it", "out of range").At(1, 1)
+}
+
+func TestOnlyCoverEscapesAShot(t *testing.T) {
+	for rows, struck := range map[string]bool{"######## #.@...c# #......# ########": true, "######## #.@...c# #..====# #......# ########": false} {
+		step := map[bool]string{true: "west", false: "south"}[struck]
+		if _, left := health(playtest.Start(t, field(rows, tactical, beast(", range = 4"))).Play(step)); left < 300 != struck {
+			t.Errorf("a step %s left %d", step, left)
+		}
+	}
+}
+
 func TestThrowing(t *testing.T) {
 	const kit = `item "knife" { type = "weapon", damage = 7 } item "bomb" { damage = 4, radius = 1, leaves = "oil", consumed = true } creature "it" { hp = 50, hostile = true, stats = { constitution = 1 } }`
 	g := playtest.Start(t, field(lane, "", kit)).Play(`lua g:give("knife") g:give("bomb", 2)`, "look")
@@ -151,6 +166,9 @@ func TestPushing(t *testing.T) {
 	}
 	start("###### #@c._# ######", "").Play("ada butt").Says("goes into the pit").Holds(`g.tally.kills == 1`)
 	start("##### #@cd# #####", "").Play("ada butt #" + enemy(start("##### #@cd# #####", ""), "it").Ref[1:] + ", bo guard, cy guard").Holds(`g:find("it").hp == 44 and g:find("dummy").hp == 44`)
+	if _, left := health(start("#### #@c# ####", "").Play("ada butt, bo guard, cy guard").Says("slammed into the wall")); left != 300 {
+		t.Errorf("it struck from against the wall, leaving %d", left)
+	}
 	start(closeBy, ", heavy = true").Refuses("ada butt", "would do nothing")
 	start(closeBy, ", pushes = 3").Play("wait").At(1, 1)
 }

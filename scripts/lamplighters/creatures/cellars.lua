@@ -36,7 +36,8 @@ creature "scuttle" {
   type = "beast", glyph = "c", color = "#d08050", hp = 12, xp = 6, armour = 9, damage = "1d2", stats = { dexterity = 7 }, moves = "chase",
   sight = 5, strikes = "nips", defeated = "The scuttle is to let.",
   tricks = { {
-    "tips hot coals on", damage = "1d2+3", radius = 1, every = 3, warning = "The scuttle rears up, rattling with hot coals.",
+    "tips hot coals on", damage = "1d2+3", radius = 1, every = 3,
+    warning = "The scuttle rears up, rattling with hot coals. One step would take you off the marked cells.",
     miss = { "The coals go everywhere that you aren't, and the scuttle goes over after them.", inflict = "upturned", lasts = 3 },
   } },
 }
@@ -58,7 +59,7 @@ creature "bailiff" {
 }
 creature "smut" {
   "A flake of the dark that has come off on its own. A good flame takes most of the weight out of it.",
-  type = "haunt", glyph = "u", color = "#9088a0", hp = 11, xp = 3, damage = "1d2+5", moves = "chase", sight = 5, strikes = "smothers",
+  type = "haunt", glyph = "u", color = "#c0b0e0", hp = 11, xp = 3, damage = "1d2+5", moves = "chase", sight = 5, strikes = "smothers",
   act = beasts.shuns_light, defeated = "The smut comes out with a little spit.",
 }
 creature "cheese" {

@@ -1,5 +1,6 @@
 -- What means harm in the Cisterns.
 local beasts = require "lib.beasts"
+local lantern = require "lib.lantern"
 
 local sometimes = beasts.sometimes
 local EEL_STANDS = 3
@@ -25,24 +26,24 @@ creature "heron" {
   sight = 5, crosses = "water", strikes = "spears", defeated = "The heron folds up in four places.",
 }
 creature "false_lamp" {
-  "A friendly light, on a stalk, on a mouth. It can only wink at those who can see it.",
-  type = "beast", glyph = "Y", color = "#e8e070", hp = 24, xp = 9, damage = "1d3+3", moves = "ambush", speed = 100, strikes = "gulps at",
-  drops = "oil_flask", defeated = "The light goes out. It had been a nice light.",
-  tricks = { { "winks at", range = 4, inflicts = "charmed", every = 4, warning = "The false lamp turns a warm, homely yellow." } },
+  "A friendly light, on a stalk, on a mouth. It is winking at your lantern, and takes no interest in a shut one.",
+  type = "beast", glyph = "Y", color = "#e8e070", hp = 24, xp = 9, damage = "1d3+3", moves = "ambush", strikes = "gulps at",
+  vars = { seeks_light = true }, drops = "oil_flask", defeated = "The light goes out. It had been a nice light.",
+  tricks = { { "winks at", range = 4, inflicts = "charmed", every = 4, when = lantern.shines, warning = "The false lamp turns a warm, homely yellow." } },
 }
 creature "mangle" {
   "It got out of the wash-house, and has run out of sheets. Once it is rolling it cannot steer, or tell friend from washing.",
-  type = "engine", glyph = "m", color = "#a0a8b0", hp = 34, xp = 10, armour = 2, damage = "1d3+2", stats = { dexterity = 6 }, moves = "chase", speed = 80,
+  type = "engine", glyph = "m", color = "#a0a8b0", hp = 28, xp = 10, armour = 2, damage = "1d3+2", stats = { dexterity = 6 }, moves = "chase", speed = 80,
   sight = 5, heavy = true, strikes = "wrings", defeated = "The mangle gives up a sock, and stops.",
   tricks = { {
     "rolls over", damage = "1d4+8", range = 4, line = true, every = 3, warning = "The mangle's handle starts to go round by itself.",
-    miss = { "The mangle goes through where you were, and has to be wound back.", inflict = "stunned", lasts = 1 },
+    miss = { "The mangle goes through where you were, and into the scenery.", hurt = 8, inflict = "stunned", lasts = 2 },
   } },
 }
 creature "stopcock" {
   "A brass tap on three legs, good for two jets. It needs a clear shot, room to aim, and a light to aim at.",
   type = "engine", glyph = "t", color = "#e0b050", hp = 28, xp = 10, armour = 3, damage = "1d3+3", moves = "chase", sight = 5, heavy = true, strikes = "butts",
-  immune = "burning", drops = { purse = sometimes(50) }, defeated = "The stopcock is turned off.",
+  immune = { "burning", "stunned" }, drops = { purse = sometimes(50) }, defeated = "The stopcock is turned off.",
   tricks = { {
     "hoses", damage = "1d4+8", range = 5, pushes = 1, inflicts = "wet", every = 2, times = 2, when = function(g) return g.self.distance > 1 end,
     warning = "The stopcock knocks in its pipes, and takes aim.",

@@ -27,7 +27,8 @@ creature "miller" {
 creature "glint" {
   "A bit of some old sunrise, still bouncing. Hit it and there are two. It has nothing to live on but your lantern.",
   type = "light", glyph = "g", color = "#fff0a0", hp = 44, xp = 6, damage = "1d4+10", pierces = true, stats = { dexterity = 12 }, moves = "chase", speed = 150,
-  sight = 5, crosses = { "glass", "chasm" }, immune = "burning", strikes = "slices", vars = { split_on = -1, needs_light = true }, defeated = "The glint winks out.",
+  sight = 5, crosses = { "glass", "chasm" }, immune = { "burning", "stunned" }, strikes = "slices",
+  vars = { split_on = -1, needs_light = true }, defeated = "The glint winks out.",
   struck = function(g)
     local self = g.self
     if self.hp < SMALLEST_GLINT or self.vars.split_on == g.turn or not lantern.shines(g) then return end
@@ -38,7 +39,7 @@ creature "glint" {
     g:say("The glint breaks in two, and both halves have edges.", "bad")
   end,
   act = function(g)
-    if not lantern.shines(g) and g.self.distance <= 2 then g.self:hurt(6) end
+    if not lantern.shines(g) and g.self.distance <= 2 then g.self:hurt(9) end
   end,
 }
 
@@ -52,7 +53,7 @@ end
 creature "grinder" {
   "It polishes the lenses, and puts an edge on anything else that keeps still. By itself it is only a nuisance.",
   name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 54, xp = 16, armour = 3, damage = "1d4+10", stats = { dexterity = 8 },
-  moves = "chase", sight = 5, strikes = "buffs", drops = { purse = sometimes(60) }, defeated = "The grinder runs down, a note at a time.",
+  moves = "chase", sight = 5, immune = "stunned", strikes = "buffs", drops = { purse = sometimes(60) }, defeated = "The grinder runs down, a note at a time.",
   tricks = { {
     "whets a friend", every = 2, range = 3, when = bluntest_fellow, warning = "The grinder runs its wheel up to a scream, and looks round for a customer.",
     does = function(g)
@@ -83,6 +84,6 @@ creature "cocoon" {
 }
 creature "long_shadow" {
   "Cast at sunset, seventy-one years ago, and still lengthening. It is long enough for everybody, unless the lantern is on it.",
-  type = "haunt", glyph = "S", color = "#9878d0", hp = 46, xp = 6, damage = "1d3+8", range = 3, targets = "all", moves = "chase", sight = 6, crosses = "chasm",
-  strikes = "falls across", act = beasts.shuns_light, defeated = "The shadow gets to the end of itself.",
+  type = "haunt", glyph = "S", color = "#9878d0", hp = 46, xp = 6, damage = "1d3+7", range = 3, targets = "all", moves = "chase", sight = 6, crosses = "chasm",
+  immune = "stunned", strikes = "falls across", act = beasts.shuns_light, defeated = "The shadow gets to the end of itself.",
 }

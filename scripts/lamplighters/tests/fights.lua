@@ -76,8 +76,13 @@ test "a heron fishes over the front rank" (scene({ { "heron", 2 } }, {
 
 test "a false lamp winks" (scene({ { "false_lamp", 4 } }, { play = { "wait" }, expect = { text = "is charmed" } }))
 
+test "a false lamp ignores a shut lantern" (scene({ { "false_lamp", 1 } }, {
+  before = function(g) g:find("false_lamp").max_hp, g:find("false_lamp").hp = 99, 99 end,
+  play = { "shutter", "wait", "wait", "wait", "wait", "wait" }, expect = { not_text = "is charmed" },
+}))
+
 test "a mangle cannot tell friend from washing" (scene({ { "mangle", 3 }, { "stopcock", 1 } }, {
-  play = { "wait", "north" }, expect = { text = "wound back", holds = function(g) return g:find("stopcock").hp < g:find("stopcock").max_hp end },
+  play = { "wait", "north" }, expect = { text = "into the scenery", holds = function(g) return g:find("stopcock").hp < g:find("stopcock").max_hp end },
 }))
 
 test "a stopcock hoses the party back" (scene({ { "stopcock", 4 } }, {
@@ -109,9 +114,13 @@ test "a singed bear has no bristles" (scene({ { "woolly_bear", 1 } }, {
 test "a glint splits" (scene({ { "glint", 1 } }, {
   before = cannot_miss, play = { "east" }, expect = { holds = function(g) return #g.board:creatures("glint") == 2 end },
 }))
-test "a glint starves in the dark" (scene({ { "glint", 1 } }, { play = { "shutter", "wait", "wait", "wait", "wait", "wait" }, expect = { text = "winks out" } }))
+test "a glint starves in the dark" (scene({ { "glint", 1 } }, {
+  play = { "shutter", "wait", "wait", "wait", "wait", "wait" }, expect = { text = "winks out" },
+}))
 
-test "a grinder whets its friends" (scene({ { "grinder", 2 }, { "woolly_bear", 0, 1 } }, { play = { "wait" }, expect = { holds = is("woolly_bear", "whetted") } }))
+test "a grinder whets its friends" (scene({ { "grinder", 2 }, { "woolly_bear", 0, 1 } }, {
+  play = { "wait" }, expect = { holds = is("woolly_bear", "whetted") },
+}))
 
 test "a reflection gives back what it was given" (scene({ { "reflection", 1 } }, {
   before = function(g) g.leader:apply { boost = { dexterity = 30, damage = 25 } } end,

@@ -41,7 +41,11 @@ func (f *Fights) causeOf(b blow) string {
 func (f *Fights) flinch(e *state.Entity, by *state.Member, damage int) {
 	w, def, focus := f.w, f.w.Creature(e), world.About(e).For(by)
 	if by != nil {
-		condition.OfCreature(e).End(func(held condition.Held) bool { return held.Effects&condition.Fragile != 0 })
+		for _, id := range condition.OfCreature(e).End(func(held condition.Held) bool { return held.Effects&condition.Fragile != 0 }) {
+			if w.Campaign().Intents {
+				w.TellBlow(view.Bad, "recovered", w.Foe(e), id)
+			}
+		}
 		w.ApplyAbout(focus.With("damage", float64(damage)), def.Struck)
 	}
 	for !e.Removed && e.Phase < len(def.Phases) && 100*e.HP <= def.Phases[e.Phase].Below*e.MaxHP {

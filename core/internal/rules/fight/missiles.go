@@ -46,7 +46,7 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 			b := blow{by: member(m), at: at, source: def.ID, cause: def.Name}
 			if !def.Damage.Zero() && def.Ammo == "" {
 				b.force = func() int { return w.Hooks.Amount(def.Damage) }
-				b.report = func(_ bool, damage int) { w.TellBlow(view.Ordinary, "missile_hits", at.noun(w), damage) }
+				b.report = func(_ bool, damage int) { f.tellLoss(at, damage, "") }
 			}
 			return b
 		},

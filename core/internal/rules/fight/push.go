@@ -75,10 +75,10 @@ func (p *Pushes) shoveParty(direction grid.Direction, cells int) {
 	}
 }
 
-// shoveCreature costs a creature the blow that it had ready, if it moves at all.
+// shoveCreature costs a creature the blow that it had ready, whether it moves or not.
 func (p *Pushes) shoveCreature(e *state.Entity, direction grid.Direction, cells int) {
-	w, l, from, noun := p.w, p.w.Level(), e.Pos, p.w.Noun(e)
-	for ; cells > 0; cells-- {
+	w, l, from, noun := p.w, p.w.Level(), e.Pos, p.w.Foe(e)
+	for e.Signal = nil; cells > 0; cells-- {
 		to := e.Pos.Step(direction)
 		tile, other := l.Tile(to), l.CreatureAt(to)
 		if tile == nil || to == w.State().Pos {
@@ -87,7 +87,7 @@ func (p *Pushes) shoveCreature(e *state.Entity, direction grid.Direction, cells 
 		crosses := !tile.Opaque && slices.Contains(w.Creature(e).Crosses, tile.ID)
 		switch {
 		case other != nil:
-			p.collide(e, w.Noun(other), cells)
+			p.collide(e, w.Foe(other), cells)
 			if p.fights.Sights.fightable(other) {
 				p.fights.Damage(other, jolt*cells)
 			}
@@ -101,7 +101,7 @@ func (p *Pushes) shoveCreature(e *state.Entity, direction grid.Direction, cells 
 			return
 		}
 		l.Move(e, to)
-		if e.Signal = nil; w.Cells.Tread(to, e) {
+		if w.Cells.Tread(to, e) {
 			break
 		}
 	}
@@ -111,6 +111,6 @@ func (p *Pushes) shoveCreature(e *state.Entity, direction grid.Direction, cells 
 }
 
 func (p *Pushes) collide(e *state.Entity, with tell.Noun, cells int) {
-	p.w.TellBlow(view.Good, "collides", p.w.Noun(e), with, jolt*cells)
+	p.w.TellBlow(view.Good, "collides", p.w.Foe(e), with, jolt*cells)
 	p.fights.Damage(e, jolt*cells)
 }

@@ -51,7 +51,8 @@ func (c *Creatures) canAim(e *state.Entity, attack *campaign.Attack) bool {
 	if centredOnItself(attack) {
 		strike.Range = strike.Radius
 	}
-	if !c.fights.Sights.inRange(e, &strike) {
+	own, party := c.fights.Sights.cellOf(e), c.w.State().Pos
+	if askew := own.Row != party.Row && own.Col != party.Col; attack.Line && askew && !c.w.Level().IsRoom() || !c.fights.Sights.inRange(e, &strike) {
 		return false
 	} else if c.w.Campaign().Intents && !c.w.Sight.Sees(e) {
 		return false
@@ -148,9 +149,12 @@ func (c *Creatures) carryOut(e *state.Entity, signal *state.Signal) {
 	}
 }
 
-// stillReaches reports whether a blow that was aimed a turn ago lands. One from beside the party catches it as it steps away.
+// stillReaches reports whether a blow that was aimed a turn ago lands. A step does not escape it, but cover and darkness do.
 func (c *Creatures) stillReaches(e *state.Entity, attack *campaign.Attack) bool {
-	return c.w.Sight.Gap(e) <= 2 && attack.Reach() == 1 || c.fights.Sights.inRange(e, &attack.Strike)
+	if attack.Reach() == 1 {
+		return c.w.Sight.Gap(e) <= 2
+	}
+	return c.fights.Sights.inRange(e, &campaign.Strike{Range: attack.Reach() + 1}) && (!c.w.Campaign().Intents || c.w.Sight.Sees(e) || c.w.Deed == state.Move)
 }
 
 // assail is a creature's blow or aimed trick, with what follows a hit.
