@@ -211,6 +211,8 @@ type Detail struct {
 	Map, Scene, Around, Hash bool
 	// Brief leaves Inventory and the party's Skills empty.
 	Brief bool
+	// NoGoal leaves Goal empty, which spares running the campaign's function for it.
+	NoGoal bool
 	// ChartWidth and ChartHeight are the most cells that Chart should hold.
 	// With 0 there is no Chart.
 	ChartWidth, ChartHeight int

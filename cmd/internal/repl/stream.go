@@ -36,7 +36,7 @@ func newPrinter(viewer Viewer, config *Config) *printer {
 		p.encoder = json.NewEncoder(p.out)
 		p.encoder.SetEscapeHTML(false)
 	case config.Plain:
-		p.wanted = func(*view.Turn) view.Detail { return view.Detail{Around: true, Brief: true} }
+		p.wanted = func(*view.Turn) view.Detail { return view.Detail{Around: true, Brief: true, NoGoal: true} }
 	default:
 		p.screen = screen.New(config.screenOptions(true), viewer.Sprite, p.say)
 		p.screen.Resize(config.size())

@@ -89,13 +89,13 @@ func (s *Screen) Detail(turn *view.Turn) view.Detail {
 	const wholeBoard = 512
 	switch {
 	case turn.Request == view.WholeMap:
-		return view.Detail{ChartWidth: s.width, ChartHeight: wholeBoard, Brief: true}
+		return view.Detail{ChartWidth: s.width, ChartHeight: wholeBoard, Brief: true, NoGoal: true}
 	case turn.Show.Map && !turn.Show.View && turn.Pos == nil:
-		return view.Detail{ChartWidth: wholeBoard, ChartHeight: wholeBoard, Brief: true}
+		return view.Detail{ChartWidth: wholeBoard, ChartHeight: wholeBoard, Brief: true, NoGoal: true}
 	case turn.Show.Map && !turn.Show.View || s.width < widthForBoth:
-		return view.Detail{ChartWidth: s.width, ChartHeight: s.height, Scene: turn.Show.View, Brief: true}
+		return view.Detail{ChartWidth: s.width, ChartHeight: s.height, Scene: turn.Show.View, Brief: true, NoGoal: true}
 	}
-	return view.Detail{ChartWidth: s.mapWidth(), ChartHeight: s.pictureRows(), Scene: true, Brief: true}
+	return view.Detail{ChartWidth: s.mapWidth(), ChartHeight: s.pictureRows(), Scene: true, Brief: true, NoGoal: true}
 }
 
 // Show makes a new turn the one to draw, and keeps the last one's text as history.

@@ -45,6 +45,8 @@ type Campaign struct {
 
 	// Cards lists the events that are in decks, so that a draw need not look at the others.
 	Cards []Card
+	// KeenestSight is how far any creature sees, so that opening a board need not look at them all.
+	KeenestSight int
 	// UsefulVerbs lists the verbs that say when they are useful.
 	UsefulVerbs []string
 	outcomes    map[string]*Outcome

@@ -125,6 +125,7 @@ func (c *Campaign) completeFights() {
 		}
 	}
 	for _, creature := range c.Creatures.All() {
+		c.KeenestSight = max(c.KeenestSight, creature.Sight)
 		before := &creature.Conduct
 		for _, phase := range creature.Phases {
 			if reflect.ValueOf(phase.Strike).IsZero() {

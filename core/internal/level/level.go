@@ -53,10 +53,7 @@ func Open(c *campaign.Campaign, board *state.Board) *Level {
 	for _, entity := range board.Entities {
 		l.index(entity)
 	}
-	l.vision = vision{flags: make([]uint8, cells), staleLight: true}
-	for _, creature := range c.Creatures.All() {
-		l.keenest = max(l.keenest, creature.Sight)
-	}
+	l.vision = vision{flags: make([]uint8, cells), staleLight: true, keenest: c.KeenestSight}
 	return l
 }
 

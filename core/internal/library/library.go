@@ -12,6 +12,7 @@ import (
 	"gloam/core/internal/parse"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/rules"
+	"gloam/core/internal/sandbox"
 	"gloam/core/internal/script"
 	"gloam/core/internal/store"
 	"gloam/core/internal/wording"
@@ -64,6 +65,8 @@ type Campaign struct {
 	Source Source
 	// Grammar is nil until a session has compiled it, and then serves those that follow.
 	Grammar *parse.Grammar
+	// compiled is the code that fresh copies share.
+	compiled map[script.Source]*sandbox.Chunk
 }
 
 // Stored is how saves and replays name the campaign.
@@ -100,12 +103,14 @@ func (s Source) Load() (*Campaign, error) {
 	return s.LoadWhole()
 }
 
-// Reload is Load for a campaign that has been through it. It checks nothing, so its messages know their lines less well.
-func (s Source) Reload() (*Campaign, error) {
-	if s.Fixed() {
-		return s.Load()
+// Fresh loads the campaign again, with a Lua state of its own. It checks nothing, so its messages know their lines less well.
+func (c *Campaign) Fresh() (*Campaign, error) {
+	if c.Source.Fixed() {
+		return c.Source.Load()
+	} else if c.compiled == nil {
+		c.compiled = map[script.Source]*sandbox.Chunk{}
 	}
-	return withoutErrors(s.load(nil))
+	return withoutErrors(c.Source.load(nil, c.compiled))
 }
 
 // LoadFor is Load for runs that are kept in home. If that is on no disk, nor is any image.
@@ -117,7 +122,7 @@ func (s Source) LoadFor(home *store.Store) (*Campaign, error) {
 }
 
 // LoadWhole loads any campaign checked, and with its tests.
-func (s Source) LoadWhole() (*Campaign, error) { return withoutErrors(s.load(lint.Errors)) }
+func (s Source) LoadWhole() (*Campaign, error) { return withoutErrors(s.load(lint.Errors, nil)) }
 
 func withoutErrors(loaded *Campaign, problems []campaign.Problem, err error) (*Campaign, error) {
 	if err != nil {
@@ -134,17 +139,17 @@ func withoutErrors(loaded *Campaign, problems []campaign.Problem, err error) (*C
 func (s Source) Check() (*Campaign, []campaign.Problem, error) {
 	return s.load(func(program *script.Program) []campaign.Problem {
 		return append(lint.Check(program), program.Campaign.TakeWarnings()...)
-	})
+	}, nil)
 }
 
-func (s Source) load(check func(*script.Program) []campaign.Problem) (*Campaign, []campaign.Problem, error) {
+func (s Source) load(check func(*script.Program) []campaign.Problem, compiled map[script.Source]*sandbox.Chunk) (*Campaign, []campaign.Problem, error) {
 	opened, err := s.openLayers()
 	if err != nil {
 		return nil, nil, err
 	}
 	defer opened.close()
 	program, problems := script.Load(opened.own, script.Options{
-		Standard: embedded(standard), Folder: s.Folder(), Mods: opened.mods, Checking: check != nil,
+		Standard: embedded(standard), Folder: s.Folder(), Mods: opened.mods, Checking: check != nil, Compiled: compiled,
 		// A built-in campaign's tests lean on what it does not promise, and a mod's author cannot mend them.
 		SkipTests: s.BuiltIn != "" && len(s.Mods) > 0,
 	})

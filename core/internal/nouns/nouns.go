@@ -195,8 +195,9 @@ func leadsOn(gate view.Thing) bool { return !gate.Visited }
 
 // Skills lists the skills of some members, each once.
 func Skills(c *campaign.Campaign, members ...*state.Member) (options []parse.Option) {
+	// This is room for those of a usual party.
+	options = make([]parse.Option, 0, 16)
 	for _, m := range members {
-		options = slices.Grow(options, len(m.Skills))
 		for _, known := range m.Skills {
 			if !slices.ContainsFunc(options, func(listed parse.Option) bool { return listed.ID == known.ID }) {
 				options = append(options, parse.Option{ID: known.ID, Label: c.Skills.Get(known.ID).Name})

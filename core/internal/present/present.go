@@ -97,6 +97,9 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 		standing = p.fillQuestion(turn)
 	}
 	if st.Setup == nil {
+		if !detail.NoGoal {
+			turn.Goal = p.g.Hooks.Line(p.c.Goal)
+		}
 		p.fillStatus(turn)
 	}
 	return standing
@@ -199,7 +202,6 @@ func (p Presenter) Choice(offer world.Offer) view.Choice {
 }
 
 func (p Presenter) fillStatus(turn *view.Turn) {
-	turn.Goal = p.g.Hooks.Line(p.c.Goal)
 	if p.c.Status == nil {
 		return
 	}

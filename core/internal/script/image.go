@@ -77,7 +77,7 @@ func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign
 		inside[owner] = append(inside[owner], c.Outcome(path))
 	}
 	var pieces pack.Writer
-	bare := &campaign.Campaign{Settings: c.Settings, Digest: c.Digest, Cards: c.Cards, UsefulVerbs: c.UsefulVerbs, FormerPaths: c.FormerPaths}
+	bare := &campaign.Campaign{Settings: c.Settings, Digest: c.Digest, Cards: c.Cards, KeenestSight: c.KeenestSight, UsefulVerbs: c.UsefulVerbs, FormerPaths: c.FormerPaths}
 	if err := graph.Write(&pieces, &piece{bare, inside["campaign"]}); err != nil {
 		return err
 	}

@@ -40,6 +40,8 @@ type Options struct {
 	Mods []Folder
 	// Checking gathers what `gloam check` needs, and blames fields by their own line.
 	Checking bool
+	// Compiled, if set, keeps the files' code from one unchecked load to the next.
+	Compiled map[Source]*sandbox.Chunk
 	// SkipTests leaves out tests.lua and the files of the tests folder.
 	SkipTests bool
 }
@@ -167,7 +169,13 @@ func (l *loader) compile(from *layer, name string) (*sandbox.Chunk, error) {
 	if l.Checking && !from.isStandard() {
 		return sandbox.CompileTracked(source.Name, source.Text)
 	}
-	return sandbox.Compile(source.Name, source.Text)
+	chunk := l.Compiled[source]
+	if chunk == nil {
+		if chunk, err = sandbox.Compile(source.Name, source.Text); err == nil && l.Compiled != nil {
+			l.Compiled[source] = chunk
+		}
+	}
+	return chunk, err
 }
 
 // runMain has no backstops, since a saved run is of no use without its campaign.

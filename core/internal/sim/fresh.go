@@ -37,7 +37,7 @@ func (t *table) compareFresh() error {
 	if t.fork == nil || t.fork.saved == nil {
 		return nil
 	}
-	fresh, err := t.Source.Reload()
+	fresh, err := t.loaded.Fresh()
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,6 @@ package sim
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"runtime"
 	"strconv"
@@ -190,15 +189,14 @@ func isSampled(job, run int) bool {
 	return job+run < first || (job+run)%oneIn == 0
 }
 
-func (w *worker) load() error {
-	var first, second error
+func (w *worker) load() (err error) {
 	if w.loaded == nil {
-		w.loaded, first = w.Source.Load()
+		w.loaded, err = w.Source.Load()
 	}
-	if w.spare == nil {
-		w.spare, second = w.Source.Reload()
+	if w.spare == nil && err == nil {
+		w.spare, err = w.loaded.Fresh()
 	}
-	return errors.Join(first, second)
+	return err
 }
 
 // shop spends legacy points until nothing more can be bought.

@@ -1,12 +1,13 @@
 package text
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
 
 // slotsToAName keeps the names that share a slot few.
-const slotsToAName = 4
+const slotsToAName = 16
 
 // Index is a map from names that are looked up many times a turn. It finds most
 // of them without hashing. The zero Index is empty, and Get changes nothing.
@@ -14,7 +15,8 @@ type Index[V any] struct {
 	all    []named[V]
 	places map[string]int
 	// front counts from 1 to the last name put of those that share a slot, and is 0 where none has.
-	front []int32
+	// A count too large for it leads to another name, and so to the map.
+	front []uint16
 }
 
 type named[V any] struct {
@@ -34,7 +36,7 @@ func (x *Index[V]) Reserve(names int) {
 	if x.places == nil {
 		x.places = make(map[string]int, names)
 	}
-	x.all, x.front = slices.Grow(x.all, names-len(x.all)), make([]int32, slotsToAName<<bits.Len(uint(max(names, 1)-1)))
+	x.all, x.front = slices.Grow(x.all, names-len(x.all)), make([]uint16, slotsToAName<<bits.Len(uint(max(names, 1)-1)))
 	for place := range x.all {
 		x.putInFront(place)
 	}
@@ -42,7 +44,7 @@ func (x *Index[V]) Reserve(names int) {
 
 func (x *Index[V]) putInFront(place int) {
 	if name := x.all[place].name; name != "" {
-		x.front[x.slotOf(name)] = int32(place + 1)
+		x.front[x.slotOf(name)] = uint16(min(place+1, math.MaxUint16))
 	}
 }
 
