@@ -17,8 +17,7 @@ func (w *stopwatch) read() time.Duration {
 	if w.since.IsZero() {
 		return w.banked
 	}
-	// A coarse clock may not have moved, and 0 would mean that there is none.
-	return w.banked + max(time.Since(w.since), 1)
+	return w.banked + time.Since(w.since)
 }
 
 func (w *stopwatch) reset(banked time.Duration, running bool) {
@@ -31,7 +30,10 @@ func (w *stopwatch) reset(banked time.Duration, running bool) {
 // lap returns the time so far, and counts from zero again.
 func (w *stopwatch) lap() time.Duration {
 	elapsed := w.read()
-	w.reset(0, !w.since.IsZero())
+	if w.reset(0, !w.since.IsZero()); !w.since.IsZero() {
+		// A coarse clock may not have moved, and 0 would mean that there is none.
+		return max(elapsed, 1)
+	}
 	return elapsed
 }
 
