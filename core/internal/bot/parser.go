@@ -23,23 +23,25 @@ func phrased(verb string) string {
 // adventurer is the careful player among rooms.
 type adventurer struct{ *Careful }
 
-// tier is a kind of command to try in a room. With again, they are tried afresh whenever something has changed.
+// tier is a kind of command to try in a room. Each is tried afresh when something has changed, up to so many times.
 type tier struct {
-	list  func(adventurer) []string
-	again bool
+	list func(adventurer) []string
+	most int
 }
 
 // tiers go from the obvious to the far-fetched. Each is tried in every known room before the next in any.
+// The early ones are repeated only a little, or they would keep the later ones from ever being reached.
 func tiers() [tierCount]tier {
+	const often = 8
 	return [...]tier{
-		{adventurer.obvious, false}, {adventurer.social, false}, {adventurer.hinted, false},
-		{adventurer.barredWays, true}, {adventurer.obvious, true}, {adventurer.social, true},
-		{adventurer.hinted, true}, {adventurer.placed, false}, {adventurer.usual, false}, {adventurer.combined, false},
-		{adventurer.placed, true}, {adventurer.usual, true}, {adventurer.combined, true}, {adventurer.reckless, false},
+		{adventurer.obvious, 1}, {adventurer.social, 1}, {adventurer.barredWays, 40}, {adventurer.hinted, 1},
+		{adventurer.social, 2}, {adventurer.obvious, 2}, {adventurer.usual, 1}, {adventurer.hinted, 2}, {adventurer.placed, 1}, {adventurer.combined, 1},
+		{adventurer.social, often}, {adventurer.obvious, often}, {adventurer.hinted, often}, {adventurer.usual, often},
+		{adventurer.placed, 2}, {adventurer.combined, 2}, {adventurer.reckless, 1},
 	}
 }
 
-const tierCount = 14
+const tierCount = 17
 
 // lookAround does the obvious things in a room.
 func lookAround(careful *Careful) string {
@@ -66,7 +68,7 @@ func puzzleOut(careful *Careful) string {
 
 // stamp grows whenever a tier may have something new to try.
 func (c adventurer) stamp(place int) int {
-	if tiers()[place].again {
+	if tiers()[place].most > 1 {
 		return 1 + c.wits.gains + c.wits.changes
 	}
 	return 1 + c.wits.gains
@@ -74,7 +76,6 @@ func (c adventurer) stamp(place int) int {
 
 // tryTier does nothing in the dark, where a wise player only leaves.
 func (c adventurer) tryTier(place int) string {
-	const mostTimes = 40
 	w, t := &c.wits, tiers()[place]
 	if c.turn.Room && !c.turn.Dark && (place == 0 || c.here.exhausted[place] < c.stamp(place)) {
 		lines, listedFor := &w.listed, fmt.Sprint(c.here.id, place, w.gains, w.changes, len(c.turn.Things), len(c.turn.Nested), len(c.turn.Inventory))
@@ -86,7 +87,7 @@ func (c adventurer) tryTier(place int) string {
 		for ; len(*lines) > 0; *lines = (*lines)[1:] {
 			line := (*lines)[0]
 			key := c.here.id + ": " + line
-			if before := w.tries[key]; before.times == 0 || t.again && before.changes < w.changes && before.times < mostTimes {
+			if before := w.tries[key]; (before.times == 0 || before.changes < w.changes && before.times < t.most) && !w.brushOffs.isIdle(line) {
 				w.tries[key], w.trying = attempt{before.times + 1, w.changes}, line
 				return line
 			}
@@ -182,7 +183,7 @@ func (c adventurer) hinted() []string {
 	unfinished := func(line string) bool {
 		return slices.Contains([]string{" with", " for", " to", " at", " under", " behind"}, line[max(strings.LastIndexByte(line, ' '), 0):])
 	}
-	return slices.Concat(c.onEverything(hints), slices.DeleteFunc(c.grown(own), unfinished), c.withTools(hints))
+	return slices.Concat(c.onEverything(hints), c.withTools(hints), slices.DeleteFunc(c.grown(own), unfinished))
 }
 
 // social talks to whoever is there, asks them about every topic, and offers them all that is carried.

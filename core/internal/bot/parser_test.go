@@ -64,3 +64,12 @@ func TestRemembersAPassword(t *testing.T) {
 event "inn" { "The word tonight is swordfish.", choice "leave" { go = "gate" } }
 event "gate" { ask = "Well?", gather = "gate", answered = { cases = { { when = "text == 'swordfish'", ending = "won" } } } }`)
 }
+
+func TestIsNotKeptFromANewVerbByWhatKeepsChanging(t *testing.T) {
+	wins(t, 1000, `
+local toys = {}
+for i = 1, 12 do toys[i] = "toy_" .. ("x"):rep(i) item(toys[i]) {} end
+`+vault(`"rope", "cook", unpack(toys)`, `
+item "rope" { "Good to sit by, or play with.", scenery = true, on = { pull = opens } }
+creature "cook" { talk = function(g) g:say(("la"):rep(g.turn)) end }`))
+}

@@ -22,6 +22,8 @@ type wits struct {
 	// trying is the latest such command, and left the refs of the items that were put somewhere to good purpose.
 	trying string
 	left   map[string]bool
+	// brushOffs tells which of those commands nothing was made to answer.
+	brushOffs brushOffs
 	// homes has the one room in which to try a command that needs nothing but what is carried.
 	homes map[string]string
 	// unpacking takes out what a carried thing was last seen to hold.
@@ -36,7 +38,7 @@ type wits struct {
 type attempt struct{ times, changes int }
 
 func newWits() wits {
-	return wits{known: map[string]bool{}, tries: map[string]attempt{}, left: map[string]bool{}, homes: map[string]string{}}
+	return wits{known: map[string]bool{}, tries: map[string]attempt{}, left: map[string]bool{}, homes: map[string]string{}, brushOffs: newBrushOffs()}
 }
 
 // isNew reports whether something is met for the first time.
@@ -53,6 +55,9 @@ func (m *memory) read(turn *view.Turn) {
 		return
 	}
 	w.rooms = w.rooms || turn.Room
+	if w.trying == m.last {
+		w.brushOffs.hear(m.last, turn)
+	}
 	tried := w.trying == m.last && turn.OK && !turn.Page
 	rewarded := tried && slices.Contains(turn.Tones, view.Good)
 	if item, isPut := strings.CutPrefix(m.last, "put "); isPut && tried {

@@ -3,11 +3,13 @@ package lint
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/text"
+	"gloam/core/internal/vocabulary"
 )
 
 // has reports whether an id names something of a kind, as the ref tags have kinds.
@@ -115,6 +117,11 @@ func (c *checker) unknown(kinds []string, id string) string {
 		}
 		return all
 	})
+	if slices.Contains(kinds, "verb") {
+		if verbs := c.verbsTypedAs(id); verbs != nil {
+			hint = fmt.Sprintf(" (what the player types as %q is answered by %s)", id, text.List(verbs, "or"))
+		}
+	}
 	switch {
 	case len(kinds) == 1 && kinds[0] == "var":
 		return fmt.Sprintf("the variable %q is not declared in campaign.vars%s", id, hint)
@@ -132,6 +139,21 @@ func (c *checker) unknown(kinds []string, id string) string {
 		words[i] = kindWord(kind)
 	}
 	return fmt.Sprintf("there is no %s %q%s", text.List(words, "or"), id, hint)
+}
+
+// verbsTypedAs lists, in quotes, the verbs that a thing can answer and that a word begins.
+func (c *checker) verbsTypedAs(word string) (quoted []string) {
+	v := vocabulary.Standard()
+	for _, id := range c.ids("verb") {
+		patterns := v.Patterns(rules.CommandOf(id))
+		if verb := c.Verbs.Get(id); verb != nil {
+			patterns = slices.Concat(patterns, verb.Patterns, verb.Words)
+		}
+		if v.FirstWords(patterns).Has(word) && !slices.Contains(quoted, strconv.Quote(id)) {
+			quoted = append(quoted, strconv.Quote(id))
+		}
+	}
+	return quoted
 }
 
 // unknownStep is "" unless it is the step of "event.step" that is wrong.

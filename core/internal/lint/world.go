@@ -59,6 +59,27 @@ func (c worldChecker) checkRoute(creature *campaign.Creature) {
 			c.fail(c.near(creature.Pos, "route"), `a route runs through rooms, and %q has a grid; moves = "patrol" walks one`, id)
 		}
 	}
+	for i, from := range creature.Route {
+		to := creature.Route[(i+1)%len(creature.Route)]
+		if c.isRoom(from) && c.isRoom(to) && !c.linked(from, to) {
+			c.warn(c.near(creature.Pos, "route"), "no links lead from %q to %q, so %q would stop there for good", from, to, creature.ID)
+		}
+	}
+}
+
+func (c worldChecker) isRoom(id string) bool { return c.Boards.Has(id) && c.Boards.Get(id).IsRoom() }
+
+// linked reports whether links lead from one room to another, through any others.
+func (c worldChecker) linked(from, to string) bool {
+	reached := map[string]bool{from: true}
+	for queue := []string{from}; len(queue) > 0 && !reached[to]; queue = queue[1:] {
+		for _, way := range c.Boards.Get(queue[0]).Ways {
+			if way.Direction != "" && !reached[way.To] && c.isRoom(way.To) {
+				reached[way.To], queue = true, append(queue, way.To)
+			}
+		}
+	}
+	return reached[to]
 }
 
 func (c worldChecker) checkAward(award *campaign.Award, at campaign.Pos) {

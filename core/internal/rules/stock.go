@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,15 @@ var StockVerbs = strings.Fields(`get_out enter sit lie stand switch_on switch_of
 	turn set tie untie cut break dig wave sleep wake kiss squeeze shake swing fill empty pour clean blow ring wind play lift lower
 	cover hide look_through write buy sell pay think jump swim sing dance pray shout apologise thank curse kick bite pry repair
 	point cross count cook row shoot mix fold type measure make bury fly gaze gesture`)
+
+// Renamed has the command of a verb whose own id is taken: by another command, by Lua, or by a standard verb, which gets more patterns so.
+var Renamed = map[string]string{
+	"turn": "rotate", "jump": "leap", "break": "smash",
+	"push": "shove", "pull": "tug", "touch": "stroke", "knock": "rap", "climb": "scale", "throw": "toss", "say": "utter",
+}
+
+// CommandOf is the id under which the vocabulary has a verb's patterns.
+func CommandOf(verb string) string { return cmp.Or(Renamed[verb], verb) }
 
 // stockVerb is what they all have in place of a declaration.
 var stockVerb = &campaign.Verb{Outcome: campaign.Outcome{Refuse: true}, Turns: 1, Reach: 1, Hidden: true}

@@ -195,7 +195,7 @@ func (d *decoder) decodeFields(table *lua.LTable, target reflect.Value, at site,
 		case key.Type() == lua.LTNumber && at.field == nil:
 			d.problem(at.pos, "this %s has a stray value, %s: a field needs a name", at.what, describe(value))
 		case at.field == nil || name == "choice" || name == "step":
-			d.problem(at.pos, "this %s has no field %q%s", at.what, name, text.Hint(name, plan.names()))
+			d.problem(at.pos, "this %s has no field %q%s", at.what, name, fieldHint(name, plan))
 		default:
 			if at.amending == nil {
 				d.decodeValue(value, target.FieldByIndex(at.field.index), at)
@@ -207,6 +207,27 @@ func (d *decoder) decodeFields(table *lua.LTable, target reflect.Value, at site,
 			}
 		}
 	})
+}
+
+// foreignFields has what other systems call a field, and Gloam's fields that do its work.
+var foreignFields = map[string][]string{
+	"description": {"1"}, "desc": {"1"}, "openable": {"closed"}, "open": {"closed"}, "lockable": {"key"}, "lit": {"light", "dark"},
+	"portable": {"fixed"}, "takeable": {"fixed"}, "static": {"fixed"}, "synonyms": {"aliases"}, "initial": {"in_place"},
+}
+
+func fieldHint(name string, plan *plan) string {
+	for _, own := range foreignFields[name] {
+		if plan.byName[own] != nil {
+			return " (" + fieldUses[own] + ")"
+		}
+	}
+	return text.Hint(name, plan.names())
+}
+
+var fieldUses = map[string]string{
+	"1": "the description is the first value, a text with no field name", "closed": "closed = true makes it something to open and close",
+	"key": "key names the item that locks it", "light": "light = true makes it give light", "dark": "a room is lit unless dark = true",
+	"fixed": "it can be taken unless fixed = true", "aliases": "its other names are aliases", "in_place": "in_place tells of it until it is taken",
 }
 
 func keyName(key lua.LValue) string {
@@ -278,12 +299,18 @@ func (d *decoder) decodeValue(value lua.LValue, target reflect.Value, at site) {
 	}
 }
 
+var entryNames = map[string]string{"on": "answer", "topics": "topic", "links": "link", "cases": "case"}
+
 // decodeStruct also takes the short forms: one value for the first field, a
 // function for an outcome's run, and true for a recruit.
 func (d *decoder) decodeStruct(value lua.LValue, target reflect.Value, at site) {
 	plan := planOf(target.Type())
 	if at.field != nil && at.field.Name[0] >= 'a' {
 		at.what = at.field.Name
+	}
+	// An entry of `on` or `topics` is not the whole of it.
+	if entry := entryNames[at.what]; entry != "" {
+		at.what = entry
 	}
 	field := plan.byName["1"]
 	switch value := value.(type) {

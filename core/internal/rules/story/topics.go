@@ -38,13 +38,30 @@ func (s *Story) Topics(e *state.Entity) (names []string) {
 	return names
 }
 
-// Raise answers the topic that has the longest phrase among some words, and reports whether there is one.
-func (s *Story) Raise(e *state.Entity, verb, about string) bool {
-	w, topics, asked := s.w, s.topicsOf(e), s.topicOf(about)
+// TopicIn is the key of the topic that some words raise, or "". One whose key is a creature's or an item's id goes by those names too.
+func (s *Story) TopicIn(e *state.Entity, about string) string {
+	own := func(id string, topic *campaign.Topic) []string { return append([]string{id, topic.Name}, topic.Words...) }
+	borrowed := func(id string, _ *campaign.Topic) []string {
+		if def := s.w.Campaign().Creatures.Get(id); def != nil {
+			return append([]string{def.Name}, def.Aliases...)
+		} else if def := s.w.Campaign().Items.Get(id); def != nil {
+			return append([]string{def.Name}, def.Aliases...)
+		}
+		return nil
+	}
+	if id := s.longestPhrased(e, about, own); id != "" {
+		return id
+	}
+	return s.longestPhrased(e, about, borrowed)
+}
+
+// longestPhrased is the topic that has the longest phrase among some words.
+func (s *Story) longestPhrased(e *state.Entity, about string, phrases func(string, *campaign.Topic) []string) string {
+	topics, asked := s.topicsOf(e), s.topicOf(about)
 	best, bestFit := "", 0
 	for _, id := range slices.Sorted(maps.Keys(topics)) {
 		fit := 0
-		for _, phrase := range append([]string{id, topics[id].Name}, topics[id].Words...) {
+		for _, phrase := range phrases(id, topics[id]) {
 			if phrase = s.topicOf(phrase); phrase != "" && strings.Contains(" "+asked+" ", " "+phrase+" ") {
 				fit = max(fit, 2*len(phrase))
 			}
@@ -57,6 +74,12 @@ func (s *Story) Raise(e *state.Entity, verb, about string) bool {
 			best, bestFit = id, fit
 		}
 	}
+	return best
+}
+
+// Raise answers the topic that some words name, and reports whether there is one.
+func (s *Story) Raise(e *state.Entity, verb, about string) bool {
+	w, topics, best := s.w, s.topicsOf(e), s.TopicIn(e, about)
 	switch {
 	case best == "":
 		return false
@@ -65,7 +88,7 @@ func (s *Story) Raise(e *state.Entity, verb, about string) bool {
 	case topics[best].Once:
 		e.Discussed, w.Dirty = append(e.Discussed, best), true
 	}
-	w.ApplyAbout(world.About(e).With("verb", verb).With("text", about).With("topic", asked), &topics[best].Outcome)
+	w.ApplyAbout(world.About(e).With("verb", verb).With("text", about).With("topic", s.topicOf(about)), &topics[best].Outcome)
 	return true
 }
 

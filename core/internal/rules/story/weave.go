@@ -98,10 +98,10 @@ func (s *Story) TellLabels() {
 	}
 }
 
-// Head notes that a scene begins, such as "event hub", so that the reply to a choice is told ahead of its heading.
+// Head notes that a scene begins, such as "event hub", so that the reply to a choice, or whatever ends the run, is told ahead of its heading.
 func (s *Story) Head(scene string) {
 	w := s.w
-	if w.Answered == "" || scene == w.Headed {
+	if w.Answered == "" && scene != "ending" || scene == w.Headed {
 		return
 	}
 	if w.Headed, w.Result.Reply = scene, len(w.Result.Events); scene == w.Answered {

@@ -12,6 +12,8 @@ campaign "my_campaign" {
   title = "My campaign", api = 2, start = "garden",
   -- One player, and words alone.
   party = "solo", view = false, map = false,
+  -- Built-in commands that this game has no use for are neither listed nor understood.
+  without = { "attack", "explore", "rest", "map", "stats" },
   goal = "Find the deed to the cottage.",
   max_score = 3,
 }
