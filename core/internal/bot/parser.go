@@ -41,7 +41,8 @@ func tiers() [tierCount]tier {
 	}
 }
 
-const tierCount = 17
+// People may answer otherwise after each reward, so the first tier that deals with them is then tried afresh.
+const tierCount, socialTier = 17, 1
 
 // lookAround does the obvious things in a room.
 func lookAround(careful *Careful) string {
@@ -87,8 +88,11 @@ func (c adventurer) tryTier(place int) string {
 		for ; len(*lines) > 0; *lines = (*lines)[1:] {
 			line := (*lines)[0]
 			key := c.here.id + ": " + line
+			if place == socialTier && w.tries[key].rewards < w.rewards {
+				delete(w.tries, key)
+			}
 			if before := w.tries[key]; (before.times == 0 || before.changes < w.changes && before.times < t.most) && !w.brushOffs.isIdle(line) {
-				w.tries[key], w.trying = attempt{before.times + 1, w.changes}, line
+				w.tries[key], w.trying = attempt{before.times + 1, w.changes, w.rewards}, line
 				return line
 			}
 		}

@@ -17,6 +17,8 @@ type wits struct {
 	topics, names []string
 	// gains counts what gives new things to try: items, and hints. changes also counts what may make an old try work.
 	gains, changes int
+	// rewards counts the good news that those tries have brought.
+	rewards int
 	// tries has how often each command was tried in each room, and at which count of changes.
 	tries map[string]attempt
 	// trying is the latest such command, and left the refs of the items that were put somewhere to good purpose.
@@ -35,7 +37,7 @@ type wits struct {
 	rooms, darkness bool
 }
 
-type attempt struct{ times, changes int }
+type attempt struct{ times, changes, rewards int }
 
 func newWits() wits {
 	return wits{known: map[string]bool{}, tries: map[string]attempt{}, left: map[string]bool{}, homes: map[string]string{}, brushOffs: newBrushOffs()}
@@ -67,7 +69,7 @@ func (m *memory) read(turn *view.Turn) {
 	if tried && len(turn.Text) == 0 && m.note(m.last) {
 		w.changes++
 	}
-	for _, line := range turn.Text {
+	for i, line := range turn.Text {
 		if line = withoutNumbers(line); !w.isNew("line " + line) {
 			continue
 		}
@@ -75,7 +77,9 @@ func (m *memory) read(turn *view.Turn) {
 			// Without headings, words are the only sign that a story has moved on.
 			m.note(line)
 		} else if tried {
-			w.changes++
+			if w.changes++; turn.Tones[i] == view.Good {
+				w.rewards, w.gains = w.rewards+1, w.gains+1
+			}
 		}
 		if turn.OK || w.trying != m.last || strings.HasPrefix(m.last, "take ") {
 			w.hear(line)

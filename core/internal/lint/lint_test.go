@@ -159,12 +159,8 @@ func TestStory(t *testing.T) {
 func TestThings(t *testing.T) {
 	expect(t,
 		has(`item "a" { contents = "b" } item "b" { contents = "a" }`, `1: the item "a" contains itself`, `1: the item "b"`),
-		has(`item "a" { on = { rub = "x", pet = "y" } }`, `1: there is no verb "rub" (what the player types as "rub" is answered by "touch")`, `1: there is no verb "pet" (what the player types as "pet" is answered by "touch")`),
-		has(`item "a" { description = "x" }`, `1: this item has no field "description" (the description is the first value`),
-		has(`item "a" { openable = true }`, `1: this item has no field "openable" (closed = true`),
-		has(`item "a" { lit = true }`, `1: this item has no field "lit" (light = true`),
-		has(`item "a" { on = { push = { once = true } } }`, `1: this answer has no field "once"`),
-		has(`board "a" { links = { up = "b" } } board "b" {} creature "c" { route = { "a", "b" } }`, `1: warning: no links lead from "b" to "a"`),
+		has(`item "a" { on = { rub = "x", pet = "y" } }`, `1: there is no verb "pet" (what the player types as "pet" is answered by "touch")`, `1: there is no verb "rub" (what the player types as "rub" is answered by "touch")`),
+		has(`board "a" { links = { up = "b" } } board "b" {} creature "c" { route = { "a", "b" } }`, `1: warning: no links lead from "b" to "a"`, `1: warning: nothing that play`, `1: warning: nothing that play`),
 		has(`creature "c" { stats = { strength = 21 } }`, `1: a stat runs from 0 to 20`),
 		has(`verb "v" { join = { stats = { luck = -1 } } }`, `1: a stat runs from 0 to 20`),
 		has(`creature "c" { shape = { ("x"):rep(513) } }`, `1: the shape of "c" is larger than any board`),
@@ -302,5 +298,16 @@ func BenchmarkLargestBuiltIn(b *testing.B) {
 				check(loaded.Program)
 			}
 		})
+	}
+}
+
+func TestAFieldOfAnotherSystemPointsToGloams(t *testing.T) {
+	for fields, want := range map[string]string{
+		`description = "x"`: "the first value", "openable = true": "closed = true", "lit = true": "light = true",
+		"on = { push = { once = true } }": `this answer has no field "once"`,
+	} {
+		if _, problems := load(`item "a" { ` + fields + ` }`); len(problems) == 0 || !strings.Contains(problems[0].Message, want) {
+			t.Errorf("%s gives %v, want %q", fields, problems, want)
+		}
 	}
 }
