@@ -24,6 +24,8 @@ const (
 	FindsUnmade
 	UnlockOnly
 	BrokenText
+	SingularIsOne
+	ParserManners
 )
 
 // Changes is the one table of what `api` changes: defaults, and warnings that become errors.
@@ -38,6 +40,8 @@ var Changes = [...]struct {
 	FindsUnmade:     {2, "`g:find` of what starts in a room that is not made yet", "nil, but for a door or a switch", "the thing"},
 	UnlockOnly:      {2, "`unlock` on a container", "it opens it too", "it only unlocks it"},
 	BrokenText:      {2, "a mistake in a text's `if`, `sequence`, `cycle`, `shuffle` or `once`", "a warning; it is shown as it stands", "an error of `gloam check`"},
+	SingularIsOne:   {2, "`drop a coin`, and in a room `drop coin`; also `take`, `put` and `give`", "the whole stack", "one"},
+	ParserManners:   {2, "two things of one name; `violin` for a violin case; touching a creature; `help` among rooms; `back` in a room; `unequip all`", "the nearest, unsaid; the case; a thing's reply; the dungeon's commands; refused; all that is carried", "it says which; only the violin; a reply of its own; those of a parser game; the room before; what is in use"},
 }
 
 // Has reports whether the campaign is written for an API with the change.

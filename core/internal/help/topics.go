@@ -97,10 +97,19 @@ func (b *Book) AddCommand(id string, group Group) {
 	if topic := b.standard(id, group); b.words.Has(topic.usage.ID) && !b.replaced.Has(text.Fold(topic.Name)) {
 		if id == "lead" && b.c != nil && b.c.Ranks {
 			topic.text = tell.Of("help_lead_in_ranks")
+		} else if id == "undo" && b.c != nil && !b.c.Fame {
+			topic.text = tell.Of("help_undo_without_fame")
 		}
 		topic.Command, topic.Opening = id, text.Fold(b.vocabulary.Name(id))
 		b.Topics = append(b.Topics, topic)
 	}
+}
+
+// AddUse adds a topic on what a parser game does with a command.
+func (b *Book) AddUse(id, command string) {
+	topic := b.standard(id, Doing)
+	topic.Command = command
+	b.Topics = append(b.Topics, topic)
 }
 
 func (b *Book) standard(id string, group Group) Topic {

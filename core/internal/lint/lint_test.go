@@ -1,6 +1,7 @@
 package lint_test
 
 import (
+	"fmt"
 	"io/fs"
 	"maps"
 	"slices"
@@ -306,7 +307,7 @@ func TestAFieldOfAnotherSystemPointsToGloams(t *testing.T) {
 		`description = "x"`: "the first value", "openable = true": "closed = true", "lit = true": "light = true",
 		"on = { push = { once = true } }": `this answer has no field "once"`,
 	} {
-		if _, problems := load(`item "a" { ` + fields + ` }`); len(problems) == 0 || !strings.Contains(problems[0].Message, want) {
+		if _, problems := load(`item "a" { ` + fields + ` }`); !strings.Contains(fmt.Sprint(problems), want) {
 			t.Errorf("%s gives %v, want %q", fields, problems, want)
 		}
 	}

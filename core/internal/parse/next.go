@@ -185,6 +185,9 @@ func (p *parser) finish(m *Memory) (Command, string, error) {
 			for _, n := range r.chosen[i] {
 				c.note(&p.nouns[n], e, r.amounts[n])
 			}
+			if twin, isTwin := p.twinOf(i); isTwin {
+				c.Twins = append(c.Twins, twin)
+			}
 			if i >= r.given {
 				c.Assumed = append(c.Assumed, p.nouns[r.chosen[i][0]].Name)
 			}

@@ -160,6 +160,7 @@ func (p *parser) resolveSlot(r *reading, slot int) trouble {
 		if excepting {
 			chosen = without(chosen, found)
 		} else {
+			p.noteSingular(r, e, found, from, to)
 			chosen = append(chosen, without(found, chosen)...)
 		}
 		from, r.fit = to, min(r.fit, quality)
@@ -210,6 +211,8 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 		}
 		if p.is(everything, key) && p.source != nil && e.several {
 			return p.filter(func(n *Noun) bool { return n.Within == p.source.Ref }), exactly, trouble{}
+		} else if p.is(everything, key) && p.pattern.verb.Sifts && p.scope.Suits != nil {
+			return p.filter(func(n *Noun) bool { return n.Kinds&e.kinds != 0 && p.scope.Suits(p.pattern.verb.ID, n.Ref) }), exactly, trouble{}
 		} else if p.is(everything, key) {
 			return p.filter(func(n *Noun) bool { return n.Kinds&e.kinds != 0 && !n.Fixed }), exactly, trouble{}
 		}
@@ -219,6 +222,11 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 				key = name
 			}
 			found, quality, plural = p.named(key, e.kinds)
+		}
+	}
+	if quality == byWords {
+		if found = slices.DeleteFunc(found, func(n int) bool { return p.isNamedFor(key, n) }); len(found) == 0 {
+			quality = noFit
 		}
 	}
 	if quality < byWords {

@@ -67,6 +67,8 @@ type Verb struct {
 	Loose, Fetches bool
 	// Empties has it look for its {thing} in its {other} first.
 	Empties bool
+	// Sifts has "all" mean what it Suits, Fixed or not.
+	Sifts bool
 }
 
 // Scope is what can be said at this moment.
@@ -80,6 +82,10 @@ type Scope struct {
 	Suits func(verb, ref string) bool
 	// IsItemWord, if set, says which words name an item, here or not. Such a word is not taken for the start of another's name.
 	IsItemWord func(word string) bool
+	// One, if set, says whether a verb takes just one of a stack that is named in the singular, with "a" or without.
+	One func(verb, ref string, indefinite bool) bool
+	// Names, if set, says whether a folded word is the whole name of some thing, in sight or not.
+	Names func(word string) bool
 	// Loose also reads the Loose verbs, and "2 coins", "second note" and "other chest".
 	Loose bool
 	// probing spares the search for a word to suggest.
@@ -109,6 +115,8 @@ type Command struct {
 	Fetched string
 	// Assumed names the nouns that were not typed, but were the only ones possible.
 	Assumed []string
+	// Twins has the nouns that were taken for a name which different things share.
+	Twins []Twin
 	// Word is the first word as typed (a count aside), folded.
 	Word string
 }

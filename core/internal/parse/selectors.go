@@ -11,7 +11,9 @@ const atHand = 2
 // resolveLoosely is a second try at an item of a list. It takes what lies at hand for what should be held, and reads
 // a first word that says how many are meant, or which one: "2 coins", "second note", "other chest".
 func (p *parser) resolveLoosely(r *reading, e element, key string) (found []int, quality fit, t trouble) {
-	found, quality, t = p.selected(r, e, key)
+	if found, quality, t = p.selected(r, e, key); t.problem == absent && r.given == len(r.pattern.elements) {
+		found, quality, t = p.placed(e, key)
+	}
 	if t.problem < absent || e.kinds&(Held|Item) != Held || !r.pattern.verb.Fetches {
 		return found, quality, t
 	}

@@ -38,6 +38,8 @@ const (
 	afterChoice
 	other
 	particle
+	indefinite
+	floor
 	number
 	ordinal
 	direction
@@ -46,7 +48,8 @@ const (
 // partNames are in the order of the parts.
 var partNames = []string{
 	"article", "dangling", "title", "preposition", "and", "then", "everything", "each", "after_each", "except", "after_except",
-	"it", "him_or_her", "them", "again", "oops", "unit", "later_unit", "all_choices", "after_choice", "other", "particle", "number", "ordinal", "direction",
+	"it", "him_or_her", "them", "again", "oops", "unit", "later_unit", "all_choices", "after_choice", "other", "particle", "indefinite", "floor",
+	"number", "ordinal", "direction",
 }
 
 var directionIDs = []string{"north", "south", "east", "west", "northeast", "northwest", "southeast", "southwest", "up", "down", "in", "out"}

@@ -46,6 +46,8 @@ type Report struct {
 type Pilot struct {
 	// MayWalk is false where a command must not turn into a walk to an event.
 	MayWalk bool
+	// Amounts has how many of a stack Handle is to take, by its ref.
+	Amounts map[string]int
 
 	g       *rules.Game
 	planner *route.Planner

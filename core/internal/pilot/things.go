@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gloam/core/internal/phrase"
@@ -17,10 +18,9 @@ import (
 // mostRehearsed bounds the things that one command copies in order to rehearse. Past it, a refusal comes after the walk.
 const mostRehearsed = 20_000
 
-// Handle does a built-in action to each thing that a ref names, walking up to it first. The action's count is for the last.
+// Handle does a built-in action to each thing that a ref names, walking up to it first. Each has its count in Amounts, or else the action's.
 func (p *Pilot) Handle(action state.Action, refs []string) Report {
-	counted, uncounted := action.Slots, maps.Clone(action.Slots)
-	delete(uncounted, state.CountSlot)
+	slots := action.Slots
 	g, deed, several, before := p.g, action.Do, len(refs) > 1, p.g.State().Turn
 	for _, ref := range refs {
 		if p.halted() || p.asked() {
@@ -28,8 +28,9 @@ func (p *Pilot) Handle(action state.Action, refs []string) Report {
 			return p.report
 		}
 		e := g.Entity(state.ParseRef(ref))
-		if action.Slots = uncounted; ref == refs[len(refs)-1] {
-			action.Slots = counted
+		if action.Slots = slots; p.Amounts[ref] > 0 {
+			action.Slots = map[string]string{state.CountSlot: strconv.Itoa(p.Amounts[ref])}
+			maps.Copy(action.Slots, slots)
 		}
 		switch way, _ := g.Travel.WayOf(ref); {
 		case way != nil && !several && (way.Direction != "" || travel.Answer(way, action) != nil):

@@ -26,7 +26,7 @@ func (p Presenter) Inventory() (page tell.Events) {
 			facts.add(g.Things.Worn(e), "state_worn")
 			facts.add(g.Item(e).Switchable, "state_switched", e.SwitchedOn)
 			rows = append(rows, []string{indent + p.words("carried", g.Noun(e), holder), p.words("facts", facts)})
-			list(slices.DeleteFunc(slices.Clone(e.Contents), func(held *state.Entity) bool { return held.Relation == state.PartOf || !e.Shows(held) }), indent+"  ")
+			list(slices.DeleteFunc(slices.Clone(e.Contents), func(held *state.Entity) bool { return isBarePart(held) || !e.Shows(held) }), indent+"  ")
 		}
 	}
 	if list(g.State().Inventory, ""); rows == nil {
@@ -43,6 +43,11 @@ func (p Presenter) Inventory() (page tell.Events) {
 	}
 	page.Table(rows)
 	return page
+}
+
+// isBarePart reports whether a thing is a part that shows nothing but bare parts. One that does, such as a pocket, is listed.
+func isBarePart(e *state.Entity) bool {
+	return e.Relation == state.PartOf && !slices.ContainsFunc(e.Contents, func(held *state.Entity) bool { return e.Shows(held) && !isBarePart(held) })
 }
 
 // Examine describes a creature, an item or a placed event.

@@ -30,6 +30,7 @@ func (p Presenter) Hint(turn *view.Turn) (tips []tell.Message) {
 		case thing.Kind == view.KindItem && thing.Scenery, thing.Kind == view.KindEvent && thing.Type == campaign.TrapType:
 		case thing.Kind == view.KindItem && g.Level().IsRoom():
 			add("tip_examine", noun)
+		case thing.Kind == view.KindGate && g.Level().IsRoom() && thing.Locked:
 		case thing.Kind == view.KindGate && g.Level().IsRoom():
 			add("tip_way", thing.Type)
 		case thing.Kind == view.KindGate && thing.Locked:

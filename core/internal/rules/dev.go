@@ -36,7 +36,9 @@ func (g *Game) develop(a state.Action) {
 	g.Focus().Blame = campaign.Pos{File: a.What, Line: 1}
 	switch a.What {
 	case DevMark:
-		g.Tell(view.Hint, "dev_marks")
+		if g.Campaign().Fame {
+			g.Tell(view.Hint, "dev_marks")
+		}
 	case DevJump:
 		st.Pause, st.Open, st.Posed, st.Queue, st.Before = "", nil, nil, nil, nil
 		if g.Campaign().Boards.Has(a.Text) {

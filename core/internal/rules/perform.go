@@ -135,8 +135,9 @@ func (g *Game) useSecret() {
 		g.Decline("secret_spent")
 	}
 	st.Secret = true
-	g.Apply(&secret.Outcome)
-	g.Tell(view.Hint, "secret_marks")
+	if g.Apply(&secret.Outcome); g.Campaign().Fame {
+		g.Tell(view.Hint, "secret_marks")
+	}
 	g.Note("note_secret")
 }
 

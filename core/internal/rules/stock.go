@@ -80,11 +80,11 @@ func (g *Game) answering(e *state.Entity, verb string) string {
 
 // Heeds reports whether a verb that only refuses by itself may come to something with a thing.
 func (g *Game) Heeds(e *state.Entity, verb string) bool {
-	return g.Answer(e, g.answering(e, verb)) != nil || g.stockRule(verb, e, "") != nil
+	return g.Answer(e, g.answering(e, verb)) != nil || g.stockRule(verb, e, nil) != nil
 }
 
 // stockRule is what a verb does with an item that has a part in it, or nil. It reports whether anything came of it.
-func (g *Game) stockRule(verb string, e *state.Entity, text string) func() bool {
+func (g *Game) stockRule(verb string, e *state.Entity, slots map[string]string) func() bool {
 	if e.Kind != view.KindItem || !g.Verb(verb).Refuse {
 		return nil
 	}
@@ -99,9 +99,9 @@ func (g *Game) stockRule(verb string, e *state.Entity, text string) func() bool 
 	case (meant == "switch_on" || meant == "switch_off") && def.Switchable:
 		return always(func() { g.Things.Switch(e, meant == "switch_on", verb == "light" || verb == "extinguish") })
 	case meant == "consult" && def.Topics != nil:
-		return func() bool { return g.Places.InReach(e) && g.Story.Raise(e, verb, text) }
+		return func() bool { return g.Places.InReach(e) && g.Story.Raise(e, verb, slots["text"]) }
 	case (meant == "look_under" || meant == "lift") && (len(e.Contents) > 0 || !def.Under.Empty()):
-		return func() bool { return g.Places.InReach(e) && g.Things.LookUnder(e) }
+		return func() bool { return g.Places.InReach(e) && g.Things.LookUnder(e, slots[state.BehindSlot] != "") }
 	}
 	return nil
 }

@@ -64,12 +64,14 @@ func (g *Game) answerVerb(a state.Action, verb *campaign.Verb, focus world.Focus
 	}
 	if len(things) > 0 {
 		focus.Self = state.Handle(things[0].ID)
-		if rule := g.stockRule(a.What, things[0], a.Slots["text"]); rule != nil && rule() {
+		if rule := g.stockRule(a.What, things[0], a.Slots); rule != nil && rule() {
 			return
 		}
 	}
 	if verb == stockVerb {
 		g.stockReply(a.What, things)
+	} else if a.What == "touch" && verb.Standard && !verb.Amended && len(things) > 0 && things[0].Creature != nil && g.Campaign().Has(campaign.ParserManners) {
+		g.Decline("creature_touched", g.Noun(things[0]), things[0].Hostile)
 	}
 	told := len(g.Result.Events)
 	if g.ApplyAbout(focus, &verb.Outcome); paused && slices.ContainsFunc(g.Exits, world.Exit.Pauses) {
@@ -87,7 +89,7 @@ func (g *Game) slotFocus(a state.Action) (focus world.Focus, things []*state.Ent
 		given := a.Slots[slot]
 		id := state.ParseRef(given)
 		switch number, err := strconv.Atoi(given); {
-		case slot == state.CountSlot || slot == state.FetchSlot:
+		case slot == state.CountSlot || slot == state.FetchSlot || slot == state.BehindSlot:
 			continue
 		case slot == "number" && err == nil:
 			focus = focus.With(slot, float64(number))

@@ -44,6 +44,7 @@ func (s *commands) grammarOf(v *vocabulary.Vocabulary, own []parse.Verb) *parse.
 	var first, others []parse.Verb
 	for _, c := range builtIn() {
 		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes), Loose: c.has(loose), Hidden: c.has(loose), Fetches: c.has(fetches)}
+		verb.Sifts = (c.id == "equip" || c.id == "unequip" || partOf[c.id] == "unequip") && s.siftsAll()
 		verb.Empties = c.id == "take" || partOf[c.id] == "take"
 		if s.lacksGoods(&c) {
 			continue
@@ -119,7 +120,7 @@ func (s *commands) offers(c *command) bool {
 		return false
 	case c.has(stock) && s.c.Verbs.Has(verbOf(c.id)) && !s.c.Verbs.Get(verbOf(c.id)).Standard:
 		return false
-	case c.has(needGrid) && !slices.ContainsFunc(s.c.Boards.All(), func(board *campaign.Board) bool { return !board.IsRoom() }):
+	case c.has(needGrid) && !s.hasGrid():
 		return false
 	}
 	return c.has(protected) || !slices.ContainsFunc(s.c.Without, func(named string) bool {
@@ -128,7 +129,7 @@ func (s *commands) offers(c *command) bool {
 }
 
 func (s *commands) scope() parse.Scope {
-	return parse.Scope{Nouns: s.nounsToParse, Allowed: s.allows, Suits: s.suits}
+	return parse.Scope{Nouns: s.nounsToParse, Allowed: s.allows, Suits: s.suits, One: s.meansOne, Names: s.namesItem}
 }
 
 func (s *commands) nouns() []parse.Noun {

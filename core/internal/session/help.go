@@ -20,17 +20,39 @@ func (s *commands) book() *help.Book {
 			}
 		}
 	}
+	parserGame := s.isParserGame()
 	for _, c := range builtIn() {
 		// These are listed only where they are of use.
 		if s.c != nil && (s.c.TakesOrders() && (c.id == "orders" || c.id == "guard") || s.c.Ranks && (c.id == "front" || c.id == "rear")) {
 			c.group = help.Doing
 		}
+		if s.c != nil && c.id == "back" && !s.hasGrid() {
+			continue
+		} else if parserGame && s.isIdleAmongRooms(c.id) {
+			c.group = ""
+		}
 		if s.offers(&c) && !s.bars(c.id) {
 			book.AddCommand(c.id, c.group)
 		}
 	}
+	for _, way := range [...][2]string{{"wearing", "equip"}, {"locking", "lock"}, {"looking_under", "look_behind"}, {"switching", "switch_on"}, {"ordering", "order"}} {
+		if parserGame && s.offers(commandOf(way[1])) {
+			book.AddUse(way[0], way[1])
+		}
+	}
 	book.AddIdeas()
 	return book
+}
+
+// isIdleAmongRooms reports whether a command works in this parser game, but is not worth listing.
+func (s *commands) isIdleAmongRooms(id string) bool {
+	switch id {
+	case "equip", "unequip":
+		return !s.hasEquipment()
+	case "legacy":
+		return s.c.Traits.Len() == 0
+	}
+	return id == "tick" && s.c.OnTick == nil
 }
 
 // withholds reports whether a verb's condition fails just now.

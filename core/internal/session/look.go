@@ -73,7 +73,7 @@ func showParty(s *commands, _ parse.Command) {
 }
 
 func showStatistics(s *commands, _ parse.Command) {
-	if s.show(s.presenter.Statistics); len(s.marks()) > 0 {
+	if s.show(s.presenter.Statistics); len(s.marks()) > 0 && s.c.Fame {
 		s.reply.tell(view.Hint, "run_marked", s.marks())
 	}
 }

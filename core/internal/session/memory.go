@@ -21,6 +21,8 @@ type memory struct {
 	Confirming *confirmation `json:"confirming,omitempty"`
 	// draft is not saved, but must go when the rest does.
 	draft draft
+	// cameFrom and cameTo are the boards of the latest walk, for `back`. They are not saved either.
+	cameFrom, cameTo string
 }
 
 type logEntry struct {

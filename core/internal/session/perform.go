@@ -23,6 +23,7 @@ func (s *commands) perform(c parse.Command) {
 	for _, name := range c.Assumed {
 		s.reply.lines.Tell(view.Hint, "assumed", tell.Named(name))
 	}
+	tellTwins(s, c.Twins)
 	if id, isOwn := strings.CutPrefix(c.Verb, campaignVerb); isOwn {
 		s.fly(func(p *pilot.Pilot) pilot.Report { return performVerb(p, id, c) })
 	} else if s.bars(c.Verb) {
@@ -34,17 +35,29 @@ func (s *commands) perform(c parse.Command) {
 
 // fly has a pilot run a command, and answers with its report.
 func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
+	// afterTitle counts the last lines, if they belong under an ending's heading.
+	afterTitle := -1
 	p := pilot.New(s.game, &s.planner, func(action state.Action) (state.Result, error) {
 		// The pilot decides what is told, so all that an action adds to the reply goes to it instead.
 		told := s.reply.lines
 		s.reply.lines = nil
+		from, titleAt := s.state().Board, s.reply.titleAt
 		result, err := s.commit(action)
+		if result.Reply > 0 {
+			afterTitle, s.reply.titleAt = len(s.reply.lines)-result.Reply, titleAt
+		}
+		if to := s.state().Board; to != from {
+			s.memory.cameFrom, s.memory.cameTo = from, to
+		}
 		result.Events, s.reply.lines = s.reply.lines, told
 		return result, err
 	})
 	p.MayWalk = s.allows("go")
 	report, r := command(p), &s.reply
 	r.lines, r.explored = append(r.lines, report.Events...), r.explored || report.Explored
+	if afterTitle >= 0 {
+		r.titleAt = max(len(r.lines)-afterTitle, 0)
+	}
 	r.halted, r.failed = r.halted || report.Stop >= pilot.Halted, r.failed || report.Stop == pilot.Refused
 	if report.Err != nil {
 		s.fail(report.Err)
@@ -74,7 +87,8 @@ func repeated(deed state.Deed, what string) handler {
 // onThings makes the handler of a command that does something to each thing named. what is the action's.
 func onThings(deed state.Deed, what string) handler {
 	return flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
-		action := state.Action{Do: deed, What: what, Text: c.Text, Member: state.ParseRef(slot(c, "member")), Slots: withCount(nil, c)}
+		action := state.Action{Do: deed, What: what, Text: c.Text, Member: state.ParseRef(slot(c, "member"))}
+		p.Amounts = c.Amounts
 		if other := slot(c, "other"); strings.HasPrefix(other, travel.WayRef) {
 			action.Slots = withSlot(action.Slots, "other", other)
 		} else if deed != state.Take {

@@ -102,7 +102,7 @@ func undo(s *commands, c parse.Command) {
 		}
 	}
 	s.reply.tell(view.Ordinary, "undone", s.state().Turn)
-	if first && s.slot != nil && !s.state().Dev && !s.state().Secret {
+	if first && s.c.Fame && s.slot != nil && !s.state().Dev && !s.state().Secret {
 		s.reply.tell(view.Hint, "rewound_unranked")
 	}
 	s.restate()

@@ -25,12 +25,7 @@ var partOf = map[string]string{
 	"lock": "close", "tell": "ask", "ask_about": "ask", "put_on": "put", "put_under": "put", "lay": "put", "stow": "put", "pluck": "take",
 	"assault": "attack", "stay": "wait", "hand_me": "offer", "doff": "unequip", "order": "talk", "topics": "ask",
 	"creep": "move", "unwrap": "open", "sip": "use", "swallow": "use", "rummage": "examine",
-}
-
-// renamed has the command of a verb whose own id is taken: by another command, by Lua, or by a standard verb, which gets more patterns so.
-var renamed = map[string]string{
-	"turn": "rotate", "jump": "leap", "break": "smash",
-	"push": "shove", "pull": "tug", "touch": "stroke", "knock": "rap", "climb": "scale", "throw": "toss", "say": "utter",
+	"ask_for": "ask", "tell_about": "ask", "greet": "talk", "undress": "unequip",
 }
 
 // looseCommands has the rows that only a loose reading finds: more ways to say the usual, and the stock verbs.
@@ -53,6 +48,14 @@ func looseCommands() []command {
 		{"hand_me", "", loosely, giveToSelf},
 		{"order", "", loosely, order},
 		{"ask_about", "", loosely, askAbout},
+		{"tell_about", "", loosely, as("tell")},
+		{"greet", "", loosely, as("talk")},
+		{"undress", "", loosely, undress},
+		{"look_behind", "", loosely, flown(lookBehind)},
+		{"diagnose", "", needRun | needWalker | loose, diagnose},
+		{"pronouns", "", needRun | loose, showPronouns},
+		{"notify", "", needRun | loose, notify},
+		{"version", "", needRun | loose, showVersion},
 		{"topics", help.Doing, loosely | needTopics, listTopics},
 		{"brief", "", needRun | loose, describing("brief")},
 		{"verbose", "", needRun | loose, describing("verbose")},
@@ -64,7 +67,7 @@ func looseCommands() []command {
 		if verb != "throw" {
 			traits |= fetches
 		}
-		rows = append(rows, command{cmp.Or(renamed[verb], verb), "", traits, flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
+		rows = append(rows, command{rules.CommandOf(verb), "", traits, flown(func(p *pilot.Pilot, c parse.Command) pilot.Report {
 			return performVerb(p, verb, c)
 		})})
 	}
@@ -81,7 +84,7 @@ func as(id string) handler {
 
 // verbOf is the id by which scripts know a command.
 func verbOf(id string) string {
-	for verb, command := range renamed {
+	for verb, command := range rules.Renamed {
 		if command == id {
 			return verb
 		}
@@ -97,6 +100,8 @@ func (s *commands) suits(id, ref string) bool {
 		return true
 	case strings.HasPrefix(id, campaignVerb) || commandOf(id).has(stock):
 		return !s.game.Verb(verb).Refuse || s.game.Heeds(e, verb) && s.game.Things.Suits(verb, e)
+	case id == "doff":
+		verb = partOf[id]
 	}
 	return s.game.Things.Suits(verb, e)
 }
@@ -142,6 +147,9 @@ func (s *commands) nextAmongThings(line string) (command parse.Command, rest str
 	case isOrder():
 	default:
 		try(line, loosely)
+		if misread, _ := errors.AsType[*parse.Error](err); addressed && misread != nil && misread.Unknown && s.namesCreature(name) {
+			err = &parse.Error{Message: tell.Of("nobody_called", text.Clean(strings.TrimSpace(name)))}
+		}
 	}
 	return command, rest, err
 }
@@ -149,9 +157,13 @@ func (s *commands) nextAmongThings(line string) (command parse.Command, rest str
 // isCalled reports whether some words are the end of the name of a creature in sight.
 func (s *commands) isCalled(words string) bool {
 	return s.game.Level() != nil && slices.ContainsFunc(s.game.Level().Creatures(), func(e *state.Entity) bool {
-		return s.game.Sight.Sees(e) && slices.ContainsFunc(append([]string{s.game.Noun(e).Name}, s.game.Creature(e).Aliases...), func(name string) bool {
-			return strings.HasSuffix(" "+text.Fold(name), " "+text.Fold(words))
-		})
+		return s.game.Sight.Sees(e) && endsName(words, s.game.Noun(e).Name, s.game.Creature(e).Aliases)
+	})
+}
+
+func endsName(words, name string, aliases []string) bool {
+	return slices.ContainsFunc(append([]string{name}, aliases...), func(name string) bool {
+		return strings.HasSuffix(" "+text.Fold(name), " "+text.Fold(words))
 	})
 }
 
@@ -159,12 +171,12 @@ func (s *commands) isCalled(words string) bool {
 // together what the stock verbs tell apart, or the author's `give`, which takes any text.
 func (s *commands) isOutdone(id string) bool {
 	verb, declared := strings.CutPrefix(id, campaignVerb)
-	return id == "give" || declared && (verb == "climb" || verb == "caper") && s.c.Verbs.Get(verb).Standard && !s.c.Verbs.Get(verb).Amended
+	return id == "give" || declared && slices.Contains([]string{"climb", "caper", "say", "look_under"}, verb) && s.c.Verbs.Get(verb).Standard && !s.c.Verbs.Get(verb).Amended
 }
 
 // inTheDark reports whether the dark may be why a thing was not found.
 func (s *commands) inTheDark(err error) bool {
-	return tell.Why(err).ID == "none_in_sight" && s.inRun() && s.state().Dark && s.game.Level().IsRoom()
+	return unsuggested(err).ID == "none_in_sight" && s.inRun() && s.state().Dark && s.game.Level().IsRoom()
 }
 
 // withCount adds to some slots, which may be nil, how many of its main stack a command asks for.
@@ -254,7 +266,7 @@ func order(s *commands, c parse.Command) {
 	}
 	answers := s.game.Answer(e, string(state.Order)) != nil
 	if misread, _ := errors.AsType[*parse.Error](err); err != nil && !answers && (misread == nil || !misread.Unknown) {
-		s.fail(err)
+		s.fail(saidOf(s.game.Noun(e), err))
 		return
 	}
 	verb := verbOf(cmp.Or(partOf[told.Verb], told.Verb))

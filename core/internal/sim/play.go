@@ -156,6 +156,9 @@ func (t *table) playOut(seed uint64) error {
 			return nil
 		}
 	}
+	if t.turn.Ending == "" && t.Policy != Random {
+		t.report(Baffled, fmt.Sprintf("the bot was still trying things after %d commands, %s", longest, t.whereabouts()))
+	}
 	return nil
 }
 

@@ -88,4 +88,6 @@ const (
 	CountSlot = "+count"
 	// FetchSlot is a thing that a verb needs in hand.
 	FetchSlot = "+fetch"
+	// BehindSlot is set if a thing is looked behind, and not under.
+	BehindSlot = "+behind"
 )

@@ -15,6 +15,7 @@ import (
 // Travel is what people need in order to go from room to room.
 type Travel interface {
 	Board(id string) *state.Board
+	Door(*campaign.Gate) *state.Entity
 	Lets(creature *state.Entity, from *state.Board, way *campaign.Gate) bool
 }
 
@@ -30,6 +31,9 @@ type Things interface {
 	PutInside(e, holder *state.Entity)
 	Bound(*state.Entity) tell.Message
 	Receive(*state.Entity)
+	Uncover(*state.Entity)
+	Portion(*state.Entity, state.Action)
+	Told(*state.Entity) tell.Noun
 }
 
 // People is the people of one run.

@@ -40,7 +40,9 @@ func (s *Story) Topics(e *state.Entity) (names []string) {
 
 // TopicIn is the key of the topic that some words raise, or "". One whose key is a creature's or an item's id goes by those names too.
 func (s *Story) TopicIn(e *state.Entity, about string) string {
-	own := func(id string, topic *campaign.Topic) []string { return append([]string{id, topic.Name}, topic.Words...) }
+	own := func(id string, topic *campaign.Topic) []string {
+		return append([]string{id, topic.Name}, topic.Words...)
+	}
 	borrowed := func(id string, _ *campaign.Topic) []string {
 		if def := s.w.Campaign().Creatures.Get(id); def != nil {
 			return append([]string{def.Name}, def.Aliases...)

@@ -20,6 +20,9 @@ func (t *Things) open(h handling) {
 	case !e.Locked:
 		w.Tell(view.Ordinary, "opened", w.Noun(e))
 	case !t.HasKey(h.target, def.Key):
+		if onlyUnlocks && def.Key != "" {
+			w.Decline("key_needed", w.Noun(e))
+		}
 		w.Decline("locked", w.Noun(e))
 	case onlyUnlocks:
 		e.Locked = false

@@ -144,7 +144,7 @@ func (t *Things) drop(h handling) {
 	}
 	t.leaveOnFloor(h.item)
 	t.moved = append(t.moved, h.item)
-	t.w.Tell(view.Ordinary, "dropped", t.told(h.item))
+	t.w.Tell(view.Ordinary, "dropped", t.Told(h.item))
 }
 
 // offer is giving or showing something to a creature that has no answer.
@@ -158,6 +158,6 @@ func (t *Things) offer(h handling) {
 	case t.release(e):
 		t.PutInside(e, to)
 		t.moved = append(t.moved, e)
-		w.Tell(view.Ordinary, "handed_over", t.told(e), w.Noun(to))
+		w.Tell(view.Ordinary, "handed_over", t.Told(e), w.Noun(to))
 	}
 }

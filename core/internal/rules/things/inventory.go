@@ -110,7 +110,7 @@ func (t *Things) pickUp(e *state.Entity, how tell.ID) {
 	}
 	left := e.Count - count
 	if count > 0 {
-		t.uncover(e)
+		t.Uncover(e)
 		t.receive(t.split(e, count), how)
 	}
 	if left > 0 {
@@ -141,7 +141,7 @@ func (t *Things) receive(e *state.Entity, how tell.ID) *state.Entity {
 		w.Places.Remove(e)
 		return e
 	}
-	w.Tell(view.Good, how, t.told(e))
+	w.Tell(view.Good, how, t.Told(e))
 	stack := t.stow(e)
 	w.ApplyAbout(world.About(stack), found)
 	return stack

@@ -76,7 +76,7 @@ func (t *Things) put(h handling) {
 	t.PutWith(e, holder, relation)
 	e.Seen = e.Seen || relation == state.Under
 	t.moved = append(t.moved, e)
-	w.Tell(view.Ordinary, "put", t.told(e), w.Noun(holder), relation.Word())
+	w.Tell(view.Ordinary, "put", t.Told(e), w.Noun(holder), relation.Word())
 }
 
 // PutInside moves an item into or onto another, or with nil into the baggage.
@@ -115,22 +115,22 @@ func nesting(e *state.Entity) (depth int) {
 	return depth + 1
 }
 
-// LookUnder finds what is under a thing, and reports whether there is anything.
-func (t *Things) LookUnder(e *state.Entity) bool {
+// LookUnder finds what a thing hides, from under it or from behind, and reports whether there is anything.
+func (t *Things) LookUnder(e *state.Entity, behind bool) bool {
 	for _, held := range e.Contents {
 		held.Seen = held.Seen || held.Relation == state.Under
 	}
 	found := t.held(e, state.Under)
 	if len(found) > 0 {
 		t.w.Dirty = true
-		t.w.Tell(view.Good, "found_under", t.w.Noun(e), t.Listed(found))
+		t.w.Tell(view.Good, "found_under", t.w.Noun(e), t.Listed(found), behind)
 	}
 	return len(found) > 0
 }
 
-// uncover leaves what is under a thing where it lies.
-func (t *Things) uncover(e *state.Entity) {
-	if t.LookUnder(e) {
+// Uncover leaves what is under a thing where it lies.
+func (t *Things) Uncover(e *state.Entity) {
+	if t.LookUnder(e, false) {
 		for _, under := range t.held(e, state.Under) {
 			t.w.Places.MoveBeside(under, e)
 		}

@@ -53,8 +53,8 @@ func (t *stacker) Portion(e *state.Entity, a state.Action) {
 	}
 }
 
-// told is a stack as the player is told of it: by its count, if it is only some of what there was.
-func (t *stacker) told(e *state.Entity) tell.Noun {
+// Told is a stack as the player is told of it: by its count, if it is only some of what there was.
+func (t *stacker) Told(e *state.Entity) tell.Noun {
 	if e != t.portion {
 		return t.w.Noun(e)
 	}
