@@ -33,6 +33,8 @@ type Level struct {
 	// order numbers the entities as they were added, which is their order in Entities.
 	order map[*state.Entity]int
 	added int
+	// lastAsked is the definition that Creature gave last.
+	lastAsked *campaign.Creature
 	vision
 }
 
@@ -116,9 +118,17 @@ func tileCode(board *state.Board, id string) (byte, error) {
 // Body is the size of an entity.
 func (l *Level) Body(e *state.Entity) grid.Size {
 	if e.Kind == view.KindCreature {
-		return l.campaign.Creatures.Get(e.Def).Body
+		return l.Creature(e).Body
 	}
 	return grid.Size{Width: 1, Height: 1}
+}
+
+// Creature is a creature's definition, which its turn asks for many times in a row.
+func (l *Level) Creature(e *state.Entity) *campaign.Creature {
+	if l.lastAsked == nil || l.lastAsked.ID != e.Def {
+		l.lastAsked = l.campaign.Creatures.Get(e.Def)
+	}
+	return l.lastAsked
 }
 
 // Gap is the steps from a cell to the nearest cell of an entity. In a room,

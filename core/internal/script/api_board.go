@@ -112,13 +112,17 @@ func nearest(c call) any {
 func cellsOf(c call) any {
 	l, tile := c.level(), world.Need(c.g.World, "tile", &c.g.Campaign().Tiles, c.text(1))
 	c.r.vm.Charge(len(l.Cells), 0)
-	var cells []state.Vars
+	var cells []state.Value
 	for index := range l.Cells {
-		if at := l.Size().At(index); l.TileAt(index) == tile {
-			cells = append(cells, state.Vars{"row": at.Row, "col": at.Col})
+		if l.TileAt(index) == tile {
+			at := l.Size().At(index)
+			cells = append(cells, &state.Table{Pairs: []state.Pair{{Key: "col", Value: float64(at.Col)}, {Key: "row", Value: float64(at.Row)}}})
+			c.r.vm.ChargeTable(2)
 		}
 	}
-	return state.ListOf(cells)
+	// A script often picks only a few from hundreds.
+	c.r.vm.ChargeTable(len(cells))
+	return c.r.lend(&state.Table{List: cells})
 }
 
 func shortestWalk(c call) any {

@@ -47,7 +47,12 @@ func (w *World) NeedEntity(id int) *state.Entity {
 func (w *World) Item(e *state.Entity) *campaign.Item { return w.defs.Items.Get(e.Def) }
 
 // Creature is a creature's definition.
-func (w *World) Creature(e *state.Entity) *campaign.Creature { return w.defs.Creatures.Get(e.Def) }
+func (w *World) Creature(e *state.Entity) *campaign.Creature {
+	if w.level != nil {
+		return w.level.Creature(e)
+	}
+	return w.defs.Creatures.Get(e.Def)
+}
 
 // Conduct is how a creature behaves in its present phase.
 func (w *World) Conduct(e *state.Entity) *campaign.Conduct {
