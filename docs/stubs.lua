@@ -103,6 +103,7 @@
 ---@field event string|nil # The id of the open event.
 ---@field facing string # north, east, south or west.
 ---@field turn integer # Game turns so far.
+---@field seed string # The run's seed, for what should not depend on how it is played.
 ---@field elapsed integer # Unpaused play, in milliseconds.
 ---@field tally table<string, integer> # Counts of fights, kills, boards, items, checks, successes, partials, events, puzzles and deaths.
 ---@field quick boolean # Whether the run began with --quick.
@@ -674,7 +675,7 @@ function Rng:shuffle(list) end
 ---@return string[][]
 function Rng:generate(generator) end
 
----
+---One of a creature's blows.
 ---@class Attack: Strike
 ---@field damage? Amount # The damage of its blows.
 ---@field targets? "front"|"back"|"weakest"|"all" # Whom it goes for. By default a blow from beside the party is for the front rank, and any other for anyone.
@@ -911,7 +912,7 @@ function Rng:generate(generator) end
 ---@field start_timer? Names # Timers to start, or to start afresh.
 ---@field stop_timer? Names # Timers to stop.
 
----
+---What a tile turns into. A string is the tile alone.
 ---@class Reaction
 ---@field [1] string|nil # The tile that it becomes.
 
@@ -962,7 +963,16 @@ function Rng:generate(generator) end
 ---@class Secret: Outcome
 ---@field code? string # What the player must type.
 
----
+---Something on a tile that is only seen by looking. A string is its text alone.
+---@class Sign
+---@field [1] Text|nil # What is seen, as a sentence.
+---@field name? string # What examine and go to call it. By default the tile's name.
+---@field glyph? Glyph # Its character in a picture that is made of them. Default ?.
+---@field color? Color # Its colour. Default white.
+---@field sprite? string # Its picture, which lies flat on a wall, and stands on any other tile.
+---@field blinks? boolean # It is dim on every other turn.
+
+---How far a blow reaches, and what it does besides damage. See [Fights](fights.md).
 ---@class Strike
 ---@field range? integer # How many steps it reaches. Default 1, or 5 for something thrown.
 ---@field radius? integer # It strikes everything within this many steps of where it lands, friend or foe.
@@ -998,7 +1008,7 @@ function Rng:generate(generator) end
 ---@field disarm? integer # The total that disarms it, by dexterity and that stat. Default 12. More than 4 below sets it off.
 ---@field disarmed? Outcome|string|Hook|false # When it has been disarmed.
 
----
+---Something that a creature does in place of its usual blow.
 ---@class Trick: Attack
 ---@field [1] string|nil # What it does, as a verb: "spits at", or "hatches" for what is aimed at nobody.
 ---@field every? integer # The least turns from one use to the next.
@@ -1134,6 +1144,7 @@ function board(id) end
 ---@field avoid? boolean # explore and go to walk round it where they can, and so do creatures.
 ---@field enter? Outcome|string|Hook|false # When the party steps on it. Gets c.row and c.col.
 ---@field bump? Outcome|string|Hook|false # When the party walks into it, if it is solid. Gets c.row and c.col.
+---@field sign? Sign|string|false # Something on it that the first-person picture and look show, and no map does.
 ---@field on_turn? Outcome|string|Hook|false # After each turn, for each member and creature that stands on it, as c.target; but not for a creature that crosses it. hurt, wound, heal, inflict and cure fall on them.
 ---@field cover? boolean # It stops whatever is shot or thrown, though it can be seen through.
 ---@field swallows? boolean # A creature that is pushed into it is defeated, unless it crosses it.

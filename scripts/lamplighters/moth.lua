@@ -131,7 +131,7 @@ creature "moth" {
 ((|#|))
 (/|#|\)
 /  V  \]],
-  hp = function(g) return 400 * lantern.year(g).crowd end, xp = 0,
+  hp = function(g) return 340 * lantern.year(g).crowd end, xp = 0,
   resists = 50, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
   moves = "guard", damage = "2d4+11", strikes = "buffets", act = wingbeat, tricks = TRICKS,
   on = { talk = function(g)

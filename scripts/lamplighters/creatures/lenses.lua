@@ -20,7 +20,7 @@ creature "woolly_bear" {
 }
 creature "miller" {
   "A moth of the ordinary kind, as big as an open atlas. It comes to the lantern, and shakes its wings in the nearest face.",
-  type = "beast", glyph = "m", color = "#d8c8b0", hp = 22, xp = 5, damage = "1d4+8", inflicts = "dusty", stats = { dexterity = 12 }, moves = "chase",
+  type = "beast", glyph = "m", color = "#d8c8b0", hp = 22, xp = 5, damage = "1d4+7", inflicts = "dusty", stats = { dexterity = 12 }, moves = "chase",
   speed = 130, sight = 6, crosses = { "chasm" }, strikes = "batters", vars = { seeks_light = true }, act = beasts.seeks_light,
   defeated = "The miller comes to pieces like an old map.",
 }
