@@ -54,16 +54,19 @@
 ---@field thing Thing # use, an answer in on, before, after, and a verb's {thing}: the thing named.
 ---@field other Thing|nil # before, after, and a verb's {other}: the second thing named.
 ---@field topic string # An answer to ask: what was asked about, in lower case, without articles or punctuation.
----@field target Thing|Member|nil # use, and an answer to use or put: what it is used on, or put in.
+---@field target Thing|Member|nil # use, and an answer to use or put: what it is used on, or put in. A condition's or a tile's on_turn: whom it acts on.
 ---@field held Thing # The target's answer to use, put, give or show, and a verb's {held}: the item.
+---@field item string # on_buy and on_sell: the id of what changed hands.
+---@field count integer # The same hooks: how many.
+---@field price integer # The same hooks: what was paid.
 ---@field user Member # A skill's use: who uses it.
 ---@field number integer # A verb's {number}.
 ---@field direction string # A verb's {direction}; in before and after, that of a move.
 ---@field key string|nil # A verb that was played by a key: that key.
 ---@field first boolean # on_arrive: true on the first visit.
 ---@field action string # on_turn: what the party did, such as move, wait, rest, attack or a verb's id.
----@field row integer # A tile's enter and bump: its row.
----@field col integer # A tile's enter and bump: its column.
+---@field row integer # A tile's enter, bump and on_turn: its row.
+---@field col integer # The same hooks: its column.
 ---@field damage integer # struck: the damage of the blow.
 ---@field cause string # on_dying, on_death, and a tile's enter and bump: what does the harm.
 ---@field health integer # on_dying: what the member had before this action hurt them.
@@ -735,7 +738,7 @@ function Rng:generate(generator) end
 ---@field like? string # Copies another definition of this kind; the other fields override it.
 ---@field was? Names # Its earlier ids, which keeps saves working after a rename.
 
----
+---How an item seems until its kind is identified. A string is its first field alone.
 ---@class Disguise: Look
 ---@field [1] string|nil # One word goes before the item's type: "cloudy" makes a cloudy potion. More words, or one with a gender, are the whole name.
 ---@field [2] Text|nil # Its description.
@@ -991,7 +994,7 @@ function Rng:generate(generator) end
 ---@field secret? boolean # It cannot be raised until an outcome's topics has taught it.
 ---@field hidden? boolean # It is answered, but never listed.
 
----
+---What a creature buys and sells.
 ---@class Trader
 ---@field stock? Counts # What it has for sale. This or buys makes it a trader, who is peaceful.
 ---@field prices? table<string, integer> # What it asks for some items, in place of their own price.
@@ -1001,7 +1004,7 @@ function Rng:generate(generator) end
 ---@field on_buy? Outcome|string|Hook|false # When the party has bought from it. Gets c.item, which is an id, c.count and c.price.
 ---@field on_sell? Outcome|string|Hook|false # When the party has sold to it, with the same context.
 
----
+---What makes a placed event a trap. true is one with the defaults.
 ---@class Trap
 ---@field stat? string # The stat that notices it. Default wisdom.
 ---@field notice? integer # The total that notices it from two steps off, as for a check. Default 12.
@@ -1019,7 +1022,7 @@ function Rng:generate(generator) end
 ---@field miss? Outcome|string|Hook|false # When the party has got out of its way. hurt, wound, heal, inflict and cure fall on the creature.
 ---@field does? Outcome|string|Hook|false # When it is done, hit or miss. Those effects fall on the creature here too.
 
----
+---Who walks alone, in a solo campaign.
 ---@class Walker
 ---@field hp? integer # Their health. Default 10.
 ---@field stats? table<string, integer> # Their stats. One that is left out is 10.

@@ -168,7 +168,7 @@ func (p Presenter) fillQuestion(turn *view.Turn) string {
 	turn.Prompt, turn.Picture, turn.Check = p.g.Words(question.Prompt), question.Picture, question.Check
 	for _, offer := range p.g.Offers() {
 		choice := p.Choice(offer)
-		if offer.Deal != nil && offer.Item != nil && offer.Open() {
+		if offer.Choice.Buys {
 			offer.Details = slices.Clip(offer.Details)
 			if facts := wareFacts(p.c, offer.Item); len(facts) > 0 {
 				offer.Detail(tell.Of("facts", []tell.Message(facts)))

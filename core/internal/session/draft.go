@@ -40,6 +40,48 @@ func (d *draft) aiming() bool { return d.aimed != nil && d.aimed.AtCells }
 
 func (d *draft) stopAsking() { d.member, d.listed, d.aimed = nil, nil, nil }
 
+// storedDraft is a draft by ids. Aimed counts the listed offers from 1.
+type storedDraft struct {
+	Orders []state.Action `json:"orders,omitempty"`
+	Turn   int            `json:"turn"`
+	Board  string         `json:"board"`
+	Member int            `json:"member,omitempty"`
+	Aimed  int            `json:"aimed,omitempty"`
+	Cursor grid.Point     `json:"cursor"`
+}
+
+// stored is nil unless orders are being given.
+func (d *draft) stored() *storedDraft {
+	if !d.begun() {
+		return nil
+	}
+	stored := &storedDraft{Orders: d.orders, Turn: d.turn, Board: d.board, Cursor: d.cursor}
+	if d.asking() {
+		stored.Member = d.member.ID
+	}
+	for i := range d.listed {
+		if d.aimed == &d.listed[i] {
+			stored.Aimed = i + 1
+		}
+	}
+	return stored
+}
+
+// restoreDraft takes up the orders that were being given, if their round is still to come.
+func (s *sitting) restoreDraft(stored *storedDraft) {
+	if stored == nil || stored.Turn != s.state().Turn || stored.Board != s.state().Board || s.state().Pause != "" {
+		return
+	}
+	d := draft{orders: stored.Orders, turn: stored.Turn, board: stored.Board, cursor: stored.Cursor}
+	if m := s.game.Member(stored.Member); s.game.InParty(m) {
+		s.guard(func() { d.listed, d.member = s.presenter.Given(d.orders).Orders().For(m), m })
+	}
+	if stored.Aimed > 0 && stored.Aimed <= len(d.listed) {
+		d.aimed = &d.listed[stored.Aimed-1]
+	}
+	s.memory.draft = d
+}
+
 // with is the orders so far and then some more, which take the place of their members' earlier ones.
 func (d *draft) with(more ...state.Action) []state.Action {
 	return append(slices.DeleteFunc(slices.Clone(d.orders), func(earlier state.Action) bool {

@@ -1,12 +1,14 @@
 package session
 
 import (
+	"slices"
 	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/help"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
 	"gloam/core/view"
 )
 
@@ -82,11 +84,18 @@ func showHelp(s *commands, c parse.Command) {
 	asked := strings.Trim(c.Text, " .?!")
 	if asked == "" {
 		s.reply.showPage(s.book().Contents(s.inRun() && s.state().Pause != "", s.worksHere))
-	} else if found, err := s.book().Explain(asked); err != nil {
+	} else if found, err := s.book().Explain(asked); err != nil && !strings.Contains(asked, " ") && s.inRun() && s.knowsVerb(asked) {
+		s.reply.tell(view.Ordinary, "help_on_stock_verb", text.OneLine(asked))
+	} else if err != nil {
 		s.fail(err)
 	} else {
 		s.reply.lines.Add(view.Ordinary, found)
 	}
+}
+
+// knowsVerb reports whether a word begins one of the engine's own commands that this campaign has.
+func (s *commands) knowsVerb(word string) bool {
+	return slices.ContainsFunc(builtIn(), func(c command) bool { return s.offers(&c) && s.vocabulary().Begins(text.Fold(word), c.id) })
 }
 
 func hint(s *commands, _ parse.Command) {

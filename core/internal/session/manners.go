@@ -141,10 +141,10 @@ func back(s *commands, c parse.Command) {
 	switch m := &s.memory; {
 	case !s.game.Level().IsRoom():
 		repeated(state.Back, "")(s, c)
-	case m.cameTo != s.state().Board || !s.c.Has(campaign.ParserManners):
+	case m.CameTo != s.state().Board || !s.c.Has(campaign.ParserManners):
 		s.reply.refuse("no_back_in_room")
 	default:
-		s.fly(func(p *pilot.Pilot) pilot.Report { return p.GoToRoom(m.cameFrom) })
+		s.fly(func(p *pilot.Pilot) pilot.Report { return p.GoToRoom(m.CameFrom) })
 	}
 }
 

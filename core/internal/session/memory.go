@@ -19,10 +19,12 @@ type memory struct {
 	Log        []logEntry    `json:"log,omitempty"`
 	Hints      []string      `json:"hints,omitempty"`
 	Confirming *confirmation `json:"confirming,omitempty"`
-	// draft is not saved, but must go when the rest does.
+	// CameFrom and CameTo are the boards of the latest walk, for `back`.
+	CameFrom string `json:"came_from,omitempty"`
+	CameTo   string `json:"came_to,omitempty"`
+	// Draft stands for draft in a save.
+	Draft *storedDraft `json:"draft,omitempty"`
 	draft draft
-	// cameFrom and cameTo are the boards of the latest walk, for `back`. They are not saved either.
-	cameFrom, cameTo string
 }
 
 type logEntry struct {
@@ -33,6 +35,7 @@ type logEntry struct {
 
 func (m *memory) encode() []byte {
 	// It holds only strings and numbers, so encoding cannot fail.
+	m.Draft = m.draft.stored()
 	data, _ := json.Marshal(m)
 	return data
 }
@@ -61,6 +64,7 @@ func (s *sitting) recall() {
 	s.memory.decode(s.run.Memory())
 	said, hints := s.retold.said, s.retold.hints
 	if s.retold = (retold{}); len(said) == 0 {
+		s.restoreDraft(s.memory.Draft)
 		return
 	}
 	// Play has moved on from whatever was being asked or spoken of.

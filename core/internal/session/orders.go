@@ -119,6 +119,10 @@ func (s orderReader) cutMember(line string) (m *state.Member, rest string) {
 			m, rest, begun = candidate, line[end:], begun+1
 		}
 	}
+	if gone := slices.IndexFunc(s.state().Gone, func(other *state.Member) bool { return other.Tag == word }); begun == 0 && gone >= 0 {
+		// The rules say that they are gone.
+		m, rest, begun = s.state().Gone[gone], line[end:], 1
+	}
 	if begun != 1 || s.isCommand(word) {
 		return nil, line
 	}

@@ -47,7 +47,7 @@ func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
 			afterTitle, s.reply.titleAt = len(s.reply.lines)-result.Reply, titleAt
 		}
 		if to := s.state().Board; to != from {
-			s.memory.cameFrom, s.memory.cameTo = from, to
+			s.memory.CameFrom, s.memory.CameTo = from, to
 		}
 		result.Events, s.reply.lines = s.reply.lines, told
 		return result, err

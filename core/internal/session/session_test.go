@@ -56,11 +56,15 @@ func TestBadInputGetsAPlainMessage(t *testing.T) {
 }
 
 func TestHelpCoversEveryCommand(t *testing.T) {
-	g := playtest.Start(t, playtest.World("###\n#@#\n###", "daily = {}", "")+`verb "pry" { patterns = "pry|lever {thing} with {held}", help = "Levers it." }`)
+	g := playtest.Start(t, playtest.World("###\n#@#\n###", `daily = {}, money = "coin"`, "")+`item "coin" {} creature "pedlar" { stock = "coin", topics = { rain = "Wet." } } event "pit" { trap = true }
+		verb "pry" { patterns = "pry|lever {thing} with {held}", help = "Levers it." }`)
 	for _, id := range vocabulary.Standard().Commands {
-		g.Play("help " + strings.ReplaceAll(id, "_", " "))
+		// A command has an entry by its id, or else is known by its first word.
+		if !g.Try("help " + strings.ReplaceAll(id, "_", " ")).Turn.OK {
+			g.Play("help " + vocabulary.Standard().Name(id))
+		}
 	}
-	g.Play("help lever").Says("pry THING with THING: Levers it.").Play("help").Says("pry THING", "explore").Play("help x").Says("examine")
+	g.Play("help dig").Says("is understood").Play("help lever").Says("pry THING with THING: Levers it.").Play("help").Says("pry THING", "explore").Play("help x").Says("examine")
 }
 
 func TestCompletion(t *testing.T) {

@@ -56,7 +56,7 @@ func fill(value reflect.Value, within []reflect.Type) {
 // neverChanges lists the fields that are documented as never changing in place.
 var neverChanges = []string{
 	"State.Start", "State.End", "State.Before", "Fight.Foes", "Creature.Stats", "Creature.Signal",
-	"Posed.Round", "Posed.Picture", "Posed.Images", "Posed.Data", "Open.Context",
+	"Condition.Changes", "Posed.Round", "Posed.Picture", "Posed.Images", "Posed.Data", "Open.Context",
 }
 
 // shared lists the paths at which a and b hold the same memory.
