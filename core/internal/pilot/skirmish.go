@@ -38,7 +38,7 @@ func (p *Pilot) skirmish(e *state.Entity, named bool) {
 		if !found {
 			break
 		}
-		log.set(p, action.Do == state.Attack)
+		log.set(p, action.Do)
 		size, target, before := len(g.State().Party), s.enemy, s.enemy.HP
 		result, done := p.act(action)
 		if futile++; target.HP < before || action.Do == state.Move && g.Sight.Menace(1) == nil {
@@ -165,12 +165,14 @@ type roundLog struct {
 	// rounds counts those that are summed up, and fought is true if the latest turn was one.
 	rounds int
 	fought bool
+	// walked is true once the party has taken a step.
+	walked bool
 }
 
 // set puts the turn so far aside, before the next.
-func (l *roundLog) set(p *Pilot, fights bool) {
+func (l *roundLog) set(p *Pilot, next state.Deed) {
 	for _, event := range p.report.Events {
-		if !event.Routine || event.ID == "creature_falls" || event.ID == "swallowed" {
+		if !event.Routine || event.ID == "creature_falls" || event.ID == "swallowed" || event.ID == "level_reached" {
 			event.Continues = event.Continues && !event.Routine
 			l.earlier = append(l.earlier, event)
 		}
@@ -178,7 +180,7 @@ func (l *roundLog) set(p *Pilot, fights bool) {
 	if l.fought {
 		l.rounds++
 	}
-	p.report.Events, l.end, l.fought = nil, p.health(), fights
+	p.report.Events, l.end, l.fought, l.walked = nil, p.health(), next == state.Attack, l.walked || next == state.Move
 }
 
 func (l *roundLog) close(p *Pilot) {
@@ -188,7 +190,7 @@ func (l *roundLog) close(p *Pilot) {
 			losses = append(losses, tell.Of("skirmish_loss", p.g.Who(m), lost))
 		}
 	}
-	if l.rounds > 0 || len(losses) > 0 {
+	if l.rounds > 0 || len(losses) > 0 || l.walked && !l.fought {
 		l.earlier = slices.Insert(l.earlier, 0, tell.Event{Message: tell.Of("skirmish_so_far", l.rounds, losses)})
 	}
 	p.report.Events = append(l.earlier, p.report.Events...)

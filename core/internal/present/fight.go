@@ -95,7 +95,7 @@ func (p Presenter) intent(e *state.Entity) *view.Intent {
 		intent.Inflicts, pushes = attack.Inflicts, attack.Pushes
 	}
 	whom := tell.Of("intended_victim", target, signal.All, signal.Cells != nil && !intent.Underfoot)
-	intent.Text = p.words("intends", verb, whom, intent.Low, intent.High, intent.Low < intent.High, conditionWords(p.c, intent.Inflicts), pushes != 0)
+	intent.Text = p.words("intends", verb, whom, intent.Low, intent.High, intent.Low < intent.High, conditionWords(p.c, intent.Inflicts), pushes)
 	return intent
 }
 

@@ -17,7 +17,7 @@ creature "cellar_rat" {
 creature "sipper" {
   "A sort of bat with a sort of straw. It is after the lantern, and has no other way of finding you.",
   type = "beast", glyph = "s", color = "#d0a0d0", hp = 8, xp = 3, moves = "chase", sight = 5, vars = { seeks_light = true }, act = beasts.seeks_light,
-  tricks = { { "sips the lantern past", damage = 1, hit = function(g) lantern.pour(g, -5) end, warning = "The sipper uncoils its straw." } },
+  tricks = { { "sips 5 oil past", damage = 1, hit = function(g) lantern.pour(g, -5) end, warning = "The sipper uncoils its straw." } },
   drops = { candle_end = sometimes(60) }, defeated = "The sipper comes down like an umbrella.",
 }
 creature "dripping" {
@@ -48,7 +48,7 @@ creature "bailiff" {
   greet = '"Goods to the value," says the hat. The sleeves could lift a piano.', defeated = "The coat folds itself, and the hat sits on top.",
   drops = { purse = sometimes(70) },
   tricks = { {
-    "summonses", damage = "1d2+1", targets = "back", every = 3, warning = "The bailiff licks a thumb that isn't there, and finds {member}'s name.",
+    "hauls forward", damage = "1d2+1", targets = "back", every = 3, warning = "The bailiff licks a thumb that isn't there, and finds {member}'s name.",
     when = function(g)
       for _, member in ipairs(g.party) do
         if member.position == "back" then return true end

@@ -37,13 +37,13 @@ creature "mangle" {
   sight = 5, heavy = true, strikes = "wrings", defeated = "The mangle gives up a sock, and stops.",
   tricks = { {
     "rolls over", damage = "1d4+8", range = 4, line = true, every = 3, warning = "The mangle's handle starts to go round by itself.",
-    miss = { "The mangle goes through where you were, and into the scenery.", hurt = 8, inflict = "stunned", lasts = 2 },
+    miss = { "The mangle runs its rollers out over where you were, and strips a cog.", hurt = 8, inflict = "stunned", lasts = 2 },
   } },
 }
 creature "stopcock" {
   "A brass tap on three legs, good for two jets. It needs a clear shot, room to aim, and a light to aim at.",
   type = "engine", glyph = "t", color = "#e0b050", hp = 28, xp = 10, armour = 3, damage = "1d3+3", moves = "chase", sight = 5, heavy = true, strikes = "butts",
-  immune = { "burning", "stunned" }, drops = { purse = sometimes(50) }, defeated = "The stopcock is turned off.",
+  immune = { "burning", "stunned" }, crosses = "fire", drops = { purse = sometimes(50) }, defeated = "The stopcock is turned off.",
   tricks = { {
     "hoses", damage = "1d4+8", range = 5, pushes = 1, inflicts = "wet", every = 2, times = 2, when = function(g) return g.self.distance > 1 end,
     warning = "The stopcock knocks in its pipes, and takes aim.",

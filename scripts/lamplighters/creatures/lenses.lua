@@ -27,7 +27,7 @@ creature "miller" {
 creature "glint" {
   "A bit of some old sunrise, still bouncing. Hit it and there are two. It has nothing to live on but your lantern.",
   type = "light", glyph = "g", color = "#fff0a0", hp = 40, xp = 6, damage = "1d4+9", pierces = true, stats = { dexterity = 12 }, moves = "chase", speed = 150,
-  sight = 5, crosses = { "glass", "chasm" }, immune = { "burning", "stunned" }, strikes = "slices",
+  sight = 5, crosses = { "glass", "chasm", "fire" }, immune = { "burning", "stunned" }, strikes = "slices",
   vars = { split_on = -1, needs_light = true }, defeated = "The glint winks out.",
   struck = function(g)
     local self = g.self

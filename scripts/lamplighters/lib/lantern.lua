@@ -8,7 +8,7 @@ local UNAIDED = 4
 -- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
 local PROWLERS = {
   { "smut", "smut", "smut", "dripping" },
-  { "damp", "damp", "smut", "heron", "mangle" },
+  { "damp", "damp", "smut", "smut", "heron", "mangle", "mangle" },
   { "long_shadow", "long_shadow", "miller" },
 }
 

@@ -82,7 +82,7 @@ test "a false lamp ignores a shut lantern" (scene({ { "false_lamp", 1 } }, {
 }))
 
 test "a mangle cannot tell friend from washing" (scene({ { "mangle", 3 }, { "stopcock", 1 } }, {
-  play = { "wait", "north" }, expect = { text = "into the scenery", holds = function(g) return g:find("stopcock").hp < g:find("stopcock").max_hp end },
+  play = { "wait", "north" }, expect = { text = "strips a cog", holds = function(g) return g:find("stopcock").hp < g:find("stopcock").max_hp end },
 }))
 
 test "a stopcock hoses the party back" (scene({ { "stopcock", 4 } }, {

@@ -30,7 +30,7 @@ func (f *Fights) might(by combatant, damage campaign.Amount) int {
 // volley sums up the party's blows at one creature.
 type volley struct {
 	at                  *state.Entity
-	hitters             []tell.Noun
+	swingers, hitters   []tell.Noun
 	blows, hits, damage int
 	// event is where it is told, with intents: at its first blow, so that it comes before all that its blows set off.
 	event int
@@ -49,7 +49,7 @@ func (v *volley) message(w *world.World) tell.Message {
 	case len(w.State().Party) > world.Crowd+1:
 		return tell.Of("volley", w.Foe(v.at), v.hits, v.blows, v.damage)
 	case v.hits == 0:
-		return tell.Of("all_miss", w.Foe(v.at))
+		return tell.Of("members_miss", v.swingers, w.Foe(v.at), v.swingers[0].You)
 	case len(v.hitters) == 1:
 		return tell.Of("member_hits", v.hitters[0], w.Foe(v.at), v.damage)
 	}
@@ -70,20 +70,25 @@ func (f *Fights) tellBlow(m *state.Member, at combatant, hit bool, damage int) {
 	if sum.at != e {
 		if f.tellVolley(); intents {
 			sum.event = len(w.Result.Events)
-			w.TellBlow(view.Ordinary, "all_miss", w.Foe(e))
+			w.TellBlow(view.Ordinary, "member_misses", w.Who(m), w.Foe(e))
 		}
 	}
-	if sum.at, sum.blows = e, sum.blows+1; hit {
-		if who := w.Who(m); len(sum.hitters) == 0 || sum.hitters[len(sum.hitters)-1].Name != who.Name {
-			sum.hitters = append(sum.hitters, who)
-		}
-		sum.hits, sum.damage = sum.hits+1, sum.damage+damage
+	if sum.at, sum.blows, sum.swingers = e, sum.blows+1, once(sum.swingers, w.Who(m)); hit {
+		sum.hitters, sum.hits, sum.damage = once(sum.hitters, w.Who(m)), sum.hits+1, sum.damage+damage
 	}
 	if intents {
 		w.Result.Events[sum.event].Message = sum.message(w)
 	} else if hit && (damage >= e.HP || Weapon(w, m).Affects()) {
 		f.tellVolley()
 	}
+}
+
+// once adds a member, unless it is their second blow in a row.
+func once(members []tell.Noun, who tell.Noun) []tell.Noun {
+	if len(members) > 0 && members[len(members)-1].Name == who.Name {
+		return members
+	}
+	return append(members, who)
 }
 
 // cramped reports whether a member is in the back rank with nothing that reaches from there.
