@@ -230,9 +230,11 @@ func withoutNumbers(text string) string {
 func position(turn *view.Turn) grid.Point { return grid.Point{Row: turn.Pos.Row, Col: turn.Pos.Col} }
 
 // gap is the steps from a cell to the nearest cell of a thing.
-func gap(at grid.Point, thing *view.Thing) int {
-	return at.Distance(grid.Point{
-		Row: min(max(at.Row, thing.Row), thing.Row+thing.Height-1),
-		Col: min(max(at.Col, thing.Col), thing.Col+thing.Width-1),
-	})
+func gap(at grid.Point, thing *view.Thing) int { return at.Distance(nearestCell(at, thing)) }
+
+func nearestCell(from grid.Point, thing *view.Thing) grid.Point {
+	return grid.Point{
+		Row: min(max(from.Row, thing.Row), thing.Row+thing.Height-1),
+		Col: min(max(from.Col, thing.Col), thing.Col+thing.Width-1),
+	}
 }

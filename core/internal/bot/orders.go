@@ -175,7 +175,3 @@ func (k *council) guards(m view.Member) (options []order) {
 	}
 	return options
 }
-
-func nearestCell(from grid.Point, thing *view.Thing) grid.Point {
-	return grid.Point{Row: min(max(from.Row, thing.Row), thing.Row+thing.Height-1), Col: min(max(from.Col, thing.Col), thing.Col+thing.Width-1)}
-}

@@ -68,7 +68,7 @@ func Harmful(def *campaign.Condition) bool {
 	for _, change := range def.Stats {
 		sum += change
 	}
-	return sum < 0 || def.Idle || def.Rooted || def.Exposed || def.Turncoat || def.OnTurn != nil && !(def.OnTurn.Hurt.Zero() && def.OnTurn.Wound.Zero())
+	return sum < 0 || def.Idle || def.Rooted || def.Exposed || def.Turncoat || hurts(def.OnTurn)
 }
 
 func (f *Fights) cure(c combatant, ids ...string) {

@@ -158,6 +158,5 @@ func (g Ground) end(at grid.Point) {
 
 // Harms reports whether standing on a tile plainly costs health.
 func Harms(c *campaign.Campaign, tile *campaign.Tile) bool {
-	hurts := func(o *campaign.Outcome) bool { return o != nil && !(o.Hurt.Zero() && o.Wound.Zero()) }
 	return hurts(tile.OnTurn) || tile.OnTurn != nil && slices.ContainsFunc(tile.OnTurn.Inflict, func(id string) bool { return hurts(c.Conditions.Get(id).OnTurn) })
 }

@@ -61,3 +61,6 @@ func (f *Fights) suffer(c combatant, damage int, pierces bool, cause string) {
 		}
 	}})
 }
+
+// hurts reports whether an outcome, which may be nil, plainly takes health.
+func hurts(o *campaign.Outcome) bool { return o != nil && !(o.Hurt.Zero() && o.Wound.Zero()) }
