@@ -90,6 +90,10 @@ var games = map[string]func(player){
 				p.give("explore", "explore")
 			}
 		}
+		// Where any words are asked for, "give up" would be taken as the answer.
+		if !p.mouse && p.state().Turn.Pause == view.AtText {
+			p.enter("Wren")
+		}
 		if turn := p.state().Turn; turn.Turn == 0 {
 			p.t.Errorf("no turn was played: %q", turn.Text)
 		} else if turn.Mode != view.Ended {
