@@ -31,6 +31,7 @@ func newReplay() *cobra.Command {
 	command.PreRunE = func(*cobra.Command, []string) error { return shown.check() }
 	command.RunE = does(func(command *cobra.Command, args []string) error {
 		if *verify {
+			collectSeldom()
 			return reportVerdict(command, storage.VerifyReplay(args[0], *campaign, *mods...), args[0], shown.JSON)
 		}
 		replay, err := storage.OpenReplay(args[0], *campaign, *mods...)

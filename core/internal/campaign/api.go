@@ -71,5 +71,8 @@ func (c *Campaign) TakeWarnings() (warnings []Problem) {
 	return warnings
 }
 
+// HasWarnings reports whether TakeWarnings would return any.
+func (c *Campaign) HasWarnings() bool { return len(c.warnings) > 0 }
+
 // ForgetWarnings drops them, and lets each line be warned of again.
 func (c *Campaign) ForgetWarnings() { c.doubted, c.warnings = nil, nil }

@@ -65,7 +65,8 @@ type Campaign struct {
 	Source Source
 	// Grammar is nil until a session has compiled it, and then serves those that follow.
 	Grammar *parse.Grammar
-	// compiled is the code that fresh copies share.
+	// image is what copies are made from. Without one, compiled is the code that they share.
+	image    string
 	compiled map[script.Source]*sandbox.Chunk
 }
 
@@ -100,25 +101,18 @@ func (s Source) Load() (*Campaign, error) {
 	if s.Fixed() {
 		return builtInImages().load(s)
 	}
-	return s.LoadWhole()
-}
-
-// Fresh loads the campaign again, with a Lua state of its own. It checks nothing, so its messages know their lines less well.
-func (c *Campaign) Fresh() (*Campaign, error) {
-	if c.Source.Fixed() {
-		return c.Source.Load()
-	} else if c.compiled == nil {
-		c.compiled = map[script.Source]*sandbox.Chunk{}
-	}
-	return withoutErrors(c.Source.load(nil, c.compiled))
+	return builtInImages().cache.loadChecked(s)
 }
 
 // LoadFor is Load for runs that are kept in home. If that is on no disk, nor is any image.
 func (s Source) LoadFor(home *store.Store) (*Campaign, error) {
-	if s.Fixed() && home != nil && !home.OnDisk() {
+	switch {
+	case home == nil || home.OnDisk():
+		return s.Load()
+	case s.Fixed():
 		return uncachedImages.load(s)
 	}
-	return s.Load()
+	return s.LoadWhole()
 }
 
 // LoadWhole loads any campaign checked, and with its tests.

@@ -22,7 +22,12 @@ func (s Source) Pin() (load func() (*Campaign, error), err error) {
 	if s.Given, err = inMemory(files); err != nil {
 		return nil, fmt.Errorf("%s: %w", s.Shown, err)
 	}
-	return s.Load, nil
+	loaded, err := s.Load()
+	if err != nil {
+		return nil, err
+	}
+	loaded.MakeImage()
+	return loaded.Copy, nil
 }
 
 // inMemory copies all but the hidden folders, which the limits of a campaign do not cover.

@@ -1,7 +1,9 @@
 package script
 
 import (
+	"cmp"
 	"crypto/sha256"
+	"errors"
 	"io"
 	"io/fs"
 	"maps"
@@ -46,13 +48,20 @@ func pieceGraph(kinds []campaign.Kind) pack.Graph {
 
 // Image loads a campaign that has no problems, and returns its image.
 func Image(files fs.FS, options Options) (string, error) {
-	l := newLoader(options)
-	packer := l.program.Runtime.vm.NewPacker()
-	program, problems := l.load(files)
+	program, problems := Load(files, options)
 	if len(problems) > 0 {
 		return "", problems[0]
 	}
-	c := program.Campaign
+	return program.Image()
+}
+
+// Image returns the image of a program that has not been played, once. It fails if there are mods,
+// or if the scripts have left what no image can hold.
+func (p *Program) Image() (string, error) {
+	c, packer := p.Campaign, p.packer
+	if p.packer = nil; packer == nil {
+		return "", errors.New("no image can be made of this program")
+	}
 	graph := pieceGraph(c.Kinds())
 	graph.Replace = func(value any) any {
 		if function, isFunction := value.(*lua.LFunction); isFunction {
@@ -61,12 +70,12 @@ func Image(files fs.FS, options Options) (string, error) {
 		return value
 	}
 	var image pack.Writer
-	image.Text(listSources(l.filesRead, c.Digest))
+	image.Text(p.sources)
 	err := writeDefinitions(&image, graph, c)
-	if err == nil {
-		err = packer.Pack(&image)
+	if err := cmp.Or(err, packer.Pack(&image)); err != nil {
+		return "", err
 	}
-	return image.String(), err
+	return image.String(), nil
 }
 
 // writeDefinitions writes an index, which has the offset of each piece.
@@ -91,7 +100,11 @@ func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign
 			if err := graph.Write(&pieces, &piece{def, inside[kind.Name+" "+def.Base().ID]}); err != nil {
 				return err
 			}
+			delete(inside, kind.Name+" "+def.Base().ID)
 		}
+	}
+	if delete(inside, "campaign"); len(inside) > 0 {
+		return errors.New("an outcome's path does not name its definition")
 	}
 	index.Text(pieces.String())
 	index.Text(shelves.String())
@@ -99,17 +112,17 @@ func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign
 }
 
 // Restore returns the program of an image, without Sources or Globals. It returns
-// nil if a file or a Lua library has changed since. An image is trusted,
+// nil if a Lua library has changed since, or one of the files, unless those are nil. An image is trusted,
 // so it must come from this very build and never from a campaign.
 func Restore(image string, files fs.FS, options Options) *Program {
 	in := pack.NewReader(image)
 	sources, current := in.Text(), make(chan bool, 1)
 	go func() {
-		current <- unchanged(sources, files, options.Standard)
+		current <- files == nil || unchanged(sources, files, options.Standard)
 		api()
 	}()
 	program := newLoader(options).program
-	program.Campaign = deferDefinitions(in, pieceGraph(program.Campaign.Kinds()))
+	program.Campaign, program.sources = deferDefinitions(in, pieceGraph(program.Campaign.Kinds())), sources
 	if program.Runtime.vm.Unpack(in) != nil || !<-current {
 		return nil
 	}
@@ -153,10 +166,8 @@ func listSources(files []fileRead, digest string) string {
 	return sources.String()
 }
 
-// IsMadeOf reports whether loading some other files would give the same digest. It is not for a restored program.
-func (p *Program) IsMadeOf(files fs.FS) bool {
-	return unchanged(listSources(p.filesRead, p.Campaign.Digest), files, p.standard)
-}
+// IsMadeOf reports whether loading some other files would give the same digest.
+func (p *Program) IsMadeOf(files fs.FS) bool { return unchanged(p.sources, files, p.standard) }
 
 // unchanged reports whether the listed files still have the listed digest.
 func unchanged(listed string, own, standard fs.FS) bool {

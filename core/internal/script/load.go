@@ -58,8 +58,10 @@ type Program struct {
 	Wording *wording.Wording
 	// standard has the standard definitions.
 	standard fs.FS
-	// filesRead is what the campaign's digest covers.
-	filesRead []fileRead
+	// sources lists the files that the campaign's digest covers, with that digest.
+	sources string
+	// packer is nil unless an image can be made.
+	packer *sandbox.Packer
 }
 
 // Source is a file, decoded.
@@ -106,6 +108,8 @@ func (l *loader) load(files fs.FS) (*Program, []campaign.Problem) {
 	c, runtime := l.program.Campaign, l.program.Runtime
 	if l.layers, l.later = l.stack(files), l.laterGlobals(); len(l.Mods) > 0 {
 		l.prepareForMods()
+	} else {
+		l.program.packer = runtime.vm.NewPacker()
 	}
 	for _, l.layer = range l.layers {
 		run := l.runMain
@@ -124,7 +128,8 @@ func (l *loader) load(files fs.FS) (*Program, []campaign.Problem) {
 	if l.layer, l.program.Globals = nil, runtime.vm.Globals(); len(l.Mods) > 0 {
 		l.program.Globals = append(l.program.Globals, "mod")
 	}
-	c.Digest, l.program.filesRead = digestOf(l.digest), l.filesRead
+	c.Digest = digestOf(l.digest)
+	l.program.sources = listSources(l.filesRead, c.Digest)
 	SortProblems(d.problems)
 	return l.program, slices.Compact(d.problems)
 }

@@ -63,8 +63,8 @@ type Config struct {
 // worker has its own Lua states, and plays one run at a time.
 type worker struct {
 	*Config
-	// loaded is played on, and spare takes the trial rolls that measure checks.
-	loaded, spare *library.Campaign
+	// loaded is played on, and spare takes the trial rolls that measure checks. Both are copies of original.
+	original, loaded, spare *library.Campaign
 }
 
 // job is a run or a career. Its outcome arrives once.
@@ -87,6 +87,7 @@ func Run(config Config) (*Report, error) {
 	if config.Legacy == DailyLegacy && loaded.Campaign.Daily == nil {
 		return nil, phrase.Errorf("no_daily", loaded.Campaign.Title)
 	}
+	loaded.MakeImage()
 	warnings, whole := loaded.Campaign.TakeWarnings(), loaded
 	if config.Source.Fixed() {
 		if whole, err = config.Source.LoadWhole(); err != nil {
@@ -108,7 +109,7 @@ func Run(config Config) (*Report, error) {
 	defer close(stop)
 	running.Go(func() { deal(total, jobs, inOrder, stop) })
 	for range workers {
-		w := &worker{Config: &config}
+		w := &worker{Config: &config, original: loaded}
 		running.Go(func() {
 			for next := range jobs {
 				runs, err := w.work(next.number)
@@ -191,7 +192,7 @@ func isSampled(job, run int) bool {
 
 func (w *worker) load() (err error) {
 	if w.loaded == nil {
-		w.loaded, err = w.Source.Load()
+		w.loaded, err = w.original.Copy()
 	}
 	if w.spare == nil && err == nil {
 		w.spare, err = w.loaded.Fresh()
