@@ -18,7 +18,7 @@
  * @typedef {{id: string, name: string, race: string, calling: string, level: number, hp: number, max_hp: number,
  *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, name: string, now: number, max: number}[],
  *   position?: string, incoming?: {low: number, high: number}, order?: string, condition_details?: Condition[],
- *   skills?: Skill[], conditions?: string[], badly_hurt?: boolean, rumour?: string}} Member
+ *   skills?: Skill[], conditions?: string[], badly_hurt?: boolean}} Member
  * @typedef {Record<"race" | "calling" | "stat" | "short_stat", Record<string, string>>} Names
  * @typedef {{name: string, count: number, ref: string, purpose: string, slot?: string, equipped_by?: string,
  *   weight: number, power?: number, useful?: boolean}} Item

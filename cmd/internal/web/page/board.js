@@ -1,11 +1,12 @@
 // The map: coloured squares, with tiles on them.
 
-/** @import {Chart, Look, Mark, Turn} from "../types.js" */
+/** @import {Chart, Mark, Turn} from "../types.js" */
 import { isReady } from "./buttons.js";
 import { answer } from "./connection.js";
 import { byId } from "./dom.js";
 import { moveAt, windsUp } from "./fight.js";
 import { tileAt, tileRoute, watchTiles } from "./tiles.js";
+import { angleOf } from "./view.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (byId("board"));
 const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -124,11 +125,11 @@ function drawLanternLight(x, y) {
   pen.globalCompositeOperation = "source-over";
 }
 
-/** @type {(x: number, y: number, facing: string) => void} */
-function drawFacing(x, y, facing) {
+/** @type {(x: number, y: number, angle: number) => void} */
+function drawFacing(x, y, angle) {
   pen.save();
   pen.translate(x, y);
-  pen.rotate((["north", "east", "south", "west"].indexOf(facing) * Math.PI) / 2);
+  pen.rotate(angle);
   pen.scale(grid.side / 20, grid.side / 20);
   Object.assign(pen, { fillStyle: "#ffe9a8", globalAlpha: 1 }).fill(new Path2D("M-4-11.5 0-16 4-11.5z"));
   pen.restore();
@@ -182,7 +183,7 @@ function draw() {
     paint("#0b0a14", 1, x, y - side / 10, thing.width * side, side / 10);
     paint("#ff5f4f", 1, x, y - side / 10, (thing.width * side * (thing.health ?? 0)) / 100, side / 10);
   }
-  if (pos) drawFacing(partyX, partyY, pos.facing);
+  if (pos) drawFacing(partyX, partyY, angleOf(pos));
   for (const cell of turn.aim?.area ?? []) paint("#96d2ea", 0.35, ...corner(cell), side - 1, side - 1);
   if (turn.aim) outline("#ffffff", ...corner(turn.aim));
   for (const thing of things) {

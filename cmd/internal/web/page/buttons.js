@@ -17,6 +17,9 @@ export function noteButtons({ buttons = [] }) {
 /** @param {string} id */
 export const isReady = (id) => Boolean(offered.get(id)?.ready);
 
+/** @param {Turn} turn */
+export const hasOrders = ({ party }) => party.some((member) => member.order);
+
 /**
  * A button for a command, disabled while that does not work.
  * @param {string} id
@@ -78,7 +81,8 @@ function ownVerbs() {
  * @param {Turn} turn
  * @returns {Child[]}
  */
-export function actionsOf({ mode, pause, pos, room, show, board, typing, choices }) {
+export function actionsOf(turn) {
+  const { mode, pause, pos, room, show, board, typing, choices } = turn;
   const hint = command("hint", say("button_hint"));
   if (pause === "title" || pause === "legacy" || (mode === "ended" && choices.length)) return [];
   if (!board || mode === "puzzle") return [(typing || mode === "puzzle") && pause !== "name" && hint, ...ownVerbs().filter((button) => button instanceof HTMLButtonElement && !button.disabled)];
@@ -86,13 +90,14 @@ export function actionsOf({ mode, pause, pos, room, show, board, typing, choices
   const [wait, map] = [command("wait", say("button_wait")), show.map && command("map", say("button_map"))];
   if (room) return [command("look", say("button_look")), wait, map, hint, ...ownVerbs()];
   const steers = (!show.map || !offered.has("travel")) && offered.has("forward");
+  const attack = hasOrders(turn) ? Object.assign(commandOn("attack", {}, say("button_play_round")), { className: "primary" }) : command("attack", say("button_attack"));
   return [
     steers && padOf("", [
       ["turn", "left", say("button_turn_left")], ["forward", "up", say("button_forward")],
       ["back", "down", say("button_backward")], ["turn_right", "right", say("button_turn_right")],
     ]),
     command("explore", say("button_explore")),
-    ...offered.has("attack") ? [command("attack", say("button_attack")), command("flee", say("button_flee")), wait, command("rest", say("button_rest")), map, hint] : [map],
+    ...offered.has("attack") ? [attack, command("flee", say("button_flee")), wait, command("rest", say("button_rest")), map, hint] : [map],
     command("scan", say("button_search")),
     ...ownVerbs(),
   ];

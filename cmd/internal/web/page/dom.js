@@ -59,3 +59,17 @@ export function open(dialog) {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
   dialog.showModal();
 }
+
+/**
+ * Has a click on any button of a name do something. A dialog that holds the button closes first.
+ * @param {string} name
+ * @param {(button: HTMLButtonElement) => unknown} act
+ */
+export function onButton(name, act) {
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest("button") : null;
+    if (button?.name !== name) return;
+    button.closest("dialog")?.close();
+    act(button);
+  });
+}

@@ -1,8 +1,8 @@
 // A fight: a row for each enemy and each member, and what a click on one means.
 
-/** @import {Cell, Condition, Move, Thing, Turn} from "../types.js" */
+/** @import {Cell, Condition, Member, Move, Thing, Turn} from "../types.js" */
 /** @import {Child} from "./dom.js" */
-import { isReady } from "./buttons.js";
+import { hasOrders, isReady } from "./buttons.js";
 import { make } from "./dom.js";
 import { say } from "./words.js";
 
@@ -39,9 +39,6 @@ export function moveAt(turn, { row, col }) {
   return turn.pause === "order" || turn.pause === "target" || hasOrders(turn) ? undefined : false;
 }
 
-/** @param {Turn} turn */
-export const hasOrders = ({ party }) => party.some((member) => member.order);
-
 /**
  * @param {Move | undefined} move
  * @param {string} className
@@ -73,6 +70,12 @@ function barOf(now, most, losing = 0) {
 export const conditionTags = (conditions = []) => conditions.map(({ name, doses = 0, turns, harmful }) => make("span", harmful ? "tag bad" : "tag good", say("row_condition", name, doses, turns)));
 
 /**
+ * A member's degree of fatigue in words, if any. It comes before the conditions that pass.
+ * @param {Member} member
+ */
+export const fatigueOf = ({ conditions = [], condition_details: details = [] }) => conditions.slice(0, conditions.length - details.length).map((degree) => say("condition", degree));
+
+/**
  * The enemies, by name, since an order of distance would change at every step.
  * @param {Turn} turn
  */
@@ -88,13 +91,13 @@ export function enemiesOf(turn) {
 
 /** @param {Turn} turn */
 export const membersOf = (turn) => turn.party.map((member, place) => {
-  const { id, name, hp, max_hp: most, position, incoming, order, pools = [], conditions = [], condition_details: details = [] } = member;
+  const { id, name, hp, max_hp: most, position, incoming, order, pools = [] } = member;
   return rowOf(moveOn(turn, { member: id }), member.badly_hurt ? "friend hurt" : "friend",
     make("b", "", !turn.choices.length && place < 9 && make("kbd", "", String(place + 1)), name), barOf(hp, most, incoming?.high), make("span", "figures", `${hp}/${most}`),
     make("span", "remarks",
       position && make("span", "tag", say("row_rank", position)),
       incoming && make("span", "danger", say("row_incoming", incoming.low, incoming.high, incoming.low < incoming.high)),
-      ...conditionTags(details), ...conditions.slice(0, conditions.length - details.length).map((degree) => make("small", "", say("condition", degree))),
+      ...conditionTags(member.condition_details), ...fatigueOf(member).map((degree) => make("small", "", degree)),
       ...pools.map((pool) => make("small", "pool", say("pool_status", pool.name, pool.now, pool.max)))),
     order && make("span", "order", order));
 });

@@ -4,7 +4,7 @@
 /** @import {Child} from "./dom.js" */
 import { isReady } from "./buttons.js";
 import { post } from "./connection.js";
-import { byId, fill, make, prose } from "./dom.js";
+import { byId, fill, make, onButton, prose } from "./dom.js";
 import { end } from "./end.js";
 import { keepReady, say } from "./words.js";
 
@@ -51,14 +51,9 @@ async function download({ value, title }) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target instanceof Element && target.closest("button");
-  if (!button || (button.name !== "download" && button.name !== "open")) return;
-  button.closest("dialog")?.close();
-  // The connection says so if the game has gone.
-  if (button.name === "download") download(button).catch(() => {});
-  else picker.click();
-});
+// The connection says so if the game has gone.
+onButton("download", (button) => download(button).catch(() => {}));
+onButton("open", () => picker.click());
 
 picker.addEventListener("change", async () => {
   const file = picker.files?.[0];

@@ -79,17 +79,16 @@ export function followTurn(state) {
   const [before, next, wasKeyMode] = [turn, state.turn, keyMode];
   const moved = sequence !== state.sequence;
   [turn, sequence] = [next, state.sequence];
-  if (next.request === "keys" && moved) remember("keys " + next.campaign, "true");
+  const setting = "keys " + next.campaign;
   // As in the terminal, commands are typed unless the campaign is one for keys.
-  if (next.show.keys && !recalled("keys " + next.campaign)) remember("keys " + next.campaign, "true");
-  keyMode = recalled("keys " + next.campaign) === "true";
+  if ((next.request === "keys" && moved) || (next.show.keys && !recalled(setting))) remember(setting, "true");
+  keyMode = recalled(setting) === "true";
   const changed = questionIn(before) !== questionIn(next);
   if (changed) letGo();
   const focused = document.activeElement;
   const answered = moved && byId("question").contains(focused);
   const borrowed = focused === line && keyMode === wasKeyMode && !before?.typing;
-  if (borrowed) return showMode();
-  if (!before || changed || answered || keyMode !== wasKeyMode || focused === document.body || focused?.matches(":disabled")) restoreFocus();
+  if (!borrowed && (!before || changed || answered || keyMode !== wasKeyMode || focused === document.body || focused?.matches(":disabled"))) restoreFocus();
   showMode();
 }
 
@@ -133,8 +132,7 @@ function moveAmongChoices(step) {
 }
 
 function escape() {
-  const back = /** @type {HTMLElement} */ (byId("back"));
-  if (document.body.dataset.cover) back.click();
+  if (document.body.dataset.cover) byId("back").click();
   else if (keyMode && document.activeElement === line && !turn?.typing) restoreFocus();
   else setKeyMode(!keyMode);
 }

@@ -5,13 +5,15 @@ import { showBoard } from "./board.js";
 import { noteButtons } from "./buttons.js";
 import { noteQuestion } from "./clicks.js";
 import { connect } from "./connection.js";
-import { byId, fill, open, prose } from "./dom.js";
+import { byId, fill, onButton, open, prose } from "./dom.js";
 import { end } from "./end.js";
 import { fileButtonsOf } from "./files.js";
 import { followTurn } from "./input.js";
 import { offerOptions } from "./options.js";
-import { menuOf, panelsOf } from "./panels.js";
-import { questionOf, showStory, zoomPictures } from "./story.js";
+import { panelsOf } from "./panels.js";
+import { questionOf } from "./question.js";
+import { showStory, zoomPictures } from "./story.js";
+import { menuOf } from "./things.js";
 import { dressButtons, setEdition } from "./tiles.js";
 import { showView } from "./view.js";
 import { editionOf, fixedLabels, inWords, say } from "./words.js";
@@ -97,20 +99,21 @@ async function openMenu(shown, { value, dataset }) {
   open(shortMenu);
 }
 
-document.addEventListener("click", ({ target }) => {
-  // A click on a dialog itself is one on its backdrop.
-  if (target === shortMenu) shortMenu.close();
-  const button = target instanceof Element && target.closest("button");
-  if (!button || !state) return;
-  if (button.name === "close" || button.name === "options") button.closest("dialog")?.close();
-  if (button.name === "options") offerOptions(state.options ?? []);
-  if (button.name === "menu") openMenu(state, button);
-  if (button.name === "back" || button.name === "side") {
-    sideShown = button.name === "side" ? !sideShown : sideShown && document.body.dataset.cover !== "side";
-    dismissed = state.sequence;
-    present(state);
-  }
-});
+/** @param {boolean} side whether the party is then on show */
+function putAway(side) {
+  if (!state) return;
+  [sideShown, dismissed] = [side, state.sequence];
+  present(state);
+}
+
+// A click on a dialog itself is one on its backdrop.
+shortMenu.addEventListener("click", ({ target }) => target === shortMenu && shortMenu.close());
+// Closing its dialog is all that it does.
+onButton("close", () => {});
+onButton("options", () => offerOptions(state?.options ?? []));
+onButton("menu", (button) => state && openMenu(state, button));
+onButton("side", () => putAway(!sideShown));
+onButton("back", () => putAway(sideShown && document.body.dataset.cover !== "side"));
 
 connect(async (next) => {
   const fresh = next.version !== state?.version;

@@ -1,13 +1,9 @@
-// The story so far, the open question, and the page that is being read beside them.
+// The story so far, and keeping what is new of it in sight.
 
-/** @import {Choice, Passage, Sprite, State} from "../types.js" */
-/** @import {Child} from "./dom.js" */
-import { command, isReady } from "./buttons.js";
-import { byId, make, prose } from "./dom.js";
+/** @import {Passage, State} from "../types.js" */
+import { byId, make } from "./dom.js";
 import { withFiles } from "./files.js";
-import { factsOf } from "./panels.js";
 import { rowsOf } from "./rows.js";
-import { say } from "./words.js";
 
 const mostPassages = 200;
 const picture = byId("picture");
@@ -19,7 +15,7 @@ let shownCampaign = "";
  * @param {string[]} tones
  * @param {boolean} [isPage]
  */
-function paragraphsOf(text = [], tones = [], isPage) {
+export function paragraphsOf(text = [], tones = [], isPage) {
   const paragraphs = [];
   for (let first = 0, next = 1; first < text.length; first = next++) {
     while (tones[first] === "verbatim" && tones[next] === "verbatim") next++;
@@ -35,39 +31,6 @@ function paragraphsOf(text = [], tones = [], isPage) {
 function passageOf({ said, text, tones, kind }) {
   if (kind !== "page") return make("article", kind ?? "", said && make("p", "said", said), ...paragraphsOf(text, tones));
   return make("article", kind, make("details", "", make("summary", "said", said || text[0]), ...paragraphsOf(text, tones)));
-}
-
-/**
- * @param {Sprite | undefined} sprite
- * @param {string | undefined} image
- */
-function pictureOf(sprite, image) {
-  const words = sprite?.words ?? "";
-  if (image) return make("img", { src: image, alt: words });
-  if (sprite?.art) return make("pre", { role: "img", ariaLabel: words }, sprite.art.join("\n"));
-  return words && make("span", "hint", words);
-}
-
-/**
- * @param {Choice} choice
- * @param {string | undefined} image
- */
-function choiceOf(choice, image) {
-  const { key, label, odds, disabled } = choice;
-  // A label that only describes the picture would give the answer away.
-  const captioned = !choice.picture || (label !== key && label !== choice.picture.words);
-  const className = ["choice", choice.leaves && "leaves"].filter(Boolean).join(" ");
-  return make("button", { name: "choice", value: key, className, ariaDisabled: disabled ? "true" : null },
-    pictureOf(choice.picture, image),
-    make("kbd", "", key),
-    make("span", "words",
-      captioned && make("span", "label", ...prose(label)),
-      choice.quest && make("span", "tag good", say("tag_quest")),
-      choice.risky && make("span", "tag bad", say("tag_risky")),
-      choice.detail && make("small", "", ...prose(choice.detail)),
-      choice.offers && !choice.buys && make("small", "", factsOf(choice.offers)),
-      disabled && make("small", "bad", ...prose(say("choice_not_now", disabled))),
-      odds && !disabled && make("small", "learnt", say("remark_odds", odds.success, odds.partial))));
 }
 
 /**
@@ -100,28 +63,6 @@ export function showStory(state) {
   while (log.childElementCount > mostPassages) log.firstElementChild?.remove();
   log.classList.toggle("silent", turn.text.length === 0);
   markStanding(state);
-}
-
-/**
- * The open question, and what is read beside the story, by the ids of their elements.
- * @param {State} state
- * @returns {Record<string, Child[]>}
- */
-export function questionOf({ turn, images = {} }) {
-  const pictured = turn.choices.some((choice) => choice.picture);
-  const amounts = Object.entries({ several: 5, many: 8, crowded: 12 }).flatMap(([name, least]) => (turn.choices.length >= least ? name : []));
-  if (turn.choices.some((choice) => choice.buys || choice.sells)) amounts.push("wares");
-  const back = isReady("cancel") && command("cancel", say("button_cancel"));
-  const tellsToType = turn.text.some((text, index) => text.includes("`") && (turn.page || turn.tones[index] === "hint"));
-  const aboutKeys = tellsToType && make("p", "hint about-keys", say("hint_about_keys"));
-  return {
-    picture: [pictureOf(turn.picture, images[""])],
-    reminder: [...paragraphsOf(turn.reminder, turn.reminder_tones), !turn.page && aboutKeys],
-    page: turn.page ? [...paragraphsOf(turn.text, turn.tones, true), aboutKeys] : [],
-    room: paragraphsOf(turn.description, turn.description_tones),
-    prompt: [turn.prompt && make("h2", "", ...prose(turn.prompt)), back],
-    question: [turn.choices.length && make("div", ["choices", ...pictured ? ["pictured"] : amounts].join(" "), ...turn.choices.map((choice) => choiceOf(choice, images[choice.key])))],
-  };
 }
 
 // Scrolls to the end, unless that would hide the start of what is new. What a run has unlocked matters more still.

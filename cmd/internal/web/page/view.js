@@ -29,7 +29,7 @@ let restTimer;
 /** @param {number} angle */
 const shortWay = (angle) => Math.atan2(Math.sin(angle), Math.cos(angle));
 /** @param {Pos} pos */
-const angleOf = ({ facing }) => ["north", "east", "south", "west"].indexOf(facing) * quarter;
+export const angleOf = ({ facing }) => ["north", "east", "south", "west"].indexOf(facing) * quarter;
 const remaining = () => (calm.matches ? 0 : Math.max(1 - (performance.now() - lag.started) / glideMilliseconds, 0) ** 2);
 
 /** @param {Pos} pos */
