@@ -5,6 +5,11 @@ local traces = require "lib.traces"
 
 local try = story.try
 
+---What happens once at each lit lamp, when the party has settled round it.
+local function gather(g)
+  lantern.trim(g)
+end
+
 local function light(g)
   local vars = g.vars
   traces.light(g, g.self.row, g.self.col)
@@ -12,7 +17,7 @@ local function light(g)
   vars.lamps_lit = vars.lamps_lit + 1
   g:record("lamps", vars.lamps_lit)
   g:note("{member} lit the lamp in " .. g.board.name .. ".")
-  lantern.trim(g)
+  gather(g)
 end
 
 event "cold_lamp" {
@@ -47,13 +52,20 @@ end
 event "burning_lamp" {
   function(g) return ("The lamp that %s lit, still going. The name is scratched on the post, and the drip pan is full."):format(g.self.vars.lighter) end,
   name = "burning lamp", glyph = "Y", color = "#ffd070", sprite = "lit_lamp", vars = { lighter = "somebody" },
-  choice "drain" { "Empty the pan into the lantern", detail = "up to 20 oil", default = true, heal_all = 2, run = story.oil(20) },
+  choice "drain" { "Empty the pan into the lantern", detail = "up to 20 oil", default = true, heal_all = 2, run = function(g)
+    lantern.pour(g, 20)
+    gather(g)
+  end },
   choice "sit" { "Sit in the warm a while", "Boots come off. Nobody says much.", detail = "heals everyone", heal_all = story.worst_wound, run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = 0 end
+    gather(g)
   end },
   choice "study" {
     "Have {each} read what is scratched lower down", each = function(g) return g.party end, when = function(g) return g:has_trait("night_school") end,
-    detail = "a new skill", run = take_lesson,
+    detail = "a new skill", run = function(g)
+      take_lesson(g)
+      gather(g)
+    end,
   },
   choice "later" { "Come back to it before you go down", stay = true },
 }
