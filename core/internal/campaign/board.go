@@ -1,6 +1,8 @@
 package campaign
 
 import (
+	"cmp"
+
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -182,6 +184,22 @@ func (b *Board) Way(to string) *Gate {
 		}
 	}
 	return &Gate{To: to}
+}
+
+// FirstLink starts the shortest way from a room to the nearest other that is wanted, by links that are open. It is nil if there is none.
+func (c *Campaign) FirstLink(from string, wanted func(id string) bool, open func(room string, link *Gate) bool) *Gate {
+	first := map[string]*Gate{from: nil}
+	for queue := []string{from}; len(queue) > 0; queue = queue[1:] {
+		for _, way := range c.Boards.Get(queue[0]).Ways {
+			if _, reached := first[way.To]; reached || way.Direction == "" || !open(queue[0], way) {
+				continue
+			}
+			if first[way.To], queue = cmp.Or(first[queue[0]], way), append(queue, way.To); wanted(way.To) {
+				return first[way.To]
+			}
+		}
+	}
+	return nil
 }
 
 // Directions lists the directions in which a room may have links.

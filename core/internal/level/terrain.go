@@ -1,8 +1,11 @@
 package level
 
 import (
+	"slices"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
+	"gloam/core/internal/state"
 )
 
 // Terrains lists the kinds of tile that the board has had. The list is the level's own.
@@ -39,6 +42,17 @@ func (l *Level) Spread(search *grid.Search, centre grid.Point, radius int) []gri
 			cells = append(cells, at)
 			return true
 		}, nil)
+	}
+	return cells
+}
+
+// CellsOf lists the cells that have a tile.
+func (l *Level) CellsOf(tile string) (cells []grid.Point) {
+	code := slices.Index(l.Tiles, tile)
+	for index := 0; code >= 0 && index < len(l.Cells); index++ {
+		if int(l.Cells[index]-state.FirstTile) == code {
+			cells = append(cells, l.Size().At(index))
+		}
 	}
 	return cells
 }

@@ -135,24 +135,15 @@ func (s *skirmish) decision(start health) tell.Message {
 	} else if g.Fights.Threatened(g.State().Pos) {
 		return tell.Of("blow_coming")
 	}
-	coming := map[*state.Member]int{}
 	for _, e := range g.Level().Creatures() {
-		if e.Signal == nil || !g.Sight.Sees(e) {
-			continue
-		}
-		if creatures.DoesMore(e) && !slices.Contains(s.accepted, intended{e.Def, e.Signal.Trick}) {
+		if e.Signal != nil && g.Sight.Sees(e) && creatures.DoesMore(e) && !slices.Contains(s.accepted, intended{e.Def, e.Signal.Trick}) {
 			return tell.Of("up_to_something", g.Foe(e))
 		}
-		for _, m := range g.State().Party {
-			if creatures.Aims(e) && (e.Signal.All || e.Signal.Target == m.ID) {
-				_, high := creatures.Bounds(e, m)
-				coming[m] += high
-			}
-		}
 	}
+	coming := g.Fights.Foresight().Incoming(nil)
 	for _, m := range g.State().Party {
-		if coming[m] > 0 && (5*(m.HP-coming[m]) <= 2*m.MaxHP || 3*(start[m]-m.HP+coming[m]) > m.MaxHP) {
-			return tell.Of("hard_blow_coming", g.Who(m), coming[m], m.HP)
+		if most := coming[m.ID][1]; most > 0 && (5*(m.HP-most) <= 2*m.MaxHP || 3*(start[m]-m.HP+most) > m.MaxHP) {
+			return tell.Of("hard_blow_coming", g.Who(m), most, m.HP)
 		}
 	}
 	return tell.Message{}

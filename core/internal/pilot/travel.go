@@ -104,7 +104,7 @@ func (p *Pilot) GoToTile(id string) Report {
 	}
 	var cells []grid.Point
 	for index := range l.Cells {
-		if g.Landmark(index) == tile {
+		if g.Sight.Landmark(index) == tile {
 			cells = append(cells, l.Size().At(index))
 		}
 	}
@@ -170,7 +170,7 @@ func (p *Pilot) Travel(at grid.Point) Report {
 	case creature == nil || !g.Sight.Sees(creature):
 		p.walkTo(at, tell.Called("spot"))
 	case p.approach(creature, 1):
-		p.step(state.Action{Do: state.Move, What: g.Fights.Toward(creature).String()})
+		p.step(state.Action{Do: state.Move, What: g.Fights.Sights.Toward(creature).String()})
 	}
 	return p.report
 }

@@ -193,7 +193,7 @@ func (o Orders) item(m *state.Member, e *state.Entity) (offer Offer, usable bool
 func (o Orders) aim(offer *Offer, strike *campaign.Strike) {
 	var nearest *state.Entity
 	offer.Targets = o.enemies(func(e *state.Entity) bool {
-		_, err := o.Landing(offer.At(e.ID))
+		_, err := o.p.g.Fights.Foresight().Landing(offer.At(e.ID))
 		if err != nil && (nearest == nil || o.p.g.Sight.Gap(e) < o.p.g.Sight.Gap(nearest)) {
 			nearest, offer.Refusal = e, tell.Why(err)
 		}
@@ -225,23 +225,12 @@ func (o Orders) tend(offer *Offer, heal campaign.Amount, use *campaign.Outcome) 
 	}
 }
 
-// Landing lists the cells that an aimed order would fall on, or says why it cannot be aimed so.
-func (o Orders) Landing(order state.Action) ([]grid.Point, error) {
-	g := o.p.g
-	if order.Do == state.Perform {
-		skill := o.p.c.Skills.Get(order.What)
-		return g.Fights.Foresight().Landing(order, skill.Name, &skill.Strike, skill.Range)
-	}
-	def := g.Kinds.Seeming(g.Entity(order.Thing).Def)
-	return g.Fights.Foresight().Landing(order, o.p.words("a_throw"), &def.Strike, def.ThrowingRange())
-}
-
 // Noun is a member or a thing, by its id, as an order names it. It is zero if there is none.
 func (o Orders) Noun(id int) tell.Noun {
 	if m := o.p.g.Member(id); m != nil {
 		return o.p.g.Who(m)
 	} else if e := o.p.g.Entity(id); e != nil && e.Creature != nil {
-		return world.Numbered(o.p.g.Noun(e), o.p.g.State().Twins[id])
+		return o.p.g.Foe(e)
 	} else if e != nil {
 		return o.p.g.Noun(e).Times(1)
 	}
@@ -255,9 +244,7 @@ func (o Orders) Place(at grid.Point) tell.Message {
 
 // Name says an order as it would be typed after its member's name.
 func (o Orders) Name(order state.Action) tell.Message {
-	if order.Do == state.Verb && order.What == string(state.Hurl) {
-		order.Do, order.Thing, order.Target = state.Hurl, state.ParseRef(order.Slots["held"]), state.ParseRef(order.Slots["other"])
-	}
+	order = order.AsHurl()
 	target := o.Noun(order.Target)
 	if order.At != nil {
 		target = tell.Noun{Made: new(o.Place(*order.At))}
@@ -288,7 +275,7 @@ func (o Orders) Catches(order state.Action) tell.Message {
 	if order.Do != state.Perform && order.Do != state.Hurl || g.Member(order.Target) != nil {
 		return tell.Message{}
 	}
-	cells, _ := o.Landing(order)
+	cells, _ := o.p.g.Fights.Foresight().Landing(order)
 	var caught []tell.Noun
 	for _, e := range g.Level().Creatures() {
 		if e.ID != order.Target && g.Sight.Sees(e) && slices.ContainsFunc(cells, func(at grid.Point) bool { return g.Level().CreatureAt(at) == e }) {

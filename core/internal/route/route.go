@@ -156,24 +156,9 @@ func (p *Planner) Approaches(g *rules.Game, e *state.Entity, steps int) bool {
 // RoomWay is the first link on the way to the nearest room that is wanted,
 // through rooms already visited, or nil.
 func RoomWay(g *rules.Game, wanted func(id string) bool) *campaign.Gate {
-	first := map[string]*campaign.Gate{g.State().Board: nil}
-	for queue := []string{g.State().Board}; len(queue) > 0; queue = queue[1:] {
-		for _, way := range g.Campaign().Boards.Get(queue[0]).Ways {
-			if _, reached := first[way.To]; reached || way.Direction == "" || way.Hidden || !g.Travel.Passable(queue[0], way) {
-				continue
-			}
-			if first[way.To] = first[queue[0]]; queue[0] == g.State().Board {
-				first[way.To] = way
-			}
-			if wanted(way.To) {
-				return first[way.To]
-			}
-			if g.Visited(way.To) {
-				queue = append(queue, way.To)
-			}
-		}
-	}
-	return nil
+	return g.Campaign().FirstLink(g.State().Board, wanted, func(room string, way *campaign.Gate) bool {
+		return !way.Hidden && g.Visited(room) && g.Travel.Passable(room, way)
+	})
 }
 
 // Escape is the step that best avoids enemies and signalled blows, or why there is none.
@@ -197,4 +182,13 @@ func Escape(g *rules.Game) (best grid.Direction, reason tell.Message) {
 		}
 	}
 	return best, reason
+}
+
+// ToAny is the way to the nearest open cell of those that are wanted, or nil.
+func (p *Planner) ToAny(g *rules.Game, wanted func(grid.Point) bool) []grid.Direction {
+	p.survey(g, nil)
+	return p.routeOrGuess(g, func(index int) bool {
+		tile := g.Sight.Known(index)
+		return tile != nil && !tile.Solid && wanted(g.Level().Size().At(index))
+	})
 }

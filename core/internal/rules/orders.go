@@ -43,7 +43,7 @@ func (g *Game) isGone(id int) bool {
 
 // obey carries out one order. Its Member is who does it, or 0 for whoever suits.
 func (g *Game) obey(order state.Action) {
-	if order = g.asThrow(order); order.Do == state.Perform {
+	if order.Do == state.Perform {
 		g.Fights.Perform(order)
 		return
 	}
@@ -104,14 +104,12 @@ func (g *Game) asOrder(a state.Action) (order state.Action, is bool) {
 
 // asThrow turns `use` of a missile, and the standard verb `throw`, into a throw, unless a thing has its own answer.
 func (g *Game) asThrow(a state.Action) state.Action {
-	throw := state.Action{Do: state.Hurl, Thing: a.Thing, Target: a.Target, At: a.At, Member: a.Member}
-	answered := string(state.Use)
-	if verb := g.Campaign().Verbs.Get(a.What); a.Do == state.Verb && verb != nil && verb.Standard && verb.ID == string(state.Hurl) {
-		throw.Thing, throw.Target, answered = state.ParseRef(a.Slots["held"]), state.ParseRef(a.Slots["other"]), verb.ID
-		if a.Slots["other"] != "" && throw.Target == 0 {
-			return a
-		}
-	} else if a.Do != state.Use {
+	throw := a.AsHurl()
+	answered := string(throw.Do)
+	switch verb := g.Campaign().Verbs.Get(a.What); {
+	case a.Do == state.Use:
+		throw = state.Action{Do: state.Hurl, Thing: a.Thing, Target: a.Target, At: a.At, Member: a.Member}
+	case throw.Do == a.Do || verb == nil || !verb.Standard || a.Slots["other"] != "" && throw.Target == 0:
 		return a
 	}
 	item, target := g.Entity(throw.Thing), g.Entity(throw.Target)

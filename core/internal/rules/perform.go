@@ -79,7 +79,11 @@ func (g *Game) carryOut(a state.Action) {
 	case state.Order:
 		g.People.Order(a, g.orderFocus(a))
 	case state.Round:
-		g.performRound(a.Orders...)
+		orders := make([]state.Action, len(a.Orders))
+		for i, order := range a.Orders {
+			orders[i] = g.asThrow(order)
+		}
+		g.performRound(orders...)
 	case state.Move:
 		g.mustWalk(a.What)
 		g.Travel.Move(a.What, a.Careful)

@@ -293,7 +293,7 @@ func (s drafter) aimAt(at grid.Point) {
 	}
 	if order.At = &at; !s.aimed.AtCells {
 		s.reply.refuse("not_among_targets")
-	} else if _, err := s.book().Landing(order); err != nil {
+	} else if _, err := s.game.Fights.Foresight().Landing(order); err != nil {
 		s.fail(err)
 	} else {
 		s.give(order)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"gloam/core/internal/grid"
-	"gloam/core/internal/level"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
@@ -39,10 +38,7 @@ func (s drafter) targets() (targets []target) {
 }
 
 // cellOf is the cell of a creature that an order at it is aimed at.
-func (s drafter) cellOf(id int) grid.Point {
-	e := s.game.Entity(id)
-	return level.Nearest(s.state().Pos, e.Pos, s.game.Level().Body(e))
-}
+func (s drafter) cellOf(id int) grid.Point { return s.game.Sight.Cell(s.game.Entity(id)) }
 
 // choices lists the open member's orders, or the targets of one.
 func (s drafter) choices() (choices []view.Choice) {
@@ -90,7 +86,7 @@ func (s drafter) targetChoices() (choices []view.Choice) {
 	if s.aiming() && !onTarget {
 		order := s.aimed.Order
 		order.At = &s.cursor
-		_, err := book.Landing(order)
+		_, err := s.game.Fights.Foresight().Landing(order)
 		choices = append(choices, view.Choice{
 			Key: "0", ID: "cell", Label: words.Words(book.Place(s.cursor)), Detail: words.Words(book.Catches(order)), Disabled: words.Words(tell.Why(err)), Default: true,
 		})
@@ -115,7 +111,7 @@ func (s drafter) fill(turn *view.Turn) {
 	if s.aiming() {
 		order := s.aimed.Order
 		order.At = &s.cursor
-		cells, _ := s.book().Landing(order)
+		cells, _ := s.game.Fights.Foresight().Landing(order)
 		turn.Aim, turn.Show.KeyHelp = &view.Aim{Cell: view.Cell(s.cursor), Area: []view.Cell{}}, words.Of("key_line_aim")
 		for _, at := range cells {
 			if l := s.game.Level(); !s.game.Sight.Foggy() || l.Visible(l.Index(at)) {

@@ -164,7 +164,7 @@ func (s orderReader) order(p part) (state.Action, error) {
 	} else if p.member != nil {
 		order.Member = p.member.ID
 	}
-	if aim != nil && order.Do != state.Perform && order.Do != state.Use && order.What != "throw" {
+	if aim != nil && order.Do != state.Perform && order.Do != state.Use && order.AsHurl().Do != state.Hurl {
 		return order, phrase.Errorf("not_aimed")
 	} else if aim != nil {
 		order.At = new(aim(s.reachOf(order)))
@@ -179,7 +179,7 @@ func (s orderReader) asOrder(c parse.Command) (order state.Action, is bool) {
 	switch id, isOwn := strings.CutPrefix(c.Verb, campaignVerb); {
 	case isOwn:
 		verb := s.c.Verbs.Get(id)
-		return verbAction(id, c), verb.Order || verb.Standard && id == "throw"
+		return verbAction(id, c), verb.Order || verb.Standard && id == string(state.Hurl)
 	case id == "attack" && withSkill:
 		return state.Action{Do: state.Perform, What: skill, Target: state.ParseRef(thing)}, true
 	case id == "attack":
@@ -270,7 +270,7 @@ func (s orderReader) reachOf(order state.Action) int {
 	if skill := s.c.Skills.Get(order.What); skill != nil && order.Do == state.Perform {
 		return skill.Range
 	}
-	if e := s.game.Entity(max(order.Thing, state.ParseRef(order.Slots["held"]))); e != nil && s.game.Item(e) != nil {
+	if e := s.game.Entity(order.AsHurl().Thing); e != nil && s.game.Item(e) != nil {
 		return s.game.Kinds.Seeming(e.Def).ThrowingRange()
 	}
 	return 1

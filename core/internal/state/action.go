@@ -83,7 +83,33 @@ const (
 	Secret   Deed = "secret"
 	Retire   Deed = "retire"
 	Dev      Deed = "dev"
+
+	// Order tells a creature to do something.
+	Order Deed = "order"
+	// Glance is looking round or at one's things, and Glanced is having done so. They are played only for rules to see.
+	Glance  Deed = "glance"
+	Glanced Deed = "glanced"
+	// Describe sets how fully rooms are described.
+	Describe Deed = "describe"
 )
+
+// The slots of an action that no pattern can have.
+const (
+	// CountSlot is how many of a stack are meant.
+	CountSlot = "+count"
+	// FetchSlot is a thing that a verb needs in hand.
+	FetchSlot = "+fetch"
+	// BehindSlot is set if a thing is looked behind, and not under.
+	BehindSlot = "+behind"
+)
+
+// AsHurl is the Hurl that a verb with the id and the slots of the standard `throw` stands for. Any other action stays as it is.
+func (a Action) AsHurl() Action {
+	if a.Do != Verb || a.What != string(Hurl) {
+		return a
+	}
+	return Action{Do: Hurl, Thing: ParseRef(a.Slots["held"]), Target: ParseRef(a.Slots["other"]), At: a.At, Member: a.Member}
+}
 
 // Ref is how an action's slots, views and the parser name a member or an entity.
 func Ref(id int) string { return "#" + strconv.Itoa(id) }

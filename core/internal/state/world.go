@@ -70,24 +70,3 @@ func (f Fiction) clone() Fiction {
 	f.Walkers, f.Awards, f.Taught = slices.Clone(f.Walkers), slices.Clone(f.Awards), slices.Clone(f.Taught)
 	return f
 }
-
-// The kinds of action that a parser game adds.
-const (
-	// Order tells a creature to do something.
-	Order Deed = "order"
-	// Glance is looking round or at one's things, and Glanced is having done so. They are played only for rules to see.
-	Glance  Deed = "glance"
-	Glanced Deed = "glanced"
-	// Describe sets how fully rooms are described.
-	Describe Deed = "describe"
-)
-
-// The slots of an action that no pattern can have.
-const (
-	// CountSlot is how many of a stack are meant.
-	CountSlot = "+count"
-	// FetchSlot is a thing that a verb needs in hand.
-	FetchSlot = "+fetch"
-	// BehindSlot is set if a thing is looked behind, and not under.
-	BehindSlot = "+behind"
-)

@@ -5,7 +5,6 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
-	"gloam/core/internal/level"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -13,11 +12,6 @@ import (
 
 // Sights is what can be aimed at, and what a strike falls on.
 type Sights struct{ w *world.World }
-
-// cellOf is the cell of a creature that is nearest to the party.
-func (s Sights) cellOf(e *state.Entity) grid.Point {
-	return level.Nearest(s.w.State().Pos, e.Pos, s.w.Level().Body(e))
-}
 
 // obstacle is what stands between the party and a cell in its sight, or the zero noun. Walls
 // are left to sight. Creatures count only against what is solid, as an arrow is.
@@ -44,12 +38,12 @@ func (s Sights) obstacle(to grid.Point, solid bool) (first tell.Noun) {
 }
 
 // Shielded reports whether something stands in the line of fire between the party and a creature.
-func (s Sights) Shielded(e *state.Entity) bool { return s.obstacle(s.cellOf(e), true).Name != "" }
+func (s Sights) Shielded(e *state.Entity) bool { return s.obstacle(s.w.Sight.Cell(e), true).Name != "" }
 
 // inRange reports whether a strike can pass between the party and a creature, either way.
 func (s Sights) inRange(e *state.Entity, strike *campaign.Strike) bool {
 	gap := s.w.Sight.Gap(e)
-	return gap <= 1 || gap <= strike.Reach() && s.w.Level().InLine(e) && s.obstacle(s.cellOf(e), !strike.Covers()).Name == ""
+	return gap <= 1 || gap <= strike.Reach() && s.w.Level().InLine(e) && s.obstacle(s.w.Sight.Cell(e), !strike.Covers()).Name == ""
 }
 
 // mark is what the party aims at: a cell, and the creature there, if any.
@@ -76,7 +70,7 @@ func (s Sights) markOf(a state.Action, steps int) (aimed mark, found bool) {
 		return mark{}, false
 	}
 	s.mustBeFightable(e)
-	return mark{s.cellOf(e), e}, true
+	return mark{s.w.Sight.Cell(e), e}, true
 }
 
 // mustReach refuses a mark that is too far off for what is aimed at it, or is shielded.
@@ -150,7 +144,21 @@ func (s Sights) mustBeFightable(e *state.Entity) {
 
 func (s Sights) placeOf(c combatant) grid.Point {
 	if c.creature != nil {
-		return s.cellOf(c.creature)
+		return s.w.Sight.Cell(c.creature)
 	}
 	return s.w.State().Pos
+}
+
+// Toward is the way to an entity beside the party, or else the way that it faces. With intents, it is the nearest way to any.
+func (s Sights) Toward(e *state.Entity) grid.Direction {
+	st, l, nearest := s.w.State(), s.w.Level(), s.w.Sight.Cell(e)
+	for _, direction := range grid.Directions {
+		if !l.IsRoom() && st.Pos.Step(direction) == nearest {
+			return direction
+		}
+	}
+	if s.w.Campaign().Intents && !l.IsRoom() && nearest != st.Pos {
+		return grid.Toward(st.Pos, nearest)
+	}
+	return st.Facing
 }

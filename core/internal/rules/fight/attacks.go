@@ -108,7 +108,7 @@ func (f *Fights) memberAttacks(m *state.Member, e *state.Entity) {
 }
 
 func (f *Fights) memberSwings(m *state.Member, e *state.Entity) {
-	weapon, cramped, cell := Weapon(f.w, m), f.cramped(m), f.Sights.cellOf(e)
+	weapon, cramped, cell := Weapon(f.w, m), f.cramped(m), f.w.Sight.Cell(e)
 	f.party.Tire(m, max(2-folk.Edge(folk.Stat(m, folk.Endurance), 4), 1))
 	f.deliver(f.aimedAt(assault{
 		by: member(m), strike: &weapon.Strike,

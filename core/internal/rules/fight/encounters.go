@@ -23,7 +23,7 @@ func (f *Fights) StartEncounter(o *campaign.Outcome) {
 		for range w.Bounded(wanted.N) {
 			if e := f.things.Spawn(def.ID, &st.Pos); e != nil {
 				rouse(e)
-				fight.Foes, placed, st.Facing = append(fight.Foes, e.ID), placed+1, f.Toward(e)
+				fight.Foes, placed, st.Facing = append(fight.Foes, e.ID), placed+1, f.Sights.Toward(e)
 			}
 		}
 		if placed > 0 {

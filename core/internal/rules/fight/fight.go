@@ -5,7 +5,6 @@ package fight
 import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
-	"gloam/core/internal/level"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 )
@@ -73,21 +72,6 @@ func (f *Fights) Begin() {
 	clear(f.guards)
 	f.losses = losses{}
 	f.busy, f.quarry, f.volley, f.Pushes.waiting, f.befalling = f.busy[:0], nil, volley{}, nil, false
-}
-
-// Toward is the way to an entity beside the party, or else the way that it faces. With intents, it is the nearest way to any.
-func (f *Fights) Toward(e *state.Entity) grid.Direction {
-	st, l := f.w.State(), f.w.Level()
-	nearest := level.Nearest(st.Pos, e.Pos, l.Body(e))
-	for _, direction := range grid.Directions {
-		if !l.IsRoom() && st.Pos.Step(direction) == nearest {
-			return direction
-		}
-	}
-	if f.w.Campaign().Intents && !l.IsRoom() && nearest != st.Pos {
-		return grid.Toward(st.Pos, nearest)
-	}
-	return st.Facing
 }
 
 // engage makes a creature an enemy in a fight.

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -20,18 +19,17 @@ func (s Foresight) Reaches(m *state.Member, e *state.Entity) bool { return s.f.r
 func (s Foresight) Cramped(m *state.Member) bool { return s.f.cramped(m) }
 
 // Landing lists the cells that a skill or a throw would fall on, or says why it cannot be aimed so.
-func (s Foresight) Landing(order state.Action, name string, strike *campaign.Strike, steps int) (cells []grid.Point, err error) {
-	w, sights := s.f.w, s.f.Sights
+func (s Foresight) Landing(order state.Action) (cells []grid.Point, err error) {
+	f, w := s.f, s.f.w
 	err = w.Catch(func() {
-		aimed, found := sights.markOf(order, steps)
-		if !found {
-			w.Decline("skill_needs_enemy", name, steps)
+		if order.Do == state.Perform {
+			skill := w.Campaign().Skills.Get(order.What)
+			cells = f.Sights.area(&skill.Strike, w.State().Pos, f.skillMark(skill, order).cell, skill.Range)
+			return
 		}
-		sights.mustReach(aimed, name, steps, order.Do != state.Perform && !strike.Covers())
-		if e := aimed.creature; order.Do == state.Perform && e != nil && sights.fightable(e) && s.f.Futile(w.Campaign().Skills.Get(order.What), e) {
-			w.Decline("skill_futile", name, w.Noun(e))
-		}
-		cells = sights.area(strike, w.State().Pos, aimed.cell, steps)
+		e := w.NeedEntity(order.Thing)
+		def := w.Kinds.Seeming(e.Def)
+		cells = f.Sights.area(&def.Strike, w.State().Pos, f.Sights.throwMark(e, order).cell, def.ThrowingRange())
 	})
 	return cells, err
 }

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"gloam/core/internal/condition"
-	"gloam/core/internal/level"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -101,7 +100,7 @@ func (f *Fights) dropLoot(item, owner *state.Entity, onBoard bool) {
 		w.Places.Remove(item)
 		return
 	}
-	item.Pos = level.Nearest(feet, owner.Pos, l.Body(owner))
+	item.Pos = w.Sight.Cell(owner)
 	if tile := l.Tile(item.Pos); tile == nil || tile.Solid {
 		item.Pos = feet
 	}

@@ -21,13 +21,7 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 	if def.Quest {
 		w.Decline("too_precious", noun)
 	}
-	seeming := w.Kinds.Seeming(e.Def)
-	aimed, found := f.Sights.markOf(a, seeming.ThrowingRange())
-	if !found {
-		w.Decline("throw_needs_mark", noun, seeming.ThrowingRange())
-	}
-	// What bursts is lobbed over whoever is in the way.
-	f.Sights.mustReach(aimed, w.Words(tell.Of("a_throw")), seeming.ThrowingRange(), !seeming.Covers())
+	aimed, steps := f.Sights.throwMark(e, a), w.Kinds.Seeming(e.Def).ThrowingRange()
 	thrown, strike := f.things.TakeOne(e), &def.Strike
 	if def.Ammo != "" {
 		strike = &campaign.Strike{}
@@ -50,8 +44,20 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 			}
 			return b
 		},
-	}, aimed, seeming.ThrowingRange()))
+	}, aimed, steps))
 	f.fall(thrown, aimed.cell)
+}
+
+// throwMark is what an item is thrown at. It refuses one that the item, as the player knows it, cannot reach.
+func (s Sights) throwMark(e *state.Entity, a state.Action) mark {
+	w, seeming := s.w, s.w.Kinds.Seeming(e.Def)
+	aimed, found := s.markOf(a, seeming.ThrowingRange())
+	if !found {
+		w.Decline("throw_needs_mark", w.Noun(e).Times(1), seeming.ThrowingRange())
+	}
+	// What bursts is lobbed over whoever is in the way.
+	s.mustReach(aimed, w.Words(tell.Of("a_throw")), seeming.ThrowingRange(), !seeming.Covers())
+	return aimed
 }
 
 // spendAmmo is one shot's missile leaving the party.

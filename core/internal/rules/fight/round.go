@@ -94,7 +94,7 @@ func (f *Fights) Single(e *state.Entity) {
 }
 
 func (f *Fights) turnTo(e *state.Entity) {
-	if f.w.Deed, f.w.State().Facing = state.Attack, f.Toward(e); f.quarry == nil {
+	if f.w.Deed, f.w.State().Facing = state.Attack, f.Sights.Toward(e); f.quarry == nil {
 		f.quarry = e
 	}
 }
@@ -138,7 +138,7 @@ func (f *Fights) round(e *state.Entity) {
 		initiative int
 	}
 	w, st, enemy := f.w, f.w.State(), creature(e)
-	st.Facing = f.Toward(e)
+	st.Facing = f.Sights.Toward(e)
 	if f.engage(e); w.Campaign().Intents {
 		// Attacking a turncoat is meant, though nobody would choose to.
 		condition.OfCreature(e).End(func(held condition.Held) bool { return held.Effects&condition.Turncoat != 0 })

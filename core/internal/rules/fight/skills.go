@@ -102,17 +102,22 @@ func (f *Fights) useOnFriend(user *state.Member, skill *campaign.Skill, target i
 	w.ApplyAbout(focus, skill.Use)
 }
 
-func (f *Fights) useOnEnemy(m *state.Member, skill *campaign.Skill, a state.Action) {
-	w, trial := f.w, "use "+skill.ID
+// skillMark is what a skill is aimed at. It refuses one that the skill cannot reach, or is sure to do nothing to.
+func (f *Fights) skillMark(skill *campaign.Skill, a state.Action) mark {
 	aimed, found := f.Sights.markOf(a, skill.Range)
 	if !found {
-		w.Decline("skill_needs_enemy", skill.Name, skill.Range)
+		f.w.Decline("skill_needs_enemy", skill.Name, skill.Range)
 	}
 	f.Sights.mustReach(aimed, skill.Name, skill.Range, false)
+	if e := aimed.creature; e != nil && f.Sights.fightable(e) && f.futile(skill, e) {
+		f.w.Decline("skill_futile", skill.Name, f.w.Noun(e))
+	}
+	return aimed
+}
+
+func (f *Fights) useOnEnemy(m *state.Member, skill *campaign.Skill, a state.Action) {
+	w, trial, aimed := f.w, "use "+skill.ID, f.skillMark(skill, a)
 	if e := aimed.creature; e != nil && f.Sights.fightable(e) {
-		if f.Futile(skill, e) {
-			w.Decline("skill_futile", skill.Name, w.Noun(e))
-		}
 		if w.Deed, trial = state.Attack, e.Def; f.quarry == nil {
 			f.quarry = e
 		}
@@ -143,8 +148,8 @@ func (f *Fights) useOnEnemy(m *state.Member, skill *campaign.Skill, a state.Acti
 	}, aimed, skill.Range))
 }
 
-// Futile reports whether a skill is sure to do nothing to a creature. Without intents, only an immunity says so.
-func (f *Fights) Futile(skill *campaign.Skill, e *state.Entity) bool {
+// futile reports whether a skill is sure to do nothing to a creature. Without intents, only an immunity says so.
+func (f *Fights) futile(skill *campaign.Skill, e *state.Entity) bool {
 	w, c, ids := f.w, creature(e), slices.Clip(skill.Inflicts)
 	if kind, _ := skill.Dazes(); kind != nil {
 		ids = append(ids, kind.ID)

@@ -51,7 +51,7 @@ func (c *Creatures) canAim(e *state.Entity, attack *campaign.Attack) bool {
 	if centredOnItself(attack) {
 		strike.Range = strike.Radius
 	}
-	own, party := c.fights.Sights.cellOf(e), c.w.State().Pos
+	own, party := c.w.Sight.Cell(e), c.w.State().Pos
 	if askew := own.Row != party.Row && own.Col != party.Col; attack.Line && askew && !c.w.Level().IsRoom() || !c.fights.Sights.inRange(e, &strike) {
 		return false
 	} else if c.w.Campaign().Intents && !c.w.Sight.Sees(e) {
@@ -95,7 +95,7 @@ func (c *Creatures) aim(e *state.Entity, attack *campaign.Attack, signal *state.
 	w, f := c.w, c.fights
 	switch targets := attack.Targets; {
 	case attack.Covers():
-		signal.All, signal.Cells = true, f.Sights.area(&attack.Strike, f.Sights.cellOf(e), c.centre(e, attack), attack.Reach())
+		signal.All, signal.Cells = true, f.Sights.area(&attack.Strike, w.Sight.Cell(e), c.centre(e, attack), attack.Reach())
 	case targets == all:
 		signal.All = true
 	case targets == "" && w.Sight.Gap(e) <= 1:
@@ -112,7 +112,7 @@ func (c *Creatures) aim(e *state.Entity, attack *campaign.Attack, signal *state.
 
 // centre is where a creature's area lands: with intents, short of the party, so that one step can escape it.
 func (c *Creatures) centre(e *state.Entity, attack *campaign.Attack) grid.Point {
-	party, own := c.w.State().Pos, c.fights.Sights.cellOf(e)
+	party, own := c.w.State().Pos, c.w.Sight.Cell(e)
 	if centredOnItself(attack) {
 		return own
 	}
@@ -182,7 +182,7 @@ func (c *Creatures) assail(e *state.Entity, signal *state.Signal, attack *campai
 	}
 	lands := len(a.victims) > 0 && a.victims[0].member != nil
 	if lands && !attack.Covers() && attack.Affects() {
-		a.cells = f.Sights.area(&attack.Strike, f.Sights.cellOf(e), w.State().Pos, 0)
+		a.cells = f.Sights.area(&attack.Strike, w.Sight.Cell(e), w.State().Pos, 0)
 	}
 	if lands && signal.All {
 		w.TellBlow(view.Bad, "strikes_all", w.Foe(e), verb, w.Solo())

@@ -90,25 +90,14 @@ func (p *People) walkRoute(e *state.Entity) {
 	if e.Leg %= len(route); route[e.Leg] == from.ID {
 		e.Leg = (e.Leg + 1) % len(route)
 	}
-	if way := p.firstLink(from.ID, route[e.Leg]); way != nil {
+	if route[e.Leg] == from.ID {
+		return
+	}
+	// It makes for its stop whatever is locked, and waits at that.
+	isStop, anyLink := func(id string) bool { return id == route[e.Leg] }, func(string, *campaign.Gate) bool { return true }
+	if way := p.w.Campaign().FirstLink(from.ID, isStop, anyLink); way != nil {
 		p.walk(e, from, way)
 	}
-}
-
-// firstLink starts the shortest way between two rooms, locked or not. It is nil if there is none to go.
-func (p *People) firstLink(from, to string) *campaign.Gate {
-	boards, first := &p.w.Campaign().Boards, map[string]*campaign.Gate{from: nil}
-	for queue := []string{from}; len(queue) > 0 && from != to && first[to] == nil; queue = queue[1:] {
-		for _, way := range boards.Get(queue[0]).Ways {
-			if _, reached := first[way.To]; reached || way.Direction == "" {
-				continue
-			}
-			if first[way.To], queue = first[queue[0]], append(queue, way.To); queue[0] == from {
-				first[way.To] = way
-			}
-		}
-	}
-	return first[to]
 }
 
 // walk takes a creature along a link, and reports whether it could go.

@@ -83,17 +83,13 @@ func (s *Story) TellLabels() {
 	if !w.Result.Entered || st.Open == nil {
 		return
 	}
-	tell := func(t campaign.Text) {
-		if weave.Varies(t.Plain) {
-			w.Hooks.TextAbout(s.focusOf(st.Open), t)
-		}
-	}
-	tell(s.Scene().Ask)
+	focus := s.focusOf(st.Open)
+	w.Hooks.MoveOn(focus, s.Scene().Ask)
 	for _, choice := range s.Scene().Choices {
 		if (weave.Varies(choice.Def.Text.Plain) || weave.Varies(choice.Detail.Plain)) &&
 			slices.ContainsFunc(s.peekOffers(), func(o world.Offer) bool { return o.Def == choice }) {
-			tell(choice.Def.Text)
-			tell(choice.Detail)
+			w.Hooks.MoveOn(focus, choice.Def.Text)
+			w.Hooks.MoveOn(focus, choice.Detail)
 		}
 	}
 }

@@ -76,6 +76,9 @@ func (t *Things) split(e *state.Entity, count int) *state.Entity {
 	return part
 }
 
+// TakeOne takes one of a stack out of the party's hands, as an entity that is nowhere.
+func (t *Things) TakeOne(e *state.Entity) *state.Entity { return t.split(e, 1) }
+
 // Give hands the party new items, and returns the last.
 func (t *Things) Give(id string, count int) (last *state.Entity) {
 	for _, e := range t.NewItems(id, count) {

@@ -3,6 +3,7 @@ package things
 import (
 	"cmp"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
@@ -36,7 +37,7 @@ func (t *Things) use(h handling) {
 	if def.Use == nil && m.HP == m.MaxHP && !w.Kinds.Unknown(def) {
 		w.Decline("no_wound_for_item")
 	}
-	if def.Use == nil || def.Use.Text.Empty() && def.Use.Run == nil && def.Use.Cases == nil {
+	if isSilent(def.Use) {
 		w.Tell(view.Ordinary, "used", w.Who(m), w.Noun(e).Times(1))
 	}
 	if t.takeEffect(e, h.focus.For(m)); def.Consumed {
@@ -55,12 +56,17 @@ func (t *Things) consume(h handling) {
 		return
 	}
 	m := cmp.Or(h.focus.Member, w.MostHurt(), w.Actor())
-	if def.Use == nil || def.Use.Text.Empty() && def.Use.Run == nil && def.Use.Cases == nil {
+	if isSilent(def.Use) {
 		w.Tell(view.Ordinary, "consumed", w.Who(m), w.Noun(e).Times(1), drink, def.Fixed)
 	}
 	if t.takeEffect(e, h.focus.For(m)); def.Consumed {
 		t.UseUp(e, 1)
 	}
+}
+
+// isSilent reports whether a use, which may be nil, is sure to have no words of its own.
+func isSilent(use *campaign.Outcome) bool {
+	return use == nil || use.Text.Empty() && use.Run == nil && use.Cases == nil
 }
 
 // usePlainly does the obvious with an item that has no use of its own.

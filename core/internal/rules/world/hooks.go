@@ -176,3 +176,8 @@ func (h Hooks) NumberVar(name string) float64 {
 	}
 	return number
 }
+
+// Flag works out a flag.
+func (h Hooks) Flag(focus Focus, flag campaign.Flag) bool {
+	return flag.Always || flag.Func != nil && state.Truthy(h.AskAbout(focus, flag.Func))
+}

@@ -3,7 +3,6 @@ package world
 import (
 	"slices"
 
-	"gloam/core/internal/campaign"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -41,9 +40,4 @@ func (s Sight) Radius() int {
 // Blind reports whether the party can make out nothing but what it carries and what it is in or on.
 func (s Sight) Blind() bool {
 	return s.w.st.Dark && s.w.level.IsRoom() || s.w.st.Within != 0 && s.w.Places.enclosure() != nil
-}
-
-// Flag works out a flag.
-func (h Hooks) Flag(focus Focus, flag campaign.Flag) bool {
-	return flag.Always || flag.Func != nil && state.Truthy(h.AskAbout(focus, flag.Func))
 }

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/folk"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
+	"gloam/core/view"
 )
 
 // Crowd is the size beyond which a party's doings are summed up, not listed.
@@ -48,4 +50,12 @@ func (w *World) MostHurt() (worst *state.Member) {
 		}
 	}
 	return worst
+}
+
+// Pay spends what a skill costs. Health is too dear to go without a word.
+func (w *World) Pay(m *state.Member, skill *campaign.Skill) {
+	folk.Pay(m, skill)
+	if cost := skill.Cost[campaign.Health]; cost > 0 {
+		w.Tell(view.Bad, "health_spent", w.Who(m), skill.Name, cost)
+	}
 }

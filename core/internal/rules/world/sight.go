@@ -2,6 +2,8 @@ package world
 
 import (
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
+	"gloam/core/internal/level"
 	"gloam/core/internal/state"
 	"gloam/core/view"
 )
@@ -44,6 +46,11 @@ func (s Sight) Near(e *state.Entity, steps int) bool {
 
 // Gap is the steps from the party to an entity's nearest cell, were nothing in the way.
 func (s Sight) Gap(e *state.Entity) int { return s.w.level.Gap(s.w.st.Pos, e) }
+
+// Cell is that nearest cell.
+func (s Sight) Cell(e *state.Entity) grid.Point {
+	return level.Nearest(s.w.st.Pos, e.Pos, s.w.level.Body(e))
+}
 
 // Menace returns the nearest enemy in sight within some steps, or nil.
 func (s Sight) Menace(steps int) (nearest *state.Entity) {
@@ -94,4 +101,17 @@ func (s Sight) Knows(e *state.Entity) bool {
 		return s.Sees(e) || e.Seen && !e.Hostile && s.w.Conduct(e).Moves == "still" && e.Pos == e.Home
 	}
 	return e.Seen || s.Sees(e)
+}
+
+// Landmark is a cell's tile, if the party can make for it by name: one with a sign in
+// sight, or any other that it knows of but for plain wall and floor, and gates.
+func (s Sight) Landmark(index int) *campaign.Tile {
+	l, tile := s.w.level, s.Known(index)
+	if tile == nil || tile.ID == l.Def.Wall || tile.ID == l.Def.Floor || l.GateAt(l.Size().At(index)) != nil {
+		return nil
+	}
+	if s.Foggy() && !l.Visible(index) && (tile.Sign != nil || !s.w.st.Display.Map) {
+		return nil
+	}
+	return tile
 }

@@ -103,3 +103,10 @@ func (t telling) variable(name string) any {
 	}
 	return cmp.Or(w.focus.Field(name), w.st.Vars[name], w.st.Options[name])
 }
+
+// MoveOn counts one telling of a description that varies, which is then shown outside the action.
+func (h Hooks) MoveOn(focus Focus, description campaign.Text) {
+	if weave.Varies(description.Plain) {
+		h.TextAbout(focus, description)
+	}
+}
