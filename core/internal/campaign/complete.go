@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -33,6 +34,7 @@ func (c *Campaign) Complete() {
 	}
 	for _, creature := range c.Creatures.All() {
 		c.completeCreature(creature)
+		c.KeenestSight = max(c.KeenestSight, creature.Sight)
 	}
 	for _, event := range c.Events.All() {
 		c.completeLook(&event.Look, glyphs["event"], 0xf0c860, event.ID, "event")
@@ -48,8 +50,11 @@ func (c *Campaign) Complete() {
 		if verb.Words == nil && verb.Patterns == nil {
 			verb.Words = Names{strings.ReplaceAll(verb.ID, "_", " ")}
 		}
+		if verb.Useful != nil {
+			c.UsefulVerbs = append(c.UsefulVerbs, verb.ID)
+		}
 	}
-	c.completeFights()
+	c.addBuiltInConditions()
 	c.connectBoards()
 	c.completeWorld()
 }
@@ -135,6 +140,13 @@ func (c *Campaign) completeCreature(creature *Creature) {
 		if phase.Armour == asBefore {
 			phase.Armour = before.Armour
 		}
+		if reflect.ValueOf(phase.Strike).IsZero() {
+			phase.Strike = before.Strike
+		}
+		if phase.Tricks == nil {
+			phase.Tricks = before.Tricks
+		}
+		phase.Targets, phase.Ammo = cmp.Or(phase.Targets, before.Targets), cmp.Or(phase.Ammo, before.Ammo)
 		before = phase.Conduct
 	}
 }

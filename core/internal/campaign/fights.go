@@ -1,9 +1,8 @@
 package campaign
 
 import (
-	"cmp"
 	"maps"
-	"reflect"
+	"slices"
 
 	"gloam/core/internal/condition"
 )
@@ -113,9 +112,7 @@ func (i *Item) ThrowingRange() int {
 // IsMissile reports whether the item is made to be thrown or aimed.
 func (i *Item) IsMissile() bool { return i.Type != "weapon" && (!i.Damage.Zero() || i.Affects()) }
 
-// completeFights declares the built-in conditions, hands each phase what it leaves out of the
-// blows before it, and lists the verbs that say when they are useful.
-func (c *Campaign) completeFights() {
+func (c *Campaign) addBuiltInConditions() {
 	for _, builtIn := range []*Condition{
 		{Def: Def{ID: condition.Stunned.ID}, Lasts: Fixed(2), Idle: true, Exposed: true},
 		{Def: Def{ID: condition.Charmed.ID}, Lasts: Fixed(4), Turncoat: true, Fragile: true, ResistedBy: condition.Charmed.Resisted},
@@ -124,22 +121,10 @@ func (c *Campaign) completeFights() {
 			c.Conditions.Add(builtIn)
 		}
 	}
-	for _, creature := range c.Creatures.All() {
-		c.KeenestSight = max(c.KeenestSight, creature.Sight)
-		before := &creature.Conduct
-		for _, phase := range creature.Phases {
-			if reflect.ValueOf(phase.Strike).IsZero() {
-				phase.Strike = before.Strike
-			}
-			if phase.Tricks == nil {
-				phase.Tricks = before.Tricks
-			}
-			phase.Targets, phase.Ammo, before = cmp.Or(phase.Targets, before.Targets), cmp.Or(phase.Ammo, before.Ammo), &phase.Conduct
-		}
-	}
-	for _, verb := range c.Verbs.All() {
-		if verb.Useful != nil {
-			c.UsefulVerbs = append(c.UsefulVerbs, verb.ID)
-		}
-	}
+}
+
+// TakesOrders reports whether its fights are of the kind in which a member's orders are picked from a list.
+func (c *Campaign) TakesOrders() bool {
+	return c.Intents || c.Ranks || c.Has(OrdersTogether) && c.Party == FullParty ||
+		slices.ContainsFunc(c.Conditions.All(), func(def *Condition) bool { return !def.Standard })
 }

@@ -16,35 +16,34 @@ type Outcome struct {
 	Then []*Outcome
 	Text Text `lua:"1" doc:"What the player is told."`
 
-	Give    Counts   `lua:"give" ref:"item" doc:"Items for the party. What is too heavy stays on the floor."`
-	Take    Counts   `lua:"take" ref:"item" doc:"Items that the party loses, as far as it has them."`
-	Set     Settable `lua:"set" ref:"var" doc:"New values for variables. A value may be a function."`
-	Add     Counts   `lua:"add" ref:"var" doc:"Amounts to add to variables."`
-	Hurt    Amount   `lua:"hurt" doc:"Damage to the member, past any armour."`
-	Wound   Amount   `lua:"wound" doc:"Damage to the member, against which armour counts."`
-	HurtAll Amount   `lua:"hurt_all" doc:"Damage to every member."`
-	Heal    Amount   `lua:"heal" doc:"Health for the member."`
-	HealAll Amount   `lua:"heal_all" doc:"Health for every member."`
-	Tire    Amount   `lua:"tire" doc:"Fatigue for the member, from 0 to 100; a negative amount refreshes."`
-	Restore Counts   `lua:"restore" ref:"pool" doc:"Amounts for the member's pools; a negative amount drains."`
-	Boost   Counts   `lua:"boost" ref:"stat boost" doc:"Passing changes to the member's stats, armour or damage."`
-	Lasts   int      `lua:"lasts" range:"1 1000000" doc:"How many turns the boost lasts, by default 30; and the conditions, in place of their own time."`
-	Cure    Names    `lua:"cure" ref:"condition" doc:"Conditions that leave the member."`
-	Inflict Names    `lua:"inflict" ref:"condition" doc:"Conditions for the member."`
-	Train   Counts   `lua:"train" ref:"stat" doc:"Lasting changes to the member's stats."`
-	Learn   Names    `lua:"learn" ref:"skill" doc:"Skills for the member to study. Spirit decides whether they take."`
-	Reveal  Names    `lua:"reveal" ref:"stat" doc:"Stats of the member that the player learns exactly."`
-	Charm   Amount   `lua:"charm" doc:"Turns for which the member is charmed."`
-	XP      Amount   `lua:"xp" doc:"Experience for every member."`
-	Join    *Recruit `lua:"join" doc:"Someone joins: true for a stranger, or a table that says who. They become the member."`
-	Leave   bool     `lua:"leave" doc:"The member leaves the party, unless they are the last."`
-	Die     bool     `lua:"die" doc:"The member dies."`
-	Spawn   Counts   `lua:"spawn" ref:"creature item event" doc:"Things that appear somewhere on the board, out of sight if possible."`
-	Remove  bool     `lua:"remove" doc:"The creature, item or placed event that this belongs to is gone."`
-	Note    Text     `lua:"note" doc:"A line for the run's chronicle."`
-
-	Identify    Names `lua:"identify" ref:"item" doc:"Unknown items that the player comes to know."`
-	IdentifyAll bool  `lua:"identify_all" doc:"The player comes to know all that the party carries."`
+	Give        Counts   `lua:"give" ref:"item" doc:"Items for the party. What is too heavy stays on the floor."`
+	Take        Counts   `lua:"take" ref:"item" doc:"Items that the party loses, as far as it has them."`
+	Identify    Names    `lua:"identify" ref:"item" doc:"Unknown items that the player comes to know."`
+	IdentifyAll bool     `lua:"identify_all" doc:"The player comes to know all that the party carries."`
+	Set         Settable `lua:"set" ref:"var" doc:"New values for variables. A value may be a function."`
+	Add         Counts   `lua:"add" ref:"var" doc:"Amounts to add to variables."`
+	Hurt        Amount   `lua:"hurt" doc:"Damage to the member, past any armour."`
+	HurtAll     Amount   `lua:"hurt_all" doc:"Damage to every member."`
+	Heal        Amount   `lua:"heal" doc:"Health for the member."`
+	HealAll     Amount   `lua:"heal_all" doc:"Health for every member."`
+	Wound       Amount   `lua:"wound" doc:"Damage to the member, against which armour counts."`
+	Cure        Names    `lua:"cure" ref:"condition" doc:"Conditions that leave the member."`
+	Inflict     Names    `lua:"inflict" ref:"condition" doc:"Conditions for the member."`
+	Tire        Amount   `lua:"tire" doc:"Fatigue for the member, from 0 to 100; a negative amount refreshes."`
+	Restore     Counts   `lua:"restore" ref:"pool" doc:"Amounts for the member's pools; a negative amount drains."`
+	Boost       Counts   `lua:"boost" ref:"stat boost" doc:"Passing changes to the member's stats, armour or damage."`
+	Lasts       int      `lua:"lasts" range:"1 1000000" doc:"How many turns the boost lasts, by default 30; and the conditions, in place of their own time."`
+	Train       Counts   `lua:"train" ref:"stat" doc:"Lasting changes to the member's stats."`
+	Learn       Names    `lua:"learn" ref:"skill" doc:"Skills for the member to study. Spirit decides whether they take."`
+	Reveal      Names    `lua:"reveal" ref:"stat" doc:"Stats of the member that the player learns exactly."`
+	Charm       Amount   `lua:"charm" doc:"Turns for which the member is charmed."`
+	XP          Amount   `lua:"xp" doc:"Experience for every member."`
+	Join        *Recruit `lua:"join" doc:"Someone joins: true for a stranger, or a table that says who. They become the member."`
+	Leave       bool     `lua:"leave" doc:"The member leaves the party, unless they are the last."`
+	Die         bool     `lua:"die" doc:"The member dies."`
+	Spawn       Counts   `lua:"spawn" ref:"creature item event" doc:"Things that appear somewhere on the board, out of sight if possible."`
+	Remove      bool     `lua:"remove" doc:"The creature, item or placed event that this belongs to is gone."`
+	Note        Text     `lua:"note" doc:"A line for the run's chronicle."`
 
 	Progress
 	Run   *Func   `lua:"run" doc:"Any other effect, in Lua."`

@@ -19,6 +19,7 @@ type Shelf interface {
 	Def(id string) *Def
 	Definitions() []Definition
 	Defs() []*Def
+	IDs() []string
 }
 
 // Registry holds the definitions of one kind, in the order declared. Reading it
@@ -107,6 +108,14 @@ func (r *Registry[T]) Defs() []*Def {
 		defs[place] = def.Base()
 	}
 	return defs
+}
+
+// IDs lists the definitions' ids.
+func (r *Registry[T]) IDs() (ids []string) {
+	for _, def := range r.All() {
+		ids = append(ids, def.Base().ID)
+	}
+	return ids
 }
 
 // AddOutcome notes a declared outcome under its path.

@@ -53,11 +53,7 @@ func (c *Campaign) Visitable(within, name string) (*Outcome, error) {
 	case event == nil && id == "":
 		return nil, fmt.Errorf("%q needs its event here: write \"event%s\"", name, name)
 	case event == nil:
-		var ids []string
-		for _, def := range c.Events.Defs() {
-			ids = append(ids, def.ID)
-		}
-		return nil, fmt.Errorf("there is no event %q%s", id, text.Hint(id, ids))
+		return nil, fmt.Errorf("there is no event %q%s", id, text.Hint(id, c.Events.IDs()))
 	case event.Step(part) != nil:
 		return &event.Step(part).Outcome, nil
 	}

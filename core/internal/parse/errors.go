@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"errors"
+
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/tell"
 )
@@ -18,6 +20,12 @@ func (e *Error) Error() string { return phrase.Standard().Words(e.Message) }
 
 // Why is the error's message.
 func (e *Error) Why() tell.Message { return e.Message }
+
+// IsUnknown reports whether an error, which may be nil, says that a line starts with no verb.
+func IsUnknown(err error) bool {
+	misread, _ := errors.AsType[*Error](err)
+	return misread != nil && misread.Unknown
+}
 
 func mistake(id tell.ID, args ...any) *Error { return &Error{Message: tell.Of(id, args...)} }
 

@@ -80,7 +80,7 @@ func (p *Pilot) fight(e *state.Entity) {
 	}
 	p.because(Halted, view.Danger, why)
 	if e.HP < e.MaxHP {
-		p.report.Events = append(p.report.Events, tell.Event{Message: tell.Of("creature_health", p.g.Noun(e), present.HealthWords(e)), Tone: view.Danger, Continues: true})
+		p.report.Events = append(p.report.Events, tell.Event{Message: tell.Of("creature_health", p.g.Noun(e), present.HealthWords(e.HP, e.MaxHP)), Tone: view.Danger, Continues: true})
 	}
 }
 

@@ -217,6 +217,14 @@ func (s *surroundings) bearing(thing *view.Thing) tell.Message {
 	return tell.Of("bearing_here")
 }
 
+// around has the lines for a grid's surroundings, and for any fight.
+func (p Presenter) around(turn *view.Turn) (lines []tell.Message) {
+	if !p.g.Level().IsRoom() {
+		lines = p.surroundings().describe(turn)
+	}
+	return append(lines, fighters{p}.describe(turn)...)
+}
+
 // Look describes where the party is.
 func (p Presenter) Look() (page tell.Events) {
 	g, l := p.g, p.g.Level()
@@ -227,7 +235,7 @@ func (p Presenter) Look() (page tell.Events) {
 	var turn view.Turn
 	p.fillParty(&turn, view.Detail{})
 	p.fillBoard(&turn, view.Detail{})
-	for _, line := range append(p.surroundings().describe(&turn), fighters{p}.describe(&turn)...) {
+	for _, line := range p.around(&turn) {
 		page.Add(view.Ordinary, line)
 	}
 	return page

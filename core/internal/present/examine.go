@@ -103,7 +103,7 @@ func (p Presenter) examineCreature(page *tell.Events, e *state.Entity) {
 	for _, held := range condition.OfCreature(e).Named() {
 		remarks.add(!p.c.Intents && !p.declares(held.ID), "creature_condition", creature, held.ID)
 	}
-	page.Tell(view.Hint, "creature_examined", creature, HealthWords(e), dangers[p.danger(e)], remarks)
+	page.Tell(view.Hint, "creature_examined", creature, HealthWords(e.HP, e.MaxHP), dangers[p.danger(e)], remarks)
 	if p.examineFighter(page, e, felt); !g.Reveals("others") {
 		return
 	}

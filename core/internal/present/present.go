@@ -84,6 +84,7 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 	}
 	if g.Level() != nil {
 		p.fillBoard(turn, detail)
+		turn.Signs = signsInSight(g)
 	}
 	if st.End != nil && !g.Continues() {
 		ending := p.c.Endings.Get(st.End.Ending)
@@ -146,14 +147,10 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 	if detail.Scene && turn.Show.View {
 		turn.Scene = sceneOf(g)
 	}
-	if detail.Around && !l.IsRoom() && st.Pause == "" {
-		lines := append(p.surroundings().describe(turn), fighters{p}.describe(turn)...)
+	if detail.Around && st.Pause == "" {
+		lines := p.around(turn)
 		turn.Around = slices.Grow(turn.Around, len(lines))
 		for _, line := range lines {
-			turn.Around = append(turn.Around, g.Words(line))
-		}
-	} else if detail.Around && st.Pause == "" {
-		for _, line := range (fighters{p}).describe(turn) {
 			turn.Around = append(turn.Around, g.Words(line))
 		}
 	}

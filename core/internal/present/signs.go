@@ -12,9 +12,7 @@ import (
 
 const chalkWhite view.Color = 0xf0f0e8
 
-// Signs lists the signs in sight, the nearest first.
-func (p Presenter) Signs() []view.Sign { return signsInSight(p.g) }
-
+// signsInSight has the nearest first.
 func signsInSight(g *rules.Game) (signs []view.Sign) {
 	l, here := g.Level(), g.State().Pos
 	if !g.Campaign().Signs || l == nil || l.IsRoom() || !g.HasParty() {

@@ -160,9 +160,9 @@ func (p Presenter) danger(e *state.Entity) int {
 	return 4
 }
 
-// HealthWords says how hurt a creature looks.
-func HealthWords(e *state.Entity) tell.Message {
-	return tell.Of("health", [...]string{"nearly_dead", "badly_hurt", "hurt", "scratched", "unhurt"}[4*e.HP/e.MaxHP])
+// HealthWords says how hurt someone looks.
+func HealthWords(health, most int) tell.Message {
+	return tell.Of("health", [...]string{"nearly_dead", "badly_hurt", "hurt", "scratched", "unhurt"}[4*health/most])
 }
 
 // dangers are the ids of the degrees of danger.

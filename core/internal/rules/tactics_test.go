@@ -156,6 +156,12 @@ func TestThrowing(t *testing.T) {
 	g.Play("use bomb").Holds(`g:find("it").hp == 39 and g:count("bomb") == 1 and #g.board:cells("oil") == 4 and #g.board:items("bomb") == 0`)
 }
 
+func TestAThrowAtTheFallenIsPassedOver(t *testing.T) {
+	const kit = `item "rock" { damage = 9 } creature "it" { hp = 1, hostile = true }`
+	playtest.Start(t, field(lane, tactical, kit)).Play(`lua g:give("rock", 2)`, "look", "ada throw rock at it, bo throw rock at it").
+		Holds(`g.tally.kills == 1 and g:count("rock") == 1`)
+}
+
 func TestPushing(t *testing.T) {
 	start := func(rows, fields string) *playtest.Game {
 		return playtest.Start(t, field(rows, tactical, beast(fields)))

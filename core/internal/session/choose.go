@@ -82,14 +82,14 @@ func (s *chooser) readChoice(line string, choices []view.Choice, first bool) (re
 	wrongVerb, _ := errors.AsType[*parse.Error](misread)
 	noMatch, _ := errors.AsType[*parse.Error](err)
 	switch {
-	case !first && !s.inMenu() && wrongVerb != nil && wrongVerb.Unknown && s.state().Pause == view.AtChoice:
+	case !first && !s.inMenu() && parse.IsUnknown(misread) && s.state().Pause == view.AtChoice:
 		s.reply.halted = true
 		return line
 	case err != nil && !noMatch.Unknown && (len(strings.TrimSpace(line)) >= shortestFuzzy || !s.commands.isCommand(line)):
 		s.fail(err)
 	case err == nil && rest != "" && len(word) >= shortestFuzzy:
 		s.reply.refuseWith(s.leftOver(choices[index], rest))
-	case wrongVerb == nil || !wrongVerb.Unknown, wrongVerb.Suggests && (noMatch == nil || !noMatch.Suggests) && !s.commands.isCommand(line):
+	case !parse.IsUnknown(misread), wrongVerb.Suggests && (noMatch == nil || !noMatch.Suggests) && !s.commands.isCommand(line):
 		s.memory.Parser = asked
 		s.commands.misread(line, misread)
 	case err != nil && !s.commands.isCommand(line):

@@ -29,6 +29,9 @@ type dailyRun struct {
 	rank   int
 }
 
+// ranked reports whether it is the try that a hall counts.
+func (d *dailyRun) ranked() bool { return d.Ticket != "" && d.Number == 1 }
+
 // dailies is the part of a sitting that plays daily runs.
 type dailies struct{ *sitting }
 
@@ -147,7 +150,7 @@ func (s dailies) start(try *store.Try) error {
 		return err
 	}
 	s.lobby.Menu = nil
-	ranked := try.Ticket != "" && try.Number == 1
+	ranked := s.daily.ranked()
 	if s.reply.tell(view.Learnt, "daily_begins", start.Daily, try.Number, ranked, s.desk.Name); ranked && s.c.Daily.Race {
 		s.reply.tell(view.Learnt, "daily_race")
 	}
@@ -241,7 +244,7 @@ func (s dailies) showTable() {
 
 // fill says in a turn that it is of a daily run.
 func (d *dailyRun) fill(turn *view.Turn) {
-	turn.Daily = &view.Daily{Day: d.Start.Daily, Try: d.Number, Ranked: d.Ticket != "" && d.Number == 1, Rank: d.rank, Share: d.boast}
+	turn.Daily = &view.Daily{Day: d.Start.Daily, Try: d.Number, Ranked: d.ranked(), Rank: d.rank, Share: d.boast}
 }
 
 // bars reports whether a command is one that the run in play does without.

@@ -79,10 +79,7 @@ func (s *author) rebuild(parse.Command) {
 }
 
 func (s *author) jump(c parse.Command) {
-	var places []string
-	for _, board := range s.c.Boards.All() {
-		places = append(places, board.ID)
-	}
+	places := s.c.Boards.IDs()
 	for _, event := range s.c.Events.All() {
 		places = append(places, event.ID)
 		for _, step := range event.Steps {
@@ -117,13 +114,9 @@ func (s *author) give(c parse.Command) {
 			break
 		}
 	}
-	var ids []string
-	for _, item := range s.c.Items.All() {
-		ids = append(ids, item.ID)
-	}
 	if count < 1 || count > world.MaxAmount {
 		s.refuse(fmt.Sprintf("The count must be from 1 to %d.", world.MaxAmount))
-	} else if id, found := s.findID(strings.Join(parts, " "), ids, "item"); found {
+	} else if id, found := s.findID(strings.Join(parts, " "), s.c.Items.IDs(), "item"); found {
 		s.act(state.Action{Do: state.Dev, What: rules.DevGive, Text: id + " " + strconv.Itoa(count)})
 	}
 }

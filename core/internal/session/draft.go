@@ -213,8 +213,8 @@ func (s drafter) read(line string) (rest string, taken bool) {
 		return "", false
 	}
 	remembered := s.memory.Parser
-	command, _, _ := s.parse(line)
-	s.memory.Parser, parts[0].member = remembered, s.member
+	command, _, _ := s.peek(line)
+	parts[0].member = s.member
 	switch order, err := reader.order(parts[0]); {
 	case command.Verb == "cancel":
 		s.stepBack()

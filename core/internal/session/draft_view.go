@@ -128,11 +128,7 @@ func (s drafter) complete(line string) (lines []string) {
 	}
 	start := strings.LastIndexAny(line, ",.;") + 1
 	typed, book := strings.TrimLeft(line[start:], " "), s.book()
-	offer := func(begun, candidate string) {
-		if len(candidate) > len(begun) && strings.EqualFold(candidate[:len(begun)], begun) {
-			lines = append(lines, line+candidate[len(begun):])
-		}
-	}
+	offer := func(begun, candidate string) { lines = appendCompleted(lines, line, begun, candidate) }
 	name, begun, spaced := strings.Cut(typed, " ")
 	for _, m := range s.state().Party {
 		if rest, whole := cutName(typed, m.Name); whole && rest != "" {

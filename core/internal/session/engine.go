@@ -1,11 +1,14 @@
 package session
 
 import (
+	"gloam/core/internal/library"
 	"gloam/core/internal/migrate"
 	"gloam/core/internal/present"
+	"gloam/core/internal/referee"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/script"
 	"gloam/core/internal/state"
+	"gloam/core/view"
 )
 
 // engine is the rules as package run wants them.
@@ -23,4 +26,9 @@ func (e engine) Summary() (lines []string) {
 		return []string{err.Error()}
 	}
 	return lines
+}
+
+// NewCase sets a freshly loaded campaign up to judge one replay.
+func NewCase(loaded *library.Campaign, limits referee.Limits, expected *view.Start) referee.Case {
+	return referee.Case{Loaded: loaded, Engine: engine{loaded.NewGame(), loaded.Runtime}, Version: Version, Limits: limits, Expected: expected}
 }

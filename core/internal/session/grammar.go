@@ -164,18 +164,23 @@ func (s *commands) readCommand(line string) (rest string) {
 	if rest, taken := (orderReader{s}).read(line); taken {
 		return rest
 	}
-	command, rest, err := s.parse(line)
-	if misread, _ := errors.AsType[*parse.Error](err); misread != nil && misread.Unknown {
-		if spelt := s.asSkillUse(line); spelt != "" {
-			command, rest, err = s.parse(spelt)
-		}
-	}
+	command, rest, err := s.parseWithSkills(line)
 	if err != nil {
 		s.misread(line, err)
 		return ""
 	}
 	s.perform(command)
 	return rest
+}
+
+// parseWithSkills also takes a skill's name for a verb.
+func (s *commands) parseWithSkills(line string) (command parse.Command, rest string, err error) {
+	if command, rest, err = s.parse(line); parse.IsUnknown(err) {
+		if spelt := s.asSkillUse(line); spelt != "" {
+			return s.parse(spelt)
+		}
+	}
+	return command, rest, err
 }
 
 // asSkillUse spells out "clout rat" as "use clout on rat", and "Percy clout rat"
@@ -231,14 +236,19 @@ func (s *commands) parse(line string) (command parse.Command, rest string, err e
 	return command, rest, err
 }
 
+// peek is parse, but leaves what the parser remembers as it was.
+func (s *commands) peek(line string) (parse.Command, string, error) {
+	defer func(remembered parse.Memory) { s.memory.Parser = remembered }(s.memory.Parser)
+	return s.parse(line)
+}
+
 // isCommand reports whether a line starts with a verb, allowed now or not.
 func (s *commands) isCommand(line string) bool {
 	if s.c == nil {
 		return false
 	}
 	_, _, err := s.grammar().Next(line, parse.Probe(), &parse.Memory{})
-	misread, _ := errors.AsType[*parse.Error](err)
-	return misread == nil || !misread.Unknown
+	return !parse.IsUnknown(err)
 }
 
 // misread says why a line was not understood.
@@ -274,4 +284,8 @@ func (s *commands) interrupts(id string) bool {
 	}
 	c := commandOf(id)
 	return c != nil && c.has(neverAnswer|interruptsText)
+}
+
+func (s *commands) hasGrid() bool {
+	return slices.ContainsFunc(s.c.Boards.All(), func(board *campaign.Board) bool { return !board.IsRoom() })
 }

@@ -159,3 +159,17 @@ func showCredits(s *commands, _ parse.Command) {
 	page.Say(view.Ordinary, s.words().Of("engine_credits"))
 	s.reply.showPage(page)
 }
+
+func notify(s *commands, _ parse.Command) { s.reply.tell(view.Ordinary, "always_notified") }
+
+func showVersion(s *commands, _ parse.Command) {
+	s.reply.tell(view.Ordinary, "game_version", s.c.Title, s.c.Version, Version)
+}
+
+func (s *commands) isParserGame() bool {
+	return s.c != nil && s.c.Has(campaign.ParserManners) && s.c.Party == campaign.SoloParty && !s.hasGrid()
+}
+
+func (s *commands) hasEquipment() bool {
+	return slices.ContainsFunc(s.c.Items.All(), func(def *campaign.Item) bool { return def.Slot() != "" && !def.Standard })
+}

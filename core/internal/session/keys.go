@@ -72,9 +72,7 @@ func (s *keyboard) pressForChoice(key string, choices []view.Choice) bool {
 }
 
 func (s *keyboard) understands(line string) bool {
-	remembered := s.memory.Parser
-	_, _, err := s.commands.parse(line)
-	s.memory.Parser = remembered
+	_, _, err := s.commands.peek(line)
 	return err == nil
 }
 

@@ -7,6 +7,8 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/pilot"
+	"gloam/core/internal/present"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -116,4 +118,58 @@ func showLog(s *commands, c parse.Command) {
 
 func showInventory(s *commands, _ parse.Command) {
 	s.glance(state.Action{Do: state.Glance, What: "inventory"}, false, func() { s.show(s.presenter.Inventory) })
+}
+
+// glance shows what takes no action by itself. It plays one first if that may be answered or a rule would see it.
+func (s *commands) glance(action state.Action, answered bool, show func()) {
+	before, after := s.game.Ruled()
+	free := func() bool {
+		return s.state().Pause == "" && !s.finished() && s.game.Level() != nil && len(s.state().Party) > 0
+	}
+	if free() && (answered || before) {
+		result, _ := s.act(action)
+		if s.reply.halted = s.reply.halted || result.Danger || s.finished(); !result.Proceeds {
+			return
+		}
+	}
+	if show(); after && free() && !s.reply.failed {
+		if action.Do == state.Examine {
+			action.What = s.game.Things.Narrow(action)
+		}
+		action.Do = state.Glanced
+		result, _ := s.act(action)
+		s.reply.halted = s.reply.halted || result.Danger || s.finished()
+	}
+}
+
+func showScore(s *commands, _ parse.Command) { s.show(s.presenter.Score) }
+
+// describing makes the handler of `brief` and `verbose`.
+func describing(how string) handler {
+	return func(s *commands, _ parse.Command) { s.act(state.Action{Do: state.Describe, What: how}) }
+}
+
+func lookBehind(p *pilot.Pilot, c parse.Command) pilot.Report {
+	action := verbAction("look_under", c)
+	action.Slots[state.BehindSlot] = "true"
+	return p.Verb(action, 1)
+}
+
+func diagnose(s *commands, _ parse.Command) {
+	for _, m := range s.state().Party {
+		s.reply.tell(view.Ordinary, "diagnosis", s.game.Who(m), present.HealthWords(m.HP, m.MaxHP))
+	}
+}
+
+func showPronouns(s *commands, _ parse.Command) {
+	named := func(refs ...string) (known []tell.Noun) {
+		for _, ref := range refs {
+			if e := s.game.Entity(state.ParseRef(ref)); e != nil && !e.Removed {
+				known = append(known, s.game.Noun(e))
+			}
+		}
+		return known
+	}
+	m := s.memory.Parser
+	s.reply.tell(view.Ordinary, "pronouns", named(m.It), named(m.Person), named(m.Them...))
 }

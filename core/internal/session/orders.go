@@ -1,7 +1,6 @@
 package session
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -147,11 +146,9 @@ func (s orderReader) memberCalled(name string) *state.Member {
 func (s orderReader) order(p part) (state.Action, error) {
 	words, aim := s.cutCell(p.words)
 	line := strings.Join(words, " ")
-	c, _, err := s.parse(line)
-	if misread, _ := errors.AsType[*parse.Error](err); misread != nil && misread.Unknown {
-		if spelt := s.asSkillUse(line); spelt != "" {
-			c, _, err = s.parse(spelt)
-		} else if attack, _, failure := s.parse(s.vocabulary().Name("attack") + " " + line); failure == nil && p.member != nil {
+	c, _, err := s.parseWithSkills(line)
+	if parse.IsUnknown(err) && p.member != nil {
+		if attack, _, failure := s.parse(s.vocabulary().Name("attack") + " " + line); failure == nil {
 			c, err = attack, nil
 		}
 	}

@@ -1,16 +1,16 @@
 package session
 
 import (
-	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"gloam/core/internal/grid"
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/help"
 	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
-	"gloam/core/internal/phrase"
 	"gloam/core/internal/pilot"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/state"
@@ -147,19 +147,6 @@ func slotValue(ref string) string {
 	return ref
 }
 
-func move(s *commands, c parse.Command) {
-	switch l := s.game.Level(); {
-	case c.Word == "d" && !l.IsRoom():
-		s.reply.refuse("keys_at_prompt")
-	case c.Direction == "down" && !l.IsRoom() && s.allows("go") && len(l.Gates) > 0:
-		s.fly((*pilot.Pilot).Descend)
-	default:
-		repeated(state.Move, c.Direction)(s, c)
-	}
-}
-
-func forward(s *commands, c parse.Command) { repeated(state.Move, s.state().Facing.String())(s, c) }
-
 // orSay makes a handler say something if nothing else has been said.
 func orSay(id tell.ID, do handler) handler {
 	return func(s *commands, c parse.Command) {
@@ -167,27 +154,6 @@ func orSay(id tell.ID, do handler) handler {
 			s.reply.lines.Tell(view.Ordinary, id)
 		}
 	}
-}
-
-func flee(p *pilot.Pilot, c parse.Command) pilot.Report { return p.Flee(c.Count) }
-
-func goTo(p *pilot.Pilot, c parse.Command) pilot.Report {
-	if room, isRoom := strings.CutPrefix(slot(c, "place"), nouns.RoomRef); isRoom {
-		return p.GoToRoom(room)
-	}
-	if tile, isTile := strings.CutPrefix(slot(c, "place"), nouns.TileRef); isTile {
-		return p.GoToTile(tile)
-	}
-	return p.GoTo(slot(c, "place"))
-}
-
-func travelTo(s *commands, c parse.Command) {
-	var at grid.Point
-	if _, err := fmt.Sscan(strings.ReplaceAll(c.Text, ",", " "), &at.Row, &at.Col); err != nil {
-		s.fail(phrase.Errorf("travel_needs_cell"))
-		return
-	}
-	s.fly(func(p *pilot.Pilot) pilot.Report { return p.Travel(at) })
 }
 
 func performAttack(p *pilot.Pilot, c parse.Command) pilot.Report {
@@ -222,8 +188,6 @@ func performUse(s *commands, c parse.Command) {
 	})
 }
 
-func face(s *commands, c parse.Command) { s.act(state.Action{Do: state.Face, What: c.Direction}) }
-
 func here(s *commands, _ parse.Command) { s.act(state.Action{Do: state.Here}) }
 
 func answer(s *commands, c parse.Command) { s.act(state.Action{Do: state.Answer, Text: c.Text}) }
@@ -235,5 +199,31 @@ func cancel(s *commands, _ parse.Command) {
 		s.report(s.lobby.Back())
 	} else {
 		s.act(state.Action{Do: state.Cancel})
+	}
+}
+
+// withCount adds to some slots, which may be nil, how many of its main stack a command asks for.
+func withCount(slots map[string]string, c parse.Command) map[string]string {
+	for _, name := range slices.Backward(slices.Sorted(maps.Keys(c.Nouns))) {
+		if refs := c.Nouns[name]; c.Amounts[refs[len(refs)-1]] > 0 && name != "other" {
+			return withSlot(slots, state.CountSlot, strconv.Itoa(c.Amounts[refs[len(refs)-1]]))
+		}
+	}
+	return slots
+}
+
+func withSlot(slots map[string]string, name, value string) map[string]string {
+	if slots == nil {
+		slots = map[string]string{}
+	}
+	slots[name] = value
+	return slots
+}
+
+func tellTwins(s *commands, twins []parse.Twin) {
+	for _, twin := range twins {
+		if e := s.game.Entity(state.ParseRef(twin.Ref)); e != nil && s.c.Has(campaign.ParserManners) {
+			s.reply.lines.Tell(view.Hint, "which_twin", s.game.Noun(e), twin.Position, s.game.Places.IsCarried(e))
+		}
 	}
 }

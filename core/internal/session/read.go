@@ -107,11 +107,7 @@ func (s *reader) readChain(line string) {
 func (s *reader) complete(line string) (lines []string) {
 	before := s.reply
 	defer func() { s.reply = before }()
-	offer := func(candidate string) {
-		if len(candidate) > len(line) && strings.EqualFold(candidate[:len(line)], line) {
-			lines = append(lines, line+candidate[len(line):])
-		}
-	}
+	offer := func(candidate string) { lines = appendCompleted(lines, line, line, candidate) }
 	for _, choice := range s.chooser.choices() {
 		// An id may be a word of another language.
 		if s.vocabulary().Base == nil && !s.memory.draft.asking() {
@@ -140,4 +136,12 @@ func (s *reader) complete(line string) (lines []string) {
 	}
 	slices.Sort(lines)
 	return slices.Compact(lines)
+}
+
+// appendCompleted adds a line with the rest of a candidate, if that starts with the words that end the line.
+func appendCompleted(lines []string, line, begun, candidate string) []string {
+	if len(candidate) > len(begun) && strings.EqualFold(candidate[:len(begun)], begun) {
+		lines = append(lines, line+candidate[len(begun):])
+	}
+	return lines
 }

@@ -108,11 +108,18 @@ func undo(s *commands, c parse.Command) {
 	s.restate()
 }
 
-func record(s *commands, c parse.Command) {
+// byPlayer reports whether a command that writes a file is the player's own, and refuses the line if the campaign gave it.
+func byPlayer(s *commands) bool {
 	if s.reply.scripted {
 		// Nor may `again` do it for the game.
 		s.memory.Parser = parse.Memory{}
 		s.reply.refuse("game_cannot_record")
+	}
+	return !s.reply.scripted
+}
+
+func record(s *commands, c parse.Command) {
+	if !byPlayer(s) {
 		return
 	}
 	path, err := typedPath(c.Text)

@@ -12,11 +12,7 @@ import (
 
 // beginScript has the rest of the sitting written to a file, as the player reads it.
 func beginScript(s *commands, _ parse.Command) {
-	if s.reply.scripted {
-		s.memory.Parser = parse.Memory{}
-		s.reply.refuse("game_cannot_record")
-		return
-	} else if !needStore(s) {
+	if !byPlayer(s) || !needStore(s) {
 		return
 	}
 	name := s.script

@@ -4,7 +4,7 @@
 //	keyboard   a key to a line or a choice                  keys.go
 //	reader     a line to answers, choices and commands      read.go, answer.go, buttons.go
 //	chooser    some words to one of a question's choices    choose.go
-//	commands   which commands work now, and doing one       commands.go, grammar.go, perform.go
+//	commands   which commands work now, and doing one       commands.go, grammar.go, readings.go, perform.go
 //	sitting    the run in play, and the reply to the line   sitting.go, runs.go, reply.go
 //
 // The author's commands, in dev*.go, and the daily run, in daily.go, stand beside these.
@@ -221,3 +221,13 @@ func (s *Session) Replay() (*store.Replay, error) { return s.sitting.run.Replay(
 
 // Fault is the script error in the latest turn, if there was one.
 func (s *Session) Fault() error { return s.sitting.reply.fault }
+
+// Catalogue has the words of the campaign in play, for a front end's own labels.
+func (s *Session) Catalogue() *phrase.Catalogue {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if alone := s.sitting.lobby.Alone; alone != nil && s.sitting.c == nil {
+		return alone.Words()
+	}
+	return s.sitting.words()
+}

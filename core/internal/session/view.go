@@ -59,7 +59,6 @@ func (s *sitting) fillRun(turn *view.Turn) (standing tell.Events) {
 	turn.Show.Keys, turn.Show.KeyHelp = s.c.Keys, s.keyLine
 	err := s.game.Guard(func() {
 		standing.Say(view.Ordinary, s.presenter.Given(s.memory.draft.orders).Fill(turn, s.config.Detail))
-		turn.Signs = s.presenter.Signs()
 	})
 	if err != nil {
 		// The run is as it should be; only a status line or a text could not be made.

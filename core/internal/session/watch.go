@@ -88,3 +88,6 @@ func (w *Watcher) View() view.Turn {
 
 // Sprite returns a picture by an id from a view.
 func (w *Watcher) Sprite(id string) view.Sprite { return spriteOf(w.game, id) }
+
+// Catalogue has the words of the recording's campaign.
+func (w *Watcher) Catalogue() *phrase.Catalogue { return w.loaded.Words() }

@@ -182,11 +182,3 @@ func (t Text) Each(visit func(Part)) {
 		}
 	}
 }
-
-// Counts reports whether a template has a part that depends on how often it was told.
-func Counts(template string) (counts bool) {
-	if Varies(template) {
-		Parse(template).Each(func(part Part) { counts = counts || part.Kind != If })
-	}
-	return counts
-}

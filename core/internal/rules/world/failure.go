@@ -93,14 +93,7 @@ func (w *World) Bounded(count int) int {
 // Need returns a definition, and fails if a script has named one that isn't there.
 func Need[T campaign.Registered](w *World, kind string, registry *campaign.Registry[T], id string) T {
 	if !registry.Has(id) {
-		w.Fail("there is no %s %q%s", kind, id, text.Hint(id, idsOf(registry)))
+		w.Fail("there is no %s %q%s", kind, id, text.Hint(id, registry.IDs()))
 	}
 	return registry.Get(id)
-}
-
-func idsOf(shelf campaign.Shelf) (ids []string) {
-	for _, def := range shelf.Defs() {
-		ids = append(ids, def.ID)
-	}
-	return ids
 }

@@ -24,7 +24,7 @@ func ParseOption(c *campaign.Campaign, name, given string) (value state.Value, w
 	case c.Options.Len() == 0:
 		return nil, tell.Of("no_options", c.ID, name)
 	case option == nil:
-		ids := idsOf(&c.Options)
+		ids := c.Options.IDs()
 		return nil, tell.Of("no_such_option", c.ID, name, text.Nearest(name, ids), ids)
 	case option.Numeric():
 		number, err := strconv.Atoi(strings.TrimSpace(given))
