@@ -4,9 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"regexp"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"gloam/core/hall"
 )
 
 // oneArgument wants the one argument that the command's usage line names, and says which it is.
@@ -27,10 +32,22 @@ func completeValues(command *cobra.Command, flag string, values ...cobra.Complet
 	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(values, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// pathList is the value of a repeatable flag.
-type pathList interface {
-	GetSlice() []string
-	Replace([]string) error
+func addModFlag(command *cobra.Command, mods *[]string) {
+	command.Flags().StringArrayVar(mods, "mod", nil, "extend the campaign with the mod at `PATH`; repeatable, in order")
+}
+
+// hallAddress is the value of a --hall. An empty one is no hall.
+type hallAddress string
+
+func (a *hallAddress) String() string { return string(*a) }
+
+func (a *hallAddress) Type() string { return "URL" }
+
+func (a *hallAddress) Set(address string) (err error) {
+	if *a = hallAddress(address); address != "" {
+		_, err = hall.NewClient(address)
+	}
+	return err
 }
 
 // expandHome reads a leading ~ as the home folder wherever a path is given. A shell leaves
@@ -50,7 +67,7 @@ func expandHome(command *cobra.Command, args []string) (err error) {
 		if flag == nil {
 			continue
 		}
-		if list, isList := flag.Value.(pathList); isList {
+		if list, isList := flag.Value.(pflag.SliceValue); isList {
 			paths := list.GetSlice()
 			for i, path := range paths {
 				expand(path, func(path string) error { paths[i] = path; return list.Replace(paths) })
@@ -63,4 +80,14 @@ func expandHome(command *cobra.Command, args []string) (err error) {
 		expand(os.Getenv(name), func(path string) error { return os.Setenv(name, path) })
 	}
 	return err
+}
+
+// quotedForShell uses the quotes that this system's shell takes literally.
+func quotedForShell(word string) string {
+	if runtime.GOOS == "windows" && regexp.MustCompile(`[^\w./=:\\-]`).MatchString(word) {
+		return `"` + word + `"`
+	} else if runtime.GOOS != "windows" && regexp.MustCompile(`[^\w./=:-]`).MatchString(word) {
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	return word
 }

@@ -4,9 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -30,21 +28,12 @@ func newCheck() *cobra.Command {
 		Long: "Lists all of a campaign's problems, each as file:line: what is wrong.\n" +
 			"An error would break play, and makes the exit status 1. The rest are warnings.",
 		Example: "  gloam check ./my_campaign\n  gloam check lamplighters --mod ./my_mod\n  gloam check ./my_campaign --map map.svg",
-		Args: func(command *cobra.Command, args []string) error {
-			if args, mapFile = splitMapFile(args, mapFile); asJSON && mapFile == standardOutput {
-				return errors.New("--json has standard output, so --map needs a file: --map map.svg")
-			}
-			return oneArgument(command, args)
-		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "write the problems as JSON")
 	command.Flags().StringVar(&mapFile, "map", "", "draw the rooms, or the story's branches, to a `FILE.svg` or else to standard output")
 	command.Flags().Lookup("map").NoOptDefVal = standardOutput
 	addModFlag(command, &mods)
-	command.RunE = does(func(command *cobra.Command, args []string) error {
-		if len(args) > 1 {
-			args, _ = splitMapFile(args, standardOutput)
-		}
+	check := does(func(command *cobra.Command, args []string) error {
 		problems, err := core.CheckWith(args[0], mods...)
 		if err != nil {
 			return err
@@ -66,19 +55,28 @@ func newCheck() *cobra.Command {
 		summary := fmt.Sprintf("%s: %s, %s", args[0], amountOf(report.Errors, "error"), amountOf(report.Warnings, "warning"))
 		return conclude(command, asJSON, report, summary, report.Errors > 0)
 	})
+	command.RunE = func(command *cobra.Command, args []string) error {
+		// A flag whose value may be left out leaves the file of `--map FILE.svg` among the arguments.
+		if at := slices.IndexFunc(args, isSVG); mapFile == standardOutput && at >= 0 && len(args) > 1 {
+			mapFile, args = args[at], slices.Concat(args[:at], args[at+1:])
+		}
+		switch {
+		case mapFile == standardOutput && asJSON:
+			return errors.New("--json has standard output, so --map needs a file: --map map.svg")
+		case mapFile == standardOutput && len(args) == 2, mapFile != "" && mapFile != standardOutput && !isSVG(mapFile):
+			return errors.New("the file of --map must end in .svg")
+		}
+		if err := oneArgument(command, args); err != nil {
+			return err
+		}
+		return check(command, args)
+	}
 	return command
 }
 
 const standardOutput = "-"
 
-// splitMapFile finds the file of `--map FILE.svg`, which a flag whose value may be left out leaves among the arguments.
-func splitMapFile(args []string, given string) (rest []string, file string) {
-	at := slices.IndexFunc(args, func(arg string) bool { return strings.EqualFold(filepath.Ext(arg), ".svg") })
-	if given != standardOutput || at < 0 || len(args) == 1 {
-		return args, given
-	}
-	return slices.Delete(slices.Clone(args), at, at+1), args[at]
-}
+func isSVG(file string) bool { return endsIn(file, ".svg") }
 
 // drawMap leaves standard output to the map, if that is where it goes.
 func drawMap(command *cobra.Command, file, campaign string, mods []string) error {
@@ -93,8 +91,6 @@ func drawMap(command *cobra.Command, file, campaign string, mods []string) error
 		_, err = command.OutOrStdout().Write(svg)
 		command.SetOut(command.ErrOrStderr())
 		return err
-	case !strings.EqualFold(filepath.Ext(file), ".svg"):
-		return fmt.Errorf("%s: a map's file must end in .svg", file)
 	}
 	return os.WriteFile(file, svg, 0o644)
 }

@@ -12,7 +12,6 @@ import (
 
 	"gloam/cmd/internal/web"
 	"gloam/core"
-	"gloam/core/hall"
 )
 
 func newExport() *cobra.Command {
@@ -26,20 +25,18 @@ func newExport() *cobra.Command {
 	}
 	var storage core.Storage
 	var mods []string
+	var address hallAddress
 	addModFlag(command, &mods)
 	command.Flags().StringVar(&storage.Saves, "saves", "", "the `DIR` whose campaigns and mods may be named by id")
-	address := command.Flags().String("hall", "", "the `URL` of the hall that ranks a page's daily runs")
+	command.Flags().Var(&address, "hall", "the `URL` of the hall that ranks a page's daily runs")
 	command.PreRunE = func(_ *cobra.Command, args []string) error {
 		switch file := args[len(args)-1]; {
-		case !isZip(file) && !slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(file))):
+		case !isZip(file) && !endsIn(file, ".html") && !endsIn(file, ".htm"):
 			return fmt.Errorf("name the file to write last, ending in .html or .zip, not %q", file)
 		case len(args) == 1 && (isZip(file) || len(mods) > 0):
 			return errors.New("name a campaign and then the file to write, as in: gloam export my_campaign game.zip")
-		case isZip(file) && *address != "":
+		case isZip(file) && address != "":
 			return errors.New("--hall is for a page; a zip's player names a hall when playing")
-		case *address != "":
-			_, err := hall.NewClient(*address)
-			return err
 		}
 		return nil
 	}
@@ -56,7 +53,7 @@ func newExport() *cobra.Command {
 		}
 		data := packed.Zip
 		if !isZip(file) {
-			data, err = exportPage(command, packed, *address)
+			data, err = exportPage(command, packed, string(address))
 		}
 		if err == nil {
 			err = replaceFile(file, data)
@@ -69,7 +66,9 @@ func newExport() *cobra.Command {
 	return command
 }
 
-func isZip(file string) bool { return strings.EqualFold(filepath.Ext(file), ".zip") }
+func endsIn(file, extension string) bool { return strings.EqualFold(filepath.Ext(file), extension) }
+
+func isZip(file string) bool { return endsIn(file, ".zip") }
 
 // checkTarget refuses a file that cannot be written, or is being read, before the slow part.
 func checkTarget(file string, sources []string) error {
@@ -90,7 +89,7 @@ func checkTarget(file string, sources []string) error {
 	return nil
 }
 
-func exportPage(command *cobra.Command, packed core.Packed, hallAddress string) ([]byte, error) {
+func exportPage(command *cobra.Command, packed core.Packed, hall string) ([]byte, error) {
 	program, err := os.Executable()
 	if err == nil {
 		program, err = filepath.EvalSymlinks(program)
@@ -104,7 +103,7 @@ func exportPage(command *cobra.Command, packed core.Packed, hallAddress string) 
 	if err != nil {
 		return nil, err
 	}
-	return engine.Export(packed, hallAddress)
+	return engine.Export(packed, hall)
 }
 
 // replaceFile leaves an earlier file whole if it fails.

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 	"syscall"
@@ -57,16 +55,6 @@ func reopening(command *cobra.Command, args []string, opened string) func(campai
 		}
 		return strings.Join(line, " ")
 	}
-}
-
-// quotedForShell uses the quotes that this system's shell takes literally.
-func quotedForShell(word string) string {
-	if runtime.GOOS == "windows" && regexp.MustCompile(`[^\w./=:\\-]`).MatchString(word) {
-		return `"` + word + `"`
-	} else if runtime.GOOS != "windows" && regexp.MustCompile(`[^\w./=:-]`).MatchString(word) {
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	return word
 }
 
 // playInWindow returns when the player quits or a signal comes, so that the caller can save.

@@ -36,7 +36,7 @@ func newNew() *cobra.Command {
 		kind, played := "campaign", folderArgument(args[0])
 		switch {
 		case flags.Changed("mod"):
-			kind, played, err = "mod", quoted(*extended)+" --mod "+played, core.NewMod(args[0], *extended)
+			kind, played, err = "mod", quotedForShell(*extended)+" --mod "+played, core.NewMod(args[0], *extended)
 		case flags.Changed("from"):
 			err = core.NewCopy(args[0], *original)
 		default:
@@ -61,12 +61,5 @@ func folderArgument(folder string) string {
 	if folder = filepath.ToSlash(filepath.Clean(folder)); !strings.Contains(folder, "/") && folder != "." {
 		folder = "./" + folder
 	}
-	return quoted(folder)
-}
-
-func quoted(argument string) string {
-	if strings.ContainsAny(argument, " '&();") {
-		return `"` + argument + `"`
-	}
-	return argument
+	return quotedForShell(folder)
 }

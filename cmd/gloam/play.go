@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -82,10 +83,14 @@ func addPlaying(command *cobra.Command, options core.Options) {
 	flags.BoolVar(&window, "gui", false, "play in a browser window")
 	shown.addFlags(command)
 	addStorageFlags(command, &options.Storage)
-	addHallFlags(command, &options)
+	flags.Var((*hallAddress)(&options.Hall), "hall", "the `URL` of the hall that ranks daily runs (default $GLOAM_HALL)")
+	flags.StringVar(&options.Name, "name", "", "your `NAME` at the hall; it is remembered")
 	command.PreRunE = func(*cobra.Command, []string) (err error) {
+		if !flags.Changed("hall") {
+			options.Hall = os.Getenv("GLOAM_HALL")
+		}
 		options.Set, err = parseSettings(settings)
-		return errors.Join(err, settleHall(command, &options), shown.check(), shown.checkWindow(window))
+		return errors.Join(err, shown.check(), shown.checkWindow(window))
 	}
 	command.RunE = does(func(_ *cobra.Command, args []string) (err error) {
 		if len(args) > 0 {

@@ -109,3 +109,30 @@ func newSaves() *cobra.Command {
 func newLegacy() *cobra.Command {
 	return reporting(&cobra.Command{Use: "legacy [CAMPAIGN]", Short: "Show legacy points, traits and past runs"}, core.Storage.Legacy)
 }
+
+func newFame() *cobra.Command {
+	command := &cobra.Command{
+		Use: "fame [CAMPAIGN]", Short: "Show the Hall of Fame, or an online hall's tables",
+		Example: "  gloam fame\n  gloam fame lamplighters --hall http://localhost:8427 --day all",
+	}
+	var address hallAddress
+	flags := command.Flags()
+	flags.Var(&address, "hall", "send what waits for the hall at this `URL`, and show its tables")
+	day := flags.String("day", "", "the hall's table of this `DAY`, as 2026-12-25, or of all (default today)")
+	command.PreRunE = func(*cobra.Command, []string) error {
+		if address == "" && flags.Changed("day") {
+			return errors.New("--day needs a --hall")
+		}
+		return nil
+	}
+	return reporting(command, func(storage core.Storage, campaign string) (core.Report[any], error) {
+		if address == "" {
+			return anyReport(storage.Fame(campaign))
+		}
+		return anyReport(storage.Standings(string(address), campaign, *day))
+	})
+}
+
+func anyReport[T any](report core.Report[T], err error) (core.Report[any], error) {
+	return core.Report[any]{Data: report.Data, Lines: report.Lines, Notices: report.Notices}, err
+}

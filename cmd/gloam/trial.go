@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 
@@ -49,15 +48,8 @@ func newTrial() *cobra.Command {
 			} else {
 				report.Passed++
 			}
-			for _, warning := range result.Warnings {
-				if !asJSON {
-					fmt.Fprintln(command.ErrOrStderr(), warning)
-				}
-			}
-			if !asJSON && result.Updated {
-				fmt.Fprintln(command.OutOrStdout(), result.File+": updated")
-			} else if !asJSON {
-				showFailures(command.ErrOrStderr(), result)
+			if !asJSON {
+				showResult(command, result)
 			}
 		}
 		summary := fmt.Sprintf("%s: %s passed", args[0], amountOf(report.Passed, "test"))
@@ -71,7 +63,15 @@ func newTrial() *cobra.Command {
 	return command
 }
 
-func showFailures(output io.Writer, result core.TestResult) {
+func showResult(command *cobra.Command, result core.TestResult) {
+	output := command.ErrOrStderr()
+	for _, warning := range result.Warnings {
+		fmt.Fprintln(output, warning)
+	}
+	if result.Updated {
+		fmt.Fprintln(command.OutOrStdout(), result.File+": updated")
+		return
+	}
 	for _, failure := range result.Failures {
 		fmt.Fprintf(output, "%s:%d: test %q: %s\n", failure.File, failure.Line, result.Name, failure.Message)
 		if failure.Expected != "" || failure.Actual != "" {
