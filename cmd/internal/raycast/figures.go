@@ -27,17 +27,13 @@ type figure struct {
 func (r *Renderer) gatherFigures(turn *view.Turn) {
 	r.figures = r.figures[:0]
 	// Of those on one cell, the later is drawn on top.
-	if slices.ContainsFunc(r.world.surfaces, func(s surface) bool { return s.Sprite != "" }) {
+	if slices.ContainsFunc(r.world.surfaces, func(s surface) bool { return s.Sprite != "" || s.Sign != nil }) {
 		for y, row := range turn.Scene.Rows {
 			for x := range len(row) {
-				col, line := turn.Scene.Left+x, turn.Scene.Top+y
-				if s := r.world.at(col, line); s != nil && s.Sprite != "" && s.finish < door {
-					r.addFigure(turn, &view.Thing{Kind: view.KindTile, Row: line, Col: col, Glyph: s.Glyph, Color: s.Color, Sprite: s.Sprite})
-				}
+				r.addTile(turn, turn.Scene.Left+x, turn.Scene.Top+y)
 			}
 		}
 	}
-	r.addSigns(turn)
 	for _, things := range [2][]view.Thing{turn.Places, turn.Things} {
 		for i := range things {
 			if things[i].InSight {
@@ -46,6 +42,17 @@ func (r *Renderer) gatherFigures(turn *view.Turn) {
 		}
 	}
 	slices.SortStableFunc(r.figures, func(a, b figure) int { return cmp.Compare(b.depth, a.depth) })
+}
+
+// addTile stands up a cell's sprite, and its sign if that has no wall to lie on.
+func (r *Renderer) addTile(turn *view.Turn, col, row int) {
+	s := r.world.at(col, row)
+	if s != nil && s.Sprite != "" && s.finish < door {
+		r.addFigure(turn, &view.Thing{Kind: view.KindTile, Row: row, Col: col, Glyph: s.Glyph, Color: s.Color, Sprite: s.Sprite})
+	}
+	if s != nil && s.Sign != nil && s.shape != block {
+		r.addFigure(turn, &view.Thing{Kind: view.KindTile, Row: row, Col: col, Glyph: s.Sign.Glyph, Color: signColor(s.Sign, s.Sign.Color), Sprite: s.Sign.Sprite})
+	}
 }
 
 func (r *Renderer) addFigure(turn *view.Turn, thing *view.Thing) {
@@ -144,10 +151,8 @@ func (r *Renderer) paintFigures(turn *view.Turn) {
 	for i := range r.figures {
 		f := &r.figures[i]
 		sprite := r.spriteOf(f)
-		drawing := widest(sprite.Pixels)+widest(sprite.Art) > 0
-		// What was drawn for a terminal reads better there than an image does.
-		image := (!r.Coarse || !drawing) && r.loadPNG(sprite.PNG)
-		token := !drawing && !image
+		image := r.loadImage(&sprite)
+		token := !image && !hasDrawing(&sprite)
 		if token {
 			standIn := tokenOf(f.kind)
 			sprite.Pixels, sprite.Palette = standIn.Pixels, standIn.Palette

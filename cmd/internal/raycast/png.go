@@ -15,9 +15,13 @@ const (
 	mostImagesKept  = 128
 )
 
-// loadPNG fills the renderer's bitmap from a file, and reports whether it could.
-func (r *Renderer) loadPNG(file []byte) bool {
-	if len(file) == 0 {
+func hasDrawing(sprite *view.Sprite) bool { return widest(sprite.Pixels)+widest(sprite.Art) > 0 }
+
+// loadImage fills the renderer's bitmap from a sprite's file, and reports whether it did.
+// What was drawn for a terminal reads better there than an image does.
+func (r *Renderer) loadImage(sprite *view.Sprite) bool {
+	file := sprite.PNG
+	if len(file) == 0 || r.Coarse && hasDrawing(sprite) {
 		return false
 	}
 	image, known := r.images[&file[0]]

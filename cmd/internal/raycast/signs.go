@@ -35,8 +35,10 @@ func (r *Renderer) paintSigns() {
 		if sign != loaded {
 			loaded = sign
 			sprite := r.spriteOf(&figure{sprite: sign.Sprite})
-			if b.Load(&sprite, sign.Color); len(b.Pixels) == 0 && !r.loadPNG(sprite.PNG) {
-				b.Load(&plainSign, sign.Color)
+			if !r.loadImage(&sprite) {
+				if b.Load(&sprite, sign.Color); len(b.Pixels) == 0 {
+					b.Load(&plainSign, sign.Color)
+				}
 			}
 		}
 		width := min(signHeight*float64(b.Width)/float64(b.Height), 0.9)
@@ -80,21 +82,4 @@ func (r *Renderer) outlineSign(h *hit) {
 		r.drawing.set(h.x, y+1, ' ', 0)
 	}
 	r.drawing.set(h.x, y, glyph, signColor(sign, sign.Color))
-}
-
-// addSigns stands up the signs that have no wall to lie on.
-func (r *Renderer) addSigns(turn *view.Turn) {
-	for i := range r.world.surfaces {
-		s := &r.world.surfaces[i]
-		if s.Sign == nil || s.shape == block {
-			continue
-		}
-		for y, row := range turn.Scene.Rows {
-			for x := range len(row) {
-				if col, line := turn.Scene.Left+x, turn.Scene.Top+y; r.world.at(col, line) == s {
-					r.addFigure(turn, &view.Thing{Kind: view.KindTile, Row: line, Col: col, Glyph: s.Sign.Glyph, Color: signColor(s.Sign, s.Sign.Color), Sprite: s.Sign.Sprite})
-				}
-			}
-		}
-	}
 }
