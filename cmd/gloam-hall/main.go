@@ -30,7 +30,7 @@ func run() int {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
 	} else if err != nil {
-		fmt.Fprintf(os.Stderr, "%v\nSee '%s --help'.\n", err, command.CommandPath())
+		fmt.Fprintf(os.Stderr, "%v\nRun '%s --help' for usage.\n", err, command.CommandPath())
 		return 2
 	}
 	return 0

@@ -29,8 +29,8 @@ func decode(r *http.Request, limit int64, into any) error {
 	if r.ContentLength > limit {
 		return tooLarge(limit)
 	}
-	body, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
-	if _, past := errors.AsType[*http.MaxBytesError](err); past || int64(len(body)) > limit {
+	body, err := io.ReadAll(http.MaxBytesReader(nil, r.Body, limit))
+	if _, past := errors.AsType[*http.MaxBytesError](err); past {
 		return tooLarge(limit)
 	} else if err != nil {
 		return refusal(http.StatusRequestTimeout, "cut_short", "the request did not arrive whole")

@@ -3,7 +3,6 @@ package server
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
@@ -130,11 +129,10 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		// An exported page may be anywhere, and there are no cookies to borrow.
 		w.Header().Set("Access-Control-Allow-Origin", "*")
 	}
-	r.Body = http.MaxBytesReader(w, r.Body, s.Limits.Body)
 	defer func() {
 		// net/http would log a panic with the visitor's address.
 		if caught := recover(); caught != nil {
-			s.refuse(answer, r, errors.New(fmt.Sprint("panic: ", caught)))
+			s.refuse(answer, r, fmt.Errorf("panic: %v", caught))
 		}
 		took, level := time.Since(began), slog.LevelInfo
 		if r.Pattern == "GET /healthz" || r.Pattern == "GET /metrics" {
