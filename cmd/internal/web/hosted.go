@@ -4,15 +4,13 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
-	"io/fs"
-	"maps"
 	"net/url"
-	"slices"
 	"strings"
-	"sync"
+	"time"
 
 	"gloam/cmd/internal/history"
 	"gloam/core"
+	"gloam/core/hall"
 )
 
 // engineMark is in the engine's WebAssembly, by which one of another version is told.
@@ -24,62 +22,6 @@ type settings struct {
 	Title   string `json:"title"`
 	BuiltIn bool   `json:"built_in"`
 	Hall    string `json:"hall"`
-}
-
-// memory is a core.Store that tells someone of each change.
-type memory struct {
-	mutex sync.Mutex
-	files map[string][]byte
-	// changed, if set, is given what Write is, or -1 for keep if the file is removed.
-	changed func(name string, keep int, data []byte)
-}
-
-func (m *memory) Names() ([]string, error) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	return slices.Collect(maps.Keys(m.files)), nil
-}
-
-func (m *memory) Read(name string) ([]byte, error) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if data, found := m.files[name]; found {
-		return data, nil
-	}
-	return nil, fs.ErrNotExist
-}
-
-// Write tells of an addition as it is, and of anything else as the whole file.
-func (m *memory) Write(name string, keep int64, data []byte) error {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if old := m.files[name]; int(keep) < len(old) {
-		keep, data = 0, slices.Concat(old[:keep], data)
-	}
-	if keep == 0 {
-		m.files[name] = nil
-	}
-	if m.files[name] = append(m.files[name], data...); m.changed != nil {
-		m.changed(name, int(keep), data)
-	}
-	return nil
-}
-
-func (m *memory) Remove(name string) error {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	if _, found := m.files[name]; found && m.changed != nil {
-		m.changed(name, -1, nil)
-	}
-	delete(m.files, name)
-	return nil
-}
-
-// put writes a file of the page's own, unless it is so already.
-func (m *memory) put(name string, data []byte) {
-	if old, _ := m.Read(name); !bytes.Equal(old, data) {
-		_ = m.Write(name, 0, data)
-	}
 }
 
 // The files that stand in for what the program remembers across a reload of its page.
@@ -120,8 +62,10 @@ func host(game settings, zipped []byte, store *memory) (*hosted, error) {
 	if err != nil {
 		return nil, err
 	}
-	daily, _ := store.Read(dailyFile)
-	options.Daily = len(daily) > 0
+	// Going on after the day has closed would begin today's run, and spend its ranked try unasked.
+	day, _ := store.Read(dailyFile)
+	closes, noDay := hall.Closes(string(day))
+	options.Daily = noDay == nil && time.Now().Before(closes)
 	session, unfit := core.Open(options)
 	if unfit != nil {
 		// The run may not fit an edited campaign. It stays as it is, and the title screen offers a new one.

@@ -39,3 +39,24 @@ func TestAPagesRunThatNoLongerFitsIsKeptAndTheTitleScreenSaysWhy(t *testing.T) {
 		t.Errorf("with its room again, the run is at turn %d: %q", turn.Turn, turn.Text)
 	}
 }
+
+func TestAReloadedPageGoesOnWithADailyRunOnlyWhileItsDayIsOpen(t *testing.T) {
+	store := &memory{files: map[string][]byte{}}
+	visit := func(line string) (first view.Turn) {
+		h, err := host(settings{ID: "puzzles", BuiltIn: true}, nil, store)
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer h.session.Close()
+		first = h.state.Turn
+		h.answer("move", []byte(`{"sequence": 0, "line": "`+line+`"}`))
+		return first
+	}
+	if visit("daily"); visit("hint").Daily == nil {
+		t.Error("today's run was left")
+	}
+	store.put(dailyFile, []byte("2001-02-03"))
+	if turn := visit("hint"); turn.Daily != nil {
+		t.Errorf("a daily run began unasked: %q", turn.Text)
+	}
+}
