@@ -59,6 +59,8 @@ campaign "lamplighters" {
     subject = false, mourned = "", spared_in = 0,
     -- This run's version of each set piece, by the id of its first.
     versions = {},
+    -- The relics that have been met, and who passed the last check, if anyone did.
+    relics = {}, last_success = false,
     -- The Unpicker.
     knows_shaft = false, knows_knot = false, knows_rub = false, flaws = 0,
     -- The race in the Forcing Beds.
@@ -189,6 +191,8 @@ require "versions.notes"
 require "versions.benches"
 require "versions.locks"
 require "talkers"
+require "builds.rules"
+require "builds.finds"
 require "events.threshold"
 require "events.cellars"
 require "events.cisterns"

@@ -1,5 +1,6 @@
--- Everything that can be carried, but for the Unpicker and its parts.
+-- Everything that can be carried, but for the Unpicker and its parts, relics and food.
 local lantern = require "lib.lantern"
+local powers = require "builds.powers"
 local story = require "lib.story"
 
 item "oil_flask" {
@@ -10,6 +11,7 @@ item "oil_flask" {
   use = function(g)
     if g.vars.oil > 90 then g:refuse("The lantern is as good as full.") end
     lantern.pour(g, 25)
+    powers.signal(g, "on_flask")
   end,
 }
 item "candle_end" {
@@ -95,8 +97,3 @@ item "mothball" {
   type = "firework", glyph = "!", color = "white", weight = 0, consumed = true, radius = 1, inflicts = "stunned",
   price = 4, detail = "thrown: stuns",
 }
-
-item "crust" { "The heel, which nobody wanted at the time.", type = "food", heal = 4 }
-item "cheese_rind" { "It put up a fight.", name = "wedge of cheese", type = "food", color = "yellow", use = { heal_all = 4, tire = -20 } }
-item "smoked_eel" { "Sold by the yard.", type = "food", heal = 8 }
-item "barley_sugar" { "Holds a little light, like a tooth.", name = "twist of barley sugar", type = "food", heal = 12, color = "orange" }

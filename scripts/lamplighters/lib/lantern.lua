@@ -1,7 +1,10 @@
 -- The lantern is the clock: it burns oil, sets the party's sight, and keeps things off.
+local powers = require "builds.powers"
+
 local lantern = {}
 
 local FULL = 100
+local LOW, VERY_LOW = 40, 25
 local MOST_PROWLERS = 3
 -- How many times faster oil goes on a landing whose lamp is cold. It keeps a first party's run short.
 local UNAIDED = 4
@@ -48,6 +51,7 @@ function lantern.trim(g)
     g:say("The flame dies. {leader} finds the last match, and the dregs under the wick. Oil +35.", "good")
     vars.oil, vars.match_struck = 35, true
   end
+  if vars.oil <= VERY_LOW then powers.signal(g, "on_low_oil") end
   local oil, gloom = math.max(0, math.min(FULL, vars.oil)), 1
   while oil < GLOOMS[gloom].least do gloom = gloom + 1 end
   if gloom > vars.gloom then
@@ -66,6 +70,17 @@ function lantern.shines(g) return g.vars.oil > 0 and not g.vars.shuttered end
 ---@return boolean
 function lantern.is_bright(g) return g.vars.gloom <= 2 and not g.vars.shuttered end
 
+---Whether it is down to where sight first shrinks.
+---@return boolean
+function lantern.is_low(g) return g.vars.oil <= LOW end
+
+---Takes a little oil, or with a negative amount gives it, without a word.
+---@param amount integer
+function lantern.sip(g, amount)
+  g.vars.oil = g.vars.oil - amount
+  lantern.trim(g)
+end
+
 ---Adds or spills oil, and says how much.
 ---@param amount integer
 function lantern.pour(g, amount)
@@ -76,7 +91,8 @@ function lantern.pour(g, amount)
   lantern.trim(g)
 end
 
-local function prowl(g)
+---Sends something looking for the party.
+function lantern.prowl(g)
   local abroad = 0
   for _, creature in ipairs(g.board:creatures()) do abroad = abroad + (creature.vars.prowling and 1 or 0) end
   -- With no light at all, worse comes up from below. A lost run should not drag on.
@@ -89,8 +105,15 @@ end
 ---@return boolean
 function lantern.unaided(g) return g.board ~= nil and not (g.board.vars.lit or g.secret or g:has_trait("reflector")) end
 
+local function rests_free(g)
+  local rest = { free = false }
+  powers.signal(g, "on_rest", rest)
+  return rest.free
+end
+
 ---One turn's burning. Sitting still in the cold takes a higher flame.
 function lantern.burn(g, c)
+  if c.action == "rest" and rests_free(g) then return end
   local vars = g.vars
   local rate = lantern.unaided(g) and UNAIDED or 1
   local wick = vars.wick - rate - (c.action == "rest" and not g:has_trait("tea_cosy") and 1 or 0)
@@ -99,9 +122,10 @@ function lantern.burn(g, c)
     return
   end
   vars.wick, vars.oil = wick + vars.burn * (vars.wick_low and 2 or 1), vars.oil - 1
+  if vars.oil <= LOW then powers.signal(g, "on_low_measure") end
   lantern.trim(g)
   local chance = GLOOMS[vars.gloom].prowl
-  if chance > 0 and g:chance(chance) then prowl(g) end
+  if chance > 0 and g:chance(chance) and not (vars.oil > 0 and g:anyone("night_watch")) then lantern.prowl(g) end
 end
 
 ---With the right trait, what the party kills goes into the lantern.

@@ -1,0 +1,136 @@
+-- What relics, knacks and peoples have in common: rules, each of which answers a signal while the party has its source.
+-- A signal is one of the campaign's hooks, or one of these, which get what is listed as `c`:
+--   on_try, on_retry, on_verdict  a check's Roll, in that order: for bonuses, for new dice, and for a last word
+--   on_low_oil                    nothing; the lantern is down to 25
+--   on_low_measure                nothing; a measure has been burnt, at 40 or less
+--   on_rest                       a table whose `free` can be set, for a turn of rest that burns nothing
+--   on_flask                      nothing; a flask has been poured
+--   on_meal                       member, and the health that it gave
+local powers = {}
+
+-- The turns for which a rule that acts on every blow keeps quiet, once it has spoken.
+local QUIET_TURNS = 25
+
+---@class Roll
+---@field member table
+---@field primary string
+---@field secondary string
+---@field dc integer
+---@field dice integer
+---@field total integer What a rule changes.
+
+---@class Power What a rule gets after `g` and `c`.
+---@field owner table? The member who has it; nil for a carried relic.
+---@field say fun(text: string) Says that it has acted. {owner} is filled in.
+---@field mention fun(text: string) The same, unless it has lately.
+---@field once fun(): boolean True the first time that it is asked on a landing.
+
+local listeners = {}
+
+---Every relic's id, in the order declared.
+powers.RELICS = {}
+
+local function power(g, id, owner)
+  local function say(text) g:say(owner and text:gsub("{owner}", function() return owner.name end) or text, "good") end
+  return {
+    owner = owner, say = say,
+    mention = function(text)
+      local vars, key = g.board.vars, id .. "_quiet_until"
+      if g.turn < (vars[key] or 0) then return end
+      vars[key] = g.turn + QUIET_TURNS
+      say(text)
+    end,
+    once = function()
+      local vars, key = g.board.vars, id .. "_spent" .. (owner and "_" .. owner.id or "")
+      if vars[key] then return false end
+      vars[key] = true
+      return true
+    end,
+  }
+end
+
+-- Each says whether a source is in force for a signal, and whose it is.
+local function carried(g, _, id) return g:has(id) end
+local function own(_, c, id) return c.member:has(id), c.member end
+local function worn(_, c, id)
+  local charm = c.member:equipped("charm")
+  return charm ~= nil and charm.id == id, c.member
+end
+local function anyones(g, _, id)
+  local owner = g:anyone(id)
+  return owner ~= nil, owner
+end
+
+---Moves the rules out of a declaration's fields.
+local function listen(id, in_force, fields)
+  local signals = {}
+  for key in pairs(fields) do
+    if type(key) == "string" and key:find("^on_") then signals[#signals + 1] = key end
+  end
+  for _, signal in ipairs(signals) do
+    listeners[signal] = listeners[signal] or {}
+    table.insert(listeners[signal], { id = id, in_force = in_force, rule = fields[signal] })
+    fields[signal] = nil
+  end
+end
+
+---Lets every rule that is in force answer a signal, in the order declared.
+---@param signal string
+---@param c? table
+function powers.signal(g, signal, c)
+  for _, listener in ipairs(listeners[signal] or {}) do
+    local holds, owner = listener.in_force(g, c, listener.id)
+    if holds then listener.rule(g, c, power(g, listener.id, owner)) end
+  end
+end
+
+---Gives rules to whoever has a quirk or is of a race. They answer that member's signals; those under `party` answer everybody's.
+---@param id string
+---@param fields table
+function powers.grant(id, fields)
+  listen(id, own, fields)
+  listen(id, anyones, fields.party or {})
+  fields.party = nil
+end
+
+---Declares a quirk with rules.
+---@param id string
+---@return fun(fields: table)
+function powers.knack(id)
+  return function(fields)
+    powers.grant(id, fields)
+    quirk(id)(fields)
+  end
+end
+
+local function put_on(g)
+  for _, member in ipairs(g.party) do
+    if not member:equipped("charm") then
+      member:equip(g.self)
+      return g:say(("%s wears it, until you `equip` it on somebody else."):format(member.name))
+    end
+  end
+  g:say("Everybody has a charm on already. It does nothing until you `equip` it.", "hint")
+end
+
+---Declares an item with rules. It works from the pack; with `worn` it is a charm, and answers only its wearer's signals.
+---@param id string
+---@return fun(fields: table)
+function powers.relic(id)
+  return function(fields)
+    local is_worn = fields.worn
+    listen(id, is_worn and worn or carried, fields)
+    table.insert(powers.RELICS, id)
+    fields.worn, fields.type, fields.weight = nil, is_worn and "charm" or "relic", 0
+    fields.glyph, fields.color, fields.sprite = "*", "#e8a0f0", "charm"
+    -- The point of armour also puts it above a plain charm for `equip all`.
+    fields.armour = is_worn and 1 or nil
+    fields.found = function(g)
+      g.vars.relics[id] = "taken"
+      if is_worn then put_on(g) end
+    end
+    item(id)(fields)
+  end
+end
+
+return powers
