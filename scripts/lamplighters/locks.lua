@@ -1,4 +1,5 @@
 -- Four locks, each a puzzle that is made afresh, and the boxes that they are on.
+local stakes = require "lib.stakes"
 local story = require "lib.story"
 
 local try = story.try
@@ -108,8 +109,8 @@ event "gas_meter" {
     },
   },
   choice "thump" {
-    "Hit it where it bulges", check = try("climb", 13),
-    success = { "It coughs up most of what it has.", run = story.pence(9) },
+    "Tip it up, and shake it", check = try("heave", 13, { risk = "a fight", with = { clout = "{member} hits it where it bulges." } }),
+    success = { "It coughs up most of what it has.", run = story.pence(14) },
     partial = { "Some pence come out, and a good deal of gas.", hurt_all = 1, run = story.pence(5) },
     fail = { "That is tampering, and somebody has been waiting years to say so.", fight = "bailiff" },
   },
@@ -128,10 +129,10 @@ event "valve_locker" {
     },
   },
   choice "pipe" {
-    "Swim up the feed pipe, and open it from inside", check = try("swim", 15),
+    "Swim up the feed pipe, and open it from inside", check = try("swim", 15, { risk = "lasting harm" }),
     success = { "There is a knock from within.", give = { "diving_collar", "oil_flask" } },
     partial = { "{member} comes back the same way, blue, with what would fit.", give = "oil_flask", hurt = 3 },
-    fail = { "The pipe has a bend in it. You get {member} out by the ankles.", hurt = "2d4" },
+    fail = { "The pipe has a bend in it. You get {member} out by the ankles.", hurt = 3, run = stakes.scar },
   },
   choice "leave" { "Leave it", stay = true },
 }
@@ -148,7 +149,8 @@ event "mirror_safe" {
     },
   },
   choice "note" {
-    "Find the note that breaks it", check = try("sing", 16),
+    "Find the note that breaks it",
+    check = try("sing", 16, { risk = "a fight", with = { rouse = "{member} fills both lungs, as for a fifth-floor sleeper." } }),
     success = { "It is the top note of 'Larks Are Up'.", give = { "monocle_mail", "cordial" } },
     partial = { "It breaks the safe, and the bottle in it.", give = "monocle_mail", hurt_all = 2 },
     fail = { "It breaks a prism, and lets something out.", fight = "glint" },

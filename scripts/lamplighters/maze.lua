@@ -54,14 +54,15 @@ event "painter" {
     can't go through till it's dry." She dips the brush again.]],
   name = "woman with a paint tin", color = "red", sprite = "painter",
   choice "finished" {
-    "Tell her that it is finished", check = try("coax", 13), travel = "pump_house",
+    "Tell her that it is finished", travel = "pump_house",
+    check = try("coax", 13, { risk = "oil", with = { cite = "{member} reads her the Guild's specification, which says two coats." } }),
     success = { 'She stands back, for the first time in nineteen years. "So it is," she says, and looks round for something else to do.',
       cases = {
         { when = story.short_handed, join = { name = "Madder", race = "townie", calling = "porter", age = 52 } },
         { "She settles on the next door along, and leaves you her apron.", give = "stokers_apron" },
       } },
     partial = { '"One more," she says, "but you can squeeze by." She gives you the turps, which burns.', run = story.oil(15) },
-    fail = { "She looks at the door, and sees a bit that she has missed. You wait for it to dry.", run = story.oil(-12) },
+    fail = { "She looks at the door, and sees a bit that she has missed. You wait for it to dry.", run = story.oil(-18) },
   },
   choice "push" { "Go through it wet", "You will all have one red hand for the rest of your lives.", travel = "pump_house" },
   choice "later" { "Look round first, and find the way back by the drips", stay = true },

@@ -1,4 +1,5 @@
 -- The Forcing Beds: a race against two cellar rats for thirteen sprouts.
+local stakes = require "lib.stakes"
 local story = require "lib.story"
 
 local try = story.try
@@ -101,10 +102,10 @@ event "starting_line" {
   choice "race" { "Toe the line", default = true, run = start },
   choice "bet" { "Put fourpence on yourselves", cost = { pence = 4 }, set = { stake = 12 }, run = start },
   choice "nobble" {
-    "Tie their tails together first", check = try("creep", 12),
+    "Tie their tails together first", check = try("creep", 12, { risk = "lasting harm" }),
     success = { "It will take them a while to agree on a direction.", run = start_without { "nip", "tuck" } },
     partial = { "It holds Nip for a bit, and the pipes saw you do it.", add = { rats = -1 }, run = start_without { "nip" } },
-    fail = { "The rule about biting is waived.", hurt = 2, add = { rats = -1 }, run = start },
+    fail = { "The rule about biting is waived.", add = { rats = -1 }, run = stakes.both(stakes.scar, start) },
   },
 }
 
@@ -121,7 +122,7 @@ event "wooden_spoon" {
   name = "the result",
   choice "shake" { "Shake paws", "It is noted along the pipes. Somebody rolls you a consolation.", add = { rats = 1 }, give = "candle_end" },
   choice "object" {
-    "Lodge an objection", check = try("haggle", 12, { area = "vermin" }),
+    "Lodge an objection", check = try("haggle", 12, { area = "vermin", risk = "a fight" }),
     success = { "Tuck was carrying a sprout in each cheek from last year. You are awarded second prize.", give = "oil_flask" },
     partial = { "You are paid to go away.", add = { rats = -1 }, run = story.pence(4) },
     fail = { "The stewards' inquiry has teeth.", add = { rats = -1 }, fight = { cellar_rat = 2 } },

@@ -18,12 +18,16 @@ skill "haggle" { "Know the price, and look prepared to walk.", stats = like.hagg
 skill "notice" { "See what is there, instead of what should be.", stats = like.notice }
 skill "coax" { "A low voice and no hurry.", stats = like.coax }
 skill "sing" { "The old morning songs, with most of the words.", stats = like.sing }
+skill "insist" { "Plant both feet, and go on meaning it.", stats = like.insist }
+skill "judge" { "Have seen one like it, and know how that turned out.", stats = like.judge }
+skill "reason" { "Keep hold of a thought until it comes quietly.", stats = like.reason }
+skill "outlast" { "Still be there when it is over.", stats = like.outlast }
 
 skill "clout" {
   "One blow, with the feet in it. What is knocked back loses its stroke.", stats = like.climb, cost = { stamina = 1 }, damage = "1d6+1", pushes = 1,
 }
 skill "trip" { "A brush between the ankles. Down it goes for a turn.", stats = like.creep, cost = { stamina = 1 }, damage = "1d3", stuns = 1 }
-skill "loom" { "Be large, close and disappointed.", stats = like.loom, cost = { stamina = 2 }, stuns = 2 }
+skill "loom" { "Be large, close and disappointed.", stats = like.insist, cost = { stamina = 2 }, stuns = 2 }
 skill "barge" { "Go through it as if it were a door.", stats = like.heave, cost = { stamina = 2 }, damage = "1d6+1", pushes = 3 }
 skill "peashot" { "Made for third-floor windows.", stats = like.sprint, cost = { stamina = 1 }, damage = "1d6+2", range = 5, pierces = true }
 skill "brace" {
@@ -41,7 +45,7 @@ skill "filch" {
 }
 skill "unravel" { "Find the loose end. It works on the Moth.", stats = like.tinker, cost = { psy = 2 }, damage = "2d6+1" }
 
-skill "kindle" { "A small fire, where it was not wanted.", stats = like.kindle, cost = { mana = 1 }, damage = "1d4+1", range = 4, inflicts = "burning" }
+skill "kindle" { "A small fire, where it was not wanted.", stats = like.reason, cost = { mana = 1 }, damage = "1d4+1", range = 4, inflicts = "burning" }
 skill "flare" { "A second of noon, in the eyes.", stats = like.tinker, cost = { mana = 2 }, stuns = 2, range = 4 }
 skill "sear" { "It stops the bleeding, and the conversation.", stats = like.taste, cost = { mana = 1 }, heal = "1d4+1" }
 skill "sunspot" { "All of it at once, on one place.", stats = like.sing, cost = { mana = 3 }, damage = "3d6", range = 5, line = true, inflicts = "burning" }
@@ -60,7 +64,7 @@ skill "plumb" {
   end,
 }
 
-skill "stitch" { "Clean it, close it, and don't pick at it.", stats = like.stitch, cost = { psy = 1 }, heal = "1d4+3" }
+skill "stitch" { "Clean it, close it, and don't pick at it.", stats = like.judge, cost = { psy = 1 }, heal = "1d4+3" }
 skill "lull" { "There, there. Now bite your friend.", stats = like.coax, cost = { psy = 2 }, charms = 6, range = 3 }
 skill "cite" { "Read it the by-law that it is breaking.", stats = like.haggle, cost = { psy = 2 }, stuns = 2, range = 3 }
 skill "rouse" {
@@ -78,7 +82,7 @@ skill "size_up" {
 
 skill "render" {
   "Hold a wrist over the lantern, and think of something else. It gives 4 oil.",
-  stats = like.render, cost = { health = 3 }, grants = { health = 3 },
+  stats = like.outlast, cost = { health = 3 }, grants = { health = 3 },
   use = function(g)
     if g.vars.oil > 96 then g:refuse("The lantern is as good as full.") end
     lantern.pour(g, 4)

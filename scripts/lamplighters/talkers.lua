@@ -1,4 +1,5 @@
 -- Those who would rather talk, or sell.
+local stakes = require "lib.stakes"
 local story = require "lib.story"
 
 local try, oil = story.try, story.oil
@@ -77,10 +78,11 @@ event "dentists_chair" {
     reveal = { "strength", "dexterity", "constitution", "intelligence", "wisdom", "willpower" },
   },
   choice "sell" {
-    "Sell him a back tooth", when = function(g) return not g.self.vars.bought end, check = try("grit", 13), run = function(g) g.self.vars.bought = true end,
-    success = { "{member} does not so much as grip the chair. He pays extra, for the quiet.", run = story.pence(10) },
+    "Sell him a back tooth", when = function(g) return not g.self.vars.bought end, run = function(g) g.self.vars.bought = true end,
+    check = try("grit", 13, { risk = "lasting harm", with = { brace = "{member} takes hold of the floor with both feet." } }),
+    success = { "{member} does not so much as grip the chair. He pays extra, for the quiet.", run = story.pence(16) },
     partial = { "It had longer roots than either of them expected.", hurt = 3, run = story.pence(7) },
-    fail = { "{member} leaves the chair halfway through. He pays for half.", hurt = 4, run = story.pence(3) },
+    fail = { "{member} leaves the chair halfway through. He pays for half.", run = stakes.both(stakes.scar, story.pence(3)) },
   },
   choice "leave" { "Keep your mouths shut", default = true },
 }
@@ -98,10 +100,11 @@ event "second_post" {
   name = "the second post",
   choice "carry" { "Sign for the parcel", "He touches his cap, and a shrimp leaves it.", give = "wet_parcel" },
   choice "sort" {
-    "Ask if there is anything for you", check = try("recall", 13, { area = "guild" }),
+    "Ask if there is anything for you",
+    check = try("recall", 13, { area = "guild", risk = "a debt", with = { notice = "{member} holds the lump up to the lantern, and reads it edgeways." } }),
     success = { "{member} peels off a Guild circular: OIL ALLOWANCE, UNCLAIMED. He pays it out of his own flask.", give = { "oil_flask", "wet_parcel" } },
     partial = { "A postal order, for somebody with nearly the same name.", run = story.pence(4) },
-    fail = { "There is: a final demand, forwarded three times.", add = { owed = 6 } },
+    fail = { "There is: a final demand, forwarded three times.", add = { owed = 10 } },
   },
 }
 
@@ -119,10 +122,11 @@ event "held_breath" {
     mind. The Guild won't pay for a year that says it."]],
   name = "the cockerel",
   choice "ease" {
-    "Get it to breathe out, just a little", check = try("coax", 12),
-    success = { "One note gets out. Everyone feels that they have slept eight hours and smelt bacon.", heal_all = 6, xp = 6 },
+    "Get it to breathe out, just a little",
+    check = try("coax", 12, { risk = "lasting harm", with = { stitch = "{member} feels along its ribs, and presses." } }),
+    success = { "One note gets out. Everyone feels that they have slept eight hours and smelt bacon.", heal_all = 6, run = stakes.toughen_all },
     partial = { "It lays an egg, from the strain, and asks you not to mention it. It is square, and very warm.", give = "hot_brick" },
-    fail = { "It goes for the eyes, still holding its breath.", hurt = 2 },
+    fail = { "It goes for the eyes, still holding its breath.", run = stakes.scar },
   },
   choice "leave" { "Wish it luck", "It nods, very carefully." },
 }
@@ -132,10 +136,10 @@ event "hiring_bench" {
   name = "hiring bench", glyph = "?",
   choice "hire" { "Hire the one who is awake", cost = { pence = 16 }, join = true },
   choice "speech" {
-    "Make a speech about the morning", when = story.short_handed, check = try("sing", 14),
+    "Sing them the one about the morning", when = story.short_handed, check = try("sing", 14, { risk = "pence" }),
     success = { "One of them rubs the chalk off, and stands up.", join = true },
     partial = { "One will come, for a share of the oil in advance.", join = true, run = oil(-20) },
-    fail = { "They have all made that speech. One of them corrects a line.", tire = 20 },
+    fail = { "They have all sung that one. They correct a line, and charge for the lesson.", run = story.pence(-8) },
   },
   choice "leave" { "Walk on", stay = true },
 }

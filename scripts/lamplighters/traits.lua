@@ -10,7 +10,7 @@ trait "references" { "You know your leader's stats.", name = "References", cost 
 trait "medical" { "You know the whole party's stats.", name = "The Medical", cost = 24, requires = "references", reveals = "party" }
 trait "gossip" { "You know recruits' and creatures' stats.", name = "Gossip", cost = 30, requires = "medical", reveals = "others" }
 trait "landlady" { "You know each member's quirks.", name = "The Landlady", cost = 6 }
-trait "actuary" { "Choices show their odds, by what you know.", name = "The Actuary", cost = 12, predicts = true }
+trait "actuary" { "Choices show their odds, and their risks without a lamp.", name = "The Actuary", cost = 12, predicts = true }
 trait "almanac" { "You choose the difficulty.", name = "The Almanac", cost = 10 }
 trait "chalk" {
   "The Overflow can be mapped after all.", name = "Wax Chalk", cost = 6,

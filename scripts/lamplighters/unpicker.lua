@@ -1,10 +1,11 @@
--- The one weapon that tells on the Moth: three parts, three notes on the method, and a bench.
+-- The one weapon that tells on the Moth: three parts, and three notes on the method. The bench is in versions/benches.lua.
 -- Every way through a part's event ends with the part; a missed note only makes the bench harder.
 local quest = require "lib.quest"
+local stakes = require "lib.stakes"
 local story = require "lib.story"
 
 local try, oil = story.try, story.oil
-local yielding, knows, lacks, knows_all = quest.yielding, quest.knows, quest.lacks, quest.knows_all
+local yielding, already, lacks = quest.yielding, quest.already, quest.lacks
 
 local KEEP = { drop = { "Not after what it took to get.", refuse = true } }
 
@@ -27,13 +28,14 @@ event "wardrobe" {
     of red cedar, and it is also holding up the ceiling.]],
   name = "tall wardrobe", color = "#e09058", sprite = "wardrobe", forced = true,
   choice "hold" (yielding("cedar_pole", {
-    "Hold the ceiling up while the rail comes out", quest = true, check = try("heave", 12),
+    "Hold the ceiling up while the rail comes out", quest = true,
+    check = try("heave", 12, { risk = "lasting harm", with = { brace = "{member} stands under the beam, and becomes furniture." } }),
     success = { "{member} lets it down on to the wardrobe as if it were asleep. A mitten drops out of the plaster.", give = "grey_mitten" },
     partial = { "It is heavier than it looked from underneath.", hurt = 2, tire = 30 },
-    fail = { "You have the rail. You also have the ceiling.", hurt_all = "1d4" },
+    fail = { "You have the rail. You also have the ceiling.", run = stakes.scar_all },
   })),
   choice "prop" (yielding("cedar_pole", {
-    "Work out where a prop should go", quest = true, check = try("notice", 12),
+    "Work out where a prop should go", quest = true, check = try("notice", 12, { risk = "a fight" }),
     success = { "One hatstand, just there. Behind the rail somebody has hidden the good oil.", give = "oil_flask" },
     partial = { "The prop holds. The lantern was standing where the rest came down.", run = oil(-10) },
     fail = { "The noise brings the neighbours.", hurt = 2, fight = "bailiff" },
@@ -56,16 +58,17 @@ event "great_pump" {
   step "snatch" {
     "The beam groans. Whoever takes the hook will want to be somewhere else directly afterwards.",
     choice "quick" (yielding("brass_hook", {
-      "Snatch it and run", quest = true, check = try("sprint", 14),
-      success = "The pump finishes its stroke on the place where {member} was.",
+      "Snatch it and run", quest = true,
+      check = try("sprint", 14, { risk = "a limp", with = { filch = "{member} treats the pump as a gentleman with a watch." } }),
+      success = { "The pump finishes its stroke on the place where {member} was, and shakes something loose.", run = stakes.relic },
       partial = { "It gets a heel.", hurt = "1d6" },
-      fail = { "It gets a leg.", hurt = "1d6+3", run = story.mark("lame") },
+      fail = { "It gets a leg.", hurt = "1d6", run = stakes.both(story.mark("lame"), stakes.scar) },
     })),
     choice "slow" (yielding("brass_hook", {
-      "Take the weight, and ease it out", quest = true, check = try("loom", 14),
-      success = "For a moment it is {member} against the waterworks, and the waterworks blinks.",
+      "Take the weight, and ease it out", quest = true, check = try("insist", 14, { risk = "lasting harm" }),
+      success = { "For a moment it is {member} against the waterworks, and the waterworks blinks.", run = stakes.toughen_all },
       partial = { "Something in {member}'s back goes like a banjo.", hurt = 3, tire = 50 },
-      fail = { "The main bursts, and goes through the party at waist height.", hurt_all = "1d4+1", run = oil(-10) },
+      fail = { "The main bursts, and goes through the party at waist height.", run = stakes.both(stakes.scar_all, oil(-10)) },
     })),
   },
 }
@@ -75,16 +78,18 @@ event "linen_press" {
     have been trying to get used to the smell.]],
   name = "linen press", color = "white", sprite = "wardrobe", forced = true,
   choice "tiptoe" (yielding("camphor", {
-    "Step over them", quest = true, check = try("creep", 15),
-    success = { "{member} goes over and back like a draught, and thinks to check the other drawer.", give = "mothball" },
+    "Step over them", quest = true,
+    check = try("creep", 15, { risk = "a fight", with = { trip = "{member} parts the bristles with the brush, and follows it in." } }),
+    success = { "{member} goes over and back like a draught, and thinks to check the other drawer.", run = stakes.relic },
     partial = { "The bristles go through a boot. {member} screams later, by arrangement.", hurt = "2d4" },
     fail = { "It was not a gap. It was a paler bear.", fight = "woolly_bear" },
   })),
   choice "smoke" (yielding("camphor", {
-    "Set a corner of the press alight, and let the fumes clear a path", quest = true, check = try("kindle", 15),
-    success = "The bears leave in a body, backwards.",
+    "Work out the draught, and smoke them off with a corner of the press", quest = true,
+    check = try("reason", 15, { risk = "lasting harm", with = { kindle = "{member} coughs on one corner of the press." } }),
+    success = { "The bears leave in a body, backwards. It does everyone's chest good.", run = stakes.toughen_all },
     partial = { "It takes a good deal of oil to get going.", run = oil(-15) },
-    fail = { "The bears leave. So does the lining of everyone's throat.", hurt_all = "1d6+1" },
+    fail = { "The bears leave. So does the lining of everyone's throat.", hurt_all = "1d4", run = stakes.scar_all },
   })),
 }
 
@@ -93,18 +98,18 @@ event "shaft_note" {
     the shaft, and is still here, with the words showing faintly through its shell.]],
   name = "keeper's note", color = "white", sprite = "page",
   choice "read" {
-    "Read the snail", quest = true, when = lacks("knows_shaft"), check = try("notice", 11),
-    success = { '"Cedar, root end forward." You thank the snail.', set = { knows_shaft = true } },
+    "Read the snail", quest = true, when = lacks("knows_shaft"), check = try("notice", 11, { risk = "the note" }),
+    success = { '"Cedar, root end forward." You thank the snail.', set = { knows_shaft = true }, run = stakes.lesson },
     partial = { '"Cedar, root end forward." It takes a long time. The snail keeps turning.', set = { knows_shaft = true }, run = oil(-8) },
     fail = '"Cider, rot and forward." You will have to manage at the bench.',
   },
   choice "eat" {
-    "Eat the snail, and see what comes to mind", quest = true, when = lacks("knows_shaft"), check = try("taste", 11),
-    success = { "{member} chews, and says in a woman's voice: \"Cedar, root end forward.\"", set = { knows_shaft = true } },
+    "Eat the snail, and see what comes to mind", quest = true, when = lacks("knows_shaft"), check = try("taste", 11, { risk = "the note" }),
+    success = { "{member} chews, and says in a woman's voice: \"Cedar, root end forward.\"", set = { knows_shaft = true }, run = stakes.lesson },
     partial = { "It comes back up, legibly. Cedar, root end forward.", set = { knows_shaft = true }, hurt = 2 },
     fail = { "{member} learns a good deal about lettuce.", tire = 20 },
   },
-  choice "known" { "You know this one. Put the snail somewhere damp", "It will come to an interesting end.", when = knows("knows_shaft"), xp = 4 },
+  already("knows_shaft", "You know this one, and put the snail somewhere damp. It will come to an interesting end."),
 }
 
 event "knot_note" {
@@ -112,18 +117,19 @@ event "knot_note" {
     says LIKE THIS. It will only come undone once.]],
   name = "keeper's knot", color = "white", sprite = "page",
   choice "undo" {
-    "Undo it slowly, and remember the way", quest = true, when = lacks("knows_knot"), check = try("tinker", 13),
-    success = { "Over, under, twice round and back through the rabbit.", set = { knows_knot = true } },
+    "Undo it slowly, and remember the way", quest = true, when = lacks("knows_knot"),
+    check = try("tinker", 13, { risk = "the note", with = { stitch = "{member} has taken out worse than this, from people." } }),
+    success = { "Over, under, twice round and back through the rabbit.", set = { knows_knot = true }, run = stakes.lesson },
     partial = { "{member} has it, and also has no feeling in three fingers.", set = { knows_knot = true }, boost = { dexterity = -3 }, lasts = 150 },
     fail = "It falls open all at once, and is a piece of wool.",
   },
   choice "name" {
-    "Put a name to it", quest = true, when = lacks("knows_knot"), check = try("recall", 13, { area = "water" }),
-    success = { "A bargeman's goodnight, tied left-handed. {member}'s uncle was hanged with one.", set = { knows_knot = true } },
+    "Put a name to it", quest = true, when = lacks("knows_knot"), check = try("recall", 13, { area = "water", risk = "the note" }),
+    success = { "A bargeman's goodnight, tied left-handed. {member}'s uncle was hanged with one.", set = { knows_knot = true }, run = stakes.lesson },
     partial = { "It is one of nine hitches. You try them all.", set = { knows_knot = true }, run = oil(-10) },
     fail = "{member} is sure that it is a granny.",
   },
-  choice "known" { "You know this one. Leave it tied for the next party", "It is a pleasure to see it done properly.", when = knows("knows_knot"), xp = 4 },
+  already("knows_knot", "You know this one, and leave it tied for the next party. It is a pleasure to see it done properly."),
 }
 
 event "rub_note" {
@@ -131,65 +137,19 @@ event "rub_note" {
     wake somebody. The wax has worn, and every other line is missing.]],
   name = "keeper's cylinder", color = "white", sprite = "machine",
   choice "join" {
-    "Sing the missing lines", quest = true, when = lacks("knows_rub"), check = try("sing", 14),
-    success = { "Warm it first and rub it thin, with the grain and never in. She sounds glad of the company.", set = { knows_rub = true } },
+    "Sing the missing lines", quest = true, when = lacks("knows_rub"), check = try("sing", 14, { risk = "the note" }),
+    success = {
+      "Warm it first and rub it thin, with the grain and never in. She sounds glad of the company.", set = { knows_rub = true }, run = stakes.lesson,
+    },
     partial = { "Warm it first and rub it thin. Something in the rafters liked that too.", set = { knows_rub = true }, fight = "miller" },
     fail = "The only rhyme that {member} can think of is no help.",
   },
   choice "mend" {
-    "Warm the wax until the grooves come back", quest = true, when = lacks("knows_rub"), check = try("kindle", 15),
-    success = { "Warm it first and rub it thin. At the end a child coughs, and she stops.", set = { knows_rub = true } },
+    "Warm the wax until the grooves come back", quest = true, when = lacks("knows_rub"),
+    check = try("tinker", 15, { risk = "the note", with = { kindle = "{member} breathes the smallest fire that there is." } }),
+    success = { "Warm it first and rub it thin. At the end a child coughs, and she stops.", set = { knows_rub = true }, run = stakes.lesson },
     partial = { "It plays once, and runs down {member}'s wrist.", set = { knows_rub = true }, hurt = "1d6" },
     fail = { "You have made a candle.", run = oil(8) },
   },
-  choice "known" { "You know this one. Just listen", "At the end a child coughs, and she stops.", when = knows("knows_rub"), xp = 4 },
-}
-
-local FLAW = { flaws = 1 }
-
-event "bench" {
-  "The keeper's bench. Three shapes are painted on it, to show where things go: a pole, a hook and a cake of camphor. She laid it out for you herself.",
-  name = "keeper's bench", color = "gold", sprite = "machine", forced = true,
-  choice "notes" {
-    "Follow her three notes", "Root end forward, the keeper's knot, and the camphor warm and thin.", quest = true, when = knows_all, go = ".done",
-  },
-  choice "known" {
-    "Set the pole root end forward, as the note said", quest = true, go = ".knot",
-    when = function(g) return g.vars.knows_shaft and not knows_all(g) end,
-  },
-  choice "guess" {
-    "Work out which way round the pole goes", quest = true, when = lacks("knows_shaft"), check = try("notice", 16), go = ".knot",
-    success = "The grain runs one way, like a cat's.",
-    partial = { "You try it both ways, at length.", run = oil(-10) },
-    fail = { "It looks the same from either end, so that is the end you use.", add = FLAW },
-  },
-  step "knot" {
-    "The hook has to be lashed on.",
-    choice "known" { "Tie the keeper's knot", quest = true, when = knows("knows_knot"), go = ".rub" },
-    choice "guess" {
-      "Invent a knot", quest = true, when = lacks("knows_knot"), check = try("tinker", 16), go = ".rub",
-      success = "It has no name, but it would hold a barge.",
-      partial = { "It holds. Some of {member}'s thumb is in it.", hurt = "1d6" },
-      fail = { "It holds, if you don't point it downward.", add = FLAW },
-    },
-  },
-  step "rub" {
-    "That leaves the camphor.",
-    choice "known" { "Warm it first, and rub it thin", quest = true, when = knows("knows_rub"), go = ".done" },
-    choice "guess" {
-      "Judge the dose by the smell", quest = true, when = lacks("knows_rub"), check = try("taste", 16), go = ".done",
-      success = "{member} stops just short of blindness.",
-      partial = { "The dose is right. Nobody will smell anything until spring.", hurt_all = 2 },
-      fail = { "Most of it ends up on the bench.", add = FLAW },
-    },
-  },
-  step "done" {
-    "It hums, and points at the far door. Every loose thread in the party's clothes stands on end.",
-    note = "Made the Unpicker.",
-    run = function(g)
-      for _, part in ipairs { "cedar_pole", "brass_hook", "camphor" } do g:take(part) end
-      g.leader:equip(g:give(({ "unpicker", "loose_unpicker" })[g.vars.flaws + 1] or "botched_unpicker"))
-      g:say("{leader} takes it up. If they fall, somebody else must `equip` it.", "hint")
-    end,
-  },
+  already("knows_rub", "You know this one, and just listen. At the end a child coughs, and she stops."),
 }

@@ -1,4 +1,5 @@
 -- The Lenses: old light, and new wool.
+local stakes = require "lib.stakes"
 local story = require "lib.story"
 
 local try, oil, pence = story.try, story.oil, story.pence
@@ -8,16 +9,16 @@ event "last_tuesday" {
     warm to the hand.]],
   name = "the last afternoon", deck = "lenses", once = true,
   choice "tap" {
-    "Tap it, and draw some off", check = try("tinker", 15),
-    success = { "It pours like honey. The street goes a shade darker, and the boy looks up.", run = oil(35) },
+    "Tap it, and draw some off", check = try("tinker", 15, { risk = "a fight", with = { clout = "{member} finds the grain of the glass, and hits it once." } }),
+    success = { "It pours like honey. The street goes a shade darker, and the boy looks up.", give = "oil_flask", run = oil(25) },
     partial = { "Some goes in the lantern, and the rest goes on {member}.", hurt = 3, run = story.mark("sunburnt") },
     fail = { "The whole afternoon comes out at once, with edges.", fight = { glint = 2 } },
   },
   choice "watch" {
-    "Watch it, and come away again", check = try("render", 15),
-    success = { "So that is what the shadows are for. Everyone walks better afterwards.", heal_all = 8, xp = 10 },
+    "Watch it, and come away again", check = try("outlast", 15, { risk = "oil and pence" }),
+    success = { "So that is what the shadows are for. Everyone walks better afterwards.", heal_all = 8, run = stakes.toughen_all },
     partial = { "It takes two of you to turn {member} round.", heal_all = 4, run = oil(-8) },
-    fail = { "Nobody can say how long you stood there. The coins in the purse have gone green.", run = function(g) oil(-20)(g) pence(-3)(g) end },
+    fail = { "Nobody can say how long you stood there. The coins in the purse have gone green.", run = stakes.both(oil(-25), pence(-3)) },
   },
 }
 
@@ -25,16 +26,17 @@ event "loose_end" {
   "A strand of grey wool runs along the floor and away down the stairs. It twitches, about once a breath. It is attached to what you think it is.",
   name = "a loose end", deck = "lenses", once = true,
   choice "wind" {
-    "Wind it in, gently", check = try("creep", 14),
+    "Wind it in, gently",
+    check = try("creep", 14, { risk = "lasting harm", with = { unravel = "{member} finds which way it was cast on, and starts there." } }),
     success = { "A ball the size of a cabbage, and she hasn't noticed.", add = { frayed = 8 }, go = ".more" },
     partial = { "A ball the size of an onion, and then it burns through {member}'s fingers.", add = { frayed = 5 }, hurt = 3 },
-    fail = { "She takes up the slack. {member} does eleven stairs on the chin.", hurt = "2d4+1" },
+    fail = { "She takes up the slack. {member} does eleven stairs on the chin.", hurt = 3, run = stakes.scar },
   },
   choice "leave" { "Step over it", "It is still beside you, three turns later, going the same way." },
   step "more" {
     "It has gone taut. The next bit would have to be won.",
     choice "haul" {
-      "Haul", check = try("heave", 16),
+      "Haul", check = try("heave", 16, { risk = "health and willpower" }),
       success = { "Something a long way down loses an elbow.", add = { frayed = 12 } },
       partial = { "You gain a few yards, and she sends somebody to see.", add = { frayed = 6 }, fight = "miller" },
       fail = { "She hauls back, and knits in what she gets.", hurt = "1d6", run = story.mark("felted") },
@@ -51,7 +53,8 @@ event "knitted_party" {
   end,
   name = "the knitted parties", deck = "lenses", once = true,
   choice "unpick" {
-    "Unpick your own", check = try("tinker", 15),
+    "Unpick your own",
+    check = try("tinker", 15, { risk = "a limp", with = { stitch = "{member} has taken out a good many stitches, and starts at the feet." } }),
     success = { "Everyone feels a thread let go that they had taken for a part of life.", run = function(g)
       for _, member in ipairs(g.party) do member.max_hp = member.max_hp + 3 end
       g:say("Everyone gains 3 health, for good.", "good")
@@ -60,10 +63,10 @@ event "knitted_party" {
     fail = { "{member} unpicks the left foot. It is never the same.", run = story.mark("lame") },
   },
   choice "names" {
-    "Say their names, from the Book", check = try("recall", 14, { area = "guild" }),
-    success = { "All seventy years. The dolls lean together a little. One of them was holding something.", give = "pressed_daisy", xp = 12 },
+    "Say their names, from the Book", check = try("recall", 15, { area = "guild", risk = "willpower" }),
+    success = { "All seventy years. The dolls lean together a little. One of them was holding something.", run = stakes.both(stakes.relic, stakes.lesson) },
     partial = { "{member} gets most, and makes up the rest.", xp = 8, run = oil(-8) },
-    fail = { "{member} gets as far as an aunt, and can't go on.", tire = 40 },
+    fail = { "{member} gets as far as an aunt, and can't go on.", tire = 40, train = { willpower = -3 } },
   },
 }
 
@@ -71,16 +74,19 @@ event "focus" {
   "Every lens on this landing points at one spot, and the path goes through it. The spot is the size of a pea. The floor under it has run like toffee.",
   name = "the focus", deck = "lenses", once = true,
   choice "turn" {
-    "Find the one lens that matters, and turn it", check = try("notice", 15),
-    success = { "The spot slides off along the wall, and cuts you a slice of prism with a handle on.", give = "glass_sabre" },
+    "Find the one lens that matters, and turn it",
+    check = try("notice", 15, { risk = "a fight", with = { peashot = "{member} picks a lens from here, and puts a pea on its rim." } }),
+    success = { "The spot slides off along the wall, and cuts you a slice of prism with a handle on.", give = "glass_sabre", run = stakes.lesson },
     partial = { "It goes by way of {member}'s ear.", hurt = "1d6" },
     fail = { "Now there are two spots, and they are loose.", fight = { glint = 2 } },
   },
   choice "dash" {
-    "Go through it fast, like a finger through a candle", check = try("sprint", 14),
-    success = { "{member} shows how it is done. It lights the lantern's dregs in passing.", run = oil(10) },
+    "Go through it fast, like a finger through a candle", check = try("sprint", 14, { risk = "lasting harm" }),
+    success = {
+      "{member} shows how it is done, and comes out case-hardened. It lights the lantern's dregs in passing.", run = stakes.both(stakes.toughen, oil(10)),
+    },
     partial = { "Everyone now has a small hole in the same place.", hurt_all = 2 },
-    fail = { "{member} stops halfway, to ask if this is fast enough.", hurt = "2d6" },
+    fail = { "{member} stops halfway, to ask if this is fast enough.", hurt = "1d6", run = stakes.scar },
   },
 }
 
@@ -88,10 +94,16 @@ event "inverted" {
   "Beyond this lens everything is upside down, as in any lens. The stair carries on along the ceiling. Below it, or above, is the well.",
   name = "the inverting lens", deck = "lenses", once = true,
   choice "believe" {
-    "Take the lens's word for it", check = try("kindle", 14),
+    "Take the lens's word for it", check = try("reason", 14, { risk = "lasting harm" }),
     success = { "{member} steps on to the ceiling as if on to a tram, and hands the rest of you up.", go = ".ceiling" },
     partial = { "It works for the party, but the oil is not convinced.", run = oil(-12), go = ".ceiling" },
-    fail = { "{member} has a doubt, at about nine feet.", hurt = "2d4+2" },
+    fail = { "{member} has a doubt, at about nine feet.", hurt = "1d6", run = stakes.scar },
+  },
+  choice "hands" {
+    "Go up the wall, and along it by the fingers", check = try("climb", 15, { risk = "gear" }),
+    success = { "{member} makes no claims about which way is up, and lets down a belt for the rest.", go = ".ceiling" },
+    partial = { "Down changes ends halfway, with {member} in the middle.", hurt = "1d6", go = ".ceiling" },
+    fail = { "{member} holds on. Not everything that {member} was carrying does.", run = stakes.lose_gear },
   },
   choice "rope" { "Rope together, shut your eyes, and crawl", "It is undignified, and the rope stays there.", cost = "rope", go = ".ceiling" },
   step "ceiling" {
@@ -108,8 +120,9 @@ event "goods_inward" {
   choice "pour" { "Pour some in. It is for the dawn, after all", "From below comes a sound like a calf at a bucket. The warmth comes up through your boots.",
     cost = { oil = 20 }, heal_all = story.worst_wound, xp = 15 },
   choice "dregs" {
-    "Drain sixty lanterns", check = try("tinker", 14, { area = "lamps" }),
-    success = { "A teaspoon each. They would have wanted you to.", run = oil(35) },
+    "Drain sixty lanterns",
+    check = try("tinker", 14, { area = "lamps", risk = "a fight", with = { render = "{member} knows how to ask a thing for its last drop." } }),
+    success = { "A teaspoon each. They would have wanted you to.", give = "oil_flask", run = oil(25) },
     partial = { "One of them is still being held.", hurt = 3, run = oil(20) },
     fail = { "They go over like skittles, and the millers come to see what is for dinner.", fight = { miller = 2 } },
   },
@@ -120,16 +133,20 @@ event "spectrum" {
   "The passage goes through a prism, and you come out of it side by side in seven colours each. The reds want to fight somebody. The indigos want to go home.",
   name = "the party, dispersed", deck = "lenses", once = true,
   choice "muster" {
-    "Shout everybody back into line", check = try("loom", 15),
-    success = { "White again, and better mixed than before.", xp = 15 },
+    "Shout everybody back into line",
+    check = try("insist", 15, { risk = "a fight", with = { rouse = "{member} calls five o'clock. Even the indigos look round." } }),
+    success = { "White again, and better mixed than before.", run = stakes.toughen_all },
     partial = { "{member} comes out short of blue, and is hot-tempered from now on.", train = { strength = 2, wisdom = -2 } },
     fail = { "A violet is left over, and nobody will own to it.", fight = "reflection" },
   },
   choice "sort" {
-    "Go back through, leaving out the yellow", check = try("stitch", 15),
-    success = { "It turns out that that was where {member} kept the fear. The yellow goes in the lantern.", train = { willpower = 3 }, run = oil(12) },
+    "Go back through, leaving out the yellow", check = try("judge", 15, { risk = "oil" }),
+    success = {
+      "It turns out that that was where {member} kept the fear. The yellow goes in the lantern.",
+      train = { willpower = 3 }, run = stakes.both(oil(12), stakes.lesson),
+    },
     partial = { "It was also where {member} kept the liver.", train = { willpower = 2 }, hurt = "1d6" },
-    fail = { "You go through nine times before everyone has their own legs.", run = oil(-14) },
+    fail = { "You go through nine times before everyone has their own legs.", run = oil(-22) },
   },
 }
 
@@ -144,7 +161,11 @@ event "tucked_in" {
     good colour.]],
   name = "somebody tucked in", deck = "lenses", once = true, when = story.short_handed,
   choice "wake" {
-    "Wake them", check = try("sing", 14, { favours = "rouse" }),
+    "Sing them awake",
+    check = try("sing", 14, { risk = "health", with = {
+      rouse = "{member} calls five o'clock, and a fine day.",
+      peashot = "{member} puts a pea on the badge, as on a bedroom window.",
+    } }),
     success = { '"Five more minutes," they say, and then, "What year?" and then a word. They climb out.', join = { quirks = "felted" } },
     partial = { "They pass out their kit, without opening their eyes.", give = { "cordial", "candle_end" } },
     fail = { "It looks so comfortable. There is a space just beside.", go = ".space" },
@@ -180,8 +201,8 @@ event "understudy" (story.starring(weakest, {
     end,
   },
   choice "borrow" {
-    "Ask only for the loan of its health", check = try("haggle", 14),
-    success = { "It takes the bruises like a professional.", heal_all = 12 },
+    "Ask only for the loan of its health", check = try("haggle", 14, { risk = "a fight" }),
+    success = { "It takes the bruises like a professional, and some that you had not had yet.", heal_all = 12, run = stakes.toughen_all },
     partial = { "It wants a deposit.", heal_all = 8, run = pence(-6) },
     fail = { "It was not really asking.", fight = "reflection" },
   },
@@ -191,18 +212,20 @@ event "lullaby" {
   "The humming comes up through the soles of your feet. It is the one about the little boat. Everybody's mother did it, and everybody's knees remember.",
   name = "the lullaby", deck = "lenses", once = true,
   choice "pin" {
-    "Stay awake with a pin, and drag the others", check = try("render", 14),
+    "Stay awake with a pin, and drag the others",
+    check = try("outlast", 14, { risk = "oil, a fight", with = { sear = "{member} has something hotter than a pin." } }),
     success = {
-      "{member} hears the last verse, which nobody ever has. It is about camphor: warm it first, and rub it thin.", hurt = 1, set = { knows_rub = true },
+      "{member} hears the last verse, which nobody ever has. It is about camphor: warm it first, and rub it thin.",
+      hurt = 1, set = { knows_rub = true }, run = stakes.lesson,
     },
     partial = { "It takes a good deal of pin.", hurt = "1d6+1" },
     fail = { "You wake up with your boots off, and something eating the laces.", heal_all = 6, run = oil(-12), fight = "woolly_bear" },
   },
   choice "round" {
-    "Come in two bars late, and make it a round", check = try("sing", 15),
+    "Come in two bars late, and make it a round", check = try("sing", 15, { risk = "oil" }),
     success = { "She falters, and then takes the alto. For a minute nobody is anybody's enemy.", heal_all = 10, add = { frayed = 5 } },
     partial = { "It keeps the others up. {member} goes under in mid-word.", charm = 40 },
-    fail = { "It is now twice as soothing.", run = oil(-18) },
+    fail = { "It is now twice as soothing.", run = oil(-25) },
   },
 }
 
@@ -210,8 +233,9 @@ event "missing_stair" {
   "Six steps are missing. On the other side of the gap somebody has painted them on the wall, very well, with a note: BEST I COULD DO.",
   name = "six painted steps", deck = "lenses", once = true,
   choice "jump" {
-    "Jump, with a line", check = try("climb", 15),
-    success = { "{member} lands on the painter's bag.", give = { "barley_sugar", "oil_flask" } },
+    "Jump, with a line",
+    check = try("climb", 15, { risk = "oil, or worse", with = { barge = "{member} goes back up a dozen stairs, and takes them all at once." } }),
+    success = { "{member} lands on the painter's bag.", give = "oil_flask", run = stakes.relic },
     partial = { "{member} arrives with the ribs first.", hurt = "1d6+1" },
     fail = { "{member} gets the fifth step, which is paint.", go = ".hanging" },
   },
@@ -220,7 +244,7 @@ event "missing_stair" {
     "{member} is hanging over the well by four fingers. Now three.",
     run = function(g) g.vars.subject = g.member end,
     choice "grab" {
-      "Get a hand to the wrist", check = story.another_tries("heave", 12),
+      "Get a hand to the wrist", check = story.another_tries("heave", 12, { risk = "a life" }),
       success = { "Up, and over, and both lie there for a bit.", xp = 8 },
       partial = { "It takes both hands, and one of them had the lantern.", run = oil(-20) },
       fail = { "It is a very good glove. {subject} is some time arriving, and makes the pink smudge blink.", run = story.to_subject { die = true } },
@@ -234,12 +258,65 @@ event "telescope" {
     ruling the line.]],
   name = "the keeper's periscope", deck = "lenses", once = true,
   choice "flash" {
-    "Flash the lantern up it", check = try("recall", 14, { area = "lamps" }),
+    "Flash the lantern up it",
+    check = try("recall", 15, { area = "lamps", risk = "dexterity", with = { flare = "{member} puts an eye to one side, and signals with bits of noon." } }),
     success = {
-      "ALL WELL, in Guild code. He takes off his glasses. Shortly afterwards something rattles down the tube.", give = { "cordial", "barley_sugar" }, xp = 8,
+      "ALL WELL, in Guild code. He takes off his glasses. Shortly afterwards something rattles down the tube.", give = "cordial", run = stakes.relic,
     },
     partial = { "{member} sends ALL EEL. He nods slowly, and sends what he can.", give = "smoked_eel", run = oil(-5) },
-    fail = { "Nine landings of mirrors send it back, with interest.", hurt = "1d6", boost = { dexterity = -3 }, lasts = 60 },
+    fail = { "Nine landings of mirrors send it back, with interest.", hurt = "1d6", train = { dexterity = -2 } },
   },
   choice "worn" { "Look at the eyepiece instead", "The brass is worn through on one side, and there is grey fluff on it. She comes up every day.", xp = 10 },
+}
+
+event "green_flash" {
+  "The green flash comes at the very end of a sunset, and lasts a second. It has been waiting to go on for seventy-one years, and has been sick twice.",
+  name = "the green flash", deck = "lenses", once = true,
+  choice "cue" {
+    "Give it its cue, and catch it in the lantern",
+    check = try("sprint", 14, { risk = "lasting harm", with = { trip = "{member} gives it its cue, and puts out a foot." } }),
+    success = { "It is superb, and {member} gets the little door shut on the bow.", give = "oil_flask", run = oil(20) },
+    partial = { "{member} gets the end of it, and sees everything in pink for a while.", hurt = 3, run = oil(10) },
+    fail = { "It goes on through {member}, and off the other side.", hurt = 3, run = stakes.scar },
+  },
+  choice "hear" {
+    "Sit down, and hear its part", check = try("coax", 15, { risk = "a fight" }),
+    success = { "It goes through it once, very small, and is perfect. It gives {member} its mascot.", run = stakes.relic },
+    partial = { "It would like to try that again, forty times. You learn something about nerves.", run = stakes.both(oil(-12), stakes.lesson) },
+    fail = { '{member} says, "Is that all?"', fight = { glint = 2 } },
+  },
+}
+
+event "tape_measure" {
+  "A tape measure comes up the stairs by itself, and starts on the nearest inside leg. Somebody below is about to cast on, and likes a thing to fit.",
+  name = "a fitting", deck = "lenses", once = true,
+  choice "swell" {
+    "Be very much larger than you are", check = try("insist", 14, { risk = "lasting harm", with = { loom = "{member} begins to take up the stair." } }),
+    success = { "It goes down with the figures for a gasometer. She will have to take the wool from somewhere.", add = { frayed = 10 } },
+    partial = { "{member} holds it as far as the chest, and then has to breathe.", add = { frayed = 4 }, tire = 40 },
+    fail = { "It pulls tight, to get the true figure. It does this to everybody.", run = stakes.scar_all },
+  },
+  choice "alter" {
+    "Move its numbers along while it is busy", check = try("tinker", 14, { risk = "gear" }),
+    success = { "It measures you again, and by its account you have all grown. It is never wrong.", run = stakes.toughen_all },
+    partial = { "It has a brass end, and knows how to use it. It leaves a few inches short.", hurt = "1d6", add = { frayed = 4 } },
+    fail = { "It takes something away with it, as a pattern.", run = stakes.lose_gear },
+  },
+}
+
+event "old_sunbeam" {
+  "A sunbeam was left across the stair, and has gone hard. It is as thick as a girder, with the dust still in it, and a wasp.",
+  name = "a stale sunbeam", deck = "lenses", once = true,
+  choice "snap" {
+    "Break off a length", check = try("heave", 14, { risk = "lasting harm", with = { barge = "{member} comes at it from six stairs up." } }),
+    success = { "It snaps like rock, with JUNE all the way through. There is a suck for everybody.", heal_all = 6, run = stakes.toughen_all },
+    partial = { "A splinter comes off, in {member}. It is still worth keeping.", hurt = "1d6", give = "barley_sugar" },
+    fail = { "It breaks at the wasp.", hurt = 3, run = stakes.scar },
+  },
+  choice "soft" {
+    "Look for where it is still runny", check = try("notice", 14, { risk = "oil" }),
+    success = { "In the middle, like a good egg. {member} takes the top off.", give = { oil_flask = 2 } },
+    partial = { "There is a spoonful, near the wall.", run = oil(8) },
+    fail = { "{member} holds the lantern close, to see. It sets too, a good way down.", run = oil(-22) },
+  },
 }

@@ -1,4 +1,5 @@
 -- Choices that come back: each begins on one landing, and is answered on a lower one, or in a later year.
+local stakes = require "lib.stakes"
 local story = require "lib.story"
 
 local try, oil, pence = story.try, story.oil, story.pence
@@ -15,7 +16,8 @@ event "rat_funeral" {
     "Take off your hats, and wait", "It takes some time. The widow looks at each of your faces, to be sure of knowing them.", add = { rats = 2 }, run = oil(-6),
   },
   choice "words" {
-    "Say a few words", check = try("stitch", 12, { area = "vermin", favours = "sing" }),
+    "Say a few words",
+    check = try("judge", 12, { area = "vermin", risk = "a fight", with = { sing = "{member} gives them the slow hymn, and then turns to the widow." } }),
     success = { '"He got into everything." There is not a dry whisker. You are left something in the will.', add = { rats = 2 }, give = "rat_ring" },
     partial = { "It was a she, but the thought is appreciated.", add = { rats = 1 } },
     fail = { '{member} uses the word "vermin", meaning it warmly.', add = { rats = -2 }, fight = "cellar_rat" },
@@ -28,10 +30,10 @@ event "rat_ferry" {
   name = "the rats' ferry", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.rats >= 2 end,
   choice "ride" { "Get on", "They go by way of a ledge where things wash up, and wait while you look.", give = { "oil_flask", "cordial" }, add = { rats = 1 } },
   choice "kick" {
-    "Get in and help push", check = try("swim", 12),
+    "Get in and help push", check = try("swim", 12, { risk = "gear" }),
     success = { "{member} is given a name in Rat, and shown the good ledge.", give = { "oil_flask", "eelskin_coat" }, add = { rats = 2 } },
     partial = { "They end up pushing {member} as well, but it was meant kindly.", give = "oil_flask", tire = 30, add = { rats = 1 } },
-    fail = { "The door turns over. They are very good about it.", run = oil(-8) },
+    fail = { "The door turns over. They are very good about it, and dive for some time.", run = stakes.lose_gear },
   },
 }
 
@@ -39,11 +41,12 @@ event "rat_reckoning" {
   "The rope bridge has been gnawed down to one strand, very neatly. On the far side a row of rats is sitting with its arms folded.",
   name = "the rats' reckoning", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.rats <= -2 end,
   choice "pay" { "Apologise, in pence", "They bite each one, and then plait the bridge back.", cost = { pence = 6 }, set = { rats = 0 } },
+  choice "round" { "Go the long way round", "They move along the far side, to keep you in view.", run = oil(-14) },
   choice "strand" {
-    "Cross on the one strand", check = try("climb", 14),
-    success = { "{member} takes a line over. The rats hold up cards with numbers on, grudgingly.", set = { rats = 0 } },
+    "Cross on the one strand", check = try("climb", 14, { risk = "lasting harm", with = { creep = "{member} takes off both boots, and picks a moment." } }),
+    success = { "{member} takes a line over. The rats hold up cards with numbers on, grudgingly.", set = { rats = 0 }, run = stakes.lesson },
     partial = { "They wait until the lantern is halfway.", run = oil(-12) },
-    fail = { "They wait until {member} is halfway.", hurt = "2d4" },
+    fail = { "They wait until {member} is halfway.", hurt = 3, run = stakes.scar },
   },
 }
 
@@ -63,10 +66,10 @@ event "side_letter" {
   name = "a man from the Guild", deck = "cellars", once = true,
   choice "sign" { "Sign", "The ink is warm.", give = "oil_flask", set = { guild = 2 }, note = "Signed the Guild's side letter." },
   choice "clause" {
-    "Read it first", check = try("recall", 13, { area = "guild" }),
+    "Read it first", check = try("recall", 13, { area = "guild", risk = "pence", with = { cite = "{member} starts at the small print, and works upward." } }),
     success = { "{member} finds that the advance is payable on reading. He is rather moved; nobody ever has.", give = "oil_flask", run = pence(4) },
     partial = { "By the foot of page nine, reading it counts as signing.", give = "oil_flask", set = { guild = 2 }, run = oil(-5) },
-    fail = { "It is in a kind of Latin. He takes it back, and charges for wear.", run = pence(-2) },
+    fail = { "It is in a kind of Latin. He takes it back, and charges for wear.", run = pence(-6) },
   },
   choice "refuse" { "Tell him where he can keep the bottles", "He writes that down.", set = { guild = -1 }, xp = 4 },
 }
@@ -75,7 +78,8 @@ event "audit" {
   "The man from the Guild is here before you, and his collar is still clean. He would like to see how the advance has been spent. He has brought a dipstick.",
   name = "the audit", deck = "lenses", once = true, weight = DUE, when = function(g) return g.vars.guild > 0 end,
   choice "books" {
-    "Account for every drop", check = try("haggle", 15, { area = "guild" }),
+    "Account for every drop",
+    check = try("haggle", 15, { area = "guild", risk = "oil", with = { filch = "{member} goes through the figures, standing rather close to his dipstick." } }),
     success = { "By {member}'s figures, the Guild owes you.", give = { oil_flask = 2 } },
     partial = { "He disallows the oil spent on seeing.", run = pence(-6) },
     fail = { "He recovers the advance, with a syringe.", run = oil(-25) },
@@ -90,10 +94,11 @@ event "tallyman" {
     "Take a flask on tick", "He cuts a notch in a stick, and smells your sleeve.", give = "oil_flask", offers = "oil_flask", add = { owed = 10 },
   },
   choice "cash" {
-    "Beat him down for cash", cost = { pence = 3 }, check = try("haggle", 12),
+    "Beat him down for cash", cost = { pence = 3 },
+    check = try("haggle", 12, { risk = "a debt", with = { loom = "{member} puts threepence on the cart, and leans on it." } }),
     success = { "He has not been offered money in so long that he panics.", give = { "oil_flask", "plaster" } },
     partial = { "Threepence down, and the rest to follow.", give = "oil_flask", add = { owed = 5 } },
-    fail = { "You seem to have bought a candle, and to owe him for it.", give = "candle_end", add = { owed = 5 } },
+    fail = { "You seem to have bought a candle, and to owe him for it.", give = "candle_end", add = { owed = 10 } },
   },
   choice "no" { "Neither borrower nor lender", "He says that he will see you further down. He says it to everybody." },
 }
@@ -102,9 +107,10 @@ event "collection" {
   "A handcart is coming across the water, with nobody pushing. On it is a notched stick. You owe {owed} pence.",
   name = "the collection", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.owed > 0 end,
   choice "pay" { "Pay", "It gives you a receipt, and a free gift.", cost = { pence = function(g) return g.vars.owed end }, set = { owed = 0 }, give = "truss" },
+  choice "kind" { "Let it take something instead", "It knows just what it wants.", set = { owed = 0 }, run = stakes.lose_gear },
   choice "dead" {
-    "Lie down, and be a bad debt", check = try("swim", 13),
-    success = { "{member} floats face down for four minutes. The cart writes you off.", set = { owed = 0 } },
+    "Get in the water, and be a bad debt", check = try("swim", 13, { risk = "health, a fight" }),
+    success = { "{member} floats face down for four minutes. The cart writes you off.", set = { owed = 0 }, run = stakes.lesson },
     partial = { "It is convinced, and takes its cut from the estate.", run = oil(-12) },
     fail = { "It runs over {member} to make sure, and sends for the coats.", hurt = 3, fight = { bailiff = 2 } },
   },
@@ -146,10 +152,10 @@ event "boots_owner" {
     tire = 30, run = oil(-6),
   },
   choice "dream" {
-    "Persuade him that he is still asleep", when = function(g) return g.vars.boots == "taken" end, check = try("coax", 14),
-    success = '"Ah," he says. "That would explain the eels." He goes back up.',
+    "Persuade him that he is still asleep", when = function(g) return g.vars.boots == "taken" end, check = try("coax", 14, { risk = "lasting harm" }),
+    success = { '"Ah," he says. "That would explain the eels." He hands you what he sleeps with, and goes back up.', run = stakes.relic },
     partial = { "He agrees, and since it is a dream, helps himself to your money.", run = pence(-8) },
-    fail = { "He offers to pinch somebody, to find out. He has hands like gates.", hurt = "2d4" },
+    fail = { "He offers to pinch somebody, to find out. He has hands like gates.", hurt = 3, run = stakes.scar },
   },
 }
 
@@ -167,7 +173,8 @@ event "grub_hungry" {
   name = "Gerald", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.grub == "kept" end,
   choice "feed" { "Let him drink", "He finishes himself off from the inside, and you hang him on the pack.", cost = { oil = 12 }, set = { grub = "fed" } },
   choice "wean" {
-    "Get him on to something cheaper", check = try("stitch", 13, { area = "vermin" }),
+    "Get him on to something cheaper",
+    check = try("judge", 13, { area = "vermin", risk = "a grudge", with = { render = "{member} offers a wrist, and then, little by little, other things." } }),
     success = { "Eel fat. He makes a face, and then a cocoon.", set = { grub = "fed" } },
     partial = { "He will take blood, it turns out.", hurt = 3, set = { grub = "fed" } },
     fail = { "He gives you a long look, and gets off.", set = { grub = "wronged" } },
@@ -185,8 +192,9 @@ event "grub_wronged" {
   "A woolly bear is lying across the stair. It has a flat place on one side, as from a long fall in youth, and a thread of your cuff in its teeth.",
   name = "an old acquaintance", deck = "lenses", once = true, weight = DUE, when = function(g) return g.vars.grub == "wronged" end,
   choice "sorry" {
-    "Offer it the other cuff", check = try("coax", 15),
-    success = { "It was all that it ever wanted. It eats slowly, leaning on {member}.", xp = 10 },
+    "Offer it the other cuff",
+    check = try("coax", 15, { risk = "a fight", with = { stitch = "{member} looks at the flat place, tuts, and holds out a sleeve." } }),
+    success = { "It was all that it ever wanted. It eats slowly, leaning on {member}, and brings up a present.", run = stakes.relic },
     partial = { "It takes the cuff, up to the shoulder.", hurt = "1d6+1" },
     fail = { "It has thought about this moment for six landings.", fight = "woolly_bear" },
   },
@@ -200,12 +208,12 @@ event "speaking_tube" {
   name = "a speaking tube", deck = "cellars", once = true,
   choice "speak" { "Say something down it", go = ".say" },
   choice "listen" {
-    "Put an ear to it", check = try("notice", 11),
+    "Put an ear to it", check = try("notice", 11, { risk = "lasting harm" }),
     success = {
       'Needles, and somebody counting stitches. She loses count, and says: "Root end forward, they\'ll never think of that."', set = { knows_shaft = true },
     },
     partial = { "Humming. {member} has to be peeled off, smiling.", charm = 15 },
-    fail = { "An earwig, which has been on its way up since spring.", hurt = 1 },
+    fail = { "An earwig, which has been on its way up since spring, and does not stop now.", run = stakes.scar },
   },
   step "say" {
     "It smells of cold brass and peppermint.", ask = "What do you say?",
@@ -231,10 +239,10 @@ event "fire_bell" {
   "A bell rope, with a card: IF IN DIFFICULTY, RING. You are not in difficulty yet. On the other hand, there is no rope further down.",
   name = "a bell rope", deck = "cellars", once = true,
   choice "ring" {
-    "Ring now, in advance", check = try("heave", 11),
+    "Ring now, in advance", check = try("heave", 11, { risk = "lasting harm" }),
     success = { "Far up, a bell, and then the sound of a committee being formed. Help may be some landings behind you.", set = { bell_rung = true } },
     partial = { "It is heard upstairs, and also along here.", set = { bell_rung = true }, spawn = "dripping" },
-    fail = { "The rope comes down, all of it, on {member}.", hurt = 2, give = "rope" },
+    fail = { "The rope comes down, all of it, on {member}.", give = "rope", run = stakes.scar },
   },
   choice "cut" { "Take the rope", give = "rope" },
 }
@@ -252,9 +260,9 @@ event "plug" {
   "At the bottom of a clear pool is a plug, on a chain, and round it lies everything that was ever dropped down a sink. The water would have to go somewhere.",
   name = "the plug", deck = "cisterns", once = true,
   choice "pull" {
-    "Pull it", check = try("heave", 13),
+    "Pull it", check = try("heave", 14, { risk = "a fight", with = { tinker = "{member} rigs the chain round a stalagmite, for the purchase." } }),
     success = {
-      "The pool leaves, downward, with a long vowel. You pick over the bed.", give = { "chapel_badge", "purse", "purse" }, set = { sluice_open = true },
+      "The pool leaves, downward, with a long vowel. You pick over the bed.", give = "chapel_badge", set = { sluice_open = true }, run = stakes.relic,
     },
     partial = { "It takes most of the treasure with it, and nearly {member}.", give = "purse", hurt = 3, set = { sluice_open = true } },
     fail = { "The chain was an eel.", fight = "standing_eel" },
@@ -266,16 +274,17 @@ event "shrunk" {
   "So this is where the pool went. It has been through a whole nest of wool, hot from the lenses, and the passage has shrunk to the size of a sleeve.",
   name = "a shrunken passage", deck = "lenses", once = true, weight = DUE, when = function(g) return g.vars.sluice_open end,
   choice "wriggle" {
-    "Wriggle through", check = try("sprint", 14),
+    "Wriggle through", check = try("climb", 14, { risk = "oil" }),
     success = { "Everything in the nest has shrunk too. {member} treads on a woolly bear, and finds a coat that once fitted a wall.", give = "felt_coat" },
     partial = { "{member} comes out wearing some of it, for good.", run = story.mark("felted") },
-    fail = { "{member} sticks, and has to be oiled.", run = oil(-15) },
+    fail = { "{member} sticks, and has to be oiled.", run = oil(-20) },
   },
   choice "stretch" {
-    "Stretch it while it is damp", check = try("loom", 15),
+    "Stretch it while it is damp",
+    check = try("insist", 15, { risk = "lasting harm", with = { unravel = "{member} drops one stitch, in the right place, and pulls." } }),
     success = { "It ladders, all the way down to the Lantern Room. Something there says tsk.", add = { frayed = 10 } },
     partial = { "It will do, if everybody breathes out.", tire = 40 },
-    fail = { "It springs back.", hurt = "2d4" },
+    fail = { "It springs back.", hurt = 3, run = stakes.scar },
   },
 }
 
@@ -320,9 +329,9 @@ event "wall_of_advice" {
     cost = { pence = 3 }, xp = 6, run = function(g) g.legacy.vars.wall_name = g.leader.name end,
   },
   choice "study" {
-    "Read the small writing at the top", check = try("climb", 12),
-    success = { "It is the only sensible one. {member} comes down a different person.", learn = "notice", xp = 4 },
+    "Climb up to the small writing at the top", check = try("climb", 12, { risk = "lasting harm" }),
+    success = { "It is the only sensible one. {member} comes down a different person.", learn = "notice", run = stakes.lesson },
     partial = { "It says MIND THE LEDGE.", hurt = 1, xp = 4 },
-    fail = { "It says, {member} reports from the floor, something about a ledge.", hurt = 2 },
+    fail = { "It says, {member} reports from the floor, something about a ledge.", run = stakes.scar },
   },
 }

@@ -1,38 +1,58 @@
 -- Shorthand for writing events.
+local callings = require "secrets.callings"
 local lantern = require "lib.lantern"
 
 local story = {}
 
----The two stats of each kind of check, named for a skill that fits it exactly.
+---The two stats of each kind of check, named for the free skill that is its own.
 story.PAIRS = {
-  heave = { "strength", "endurance" }, climb = { "strength", "dexterity" }, loom = { "strength", "willpower" },
+  heave = { "strength", "endurance" }, climb = { "strength", "dexterity" }, insist = { "strength", "willpower" },
   creep = { "dexterity", "wisdom" }, tinker = { "dexterity", "intelligence" }, sprint = { "dexterity", "endurance" },
   grit = { "constitution", "willpower" }, taste = { "constitution", "knowledge" }, swim = { "vitality", "endurance" },
-  recall = { "knowledge", "intelligence" }, haggle = { "knowledge", "willpower" }, stitch = { "knowledge", "wisdom" },
+  recall = { "knowledge", "intelligence" }, haggle = { "knowledge", "willpower" }, judge = { "knowledge", "wisdom" },
   notice = { "wisdom", "intelligence" }, coax = { "wisdom", "willpower" }, sing = { "spirit", "wisdom" },
-  kindle = { "intelligence", "willpower" }, render = { "vitality", "willpower" },
+  reason = { "intelligence", "willpower" }, outlast = { "vitality", "willpower" },
 }
 
----A check of the stats behind a skill.
----@param skill string A key of story.PAIRS.
+-- Mods have named these kinds by the costly skill that has the same stats.
+local FORMER_KINDS = { loom = "insist", stitch = "judge", kindle = "reason", render = "outlast" }
+for former, kind in pairs(FORMER_KINDS) do story.PAIRS[former] = story.PAIRS[kind] end
+
+---A risk that shows only by a lit lamp, or to an actuary.
+local function once_earned(risk)
+  return function(g, c)
+    if not (g.board and g.board.vars.lit or g:has_trait("actuary")) then return "" end
+    return type(risk) == "function" and risk(g, c) or risk
+  end
+end
+
+---A check that anybody can try. The skill of its kind helps, and so do those in `with` and any named gift that suits the kind.
+---A line in `with` is said before the result, so it must lead into all three. `risk` is what failing costs, in up to three words.
+---@param kind string A key of story.PAIRS.
 ---@param dc integer|function
----@param more? { area?: string, favours?: string|string[], bars?: string|string[] }
+---@param more? { risk?: string|function, with?: table<string, string>, area?: string, favours?: string|string[], bars?: string|string[] }
 ---@return table
-function story.try(skill, dc, more)
-  local check = more or {}
-  check[1], check[2], check.dc = story.PAIRS[skill][1], story.PAIRS[skill][2], dc
+function story.try(kind, dc, more)
+  kind = FORMER_KINDS[kind] or kind
+  local check = { story.PAIRS[kind][1], story.PAIRS[kind][2], dc = dc }
+  for field, value in pairs(more or {}) do check[field] = value end
+  local others, with = check.favours or {}, {}
+  for skill, line in pairs(callings[kind] or {}) do with[skill] = line end
+  for skill, line in pairs(check.with or {}) do with[skill] = line end
+  check.favours = { kind, unpack(type(others) == "table" and others or { others }) }
+  check.with, check.risk = nil, nil
   return check
 end
 
 local function subject(g) return g.vars.subject or nil end
 
 ---As story.try, for anyone but the event's subject.
----@param skill string
+---@param kind string
 ---@param dc integer|function
 ---@param more? table
 ---@return table
-function story.another_tries(skill, dc, more)
-  local check = story.try(skill, dc, more)
+function story.another_tries(kind, dc, more)
+  local check = story.try(kind, dc, more)
   check.without = subject
   return check
 end

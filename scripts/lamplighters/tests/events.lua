@@ -10,7 +10,7 @@ test "an informer can be sent home" {
 test "a homesick member can be let go" {
   before = function(g) g.party[2]:add_quirk("homesick") end, at = "stove", play = { "go" }, expect = { inventory = { oil_flask = 2 }, holds = one_left },
 }
-test "a member who sticks has to be oiled" { at = "shrunk", rolls = "fail", play = { "wriggle" }, expect = { vars = { oil = 85 } } }
+test "a member who sticks has to be oiled" { at = "shrunk", rolls = "fail", play = { "wriggle" }, expect = { vars = { oil = 80 } } }
 test "a member who is tucked in is lost for good" {
   at = "tucked_in.space", play = { "tuck" }, expect = { holds = function(g) return one_left(g) and g.gone[1].vars.lost end },
 }

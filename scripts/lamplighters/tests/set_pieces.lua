@@ -64,7 +64,7 @@ test "bungled valves still lead to the hook" {
 local PARTS = { "cedar_pole", "brass_hook", "camphor" }
 
 test "three notes make the true Unpicker" {
-  before = { give = PARTS, set = { knows_shaft = true, knows_knot = true, knows_rub = true } }, at = "bench", play = { "notes" },
+  before = { give = PARTS, set = { knows_shaft = true, knows_knot = true, knows_rub = true } }, at = "bench",
   expect = { inventory = { cedar_pole = 0, brass_hook = 0, camphor = 0 }, holds = function(g) return g.leader:equipped("weapon").id == "unpicker" end },
 }
 
@@ -101,7 +101,7 @@ for _, result in ipairs { "success", "partial" } do
 end
 
 test "two notes leave one guess" {
-  before = { give = PARTS, set = { knows_knot = true, knows_rub = true } }, at = "bench", rolls = "fail", play = { "guess", "known", "known" },
+  before = { give = PARTS, set = { knows_knot = true, knows_rub = true } }, at = "bench", rolls = "fail", play = { "guess" },
   expect = { inventory = { loose_unpicker = 1 } },
 }
 

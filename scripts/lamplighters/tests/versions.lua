@@ -30,7 +30,7 @@ for note, ways in pairs {
       end
     end
     test(at .. " asks nothing of a party that knows it") {
-      before = { set = { [note] = true } }, at = at, play = { "known" }, expect = { mode = "explore", holds = function(g) return g.tally.checks == 0 end },
+      before = { set = { [note] = true } }, at = at, expect = { mode = "explore", holds = function(g) return g.tally.checks == 0 end },
     }
   end
 end
@@ -44,9 +44,9 @@ for _, bench in ipairs { "nested_bench", "tilted_bench" } do
       expect = { inventory = { [item] = 1, camphor = 0 }, holds = function(g) return g:opened("bench") > 0 end },
     }
   end
-  makes("three notes", "unpicker", { knows_shaft = true, knows_knot = true, knows_rub = true }, nil, { "notes" })
-  makes("no third note", "loose_unpicker", { knows_shaft = true, knows_knot = true }, "fail", { "known", "known", "guess" })
-  makes("only the third", "unpicker", { knows_rub = true }, { "success", "success" }, { "guess", "guess", "known" })
+  makes("three notes", "unpicker", { knows_shaft = true, knows_knot = true, knows_rub = true }, nil, nil)
+  makes("no third note", "loose_unpicker", { knows_shaft = true, knows_knot = true }, "fail", { "guess" })
+  makes("only the third", "unpicker", { knows_rub = true }, { "success", "success" }, { "guess", "guess" })
   for _, result in ipairs(RESULTS) do
     makes(result, result == "fail" and "botched_unpicker" or "unpicker", nil, { result, result, result }, { "guess", "guess", "guess" })
   end

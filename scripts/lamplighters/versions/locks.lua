@@ -1,4 +1,5 @@
 -- Other years' locks. Each holds what its first version does, in locks.lua, at the same risk.
+local stakes = require "lib.stakes"
 local story = require "lib.story"
 
 local try = story.try
@@ -37,8 +38,8 @@ event "tea_caddy" {
     },
   },
   choice "force" {
-    "Go in by the keyhole, with a hairgrip", check = try("tinker", 13),
-    success = { "Somebody of seven has worn a path.", run = story.pence(9) },
+    "Go in by the keyhole, with a hairgrip", check = try("tinker", 13, { risk = "a fight" }),
+    success = { "Somebody of seven has worn a path.", run = story.pence(14) },
     partial = { "Some pence come out, in a cloud of very old Bohea.", hurt_all = 1, run = story.pence(5) },
     fail = { "It plays a tune. Somebody comes to see who is at home.", fight = "bailiff" },
   },
@@ -74,8 +75,8 @@ event "wages_clock" {
     },
   },
   choice "force" {
-    "Stand over it until it pays", check = try("loom", 13),
-    success = { "It has never had to deal with anyone in person.", run = story.pence(9) },
+    "Stand over it until it pays", check = try("insist", 13, { risk = "a fight", with = { cite = "{member} reads it the Truck Act, and waits." } }),
+    success = { "It has never had to deal with anyone in person.", run = story.pence(14) },
     partial = { "It pays, less deductions, at about the speed of shot.", hurt_all = 1, run = story.pence(5) },
     fail = { "It rings for the management.", fight = "bailiff" },
   },
@@ -108,10 +109,10 @@ event "tide_chest" {
     },
   },
   choice "force" {
-    "Get it overhead, and drop it on its corner", check = try("heave", 15),
+    "Get it overhead, and drop it on its corner", check = try("heave", 15, { risk = "lasting harm" }),
     success = { "It comes apart like an orange.", give = { "diving_collar", "oil_flask" } },
     partial = { "A plank starts, enough for a flask. The corner was {member}'s foot.", give = "oil_flask", hurt = 3 },
-    fail = { "{member} gets it overhead. That turns out to be the easy part.", hurt = "2d4" },
+    fail = { "{member} gets it overhead. That turns out to be the easy part.", hurt = 3, run = stakes.scar },
   },
   choice "leave" { "Leave it", stay = true },
 }
@@ -144,10 +145,10 @@ event "three_taps" {
     },
   },
   choice "force" {
-    "Taste the drip from each, for the one that is not the main", check = try("taste", 15),
+    "Taste the drip from each, for the one that is not the main", check = try("taste", 15, { risk = "lasting harm" }),
     success = { "Town, town, and sock. {member} turns the third.", give = { "diving_collar", "oil_flask" } },
     partial = { "It takes a pint of each to be sure, and by then only the flask will float out.", give = "oil_flask", hurt = 3 },
-    fail = { "One of them is not water.", hurt = "2d4" },
+    fail = { "One of them is not water.", hurt = 3, run = stakes.scar },
   },
   choice "leave" { "Leave it", stay = true },
 }
@@ -193,7 +194,8 @@ event "shutter_cabinet" {
     },
   },
   choice "force" {
-    "Get an arm through the slats, between flashes", check = try("sprint", 16),
+    "Get an arm through the slats, between flashes",
+    check = try("sprint", 16, { risk = "a fight", with = { filch = "{member} waits until it is looking nine miles off." } }),
     success = { "Dot, dot, and {member} is in and out on the dash.", give = { "monocle_mail", "cordial" } },
     partial = { "The shirt comes out. The bottle comes out too, in all directions.", give = "monocle_mail", hurt_all = 2 },
     fail = { "{member} gets hold of the flash.", fight = "glint" },
@@ -234,7 +236,8 @@ event "prism_case" {
     },
   },
   choice "force" {
-    "Stare into the beam until it blinks", check = try("render", 16),
+    "Stare into the beam until it blinks",
+    check = try("outlast", 16, { risk = "a fight", with = { flare = "{member} has a light too, and stares with that." } }),
     success = { "It looks away first.", give = { "monocle_mail", "cordial" } },
     partial = { "They blink together. The bottle cannot stand the tension.", give = "monocle_mail", hurt_all = 2 },
     fail = { "It takes this as an invitation.", fight = "glint" },
