@@ -33,7 +33,7 @@ func (g *Grammar) Complete(line string, scope Scope) []string {
 	} else {
 		g.starting(c.words[first].text, func(p *pattern) bool {
 			if !p.verb.Hidden && scope.allows(p.verb) {
-				c.budget = maxReadings
+				c.pattern, c.budget = p, maxReadings
 				if p.particle == nil {
 					c.walk(p.elements, first)
 				} else {
@@ -104,7 +104,7 @@ func (c *completer) walk(elements []element, at int) {
 }
 
 func (c *completer) couldFill(e element, from, to int) bool {
-	r := reading{pattern: &pattern{elements: []element{e}}, spans: [maxElements]span{{uint8(from), uint8(to)}}}
+	r := reading{pattern: &pattern{verb: c.pattern.verb, elements: []element{e}}, spans: [maxElements]span{{uint8(from), uint8(to)}}}
 	problem := c.resolveSlot(&r, 0).problem
 	return problem < absent || problem == noReferent
 }

@@ -100,6 +100,21 @@ func TestCompletionKeepsAccentsAndOffersParticles(t *testing.T) {
 	}
 }
 
+func TestCompletionReadsAnEarlierSlotAsPlayDoes(t *testing.T) {
+	g, err := NewGrammar(StandardVocabulary(), []Verb{{ID: "put", Patterns: []string{"put {thing+} in {other}"}, Strikes: true}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	scope := Scope{One: func(string, string, bool) bool { return true }, Nouns: func() []Noun {
+		return []Noun{{Ref: "#1", Name: "coin", Count: 3, Kinds: Held}, {Ref: "#2", Name: "rat", Hostile: true, Kinds: Creature}, {Ref: "#3", Name: "bag", Kinds: Held}}
+	}}
+	for _, line := range []string{"put all in b", "put coin in b", "put rat in b"} {
+		if got := g.Complete(line, scope); !slices.Equal(got, []string{line + "ag"}) {
+			t.Errorf("%q gives %q", line, got)
+		}
+	}
+}
+
 func TestAReplacementKeepsItsCommandsSlots(t *testing.T) {
 	own := []string{"take {thing:item+}", "take {thing} from {other}"}
 	if err := english.CheckCommand([]string{"nab {thing}", "from {other:feature} nab {thing+}"}, own); err != nil {
