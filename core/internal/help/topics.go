@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/parse"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/present"
 	"gloam/core/internal/tell"
@@ -62,34 +63,17 @@ func NewBook(c *campaign.Campaign, words *phrase.Catalogue, v *vocabulary.Vocabu
 // AddVerb adds a campaign's verb, which is withheld if its condition fails just now.
 func (b *Book) AddVerb(command string, verb *campaign.Verb, withheld bool) {
 	forms := slices.Concat(verb.Patterns, verb.Words)
-	parts := strings.Fields(strings.NewReplacer("{ ", "{", " }", "}").Replace(strings.Join(strings.Fields(forms[0]), " ")))
+	usage := parse.Spell(forms[0], b.words.Placeholder)
 	topic := Topic{
-		Name: verb.Name, Group: Own, Command: command, Opening: text.Fold(vocabulary.Opening(parts[0])),
-		usage: b.usageOf(parts), text: tell.Of("verb_help", verb.Help), words: b.vocabulary.FirstWords(forms),
+		Name: verb.Name, Group: Own, Command: command, Opening: text.Fold(vocabulary.Opening(strings.TrimSpace(forms[0]))),
+		usage: tell.Text(usage), text: tell.Of("verb_help", verb.Help), words: b.vocabulary.FirstWords(forms),
 	}
 	if withheld {
 		topic.Group, topic.text = "", tell.Of("withheld_verb_help", strings.TrimSuffix(verb.Help, "."))
 	}
-	if b.Topics = append(b.Topics, topic); len(parts) == 1 {
+	if b.Topics = append(b.Topics, topic); !strings.Contains(usage, " ") {
 		b.replaced = append(b.replaced, topic.Opening)
 	}
-}
-
-// usageOf writes a pattern as the player should read it: "unlock THING with THING".
-func (b *Book) usageOf(pattern []string) tell.Message {
-	parts := make([]tell.Message, len(pattern))
-	for i, part := range pattern {
-		slot, isSlot := strings.CutPrefix(part, "{")
-		switch slot = slot[:strings.IndexAny(slot+"}", ":+}")]; {
-		case !isSlot:
-			parts[i] = tell.Text(vocabulary.Opening(part))
-		case b.words.Has("placeholder." + tell.ID(slot)):
-			parts[i] = tell.Of("placeholder." + tell.ID(slot))
-		default:
-			parts[i] = tell.Text(strings.ToUpper(slot))
-		}
-	}
-	return tell.Of("verb_usage", parts)
 }
 
 // AddCommand adds a built-in command, if the catalogue has help on it and no verb has taken its place.

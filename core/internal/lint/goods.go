@@ -10,36 +10,18 @@ import (
 // goodsChecker checks unknown items, traps, traders and the walker.
 type goodsChecker struct{ *checker }
 
-func (c goodsChecker) check(part any, at campaign.Pos) {
-	switch part := part.(type) {
-	case *campaign.Settings:
-		c.checkMoney()
-		if c.ShuffleLooks && c.Goods.Unknown == nil {
-			c.warn(c.near(at, "shuffle_looks"), `shuffle_looks does nothing, since no item has unknown = "cloudy" or the like`)
-		}
-	case *campaign.Walker:
-		c.checkWalker(part, c.near(at, "walker"))
-	case *campaign.Item:
-		c.checkDisguise(part)
-	case *campaign.Creature:
-		c.checkTrader(part)
-	case *campaign.Event:
-		if part.Trap != nil && len(part.Deck) > 0 {
-			c.warn(at, "the trap %q is in a deck, and one that is drawn cannot be found first; put it in a board's spawn", part.ID)
-		}
-		c.checkCounter(&part.Scene, at)
-	case *campaign.Step:
-		c.checkCounter(&part.Scene, at)
-	case *campaign.Board:
-		for _, entry := range part.Contents.Entries {
-			if event := c.Events.Get(entry.ID); event != nil && event.Trap != nil && part.IsRoom() {
-				c.warn(c.near(at, entry.ID), "the trap %q is in a room, where it goes off on arrival and cannot be found first", entry.ID)
-			}
+func (c goodsChecker) checkRoomTraps(board *campaign.Board) {
+	for _, entry := range board.Contents.Entries {
+		if event := c.Events.Get(entry.ID); event != nil && event.Trap != nil && board.IsRoom() {
+			c.warn(c.near(board.Pos, entry.ID), "the trap %q is in a room, where it goes off on arrival and cannot be found first", entry.ID)
 		}
 	}
 }
 
-func (c goodsChecker) checkMoney() {
+func (c goodsChecker) checkSettings() {
+	if c.ShuffleLooks && c.Goods.Unknown == nil {
+		c.warn(c.near(c.Pos, "shuffle_looks"), `shuffle_looks does nothing, since no item has unknown = "cloudy" or the like`)
+	}
 	at, coin := c.near(c.Pos, "money"), c.Items.Get(c.Money)
 	value, isVariable := c.Vars[c.Money]
 	switch _, isNumber := value.(float64); {

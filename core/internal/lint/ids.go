@@ -49,9 +49,7 @@ func (c *checker) ids(kind string) (ids []string) {
 		ids = rules.Answerable()
 	}
 	if shelf := c.shelves[kind]; shelf != nil {
-		for _, def := range shelf.Defs() {
-			ids = append(ids, def.ID)
-		}
+		ids = append(ids, shelf.IDs()...)
 	}
 	return ids
 }
@@ -166,10 +164,5 @@ func (c *checker) unknownStep(target string) string {
 	case event == nil:
 		return ""
 	}
-	return fmt.Sprintf("the event %q has no step %q%s", id, step, c.hint(step, func() (steps []string) {
-		for _, known := range event.Steps {
-			steps = append(steps, known.ID)
-		}
-		return steps
-	}))
+	return fmt.Sprintf("the event %q has no step %q%s", id, step, c.hint(step, func() []string { return event.StepIDs()[1:] }))
 }

@@ -40,8 +40,6 @@ func (c *checker) walk(value reflect.Value, at campaign.Pos) {
 			at = part.Pos
 		}
 		c.checkPart(value.Interface(), at)
-		worldChecker{c}.check(value.Interface(), at)
-		goodsChecker{c}.check(value.Interface(), at)
 		c.walk(value.Elem(), at)
 	case reflect.Struct:
 		for i := range value.NumField() {
@@ -65,24 +63,39 @@ func mayHoldParts(t reflect.Type) bool {
 }
 
 func (c *checker) checkPart(part any, at campaign.Pos) {
+	world, goods := worldChecker{c}, goodsChecker{c}
 	switch part := part.(type) {
 	case *campaign.Settings:
 		c.checkSettings()
 		c.checkDaily()
 		flow{c}.checkFame()
+		goods.checkSettings()
+	case *campaign.Walker:
+		goods.checkWalker(part, c.near(at, "walker"))
 	case *campaign.Board:
 		c.checkBoard(part)
+		world.checkDoors(part)
+		goods.checkRoomTraps(part)
 	case *campaign.Item:
 		c.checkItem(part)
+		world.checkPhysics(part)
+		goods.checkDisguise(part)
 	case *campaign.Creature:
 		c.checkCreature(part)
+		world.checkRoute(part)
+		goods.checkTrader(part)
 	case *campaign.Sprite:
 		c.checkSprite(part)
 	case *campaign.Event:
 		c.checkScene(&part.Scene, at)
+		goods.checkCounter(&part.Scene, at)
 		flow{c}.checkFlow(part)
+		if part.Trap != nil && len(part.Deck) > 0 {
+			c.warn(at, "the trap %q is in a deck, and one that is drawn cannot be found first; put it in a board's spawn", part.ID)
+		}
 	case *campaign.Step:
 		c.checkScene(&part.Scene, at)
+		goods.checkCounter(&part.Scene, at)
 	case *campaign.Choice:
 		c.checkChoice(part, at)
 	case *campaign.Fight:
@@ -111,6 +124,14 @@ func (c *checker) checkPart(part any, at campaign.Pos) {
 		}
 	case *campaign.Trait:
 		c.checkTrait(part)
+	case *campaign.Award:
+		if part.Reason == "" || part.Points == 0 {
+			c.fail(at, `score needs points and a reason, by which it is given only once: score = { 2, "finding the key" }`)
+		}
+	case *campaign.Timer:
+		if part.Turns.Zero() {
+			c.fail(at, "the timer %q needs turns: how many until it goes off", part.ID)
+		}
 	}
 }
 

@@ -9,21 +9,6 @@ import (
 // worldChecker checks what a parser game adds to the definitions.
 type worldChecker struct{ *checker }
 
-func (c worldChecker) check(part any, at campaign.Pos) {
-	switch part := part.(type) {
-	case *campaign.Board:
-		c.checkDoors(part)
-	case *campaign.Item:
-		c.checkPhysics(part)
-	case *campaign.Creature:
-		c.checkRoute(part)
-	case *campaign.Award:
-		c.checkAward(part, at)
-	case *campaign.Timer:
-		c.checkTimer(part, at)
-	}
-}
-
 // checkPhysics finds fields of an item that contradict each other, or do nothing.
 func (c worldChecker) checkPhysics(item *campaign.Item) {
 	inWay := func(board *campaign.Board) bool { return slices.Contains(board.Shares, item.ID) }
@@ -61,35 +46,11 @@ func (c worldChecker) checkRoute(creature *campaign.Creature) {
 	}
 	for i, from := range creature.Route {
 		to := creature.Route[(i+1)%len(creature.Route)]
-		if c.isRoom(from) && c.isRoom(to) && !c.linked(from, to) {
+		isStop, toRoom := func(id string) bool { return id == to }, func(_ string, link *campaign.Gate) bool { return c.isRoom(link.To) }
+		if from != to && c.isRoom(from) && c.isRoom(to) && c.FirstLink(from, isStop, toRoom) == nil {
 			c.warn(c.near(creature.Pos, "route"), "no links lead from %q to %q, so %q would stop there for good", from, to, creature.ID)
 		}
 	}
 }
 
 func (c worldChecker) isRoom(id string) bool { return c.Boards.Has(id) && c.Boards.Get(id).IsRoom() }
-
-// linked reports whether links lead from one room to another, through any others.
-func (c worldChecker) linked(from, to string) bool {
-	reached := map[string]bool{from: true}
-	for queue := []string{from}; len(queue) > 0 && !reached[to]; queue = queue[1:] {
-		for _, way := range c.Boards.Get(queue[0]).Ways {
-			if way.Direction != "" && !reached[way.To] && c.isRoom(way.To) {
-				reached[way.To], queue = true, append(queue, way.To)
-			}
-		}
-	}
-	return reached[to]
-}
-
-func (c worldChecker) checkAward(award *campaign.Award, at campaign.Pos) {
-	if award.Reason == "" || award.Points == 0 {
-		c.fail(at, `score needs points and a reason, by which it is given only once: score = { 2, "finding the key" }`)
-	}
-}
-
-func (c worldChecker) checkTimer(timer *campaign.Timer, at campaign.Pos) {
-	if timer.Turns.Zero() {
-		c.fail(at, "the timer %q needs turns: how many until it goes off", timer.ID)
-	}
-}

@@ -240,13 +240,10 @@ func (p *parser) resolveItem(e element, key string, every bool) ([]int, fit, tro
 	case quality == noFit:
 		return nil, noFit, trouble{problem: absent}
 	case every || (plural && e.several):
-		if loose := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return p.nouns[n].Fixed }); len(loose) > 0 {
-			found = loose
-		}
-		return found, quality, trouble{}
+		return p.prefer(found, func(n *Noun) bool { return !n.Fixed }), quality, trouble{}
 	}
-	if enemies := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return !p.nouns[n].Hostile }); len(enemies) > 0 && p.pattern.verb.Strikes {
-		found = enemies
+	if p.pattern.verb.Strikes {
+		found = p.prefer(found, func(n *Noun) bool { return n.Hostile })
 	}
 	if found = p.distinct(p.suitable(e, found)); len(found) > 1 {
 		return nil, quality, trouble{problem: ambiguous, nouns: found}
@@ -341,6 +338,14 @@ func (p *parser) filter(keep func(*Noun) bool) (found []int) {
 		if keep(&nouns[i]) {
 			found = append(found, i)
 		}
+	}
+	return found
+}
+
+// prefer keeps those of some nouns that are better, if any are.
+func (p *parser) prefer(found []int, better func(*Noun) bool) []int {
+	if kept := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return !better(&p.nouns[n]) }); len(kept) > 0 {
+		return kept
 	}
 	return found
 }

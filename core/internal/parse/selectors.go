@@ -71,15 +71,20 @@ func (p *parser) twinsOfIt(kinds Kind) []int {
 func (p *parser) soMany(r *reading, found []int, count int) ([]int, trouble) {
 	for i, n := range found {
 		if count <= max(p.nouns[n].Count, 1) {
-			if r.amounts == nil {
-				r.amounts = map[int]int{}
-			}
-			r.amounts[n] = count
+			r.want(n, count)
 			return found[:i+1], trouble{}
 		}
 		count -= max(p.nouns[n].Count, 1)
 	}
 	return nil, trouble{problem: tooFew, nouns: found}
+}
+
+// want notes how many of a noun are asked for.
+func (r *reading) want(noun, count int) {
+	if r.amounts == nil {
+		r.amounts = map[int]int{}
+	}
+	r.amounts[noun] = count
 }
 
 // theOther is the first that was not spoken of last, or if none was, the second.
@@ -93,13 +98,10 @@ func (p *parser) theOther(found []int) ([]int, trouble) {
 
 // suitable keeps those of several that the verb makes sense with, if there are any.
 func (p *parser) suitable(e element, found []int) []int {
-	if len(found) < 2 || p.scope.Suits == nil || e.text != "thing" || p.pattern == nil {
+	if len(found) < 2 || p.scope.Suits == nil || e.text != "thing" {
 		return found
 	}
-	if suited := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return !p.scope.Suits(p.pattern.verb.ID, p.nouns[n].Ref) }); len(suited) > 0 {
-		return suited
-	}
-	return found
+	return p.prefer(found, func(n *Noun) bool { return p.scope.Suits(p.pattern.verb.ID, n.Ref) })
 }
 
 // total counts the things that some nouns stand for.
@@ -127,8 +129,5 @@ func (p *parser) fromSource(e element, found []int) []int {
 	if p.source == nil || e.text != "thing" {
 		return found
 	}
-	if within := slices.DeleteFunc(slices.Clone(found), func(n int) bool { return p.nouns[n].Within != p.source.Ref }); len(within) > 0 {
-		return within
-	}
-	return found
+	return p.prefer(found, func(n *Noun) bool { return n.Within == p.source.Ref })
 }

@@ -56,7 +56,7 @@ var directionIDs = []string{"north", "south", "east", "west", "northeast", "nort
 
 // Vocabulary is the small words of a language. It never changes, so goroutines may share it.
 type Vocabulary struct {
-	// buckets is indexed by bucketOf. Every word of every name is looked up, and a map's hashing would slow that.
+	// buckets is indexed by bucketOf. Every word of every name is looked up, and a map or a text.Index is slower at that.
 	buckets [256][]smallWord
 	// directions has the usual word for each direction.
 	directions []string
@@ -97,14 +97,12 @@ func ReadVocabulary(source string) (*Vocabulary, error) {
 
 // Add takes one entry of such a file, while the vocabulary is being made. A spelling counts for the entries after it.
 func (v *Vocabulary) Add(head, list string) error {
-	words := strings.Split(list, "|")
-	for i := range words {
-		if words[i] = strings.TrimSpace(words[i]); list != "" && foldWord(words[i]) == "" {
-			return fmt.Errorf("%q has an empty word", head)
-		}
+	var words []string
+	if list != "" {
+		words = text.Items(list, "|")
 	}
-	if list == "" {
-		words = nil
+	if slices.ContainsFunc(words, func(word string) bool { return foldWord(word) == "" }) {
+		return fmt.Errorf("%q has an empty word", head)
 	}
 	if isRule, err := v.addRules(head, words); isRule {
 		return err
@@ -173,3 +171,9 @@ func (v *Vocabulary) numeral(word string) string {
 }
 
 func (v *Vocabulary) isNumber(word string) bool { return isNumeric(word) || v.is(number, word) }
+
+// Count reads a typed word as a whole number, in digits or spelt out.
+func (v *Vocabulary) Count(word string) (count int, isNumber bool) {
+	count, err := strconv.Atoi(v.numeral(text.Fold(word)))
+	return count, err == nil
+}

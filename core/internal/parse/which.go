@@ -21,10 +21,7 @@ func (p *parser) noteSingular(r *reading, e element, found []int, from, to int) 
 	// An alias may well stand for the lot, as "money" does.
 	singular := !p.is(each, first) && strings.HasSuffix(" "+p.keysOf(found[0])[0], " "+p.words[to-1].text)
 	if one := p.is(indefinite, first); (one || singular) && p.scope.One(r.pattern.verb.ID, noun.Ref, one) {
-		if r.amounts == nil {
-			r.amounts = map[int]int{}
-		}
-		r.amounts[found[0]] = 1
+		r.want(found[0], 1)
 	}
 }
 

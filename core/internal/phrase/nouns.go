@@ -123,6 +123,14 @@ func (c *Catalogue) Inflect(noun tell.Noun, form string) string {
 	return strings.ReplaceAll(name, "~", "") + tail
 }
 
+// Placeholder is what stands for a slot where a command's usage is shown: THING.
+func (c *Catalogue) Placeholder(slot string) string {
+	if c.Has("placeholder." + tell.ID(slot)) {
+		return c.Of("placeholder." + tell.ID(slot))
+	}
+	return strings.ToUpper(slot)
+}
+
 // isYou reports whether a noun is the solo walker, unless a script has given them a name.
 func (c *Catalogue) isYou(noun tell.Noun) bool { return noun.You && noun.Name == c.Of("walker_name") }
 

@@ -29,19 +29,20 @@ func (c *Catalogue) Checked(id tell.ID, args []any) (string, error) {
 
 // adopt returns a plain value as the engine would have given it, if it is of the declared type.
 func (p param) adopt(value any) (adopted any, matches bool) {
-	isWord := !slices.Contains([]string{"noun", "message", "number", "flag"}, p.kind)
 	switch value := value.(type) {
 	case int:
 		return value, !p.list && p.kind == "number"
 	case bool:
 		return value, !p.list && p.kind == "flag"
 	case []string:
-		return value, p.list && isWord
+		return value, p.list && p.isWord()
+
 	case string:
 		if p.kind == "noun" {
 			return tell.Named(value), !p.list
 		}
-		return value, !p.list && isWord
+		return value, !p.list && p.isWord()
+
 	}
 	return nil, false
 }

@@ -180,9 +180,13 @@ func (c *compiler) argument(p *part, written string, tested bool) error {
 	return c.checkUse(p, declared, tested)
 }
 
+// isWord reports whether an argument's items are text, or name messages of a family.
+func (p param) isWord() bool {
+	return !slices.Contains([]string{"noun", "message", "number", "flag"}, p.kind)
+}
+
 // checkUse refuses what an argument's type has no meaning for.
 func (c *compiler) checkUse(p *part, declared param, tested bool) error {
-	isWord := !declared.list && !slices.Contains([]string{"noun", "message", "number", "flag"}, declared.kind)
 	switch genders := c.language.Genders(); {
 	case !tested && declared.kind == "flag":
 		return fmt.Errorf("%s is true or false, so it can only be tested: {if %[1]s: ...}", declared.name)
@@ -190,7 +194,7 @@ func (c *compiler) checkUse(p *part, declared param, tested bool) error {
 		return fmt.Errorf("%s is a list, so only its length can be tested", declared.name)
 	case p.form == "gender" && (p.test != "=" || !slices.Contains(genders, p.operand)):
 		return fmt.Errorf("a gender is tested as {if %s.gender = %s: ...}, and is %s", declared.name, genders[0], text.List(genders, "or"))
-	case p.operand != "" && p.form != "gender" && !declared.list && declared.kind != "number" && (!isWord || p.test != "="):
+	case p.operand != "" && p.form != "gender" && !declared.list && declared.kind != "number" && (!declared.isWord() || p.test != "="):
 		return fmt.Errorf("%s cannot be compared with %s", declared.name, p.test)
 	}
 	return nil

@@ -80,6 +80,15 @@ func Compose(s string) string {
 	return s
 }
 
+// Items splits a list, and drops the blanks round each item.
+func Items(list, separator string) []string {
+	items := strings.Split(list, separator)
+	for i, item := range items {
+		items[i] = strings.TrimSpace(item)
+	}
+	return items
+}
+
 // Rows splits a map into rows. It drops the blanks that end a row, and blank
 // lines at either end; indentation stays.
 func Rows(s string) []string {

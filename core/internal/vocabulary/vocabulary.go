@@ -91,7 +91,7 @@ func (v *Vocabulary) With(texts map[string]string, plurals []string, refuse func
 }
 
 func (v *Vocabulary) check(entry Entry, replacement string) error {
-	items := split(replacement, entry.Separator())
+	items := text.Items(replacement, entry.Separator())
 	switch {
 	case entry.file == "grammar":
 		return new(parse.Vocabulary).Add(entry.head, replacement)
@@ -124,11 +124,11 @@ func (v *Vocabulary) index() {
 	for i, entry := range v.Entries {
 		switch {
 		case entry.IsCommand():
-			if v.patterns[entry.ID] = split(entry.Text, ";"); entry.file == "commands" {
+			if v.patterns[entry.ID] = text.Items(entry.Text, ";"); entry.file == "commands" {
 				v.Commands = append(v.Commands, entry.ID)
 			}
 		case entry.file == "topics":
-			v.topics[entry.head] = split(entry.Text, "|")
+			v.topics[entry.head] = text.Items(entry.Text, "|")
 		case entry.file == "keys":
 			v.Bindings = append(v.Bindings, Binding{strings.Fields(entry.head), entry.Text})
 		case meanings[entry.head] != nil:
@@ -139,15 +139,7 @@ func (v *Vocabulary) index() {
 	}
 }
 
-func split(list, separator string) []string {
-	items := strings.Split(list, separator)
-	for i, item := range items {
-		items[i] = strings.TrimSpace(item)
-	}
-	return items
-}
-
-func wordsOf(list string) Words { return split(text.Fold(list), "|") }
+func wordsOf(list string) Words { return text.Items(text.Fold(list), "|") }
 
 // CommandID is the id of a command as a campaign names it, which may have a space for an underscore.
 func CommandID(named string) string { return strings.ReplaceAll(named, " ", "_") }

@@ -65,7 +65,7 @@ func (m *maker) replaceVerbs(entries []campaign.Rewording, places map[string]cam
 	m.vocabulary.Base.Verbs = former
 	maps.Copy(m.verbs, former)
 	for _, entry := range entries {
-		m.verbs[entry.ID], places[entry.ID] = split(text.OneLine(strings.Join(entry.Texts, ";")), ";"), entry.Pos
+		m.verbs[entry.ID], places[entry.ID] = text.Items(text.OneLine(strings.Join(entry.Texts, ";")), ";"), entry.Pos
 	}
 	for _, verb := range m.standard.Verbs.All() {
 		if err := m.vocabulary.CheckCommand(m.verbs[verb.ID], verb.Patterns); err != nil {
@@ -101,7 +101,7 @@ func (m *maker) followCommands() {
 	}
 	for _, id := range changed {
 		if usage := tell.ID("usage." + id); m.catalogue.Has(usage) && id != "move" {
-			_ = m.catalogue.Reword(usage, m.usageOf(now.Patterns(id)[0]))
+			_ = m.catalogue.Reword(usage, parse.Spell(now.Patterns(id)[0], m.catalogue.Placeholder))
 		}
 	}
 	for id, standard := range m.definitions().texts {
@@ -116,16 +116,6 @@ func (m *maker) followCommands() {
 			now.Bindings[i].Line = respell(binding.Line, old, now)
 		}
 	}
-}
-
-// usageOf writes a pattern as `help` lists it.
-func (m *maker) usageOf(pattern string) string {
-	return parse.Spell(pattern, func(slot string) string {
-		if id := tell.ID("placeholder." + slot); m.catalogue.Has(id) {
-			return m.catalogue.Of(id)
-		}
-		return strings.ToUpper(slot)
-	})
 }
 
 func respellQuoted(source string, old, now *vocabulary.Vocabulary) string {

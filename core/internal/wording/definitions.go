@@ -11,6 +11,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/phrase"
+	"gloam/core/internal/text"
 )
 
 // definitions is the words in the standard definitions. Each text counts as a message, whose
@@ -162,14 +163,6 @@ func setWords(field reflect.Value, words string) {
 	if field.Kind() == reflect.String {
 		field.SetString(strings.ReplaceAll(words, `\n`, "\n"))
 	} else {
-		field.Set(reflect.ValueOf(campaign.Names(split(words, "|"))))
+		field.Set(reflect.ValueOf(campaign.Names(text.Items(words, "|"))))
 	}
-}
-
-func split(list, separator string) []string {
-	items := strings.Split(list, separator)
-	for i, item := range items {
-		items[i] = strings.TrimSpace(item)
-	}
-	return items
 }

@@ -21,11 +21,7 @@ func (s *Story) FindScene(target string) (*campaign.Event, string) {
 	}
 	event := world.Need(w, "event", &w.Campaign().Events, id)
 	if event.Step(step) == nil {
-		var steps []string
-		for _, known := range event.Steps {
-			steps = append(steps, known.ID)
-		}
-		w.Fail("the event %q has no step %q%s", id, step, text.Hint(step, steps))
+		w.Fail("the event %q has no step %q%s", id, step, text.Hint(step, event.StepIDs()[1:]))
 	}
 	return event, step
 }
