@@ -10,7 +10,7 @@ local function on_the_slate(g) return g:has_trait("slate") and not g.self.vars.s
 ---@param fields table
 local function trader(fields)
   fields.type, fields.hp, fields.buys, fields.pays = "person", 40, { "weapon", "armour" }, 33
-  fields.charges = function(g) return on_the_slate(g) and 0 or 100 end
+  fields.charges = function(g) return on_the_slate(g) and 0 or g:anyone("regular_customer") and 66 or 100 end
   fields.on_buy = function(g) g.self.vars.slate_used = true end
   return fields
 end
@@ -30,7 +30,7 @@ creature "chandler" (trader {
   "She came down with the ninth party, to sell them things.",
   name = "Mrs Oddy", glyph = "C", color = "#f0c080", talk = { go = "chandlery" },
   greet = '"Oil, plasters, sundries," she calls. "No credit, for obvious reasons."',
-  stock = { oil_flask = 2, plaster = 2, poker = 1, tea_tray = 1, squib = 1, rope = 1 },
+  stock = { oil_flask = 2, plaster = 2, crust = 2, poker = 1, tea_tray = 1, squib = 1, rope = 1 },
 })
 event "chandlery" (stall("Mrs Oddy's tray", "Mrs Oddy looks at your purse, and then at you."))
 
@@ -38,7 +38,7 @@ creature "eel_wife" (trader {
   "Sleeves rolled, and something moving in each.",
   name = "eel-wife", glyph = "E", color = "#90d8a0", talk = { go = "eel_stall" },
   greet = '"All eel," she says, "but it doesn\'t all show."',
-  stock = { oil_flask = 3, eel_spear = 1, eelskin_coat = 1, cordial = 2, gin = 1, cork_belt = 1 },
+  stock = { oil_flask = 3, smoked_eel = 2, eel_spear = 1, eelskin_coat = 1, cordial = 2, gin = 1, cork_belt = 1 },
 })
 event "eel_stall" (stall("the eel stall", "The oil is eel, the coat is eel, and you don't ask about the gin."))
 

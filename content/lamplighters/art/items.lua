@@ -165,3 +165,17 @@ sprite "charm" {
     \ /
      o]],
 }
+
+sprite "relic" {
+  "something small, with a luggage label",
+  size = 30, palette = { w = "#f0e8d0", s = "#a07048" },
+  pixels = [[
+    ..**....
+    .*++*s..
+    .*++*.s.
+    ..**..ww
+    .****.ww]],
+  art = [[
+    (*)-,
+    /_\ #]],
+}

@@ -15,14 +15,17 @@ end
 
 ---Whether a signal's blow was struck with a weapon, and not a skill.
 ---@return boolean
-function blows.by_weapon(c) return c.member:rank(c.source) == nil end
+function blows.by_weapon(c)
+  local weapon = c.member:equipped("weapon")
+  return weapon ~= nil and weapon.id == c.source
+end
 
----Whether a creature has any of some conditions.
+---Whether a creature has any of some conditions, or had as it fell.
 ---@param ... string
 ---@return boolean
 function blows.is(creature, ...)
   for _, condition in ipairs { ... } do
-    if creature.exists and creature:turns_of(condition) then return true end
+    if creature:turns_of(condition) then return true end
   end
   return false
 end

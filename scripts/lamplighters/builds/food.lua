@@ -36,9 +36,9 @@ local function provision(id, eaten, fields)
   item(id)(fields)
 end
 
-provision("crust", "%s is some time chewing.", { "The heel, which nobody wanted at the time.", heal = 4, price = 1 })
+provision("crust", "%s is some time chewing.", { "The heel, which nobody wanted at the time.", heal = 4, price = 2 })
 provision("pasty", "%s does not ask what was in it.", { "Still warm, and no longer angry.", heal = 7 })
-provision("smoked_eel", "%s gets to the end of the eel.", { "Sold by the yard.", heal = 8, weight = 2, price = 3 })
+provision("smoked_eel", "%s gets to the end of the eel.", { "Sold by the yard.", heal = 8, weight = 2, price = 4 })
 provision("cheese_rind", "%s has the last word with the cheese.", { "It put up a fight.", name = "wedge of cheese", color = "yellow", heal = 10, weight = 2 })
 provision("barley_sugar", "%s glows faintly at the cheek.", {
   "Holds a little light, like a tooth.", name = "twist of barley sugar", heal = 12, color = "orange",

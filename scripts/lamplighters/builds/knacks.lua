@@ -44,10 +44,22 @@ local function provides(id, line)
   end }
 end
 
+---A knack of knowing the skills for several kinds of check that share a stat.
+local function schooling(stat, skills)
+  return { ("Learns %s and %s, for checks of %s."):format(table.concat(skills, ", ", 1, #skills - 1), skills[#skills], stat), skills = skills }
+end
+
 local function refill(member, pool)
   local reserve = member:pool(pool)
   if reserve and reserve.now < reserve.max then member:apply { restore = { [pool] = 1 } } end
 end
+
+-- Schoolings, which some callings share.
+knack "hard_school" (schooling("strength", { "heave", "climb", "insist" }))
+knack "misspent_youth" (schooling("dexterity", { "creep", "tinker", "sprint" }))
+knack "evening_classes" (schooling("intelligence", { "reason", "recall", "notice" }))
+knack "wide_reading" (schooling("knowledge", { "haggle", "judge", "taste" }))
+knack "chapel_upbringing" (schooling("willpower", { "grit", "coax", "outlast" }))
 
 -- Porters.
 knack "brute_force" (stand_in("strength", "dexterity", "{owner} finds that it can be done by force."))

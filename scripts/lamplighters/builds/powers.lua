@@ -122,9 +122,10 @@ function powers.relic(id)
     listen(id, is_worn and worn or carried, fields)
     table.insert(powers.RELICS, id)
     fields.worn, fields.type, fields.weight = nil, is_worn and "charm" or "relic", 0
-    fields.glyph, fields.color, fields.sprite = "*", "#e8a0f0", "charm"
+    fields.glyph, fields.color, fields.sprite = "*", "#e8a0f0", "relic"
     -- The point of armour also puts it above a plain charm for `equip all`.
     fields.armour = is_worn and 1 or nil
+    fields.on = fields.on or not is_worn and { use = { "It works by itself. " .. fields[1], refuse = true } } or nil
     fields.found = function(g)
       g.vars.relics[id] = "taken"
       if is_worn then put_on(g) end

@@ -47,4 +47,20 @@ function relics.spread(g, count)
   return ids
 end
 
+verb "relics" {
+  turns = 0, anytime = true, help = "List your relics, and what each does",
+  run = function(g)
+    local held = 0
+    for _, id in ipairs(powers.RELICS) do
+      local thing = g:has(id) and g:find(id)
+      if thing then
+        local wearer = thing.type == "charm" and (" (%s)"):format(thing.holder and thing.holder.name or "not worn") or ""
+        g:say(("The %s%s: %s"):format(thing.name, wearer, g:info("item", id).text))
+        held = held + 1
+      end
+    end
+    if held == 0 then g:refuse("You have no relics yet. Each landing has somewhere to get one.") end
+  end,
+}
+
 return relics

@@ -1,6 +1,8 @@
 -- The campaign's hooks, as signals to relics, knacks and peoples.
 local powers = require "builds.powers"
 
+require "builds.feats"
+
 -- Rules answer in this order.
 require "builds.peoples"
 require "builds.knacks"

@@ -66,7 +66,10 @@ relic "nightcap" {
   end,
 }
 
-relic "flash_powder" { "Once a landing, `flash` stuns every enemy within three steps, for two turns.", name = "tin of flash powder" }
+relic "flash_powder" {
+  "Once a landing, `flash` stuns every enemy within three steps, for two turns.",
+  name = "tin of flash powder", on = { use = { "The word for that is `flash`.", refuse = true } },
+}
 
 local function dazzled(g)
   local near = {}
