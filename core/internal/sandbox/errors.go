@@ -114,6 +114,11 @@ func (vm *VM) classify(problem any) *thrown {
 			return &thrown{fatal: vm.recordLimit(callLimit)}
 		}
 	}
+	if vm.options.Fatal != nil {
+		if err := vm.options.Fatal(problem); err != nil {
+			return &thrown{fatal: err}
+		}
+	}
 	return &thrown{fatal: vm.errorHere(fmt.Sprint("internal error: ", problem))}
 }
 

@@ -34,6 +34,9 @@ type Options struct {
 	Print func(string)
 	// Field answers object.name for a userdata, as its __index would, without the cost of a call. It may decline with nil.
 	Field func(object *lua.LUserData, name lua.LValue) lua.LValue
+	// Fatal is shown what a host function has panicked with, while Where still knows the line.
+	// If it returns an error, that unwinds to the enclosing Call, past any pcall.
+	Fatal func(caught any) error
 	// Require finds the module of a name. It is asked once for each, and never after Freeze.
 	Require func(name string) (*Chunk, error)
 }

@@ -140,7 +140,8 @@ func (c call) asDirection(value lua.LValue) grid.Direction {
 // bound finds what a handle among the arguments stands for.
 func (c call) bound(n int) call {
 	if held := objectOf(c.arg(n)); held != nil && held.handle != nil {
-		bound, _ := c.r.bind(c.L, held)
+		bound := c.r.newCall()
+		bound.bind(held)
 		return bound
 	}
 	return call{}

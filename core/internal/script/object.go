@@ -31,7 +31,9 @@ type Member struct {
 	Changes bool
 
 	// terrain is true for a method that looks at no thing, and so does not pay for a crowded board.
-	terrain   bool
+	terrain bool
+	// number counts the members of all classes.
+	number    int
 	get, call func(call) any
 	set       func(call, lua.LValue)
 }
@@ -87,6 +89,7 @@ func newClass(name, doc string, groups ...[]*Member) *Class {
 
 type classes struct {
 	game, legacy, display, member, thing, board, rng *Class
+	members                                          int
 }
 
 var (
@@ -106,13 +109,20 @@ func api() *classes {
 			board: newClass("Board", "A board or a room. Rows and columns count from 0 at the top left. A handle to one can be stored.", boardMembers(), groundMethods()),
 			rng:   newClass("Rng", "Seeded dice: g.rng, and the first argument of generators and rounds.", rngMethods()),
 		}
+		for _, class := range theClasses.all() {
+			for _, member := range class.Members {
+				member.number = theClasses.members
+				theClasses.members++
+			}
+		}
 	})
 	return &theClasses
 }
 
 // Classes lists every kind of object that hooks can reach.
-func Classes() []*Class {
-	a := api()
+func Classes() []*Class { return api().all() }
+
+func (a *classes) all() []*Class {
 	return []*Class{a.game, a.legacy, a.display, a.member, a.thing, a.board, a.rng}
 }
 
@@ -159,29 +169,39 @@ func handleTo[Handle comparable](r *Runtime, known map[Handle]*lua.LUserData, ha
 	return data
 }
 
-// bind finds what an object stands for in the run as it is now.
-func (r *Runtime) bind(L *lua.LState, held *object) (call, *Class) {
-	c := call{r: r, L: L, g: r.game}
+// boardHandle is handleTo, for what is nearly always the board in play.
+func (r *Runtime) boardHandle(id state.BoardHandle) *lua.LUserData {
+	if r.board == nil || objectOf(r.board).handle.(state.BoardHandle) != id {
+		r.board = handleTo(r, r.boards, id)
+	}
+	return r.board
+}
+
+func (r *Runtime) newCall() call { return call{r: r, L: r.vm.L, g: r.game} }
+
+// bind finds what an object stands for in the run as it is now, and returns its class.
+func (c *call) bind(held *object) *Class {
 	switch handle := held.handle.(type) {
 	case state.BoardHandle:
 		c.boardID = string(handle)
-		return c, api().board
+		return api().board
 	case state.Handle:
-		found := r.game.Find(int(handle))
+		found := c.g.Find(int(handle))
 		if c.member, _ = found.(*state.Member); c.member != nil {
-			return c, api().member
+			return api().member
 		}
 		c.thing, _ = found.(*state.Entity)
-		return c, api().thing
+		return api().thing
 	}
-	return c, held.class
+	return held.class
 }
 
 func (r *Runtime) nameOf(held *object) string {
 	if held.vars != nil {
 		return held.name
 	}
-	switch c, class := r.bind(r.vm.L, held); {
+	c := r.newCall()
+	switch class := c.bind(held); {
 	case c.member != nil:
 		return c.member.Name
 	case c.thing != nil:
@@ -197,7 +217,7 @@ func (r *Runtime) newMetatable() *lua.LTable {
 	metatable := r.vm.L.CreateTable(0, 6)
 	host := func(name string, do func(L *lua.LState, held *object) any) {
 		metatable.RawSetString(name, r.vm.L.NewFunction(func(L *lua.LState) int {
-			r.guard(L, func() { L.Push(r.toLua(do(L, objectOf(L.Get(1))))) })
+			L.Push(r.toLua(do(L, objectOf(L.Get(1)))))
 			return 1
 		}))
 	}
@@ -244,26 +264,35 @@ func (c *Class) label() string {
 	return text.Indefinite(text.Fold(c.Name))
 }
 
-func (r *Runtime) field(data *lua.LUserData, name lua.LValue) (value lua.LValue) {
+func (r *Runtime) field(data *lua.LUserData, name lua.LValue) lua.LValue {
 	if held := objectOf(data); held != nil {
-		r.guard(r.vm.L, func() { value = r.toLua(r.index(held, name)) })
+		return r.index(held, name)
 	}
-	return value
+	return nil
 }
 
-func (r *Runtime) index(held *object, key lua.LValue) any {
+func (r *Runtime) index(held *object, key lua.LValue) lua.LValue {
 	if held.vars != nil {
-		return r.getVar(held, key)
+		return r.toLua(r.getVar(held, key))
 	}
-	c, class := r.bind(r.vm.L, held)
+	c := r.newCall()
+	class := c.bind(held)
 	member := r.lookUp(class, key)
+	made := &r.made[member.number]
 	switch {
+	case *made != nil:
 	case member.IsMethod():
-		return r.method(class, member)
+		*made = r.method(class, member)
 	case class == api().thing && c.thing == nil && member.Name != "exists":
-		return nil
+		return lua.LNil
+	default:
+		value := r.toLua(member.get(c))
+		if part := objectOf(value); part == nil || part.handle != nil || held.handle != nil {
+			return value
+		}
+		*made = value
 	}
-	return member.get(c)
+	return *made
 }
 
 func (r *Runtime) assign(L *lua.LState, held *object) any {
@@ -271,7 +300,8 @@ func (r *Runtime) assign(L *lua.LState, held *object) any {
 		r.setVar(held, L.Get(2), L.Get(3))
 		return nil
 	}
-	c, class := r.bind(L, held)
+	c := r.newCall()
+	class := c.bind(held)
 	member := r.lookUp(class, L.Get(2))
 	if !member.Settable() {
 		c.g.Fail("%s's %s cannot be assigned", class.label(), member.Name)
@@ -283,27 +313,18 @@ func (r *Runtime) assign(L *lua.LState, held *object) any {
 }
 
 func (r *Runtime) method(class *Class, member *Member) *lua.LFunction {
-	function := r.methods[member]
-	if function == nil {
-		function = r.vm.L.NewFunction(func(L *lua.LState) int {
-			r.guard(L, func() { L.Push(r.toLua(r.invoke(L, class, member))) })
-			return 1
-		})
-		r.methods[member] = function
-	}
-	return function
+	return r.vm.L.NewFunction(func(L *lua.LState) int {
+		L.Push(r.toLua(r.invoke(L, class, member)))
+		return 1
+	})
 }
 
 // methodCost is the instructions that each call into the rules counts as.
 const methodCost = 100
 
 func (r *Runtime) invoke(L *lua.LState, class *Class, member *Member) any {
-	var c call
-	var actual *Class
-	if held := objectOf(L.Get(1)); held != nil {
-		c, actual = r.bind(L, held)
-	}
-	if actual != class {
+	c := r.newCall()
+	if held := objectOf(L.Get(1)); held == nil || c.bind(held) != class {
 		r.game.Fail("%s is a method: call it with a colon, as in x:%[1]s(...)", member.Name)
 	}
 	c.name = member.Name

@@ -31,14 +31,17 @@ type Runtime struct {
 	copied int
 
 	metatable *lua.LTable
-	methods   map[*Member]*lua.LFunction
-	// singles holds g and its parts, handles what stands for members and entities, and boards for those.
+	// made has what each method is in Lua, and each field that is a part of g, by the Member's number.
+	made []lua.LValue
+	// g is what every hook is given. singles holds its parts, handles what stands for members and entities, and boards for those.
+	g       *lua.LUserData
 	singles map[*Class]*lua.LUserData
 	handles map[state.Handle]*lua.LUserData
 	boards  map[state.BoardHandle]*lua.LUserData
-	// shared holds the run's own sets of variables, by name, and own those of members, things and boards.
-	shared map[string]*lua.LUserData
-	own    map[*state.Vars]*lua.LUserData
+	// board is the last of boards that was asked for.
+	board *lua.LUserData
+	// own holds the variables of members, things and boards.
+	own map[*state.Vars]*lua.LUserData
 	// lent holds the variables' tables that Lua is working on.
 	lent loans
 	// slate is the context of an outermost hook that only glances at it.
@@ -49,11 +52,11 @@ type Runtime struct {
 
 func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {
 	r := &Runtime{
-		methods: map[*Member]*lua.LFunction{}, singles: map[*Class]*lua.LUserData{},
+		singles: map[*Class]*lua.LUserData{},
 		handles: map[state.Handle]*lua.LUserData{}, boards: map[state.BoardHandle]*lua.LUserData{},
-		shared: map[string]*lua.LUserData{}, own: map[*state.Vars]*lua.LUserData{},
+		own: map[*state.Vars]*lua.LUserData{},
 	}
-	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Field: r.field, Require: require})
+	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Field: r.field, Fatal: r.fatal, Require: require})
 	r.metatable, r.slate = r.newMetatable(), sandbox.NewSlate()
 	return r
 }
@@ -75,7 +78,7 @@ const noDice = "this function may change nothing, so it cannot roll dice; g:flav
 // print shows an author's debugging only under --dev.
 func (r *Runtime) print(line string) {
 	if g := r.game; g != nil && g.State().Start.Dev && !g.Hooks.Reading() {
-		r.guard(r.vm.L, func() { g.Say(view.Hint, line) })
+		g.Say(view.Hint, line)
 	}
 }
 
@@ -100,9 +103,9 @@ func (r *Runtime) Call(g *rules.Game, hook *campaign.Func) (state.Value, error) 
 	function := r.function(hook)
 	return r.enter(g, hook, func() (lua.LValue, error) {
 		if proto := function.Proto; proto != nil && hook.Earlier == nil && proto.NumParameters < 2 && proto.IsVarArg == 0 {
-			return r.vm.Call(function, r.single(api().game))
+			return r.vm.Call(function, r.g)
 		}
-		return r.callJoined(hook, r.single(api().game), r.context(g, hook))
+		return r.callJoined(hook, r.g, r.context(g, hook))
 	})
 }
 
@@ -135,7 +138,9 @@ func (r *Runtime) Make(g *rules.Game, maker *campaign.Func, rng *dice.Stream, pa
 
 // enter runs Lua. Leaving the outermost call stores the tables that it borrowed.
 func (r *Runtime) enter(g *rules.Game, hook *campaign.Func, run func() (lua.LValue, error)) (value state.Value, err error) {
-	r.game = g
+	if r.game = g; r.g == nil {
+		r.g, r.made = r.single(api().game), make([]lua.LValue, api().members)
+	}
 	r.depth++
 	// A limit can unwind through here, from making a nested call's arguments.
 	defer func() {
@@ -181,7 +186,7 @@ func (r *Runtime) Eval(g *rules.Game, code string) (string, error) {
 	}
 	shown := ""
 	_, err = r.enter(g, functionOf(function), func() (lua.LValue, error) {
-		result, err := r.vm.Call(function, r.single(api().game))
+		result, err := r.vm.Call(function, r.g)
 		if err == nil {
 			shown = r.inspect(result, 0)
 		}
@@ -217,21 +222,14 @@ func (r *Runtime) inspect(value lua.LValue, depth int) string {
 	return "{ " + strings.Join(parts, ", ") + " }"
 }
 
-// guard runs rules code from a host function. A failure unwinds Lua too, past any
-// pcall, since the run may be half changed.
-func (r *Runtime) guard(L *lua.LState, do func()) {
-	if r.game == nil {
-		r.vm.Raise("g works only inside a hook")
+// fatal lets a failure of the rules unwind Lua too, past any pcall, since the run may be half changed.
+func (r *Runtime) fatal(caught any) error {
+	failure, ours := caught.(*state.Failure)
+	if !ours {
+		return nil
 	}
-	err := r.game.Catch(do)
-	if err == nil {
-		return
-	}
-	failure := err.(*state.Failure)
 	if message, unplaced := strings.CutPrefix(failure.Message, world.Mistake); unplaced && failure.Script {
-		var pos campaign.Pos
-		pos.File, pos.Line = r.vm.Where(L)
-		failure.Message = pos.String() + ": " + text.Clean(message)
+		failure.Message = r.here().String() + ": " + text.Clean(message)
 	}
-	r.vm.Abort(failure)
+	return failure
 }

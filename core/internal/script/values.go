@@ -232,7 +232,7 @@ func (r *Runtime) toLua(value any) lua.LValue {
 	case state.Handle:
 		return handleTo(r, r.handles, value)
 	case state.BoardHandle:
-		return handleTo(r, r.boards, value)
+		return r.boardHandle(value)
 	case *state.Member:
 		if value != nil {
 			return handleTo(r, r.handles, state.Handle(value.ID))

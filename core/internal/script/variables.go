@@ -23,24 +23,17 @@ type variables struct {
 	options bool
 }
 
-func (r *Runtime) varsObject(v variables) *lua.LUserData { return r.wrap(object{variables: v}) }
+// sharedVars stands for a set of variables. Whoever asks keeps it, so that it compares equal.
+func (r *Runtime) sharedVars(v variables) *lua.LUserData { return r.wrap(object{variables: v}) }
 
 // ownVars is the variables of a member, a thing or a board.
 func (r *Runtime) ownVars(vars *state.Vars) *lua.LUserData {
 	data := r.own[vars]
 	if data == nil {
-		data = r.varsObject(variables{name: "vars", vars: func(*rules.Game) *state.Vars { return vars }})
+		data = r.sharedVars(variables{name: "vars", vars: func(*rules.Game) *state.Vars { return vars }})
 		r.own[vars] = data
 	}
 	return data
-}
-
-// sharedVars makes a set of the run's own variables once.
-func (r *Runtime) sharedVars(v variables) *lua.LUserData {
-	if r.shared[v.name] == nil {
-		r.shared[v.name] = r.varsObject(v)
-	}
-	return r.shared[v.name]
 }
 
 func (r *Runtime) varName(held *object, key lua.LValue) string {
@@ -61,9 +54,10 @@ func (r *Runtime) varName(held *object, key lua.LValue) string {
 }
 
 func (r *Runtime) getVar(held *object, key lua.LValue) any {
-	vars, name := held.vars(r.game), key.String()
+	text, isText := key.(lua.LString)
+	vars, name := held.vars(r.game), string(text)
 	value, present := (*vars)[name]
-	if !present || key.Type() != lua.LTString {
+	if !present || !isText {
 		// What is stored has a good name already.
 		r.varName(held, key)
 	}
@@ -87,9 +81,11 @@ func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 	variable := slot{held.vars(g), name}
 	// Putting a variable's own table back is no new store, and costs only what was changed.
 	var old *state.Table
-	lent := r.lent.find(variable)
-	if lent != nil && lent.table == value {
-		old = lent.stored
+	var lent *loan
+	if table, isTable := value.(*lua.LTable); isTable {
+		if lent = r.lent.find(variable); lent != nil && lent.table == table {
+			old = lent.stored
+		}
 	}
 	data, err := r.copyOver(old, value, false)
 	if err != nil {
@@ -111,16 +107,14 @@ func (r *Runtime) setVar(held *object, key, value lua.LValue) {
 // pairs walks a set of variables in the order of their names.
 func (r *Runtime) pairs(L *lua.LState) int {
 	held := objectOf(L.Get(1))
+	if held.vars == nil {
+		r.game.Fail("pairs cannot walk %s: it is not a table", r.nameOf(held))
+	}
+	r.vm.Walk(10 * len(*held.vars(r.game)))
 	var names []string
-	r.guard(L, func() {
-		if held.vars == nil {
-			r.game.Fail("pairs cannot walk %s: it is not a table", r.nameOf(held))
-		}
-		r.vm.Walk(10 * len(*held.vars(r.game)))
-		for _, pair := range state.TableOf(*held.vars(r.game)).Pairs {
-			names = append(names, pair.Key.(string))
-		}
-	})
+	for _, pair := range state.TableOf(*held.vars(r.game)).Pairs {
+		names = append(names, pair.Key.(string))
+	}
 	L.Push(L.NewFunction(func(L *lua.LState) int {
 		if len(names) == 0 {
 			return 0
@@ -128,7 +122,7 @@ func (r *Runtime) pairs(L *lua.LState) int {
 		name := lua.LString(names[0])
 		names = names[1:]
 		L.Push(name)
-		r.guard(L, func() { L.Push(r.toLua(r.getVar(held, name))) })
+		L.Push(r.toLua(r.getVar(held, name)))
 		return 2
 	}))
 	return 1
