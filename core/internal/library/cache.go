@@ -86,11 +86,16 @@ func (c cache) seal(id string, image []byte) []byte {
 }
 
 // read returns a campaign's image, or "" if it is absent or damaged.
-func (c cache) read(id string) string {
+func (c cache) read(id string) string { return c.fetch(id, os.ReadFile) }
+
+// readOnce is a quicker read, for an image that the process keeps for good.
+func (c cache) readOnce(id string) string { return c.fetch(id, viewFile) }
+
+func (c cache) fetch(id string, contents func(name string) ([]byte, error)) string {
 	if c.folder == "" {
 		return ""
 	}
-	data, err := os.ReadFile(filepath.Join(c.folder, c.name(id)))
+	data, err := contents(filepath.Join(c.folder, c.name(id)))
 	end := len(data) - crc32.Size
 	if err != nil || end <= 0 || !slices.Equal(data[end:], c.seal(id, data[:end])) {
 		return ""
@@ -115,7 +120,8 @@ func (c cache) writable() bool {
 	return err == nil && errors.Join(file.Close(), os.Remove(file.Name())) == nil
 }
 
-// write puts the whole file in place at once. It does not sync, as read finds what a power cut leaves.
+// write puts a new file in place at once, since another process may have mapped the old one.
+// It does not sync, as read finds what a power cut leaves.
 func (c cache) write(id, image string) error {
 	c.prune()
 	file, err := c.create()

@@ -65,10 +65,6 @@ func TestADamagedImageIsMadeAgain(t *testing.T) {
 			t.Errorf("%s: the image was not made again", name)
 		}
 	}
-	must(t, c.write(small.BuiltIn, imageOf(t, Source{BuiltIn: "puzzles"})))
-	if !start(t, c) {
-		t.Error("an image of other sources was served")
-	}
 }
 
 func TestStartingNeedsNoCache(t *testing.T) {

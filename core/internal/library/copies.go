@@ -60,7 +60,7 @@ func (s Source) restore(image string) *Campaign {
 	if image == "" {
 		return nil
 	}
-	program := script.Restore(image, nil, s.playOptions())
+	program := script.Restore(image, s.playOptions())
 	if program == nil {
 		return nil
 	}

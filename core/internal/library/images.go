@@ -3,7 +3,6 @@ package library
 import (
 	"sync"
 
-	"gloam/core/internal/phrase"
 	"gloam/core/internal/script"
 )
 
@@ -32,37 +31,27 @@ func (s Source) playOptions() script.Options {
 	return script.Options{Standard: embedded(standard), Folder: s.Folder(), SkipTests: true}
 }
 
+// load does not compare an image with its sources: they are embedded, so the build's key covers them.
 func (i *images) load(s Source) (*Campaign, error) {
-	// The first turn needs the messages, which another core can read meanwhile.
-	go phrase.Standard()
-	files, options := embedded(s.BuiltIn), s.playOptions()
-	if image := i.image(s); image != "" {
-		if program := script.Restore(image, files, options); program != nil {
-			return &Campaign{Program: program, Source: s}, nil
-		}
-		i.replace(s)
+	if restored := s.restore(i.image(s)); restored != nil {
+		return restored, nil
 	}
-	program, problems := script.Load(files, options)
+	program, problems := script.Load(embedded(s.BuiltIn), s.playOptions())
 	if len(problems) > 0 {
 		return nil, Problems(problems)
 	}
 	return &Campaign{Program: program, Source: s}, nil
 }
 
-func (i *images) lock(s Source) *knownImage {
-	entry, _ := i.known.LoadOrStore(s.BuiltIn, &knownImage{})
-	known := entry.(*knownImage)
-	known.Lock()
-	return known
-}
-
 // image returns a campaign's image, or "". Making one costs more than running the scripts,
 // so it is done only if the cache can keep it, or this process is loading it again.
 func (i *images) image(s Source) string {
-	known := i.lock(s)
+	entry, _ := i.known.LoadOrStore(s.BuiltIn, &knownImage{})
+	known := entry.(*knownImage)
+	known.Lock()
 	defer known.Unlock()
 	if !known.loaded {
-		known.image = i.cache.read(s.BuiltIn)
+		known.image = i.cache.readOnce(s.BuiltIn)
 	}
 	if known.image == "" && (known.loaded || i.cache.writable()) {
 		// Running the scripts will tell of their problems, and an unwritten cache costs only time.
@@ -72,12 +61,4 @@ func (i *images) image(s Source) string {
 	}
 	known.loaded = true
 	return known.image
-}
-
-// replace is for an image that was made from other sources.
-func (i *images) replace(s Source) {
-	known := i.lock(s)
-	known.image = ""
-	known.Unlock()
-	i.image(s)
 }

@@ -111,19 +111,15 @@ func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign
 	return nil
 }
 
-// Restore returns the program of an image, without Sources or Globals. It returns
-// nil if a Lua library has changed since, or one of the files, unless those are nil. An image is trusted,
-// so it must come from this very build and never from a campaign.
-func Restore(image string, files fs.FS, options Options) *Program {
-	in := pack.NewReader(image)
-	sources, current := in.Text(), make(chan bool, 1)
-	go func() {
-		current <- files == nil || unchanged(sources, files, options.Standard)
-		api()
-	}()
-	program := newLoader(options).program
-	program.Campaign, program.sources = deferDefinitions(in, pieceGraph(program.Campaign.Kinds())), sources
-	if program.Runtime.vm.Unpack(in) != nil || !<-current {
+// Restore returns the program of an image, without Sources or Globals, or nil if a Lua library has
+// changed since. An image is trusted, so it must come from this very build and never from a campaign.
+func Restore(image string, options Options) *Program {
+	// The first hook needs this, and another core can make it meanwhile.
+	go api()
+	in, program := pack.NewReader(image), newLoader(options).program
+	program.sources = in.Text()
+	program.Campaign = deferDefinitions(in, pieceGraph(program.Campaign.Kinds()))
+	if program.Runtime.vm.Unpack(in) != nil {
 		return nil
 	}
 	// An image is made only of a campaign without problems.
@@ -167,16 +163,13 @@ func listSources(files []fileRead, digest string) string {
 }
 
 // IsMadeOf reports whether loading some other files would give the same digest.
-func (p *Program) IsMadeOf(files fs.FS) bool { return unchanged(p.sources, files, p.standard) }
-
-// unchanged reports whether the listed files still have the listed digest.
-func unchanged(listed string, own, standard fs.FS) bool {
-	sources := pack.NewReader(listed)
+func (p *Program) IsMadeOf(own fs.FS) bool {
+	sources := pack.NewReader(p.sources)
 	want, digest, buffer := sources.Text(), sha256.New(), make([]byte, 4<<10)
 	for range sources.Count() {
 		name, folder := sources.Text(), own
 		if sources.Flag() {
-			folder = standard
+			folder = p.standard
 		}
 		file, err := folder.Open(name)
 		if err != nil {
