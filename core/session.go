@@ -18,6 +18,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
@@ -96,9 +97,9 @@ func Open(options Options) (*Session, error) {
 		Detail:  view.Detail{Map: true, Scene: true, Hash: true},
 		Warn:    options.Dev,
 	}
-	if !config.New {
-		go store.Prepare()
-	}
+	// Another core can get these ready while the campaign loads.
+	go phrase.Standard()
+	go store.Prepare(!config.New)
 	var err error
 	if config.Home, err = options.open(); err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/text"
@@ -133,7 +134,9 @@ func (c prose) refusesAt(template campaign.Template) bool {
 }
 
 // lookalike is a brace that starts as one that varies does, or has bars in it.
-var lookalike = regexp.MustCompile(`\{\s*(?:([^{}:|\n]+):)?(?:[^{}|]|\{[^{}]*\})*(\|)?`)
+var lookalike = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\{\s*(?:([^{}:|\n]+):)?(?:[^{}|]|\{[^{}]*\})*(\|)?`)
+})
 
 // checkLookalikes finds what was surely meant to vary, and does not.
 func (c prose) checkLookalikes(parts weave.Text, at campaign.Pos) {
@@ -145,7 +148,7 @@ func (c prose) checkLookalikes(parts weave.Text, at campaign.Pos) {
 		if part.Kind != weave.Plain || strings.HasPrefix(strings.TrimSpace(part.Source), "|") || strings.Contains(part.Source, "\n|") {
 			continue
 		}
-		for _, found := range lookalike.FindAllStringSubmatch(part.Source, mostProblems) {
+		for _, found := range lookalike().FindAllStringSubmatch(part.Source, mostProblems) {
 			head, barred := strings.TrimSpace(found[1]), found[2] != ""
 			_, notCondition := weave.ParseCondition(head)
 			word, _, _ := strings.Cut(text.Fold(strings.TrimLeft(found[0], "{ ")), " ")

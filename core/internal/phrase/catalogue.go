@@ -8,7 +8,7 @@ package phrase
 
 import (
 	"fmt"
-	"io/fs"
+	"path"
 	"strings"
 	"sync"
 	"unsafe"
@@ -30,8 +30,10 @@ type Catalogue struct {
 
 // entry is a message as it is written. It is compiled when first used, so that starting does not wait for them all.
 type entry struct {
-	id              tell.ID
-	signature, text string
+	id        tell.ID
+	signature string
+	// text may still have the line breaks of its file.
+	text string
 	// language is nil for the standard one.
 	language *Language
 
@@ -55,8 +57,13 @@ type param struct {
 var Standard = sync.OnceValue(func() *Catalogue {
 	c := &Catalogue{entries: make(map[tell.ID]*entry, 1536)}
 	// The files are embedded, and a test compiles them all.
-	names, _ := fs.Glob(content.Files, "std/messages/*.txt")
-	for _, name := range names {
+	const folder = "std/messages/"
+	files, _ := content.Files.ReadDir(path.Clean(folder))
+	for _, file := range files {
+		name := folder + file.Name()
+		if path.Ext(name) != ".txt" {
+			continue
+		}
 		data, _ := content.Files.ReadFile(name)
 		// Nothing else has the bytes, and a copy would add to the pages that a start touches.
 		if err := c.read(unsafe.String(unsafe.SliceData(data), len(data))); err != nil {
@@ -67,7 +74,11 @@ var Standard = sync.OnceValue(func() *Catalogue {
 })
 
 func (c *Catalogue) read(source string) error {
-	return EachEntry(source, func(head, text string) error {
+	return eachWritten(source, func(_ int, written string) error {
+		head, text, err := cutEntry(written)
+		if err != nil {
+			return err
+		}
 		id, signature, _ := strings.Cut(head, "(")
 		if c.entries[tell.ID(id)] != nil {
 			return fmt.Errorf("the message %q is declared twice", id)
@@ -84,7 +95,7 @@ func (e *entry) compile() error {
 			name, kind, _ := strings.Cut(strings.TrimSpace(declared), " ")
 			e.params = append(e.params, param{name, strings.Trim(kind, "[]"), strings.HasPrefix(kind, "[")})
 		}
-		e.parts, e.err = compile(e.text, e.params, e.language)
+		e.parts, e.err = compile(unfold(e.text), e.params, e.language)
 	})
 	return e.err
 }

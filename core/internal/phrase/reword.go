@@ -21,7 +21,7 @@ func (c *Catalogue) All() []Declared {
 	all, entries := make([]Declared, 0, len(c.entries)), maps.Clone(c.entries)
 	maps.Copy(entries, c.reworded)
 	for _, e := range entries {
-		all = append(all, Declared{e.id, e.signature, e.text})
+		all = append(all, Declared{e.id, e.signature, unfold(e.text)})
 	}
 	slices.SortFunc(all, func(a, b Declared) int { return strings.Compare(string(a.ID), string(b.ID)) })
 	return all

@@ -128,8 +128,9 @@ func decodeSnapshot(fields document) (*Snapshot, error) {
 }
 
 // Prepare has package json study the stored types, which it would otherwise do
-// while a run is resumed. It is meant for a goroutine of its own.
-func Prepare() {
-	encode(Record{})
-	encode(state.State{})
+// while a run is begun or resumed. It is meant for a goroutine of its own.
+func Prepare(resuming bool) {
+	if encode(Record{}); resuming {
+		encode(state.State{})
+	}
 }

@@ -15,9 +15,10 @@
 package store
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -101,12 +102,8 @@ func escaped(name string) string {
 	return quoted[1 : len(quoted)-1]
 }
 
-// NewID returns a fresh id for a run or a branch.
-func NewID() string {
-	var random [8]byte
-	rand.Read(random[:])
-	return hex.EncodeToString(random[:])
-}
+// NewID returns a fresh id for a run or a branch. It is no secret.
+func NewID() string { return fmt.Sprintf("%016x", rand.Uint64()) }
 
 // fileName maps any text to a name of its own that is safe on every system,
 // whether or not it tells cases apart. It never holds a dot.
