@@ -4,6 +4,7 @@ package history
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -61,11 +62,19 @@ func (h *History) Add(line string) {
 		return
 	}
 	h.lines = append(h.lines, line)
-	if h.file == "" || os.MkdirAll(filepath.Dir(h.file), 0o755) != nil {
+	if h.file == "" {
 		return
 	}
-	if file, err := os.OpenFile(h.file, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
-		_, _ = file.WriteString(line + "\n")
-		_ = file.Close()
+	if err := h.write(line); errors.Is(err, fs.ErrNotExist) && os.MkdirAll(filepath.Dir(h.file), 0o755) == nil {
+		_ = h.write(line)
 	}
+}
+
+func (h *History) write(line string) error {
+	file, err := os.OpenFile(h.file, os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.WriteString(line + "\n")
+	return errors.Join(err, file.Close())
 }

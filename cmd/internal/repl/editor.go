@@ -74,7 +74,15 @@ type noCompleter struct{}
 
 func (noCompleter) Do([]rune, int) ([][]rune, int) { return nil, 0 }
 
-// start is put off until it is needed, so that reading the history does not delay a frame.
+// earlier is the typed lines, which are not read until needed, so as not to delay a frame.
+func (e *editor) earlier() *history.History {
+	if e.history == nil {
+		e.history = history.Load(e.historyFile)
+	}
+	return e.history
+}
+
+// start is put off until a key needs readline.
 func (e *editor) start() {
 	e.keys, e.states, e.stopped = make(keyFeed), make(chan editState), make(chan struct{})
 	nothing := func() error { return nil }
@@ -87,8 +95,7 @@ func (e *editor) start() {
 		FuncMakeRaw: nothing, FuncExitRaw: nothing, FuncOnWidthChanged: func(func()) {},
 	})
 	// readline is not given the file: it would rename a file over it with both open, which Windows refuses.
-	e.history = history.Load(e.historyFile)
-	for _, line := range e.history.All() {
+	for _, line := range e.earlier().All() {
 		_ = e.instance.SaveHistory(line)
 	}
 	go func() {
@@ -118,13 +125,16 @@ func (e *editor) changed(line []rune, cursor int, pressed rune) ([]rune, int, bo
 
 // catchUp records the latest line. It is best called once that line's turn is drawn.
 func (e *editor) catchUp() {
-	if e.entered != "" {
+	if e.entered == "" {
+		return
+	}
+	if e.instance != nil {
 		e.replacement = editState{[]rune(e.entered), 0}
 		e.exchange(keyTab)
 		e.exchange(keyEnter)
-		e.history.Add(e.entered)
-		e.entered = ""
 	}
+	e.earlier().Add(e.entered)
+	e.entered = ""
 }
 
 // send has readline act on a key.

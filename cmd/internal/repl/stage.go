@@ -17,6 +17,8 @@ import (
 const (
 	// escapeWait tells the Esc key from the start of an arrow's sequence.
 	escapeWait = 40 * time.Millisecond
+	// usualFrame is bytes enough for a whole small screen in true colour.
+	usualFrame = 16 << 10
 	mouseOn    = "\x1b[?1002h\x1b[?1006h"
 	mouseOff   = "\x1b[?1006l\x1b[?1002l"
 )
@@ -45,12 +47,13 @@ type stage struct {
 
 // onTerminal runs a loop on the stage, and restores the terminal however the loop ends.
 func onTerminal(viewer Viewer, config *Config, loop func(*stage) error) error {
-	s := &stage{config: config, say: words.From(viewer)}
+	s := &stage{config: config, say: words.From(viewer), frame: make([]byte, 0, usualFrame)}
 	s.screen = screen.New(config.screenOptions(false), viewer.Sprite, s.say)
 	s.viewer, s.wanted = viewer, s.screen.Detail
 	s.keyboard.descriptor, _ = terminalOf(config.In)
 	s.screen.Resize(config.size())
 	s.input = newSource(s.keyboard.reader(config.In))
+	defer s.keyboard.close()
 	defer s.input.close()
 	// A closed terminal may end the input first and hang up afterwards, which must not cut the saving short.
 	defer signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
+	"strconv"
 	"syscall"
 	"time"
 
@@ -78,9 +80,30 @@ func stop(input *source, wholeJob bool) error {
 type keyboard struct {
 	descriptor int
 	cooked     *readline.State
+	reopened   *os.File
 }
 
-func (*keyboard) reader(in io.Reader) io.Reader { return in }
+// reader opens the terminal afresh where Linux allows it, to wait on it through Go's poller, which would
+// upset the shell if it were done to the descriptor that they share. After a plain read, Go takes
+// the idle time for a long computation: it interrupts the next turn, and then stays awake for 10 ms.
+func (k *keyboard) reader(in io.Reader) io.Reader {
+	if runtime.GOOS != "linux" {
+		return in
+	}
+	own, err := os.OpenFile("/proc/self/fd/"+strconv.Itoa(k.descriptor), os.O_RDONLY|syscall.O_NOCTTY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return in
+	}
+	k.reopened = own
+	return own
+}
+
+func (k *keyboard) close() {
+	if k.reopened != nil {
+		// It was only read, so there is nothing to lose.
+		_ = k.reopened.Close()
+	}
+}
 
 // makeRaw remembers only the first mode that it finds: after `bg` it finds that of the shell's line editor.
 func (k *keyboard) makeRaw() error {

@@ -44,6 +44,8 @@ func (k *keyboard) reader(io.Reader) io.Reader {
 	}}
 }
 
+func (*keyboard) close() {}
+
 func (k *keyboard) setMode(mode consoleMode) error {
 	return windows.SetConsoleMode(windows.Handle(k.descriptor), uint32(mode))
 }

@@ -59,7 +59,7 @@ func (p *painter) hide(out []byte) []byte {
 // clear leaves the terminal's own background. The paper is then written as
 // spaces, because not every terminal erases in the colour that is set.
 func (p *painter) clear(out []byte, c *canvas, height int) []byte {
-	p.shown = p.shown[:0]
+	p.shown = slices.Grow(p.shown[:0], c.width*height)
 	for range c.width * height {
 		p.shown = append(p.shown, cell{character: ' '})
 	}

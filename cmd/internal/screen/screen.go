@@ -8,6 +8,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"gloam/cmd/internal/raycast"
@@ -128,6 +129,7 @@ func (s *Screen) Revise(turn view.Turn) { s.turn = turn }
 // Paint appends what brings a terminal up to date. When a new turn is taller
 // than the screen and has no pages, its top goes to the terminal's scrollback.
 func (s *Screen) Paint(out []byte, controls Controls) []byte {
+	s.canvas.cells = slices.Grow(s.canvas.cells[:0], s.width*s.height)
 	s.compose(&controls)
 	out = s.painter.paint(out, &s.canvas, s.height, s.fresh)
 	s.fresh = false
