@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
@@ -82,15 +81,9 @@ func collectSeldom() { debug.SetGCPercent(400) }
 // simulateWithBar draws a progress bar meanwhile, if standard error is a terminal that is free for it.
 func simulateWithBar(simulation core.Simulation) (core.Report[*core.Findings], error) {
 	if simulation.Trace == nil && term.IsTerminal(int(os.Stderr.Fd())) && os.Getenv("TERM") != "dumb" {
-		var bar *progressbar.ProgressBar
-		simulation.Progress = func(done, total int) {
-			if bar == nil {
-				bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowCount(),
-					progressbar.OptionSetTheme(progressbar.ThemeASCII), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish())
-			}
-			// A bar that cannot be drawn is no reason to stop.
-			_ = bar.Set(done)
-		}
+		bar := progressBar{out: os.Stderr, began: time.Now()}
+		defer bar.erase()
+		simulation.Progress = func(done, total int) { bar.show(done, total, time.Now()) }
 	}
 	return core.Simulate(simulation)
 }
