@@ -30,7 +30,9 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-background-networking", true), chromedp.StartTimeout(patience), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		// Each new window would draw an address bar and start a spare process, which cost more than most tests do.
+		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache"))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
 	browser, _ := chromedp.NewContext(allocator)
 	closeChromium = func() {
@@ -135,7 +137,7 @@ func ask[T any](p *tab, expression string) T {
 
 func (p *tab) state() state {
 	p.t.Helper()
-	if !strings.HasSuffix(p.address, ".html") {
+	if !strings.Contains(p.address, ".html") {
 		return p.served.state()
 	}
 	return decoded[state](p.t, []byte(ask[string](p, `(await end.request("state")).text()`)))

@@ -27,6 +27,11 @@ var builtEngine = sync.OnceValues(func() (*Engine, error) { return FindEngine(".
 // exportTo writes a campaign's page as game.html in a folder, or with "" that of all the games.
 func exportTo(t testing.TB, folder, campaign string) *served {
 	t.Helper()
+	return exportWithHall(t, folder, campaign, "")
+}
+
+func exportWithHall(t testing.TB, folder, campaign, hall string) *served {
+	t.Helper()
 	needChromium(t)
 	engine, err := builtEngine()
 	var packed core.Packed
@@ -37,7 +42,7 @@ func exportTo(t testing.TB, folder, campaign string) *served {
 		t.Fatal(err)
 	}
 	path := filepath.Join(folder, "game.html")
-	page, err := engine.Export(packed, "")
+	page, err := engine.Export(packed, hall)
 	if err == nil {
 		err = os.WriteFile(path, page, 0o600)
 	}

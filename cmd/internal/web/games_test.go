@@ -154,22 +154,28 @@ var ends = map[string]func(t *testing.T, campaign string) *tab{
 	},
 }
 
-var bothSizes = flag.Bool("both-sizes", false, "play each game at both sizes in each way, and not at one of them")
+var everyWay = flag.Bool("every-way", false, "play each game with each hand at both ends and both sizes")
+
+// usualWays has each game with each hand, at each end and at each size, and any two of those three together in some game.
+var usualWays = []string{
+	"served/lamplighters/keyboard/desktop", "exported/lamplighters/mouse/phone",
+	"served/labyrinth/mouse/phone", "exported/labyrinth/keyboard/desktop",
+	"served/puzzles/keyboard/phone", "exported/puzzles/mouse/desktop",
+	"served/ratrace/mouse/desktop", "exported/ratrace/keyboard/phone",
+}
 
 func TestEachGameIsPlayedByMouseAloneAndByKeyboardAlone(t *testing.T) {
 	for end, open := range ends {
 		for campaign, play := range games {
 			for hand, mouse := range map[string]bool{"mouse": true, "keyboard": false} {
 				for screen, size := range map[string]size{"desktop": desktop, "phone": phone} {
-					// Each hand still meets both sizes, at one end each.
-					if !*bothSizes && (size == phone) != (mouse == (end == "exported")) {
-						continue
+					if way := end + "/" + campaign + "/" + hand + "/" + screen; *everyWay || slices.Contains(usualWays, way) {
+						t.Run(way, func(t *testing.T) {
+							p := open(t, campaign)
+							p.resize(size)
+							play(player{p, mouse})
+						})
 					}
-					t.Run(end+"/"+campaign+"/"+hand+"/"+screen, func(t *testing.T) {
-						p := open(t, campaign)
-						p.resize(size)
-						play(player{p, mouse})
-					})
 				}
 			}
 		}
