@@ -7,7 +7,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/referee"
-	"gloam/core/internal/store"
+	"gloam/core/internal/run"
 	"gloam/core/view"
 )
 
@@ -16,5 +16,5 @@ var Now = time.Now
 
 // Start is how a daily run begins, as a ticket has it.
 func Start(c *campaign.Campaign, version, day, seed string) view.Start {
-	return *referee.StartOf(c.ID, store.Versions{Engine: version, Campaign: c.Version, Digest: c.Digest}, c.DailyStart(day, seed))
+	return *referee.StartOf(c.ID, run.VersionsOf(c, version), c.DailyStart(day, seed))
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"gloam/core/internal/phrase"
+	"gloam/core/internal/run"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/internal/tell"
@@ -54,10 +55,8 @@ func wrongVersions(found, wanted store.Versions) error {
 	if found.Engine == wanted.Engine && found.Campaign == wanted.Campaign {
 		reason = "edited"
 	}
-	describe := func(v store.Versions) tell.Message {
-		return tell.Of("versions", v.Engine, v.Campaign, v.Digest[:min(len(v.Digest), 8)])
-	}
-	return refuse(reason, phrase.Standard().Words(tell.Of("versions_compared", describe(found), describe(wanted))))
+
+	return refuse(reason, phrase.Standard().Words(tell.Of("versions_compared", run.DescribeVersions(found), run.DescribeVersions(wanted))))
 }
 
 // compareStart leaves out only whether the run was quick, which is for the player to choose.
@@ -72,7 +71,7 @@ func (c Case) compareStart(replay *store.Replay) error {
 	for _, change := range replay.Changes {
 		playedOn = append(playedOn, change.Versions)
 	}
-	own := store.Versions{Engine: c.Version, Campaign: definitions.Version, Digest: definitions.Digest}
+	own := run.VersionsOf(definitions, c.Version)
 	for _, versions := range playedOn {
 		if versions != own {
 			return wrongVersions(versions, own)

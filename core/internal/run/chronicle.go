@@ -43,7 +43,7 @@ func chronicle(head store.Head, engine Engine, history *store.History) string {
 		record := definitions.Records[id]
 		fact(words("chronicle_record", cmp.Or(record.Name, id)), Figure(ended.End.Records[id], record.Unit))
 	}
-	fact(label("versions"), engine.Words(describeVersions(head.Versions)))
+	fact(label("versions"), engine.Words(DescribeVersions(head.Versions)))
 	if cheat := cheated(ended); cheat != "" {
 		page = append(page, words("chronicle_cheat", cheat))
 	}
@@ -78,4 +78,16 @@ func timeline(history *store.History, gap string) (events []string) {
 		}
 	}
 	return events
+}
+
+// Chronicle tells the story of a replay that the engine has just played to its ending,
+// as of a day such as 2026-12-25, or else of today.
+func Chronicle(engine Engine, replay *store.Replay, day string) (story string) {
+	live := engine.State()
+	head := store.Head{Title: title(engine.Campaign()), Versions: replay.Versions, Seed: live.Start.Seed, Leader: leader(live), Saved: time.Now()}
+	if date, err := time.ParseInLocation(time.DateOnly, day, time.Local); err == nil {
+		head.Saved = date
+	}
+	engine.Again(func() { story = chronicle(head, engine, &replay.History) })
+	return story
 }

@@ -119,3 +119,12 @@ func (r *Run) replace(next func() error) error {
 	_ = left.journal.Close()
 	return nil
 }
+
+// SaveFile returns what Save would write.
+func (r *Run) SaveFile() ([]byte, error) {
+	history, err := r.history()
+	if err != nil {
+		return nil, err
+	}
+	return store.EncodeSave(r.snapshot(), history)
+}

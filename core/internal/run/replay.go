@@ -6,6 +6,7 @@ import (
 	"io"
 	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/internal/tell"
@@ -64,7 +65,7 @@ func NewPlayer(engine Engine, version string, replay *store.Replay) (*Player, st
 	if err := compareMods(replay.Campaign.Mods, definitions); err != nil && !errors.As(err, new(*ModsChanged)) {
 		return nil, state.Result{}, err
 	}
-	player := &Player{engine: engine, replay: replay, now: versionsOf(engine, version)}
+	player := &Player{engine: engine, replay: replay, now: VersionsOf(definitions, version)}
 	var result state.Result
 	var err error
 	engine.Again(func() { result, err = engine.Begin(replay.Start) })
@@ -165,7 +166,7 @@ func (p *Player) Differences() string {
 	}
 	versions := p.replay.Versions
 	if versions != p.now {
-		sentences = append(sentences, p.engine.Words(tell.Of("versions_differ", describeVersions(versions), describeVersions(p.now))))
+		sentences = append(sentences, p.engine.Words(tell.Of("versions_differ", DescribeVersions(versions), DescribeVersions(p.now))))
 	}
 	for _, change := range p.replay.Changes {
 		if !change.Gap && change.Versions != versions {
@@ -176,11 +177,12 @@ func (p *Player) Differences() string {
 	return strings.Join(sentences, " ")
 }
 
-func versionsOf(engine Engine, version string) store.Versions {
-	definitions := engine.Campaign()
+// VersionsOf names a campaign as it is loaded, on an engine of some version.
+func VersionsOf(definitions *campaign.Campaign, version string) store.Versions {
 	return store.Versions{Engine: version, Campaign: definitions.Version, Digest: definitions.Digest}
 }
 
-func describeVersions(versions store.Versions) tell.Message {
+// DescribeVersions puts them in a few words.
+func DescribeVersions(versions store.Versions) tell.Message {
 	return tell.Of("versions", versions.Engine, versions.Campaign, fmt.Sprintf("%.8s", versions.Digest))
 }

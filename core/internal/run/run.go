@@ -247,7 +247,7 @@ func (p *play) record(record store.Record) {
 
 func (p *play) checkpoint(live *store.Frozen) { p.recent, p.since = live, p.since[:0] }
 
-func (r *Run) versions() store.Versions { return versionsOf(r.engine, r.config.Version) }
+func (r *Run) versions() store.Versions { return VersionsOf(r.engine.Campaign(), r.config.Version) }
 
 // describe brings a head up to date with the live state.
 func (r *Run) describe(head store.Head) store.Head {

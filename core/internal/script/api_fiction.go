@@ -13,7 +13,7 @@ import (
 func fictionFields() []*Member {
 	return []*Member{
 		field("dark", "boolean", "Whether the party is in the dark, as it was last told.", func(c call) any { return c.state().Dark }),
-		field("within", "Thing|nil", "What the party is in or on.", func(c call) any { return thingOrNil(c.g.Places.Seat()) }),
+		field("within", "Thing|nil", "What the party is in or on.", func(c call) any { return c.g.Places.Seat() }),
 		field("score", "integer", "The points that outcomes' score has given.", func(c call) any { return c.state().Score() }),
 		query("timer", "id: string", "integer|nil", "The turns until a timer goes off; nil unless it is running.", func(c call) any {
 			if due, running := c.state().Timers[world.Need(c.g.World, "timer", &c.g.Campaign().Timers, c.text(1)).ID]; running {
@@ -27,7 +27,7 @@ func fictionFields() []*Member {
 // relationFields are a thing's.
 func relationFields() []*Member {
 	return []*Member{
-		field("parent", "Thing|nil", "The item or creature that holds it.", func(c call) any { return thingOrNil(c.g.Places.Container(c.thing)) }),
+		field("parent", "Thing|nil", "The item or creature that holds it.", func(c call) any { return c.g.Places.Container(c.thing) }),
 		field("relation", relationType+"|nil", "How its parent holds it. What a creature carries is in it.", func(c call) any {
 			if c.g.Places.Container(c.thing) == nil {
 				return nil
@@ -51,11 +51,4 @@ func (c call) relation(n int) state.Relation {
 		c.want("in, on, under, worn or part", c.arg(n))
 	}
 	return all[at]
-}
-
-func thingOrNil(e *state.Entity) any {
-	if e == nil {
-		return nil
-	}
-	return e
 }

@@ -94,7 +94,7 @@ func find(c call) any {
 			return found
 		}
 	}
-	return thingOrNil(c.g.Travel.Unmade(id))
+	return c.g.Travel.Unmade(id)
 }
 
 // firstWithID pays for the things that it passes.

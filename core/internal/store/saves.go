@@ -145,7 +145,7 @@ func (s *Slot) WriteSave(name string, snapshot Snapshot, history *History) error
 	if _, _, err := file.read(); errors.Is(err, ErrNewer) {
 		return err
 	}
-	data, err := snapshot.encode("save", field{"history", encode(history)})
+	data, err := EncodeSave(snapshot, history)
 	if err != nil {
 		return err
 	}
@@ -222,4 +222,9 @@ func (s *Slot) wasLastPoint(head Head) bool {
 	var last Head
 	fields, err := s.store.readDocument("deleted", s.lastPointPath(head.Branch))
 	return err == nil && fields.decode("run", &last) == nil && head.samePoint(last)
+}
+
+// EncodeSave returns the file of a named save.
+func EncodeSave(snapshot Snapshot, history *History) ([]byte, error) {
+	return snapshot.encode("save", field{"history", encode(history)})
 }

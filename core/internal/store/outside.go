@@ -9,11 +9,6 @@ import (
 	"gloam/core/internal/text"
 )
 
-// EncodeSave returns the file of a named save.
-func EncodeSave(snapshot Snapshot, history *History) ([]byte, error) {
-	return snapshot.encode("save", field{"history", encode(history)})
-}
-
 // ReadOutside reads a file that the player has named, if it is there and no larger than any other.
 func ReadOutside(path string) ([]byte, error) { return Open("", Disk{}).readFile(path) }
 
