@@ -30,6 +30,10 @@ func NewReferee(campaign string) (*Referee, error) {
 	if err != nil {
 		return nil, err
 	}
+	refusal := fmt.Errorf("%s has mods, and a referee takes a campaign by itself", campaign)
+	if len(source.Mods) > 0 {
+		return nil, refusal
+	}
 	load, err := source.Pin()
 	if err != nil {
 		return nil, err
@@ -39,7 +43,7 @@ func NewReferee(campaign string) (*Referee, error) {
 		return nil, err
 	}
 	if len(loaded.Campaign.Mods) > 0 {
-		return nil, fmt.Errorf("%s has mods, and a referee takes a campaign by itself", campaign)
+		return nil, refusal
 	}
 	return &Referee{load, viewOfCampaign(loaded.Campaign), daily.Start(loaded.Campaign, Version, "", "")}, nil
 }

@@ -157,6 +157,16 @@ func TestTheFrozenReplaysAreWithinAVerdictsLimits(t *testing.T) {
 	}
 }
 
+func TestAModIsNotTakenForItsCampaign(t *testing.T) {
+	mod := filepath.Join(t.TempDir(), "thief")
+	if err := core.NewMod(mod, "lamplighters"); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := core.NewReferee(mod); err == nil || !strings.Contains(err.Error(), "has mods") {
+		t.Errorf("a referee of a mod gives %v", err)
+	}
+}
+
 func TestASwollenLegacyIsRefusedUnread(t *testing.T) {
 	judge := mustReferee(t, folderWith(t, "campaign.lua", hoarder))
 	file := []byte(`{"gloam":"replay","format":1,"START":{"legacy":{"vars":{"a":[` + strings.Repeat("[],", 900_000) + `0]}}},"start":{},"lines":[]}`)

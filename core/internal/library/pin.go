@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// Pin reads a campaign once. What it returns loads a fresh copy of it as it was then, from
+// Pin reads a campaign once, which must not have been given mods. What it returns loads a fresh copy of it as it was then, from
 // any goroutine and without the disk.
 func (s Source) Pin() (load func() (*Campaign, error), err error) {
 	if s.BuiltIn != "" {

@@ -162,6 +162,12 @@ func TestAThrowAtTheFallenIsPassedOver(t *testing.T) {
 		Holds(`g.tally.kills == 1 and g:count("rock") == 1`)
 }
 
+func TestTerrainIsLaidOnlyOnTheBoardInPlay(t *testing.T) {
+	playtest.Start(t, field(lane, "", beast("")+` board "yard" { generate = "plain" }`)).
+		Play(`lua g.board:lay("oil", 2, 2)`).Holds(`g.board:tile(2, 2) == "oil"`).
+		Refuses(`lua g:get_board("yard"):lay("oil", 2, 3)`, "only on the board in play")
+}
+
 func TestPushing(t *testing.T) {
 	start := func(rows, fields string) *playtest.Game {
 		return playtest.Start(t, field(rows, tactical, beast(fields)))

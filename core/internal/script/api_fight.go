@@ -73,6 +73,9 @@ func groundMethods() []*Member {
 			"Lays terrain on the open floor round a cell of the board in play, as a blow's leaves does.", func(c call) {
 				const widest = 16
 				l := c.g.NeedLevel()
+				if l.ID != c.boardID {
+					c.g.Fail("lay works only on the board in play, and not on %q", c.boardID)
+				}
 				c.g.Cells.NeedOn(l.Size(), c.cell(2))
 				c.chargeForSearch()
 				c.g.Fights.Ground.Lay(l.Spread(&c.g.Cells.Search, c.cell(2), min(c.intOr(4, 0), widest)), c.text(1))
