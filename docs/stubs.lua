@@ -67,12 +67,21 @@
 ---@field action string # on_turn: what the party did, such as move, wait, rest, attack or a verb's id.
 ---@field row integer # A tile's enter, bump and on_turn: its row.
 ---@field col integer # The same hooks: its column.
----@field damage integer # struck: the damage of the blow.
+---@field damage integer # struck, on_hit and on_hurt: the damage of the blow.
 ---@field cause string # on_dying, on_death, and a tile's enter and bump: what does the harm.
 ---@field health integer # on_dying: what the member had before this action hurt them.
 ---@field event string # weigh: the id of the event.
 ---@field weight integer # weigh: its own weight.
----@field skill string|nil # on_check: the id of the skill that was tried.
+---@field skill string|nil # on_check and adjust_check: the id of the skill that was tried.
+---@field favours string|nil # The same hooks: the first skill that the check favours.
+---@field primary string # adjust_check: the first stat that was rolled.
+---@field secondary string # adjust_check: the second.
+---@field dice integer # adjust_check: what the two dice gave.
+---@field total integer # adjust_check: that, with every bonus.
+---@field dc integer # adjust_check: the total that succeeds.
+---@field source string # on_hit: the id of the weapon or the skill, or empty for bare hands.
+---@field race string # A recruiting's name: the id of the character's race.
+---@field names string[] # A recruiting's name: the race's names that are free.
 ---@field result "success"|"partial"|"fail" # on_check: how it went.
 ---@field puzzle string # solved and failed: the puzzle's id.
 ---@field score integer # solved and failed: the round's score.
@@ -204,6 +213,11 @@ function Game:seen(scene) end
 ---@param id string
 ---@return boolean
 function Game:has_trait(id) end
+
+---If at least so many of the player's guesses are right, or all that is left to know is, those secrets become known. It returns how many, or says nothing and returns 0.
+---@param least integer
+---@return integer
+function Game:confirm_guesses(least) end
 
 ---The ids of a kind of declaration, in the order declared.
 ---@param kind string
@@ -344,6 +358,7 @@ local Display = {}
 ---@field quirks string[] # Their quirks' ids.
 ---@field vars table<string, any> # Their own variables.
 ---@field position "front"|"back"|nil # Their rank, in a campaign that has ranks.
+---@field about string # Who they are, in a few words for the ledger.
 local Member = {}
 
 ---A stat as it counts just now. Don't show it: the player may not know it.
@@ -418,6 +433,37 @@ function Member:lead() end
 ---Has them wield or wear a carried item.
 ---@param item Thing
 function Member:equip(item) end
+
+---The id of their secret of a kind. Don't show it: the player may not know it.
+---@param kind string
+---@return string
+function Member:secret(kind) end
+
+---The id of the secret of a kind that the player has pencilled in for them.
+---@param kind string
+---@return string|nil
+function Member:guessed(kind) end
+
+---Whether the player knows that they have a quirk.
+---@param quirk string
+---@return boolean
+function Member:noticed(quirk) end
+
+---How many tells of a quirk they have shown.
+---@param quirk string
+---@return integer
+function Member:tells(quirk) end
+
+---Says a sign of a quirk, and keeps it in the ledger. It is false, and says nothing, if they lack the quirk, have shown that sign, or the action has had a tell or a remark.
+---@param quirk string
+---@param text string
+---@return boolean
+function Member:tell(quirk, text) end
+
+---Has them say something. It is false, and they say nothing, if the action has had a tell or a remark.
+---@param text string
+---@return boolean
+function Member:remark(text) end
 
 ---Takes health, less what armour stops, and says so. It may kill.
 ---@param amount integer|string
@@ -712,6 +758,8 @@ function Rng:generate(generator) end
 ---@field bars? Names # Skills that cannot be used.
 ---@field without? Hook # Returns a member who cannot try, unless nobody else can: the one whom the event is about.
 ---@field area? string # The area of lore that adjusts knowledge.
+---@field with? table<string, Text> # Skills that fit well whatever their stats, each with what is said as it is tried.
+---@field risk? Text # What failing would cost, in a word or two, shown beside the choice. A function can keep it back until it is earned.
 
 ---How a creature moves and fights.
 ---@class Conduct: Attack
@@ -756,6 +804,14 @@ function Rng:generate(generator) end
 ---@field count? integer # How many of the item.
 ---@field vars? Vars # Variables for the item, creature or event.
 ---@field gate? string # A gate to this board.
+
+---What a trial shows of a stat. Each is a list of clauses in the past tense, without a subject or a full stop, such as "took the weight in one hand".
+---@class Evidence
+---@field high? Names # For one in whom the stat is 14 or more.
+---@field middling? Names # For one in whom it is from 8 to 13.
+---@field low? Names # For one in whom it is 7 or less.
+---@field better? Names # For one who has at least 4 more of it than {other}.
+---@field worse? Names # For one who has at least 4 less.
 
 ---What must hold after a test's lines. Words are compared without case.
 ---@class Expect
@@ -813,19 +869,21 @@ function Rng:generate(generator) end
 ---@field [1] Text|nil # What the player is told.
 ---@field give? Counts # Items for the party. What is too heavy stays on the floor.
 ---@field take? Counts # Items that the party loses, as far as it has them.
+---@field identify? Names # Unknown items that the player comes to know.
+---@field identify_all? boolean # The player comes to know all that the party carries.
 ---@field set? Assignments # New values for variables. A value may be a function.
 ---@field add? Counts # Amounts to add to variables.
 ---@field hurt? Amount # Damage to the member, past any armour.
----@field wound? Amount # Damage to the member, against which armour counts.
 ---@field hurt_all? Amount # Damage to every member.
 ---@field heal? Amount # Health for the member.
 ---@field heal_all? Amount # Health for every member.
+---@field wound? Amount # Damage to the member, against which armour counts.
+---@field cure? Names # Conditions that leave the member.
+---@field inflict? Names # Conditions for the member.
 ---@field tire? Amount # Fatigue for the member, from 0 to 100; a negative amount refreshes.
 ---@field restore? Counts # Amounts for the member's pools; a negative amount drains.
 ---@field boost? Counts # Passing changes to the member's stats, armour or damage.
 ---@field lasts? integer # How many turns the boost lasts, by default 30; and the conditions, in place of their own time.
----@field cure? Names # Conditions that leave the member.
----@field inflict? Names # Conditions for the member.
 ---@field train? Counts # Lasting changes to the member's stats.
 ---@field learn? Names # Skills for the member to study. Spirit decides whether they take.
 ---@field reveal? Names # Stats of the member that the player learns exactly.
@@ -837,8 +895,6 @@ function Rng:generate(generator) end
 ---@field spawn? Counts # Things that appear somewhere on the board, out of sight if possible.
 ---@field remove? boolean # The creature, item or placed event that this belongs to is gone.
 ---@field note? Text # A line for the run's chronicle.
----@field identify? Names # Unknown items that the player comes to know.
----@field identify_all? boolean # The player comes to know all that the party carries.
 ---@field run? Hook # Any other effect, in Lua.
 ---@field cases? (Case|string|Hook|false)[] # More outcomes, of which the first that holds also happens.
 ---@field go? string # Exit: ".id" is a step of this event, "id" an event, and "id.step" a step of it.
@@ -946,6 +1002,7 @@ function Rng:generate(generator) end
 ---@field roster? integer # How many recruits are offered. Default 6.
 ---@field lore? Names # The areas in which a character's knowledge may be better or worse.
 ---@field kit? Counts # What every party starts with.
+---@field name? Hook # Returns the name of a character who has none. Gets c.race, and in c.names its names that nobody in this run has, shuffled. With nil, the first of those.
 
 ---The hooks that see every action: the campaign's before, the board's before, the action, the board's after, the campaign's after.
 ---@class Rulebook
@@ -1054,6 +1111,8 @@ function Rng:generate(generator) end
 ---@field money? string # The variable or the item that traders deal in.
 ---@field intents? boolean # Enemies show what they will do a turn ahead, and then do just that. The party acts first, and no enemy misses.
 ---@field ranks? boolean # Members stand at the front or the back. Blows from beside the party are for the front; the back strikes at half force, unless its weapon has range.
+---@field trials? boolean # Anybody can try a check on its own two stats. Only the skills that it names help, and they tire. Only checks, test and reveal teach the ledger, and a trial says in words what it showed.
+---@field picks? integer # Each level offers a pick of so many skills and knacks, in place of a skill by chance.
 ---@field sight? integer # The radius of the party's light at the start. Default 8.
 ---@field fog? boolean # false shows the whole board.
 ---@field map? boolean # false switches the map off.
@@ -1083,7 +1142,11 @@ function Rng:generate(generator) end
 ---@field on_turn? Outcome|string|Hook|false # After each game turn. c.action is what the party did.
 ---@field on_face? Outcome|string|Hook|false # When the party turns on the spot, which takes no game turn.
 ---@field on_tick? Outcome|string|Hook|false # When the delay given to g:tick_in has passed.
----@field on_check? Outcome|string|Hook|false # After each check is rolled. Gets c.member, c.skill and c.result.
+---@field on_check? Outcome|string|Hook|false # After each check is rolled. Gets c.member, c.skill, c.favours and c.result.
+---@field on_level? Outcome|string|Hook|false # For each level that c.member gains in play.
+---@field on_talk? Outcome|string|Hook|false # When the player talks to c.member, which takes a turn. Without it, members cannot be talked to.
+---@field on_hit? Outcome|string|Hook|false # When c.member's blow has hurt a creature, g.self, that lives. Gets c.damage and c.source.
+---@field on_hurt? Outcome|string|Hook|false # When the blow of a creature, g.self, has hurt c.member, who lives. Gets c.damage.
 ---@field on_roll? Outcome|string|Hook|false # When a character has been rolled, as c.member.
 ---@field on_roster? Outcome|string|Hook|false # When the roster has been rolled; g:offer adds to it.
 ---@field on_join? Outcome|string|Hook|false # When c.member joins the party, at the start too.
@@ -1092,6 +1155,7 @@ function Rng:generate(generator) end
 ---@field on_kill? Outcome|string|Hook|false # When a creature, g.self, has been defeated.
 ---@field on_end? Outcome|string|Hook|false # When the run ends, before it is scored. Gets c.ending and c.won.
 ---@field input? Hook # Sees c.line before the parser, and changes nothing. Returns nil to pass, or a command or a list of commands to play instead.
+---@field adjust_check? Hook # Runs once a check's dice are thrown, and returns a total in place of c.total, or nil. Also gets c.member, c.skill, c.favours, c.primary, c.secondary, c.dice and c.dc. Odds know nothing of it.
 
 ---The campaign itself, declared once. Its text is the intro.
 ---@param id string
@@ -1365,6 +1429,7 @@ function ending(id) end
 
 ---A people that characters come from.
 ---@class RaceDeclaration: Def, Background
+---@field knacks? Names # Quirks that a level may offer its members, in a campaign with picks.
 ---@field names? Names # Names for its members.
 ---@field young? integer # The age of its youngest recruits. Default 16.
 ---@field old? integer # The age of its oldest. Default 66.
@@ -1379,6 +1444,7 @@ function race(id) end
 ---A character's trade.
 ---@class CallingDeclaration: Def, Background
 ---@field learns? Names # Skills that may be known at first, or learnt with a new level.
+---@field knacks? Names # Quirks that a level may offer its members, in a campaign with picks.
 ---@field position? "front"|"back" # Where its members stand at first, in a campaign with ranks. Default front.
 ---@field kit? Counts # What a member of this calling brings, equipped where it can be.
 ---@field weight? integer # How common it is, against the others. Default 10. With 0 it is never rolled or offered.
@@ -1394,6 +1460,7 @@ function calling(id) end
 ---@field stats? Names # The two stats behind it.
 ---@field cost? table<string, integer> # What each use spends, by pool. health spends hit points, but never the last.
 ---@field grants? Counts # Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests.
+---@field bonus? integer # What it adds to a check, besides its fit and rank.
 ---@field damage? Amount # In a fight: its damage.
 ---@field stuns? integer # In a fight: the turns for which it stuns.
 ---@field charms? integer # In a fight: the turns for which it charms, against willpower. It then does not stun.
@@ -1415,6 +1482,7 @@ function skill(id) end
 ---@field hidden? boolean # It is never shown, but still counts.
 ---@field high? Names # Rumours of those in whom it is high.
 ---@field low? Names # Rumours of those in whom it is low.
+---@field evidence? Evidence|false # The words for what a trial shows of it, in a campaign with trials.
 
 ---A hidden number that every character has.
 ---@param id string
@@ -1425,6 +1493,7 @@ function stat(id) end
 ---@class PoolDeclaration: Def
 ---@field capacity? Amount # The capacity of those who have it by chance.
 ---@field chance? integer # The percentage of characters who have it whatever their calling.
+---@field refills? boolean # With false, only restore fills it, and levels do not widen it.
 
 ---A reserve that skills spend.
 ---@param id string
@@ -1438,6 +1507,8 @@ function pool(id) end
 ---@field armour? integer # A change to natural armour.
 ---@field recovery? integer # A change to endurance when resting.
 ---@field on_turn? Outcome|string|Hook|false # After each game turn, for each member who has it.
+---@field secret? string # Makes it a secret of this kind, such as gift. Each character is dealt one of each kind, and the player can guess at them.
+---@field named? Outcome|string|Hook|false # When the player comes to know that the member has it.
 
 ---A habit, or a special constitution, that some characters have.
 ---@param id string

@@ -23,6 +23,9 @@ type Choice struct {
 	Offers  *Item   `json:"offers,omitempty"`
 	Recruit *Member `json:"recruit,omitempty"`
 	Check   *Check  `json:"check,omitempty"`
+	// Skill is the one that a level's pick would teach or improve, and Member the id of whom the pick is for.
+	Skill  *Skill `json:"skill,omitempty"`
+	Member string `json:"member,omitempty"`
 	// Buys is true for a trader's ware, whose Detail says what it is good for.
 	Buys bool `json:"buys,omitempty"`
 	// Sells is the ref of the carried stack that it sells one of, and Fetches the money that this brings.
@@ -48,6 +51,10 @@ type Check struct {
 	// Fits is what each of the party's skills adds to the roll by suiting the
 	// task, or takes off it, by skill id. Those that are barred are left out.
 	Fits map[string]int `json:"fits,omitempty"`
+	// Bare is true if anybody can try it on its own stats, without a penalty. Only the skills in Fits can then be used.
+	Bare bool `json:"bare,omitempty"`
+	// Risk is what failing would cost, once the player has earned that.
+	Risk string `json:"risk,omitempty"`
 }
 
 // Odds are percentages, computed from what the player knows.

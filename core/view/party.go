@@ -32,6 +32,17 @@ type Member struct {
 	// Unwilling is true while a condition keeps the member from checks and skills.
 	Unwilling bool   `json:"unwilling,omitempty"`
 	Rumour    string `json:"rumour,omitempty"`
+	// Claim is what the rumour says of a stat, in a campaign with trials.
+	Claim Claim `json:"claim,omitzero"`
+	// About is the campaign's own words on who they are.
+	About string `json:"about,omitempty"`
+	// Evidence is what trials have shown of them, and Tells what has hinted at their unknown secrets, the oldest first.
+	Evidence []string `json:"evidence,omitempty"`
+	Tells    []string `json:"tells,omitempty"`
+	// Quirks are those that the player knows of, secrets aside, in a campaign with picks or secrets.
+	Quirks []Quirk `json:"quirks,omitempty"`
+	// Secrets has an entry for each kind of secret.
+	Secrets []Guess `json:"secrets,omitempty"`
 	// NameAt and HealthAt say where the member's status line has their name and
 	// their health, as line[At[0]:At[1]]. They are zero without a line of their own.
 	NameAt, HealthAt [2]int `json:"-"`
@@ -49,6 +60,8 @@ type Pool struct {
 	Name string `json:"name"`
 	Now  int    `json:"now"`
 	Max  int    `json:"max"`
+	// Scarce is true if time and rest do not refill it.
+	Scarce bool `json:"scarce,omitempty"`
 }
 
 // Purpose is what an item or skill is for, at a glance.
@@ -81,6 +94,8 @@ type Skill struct {
 	Blow *Blow `json:"blow,omitempty"`
 	// Cures lists the conditions that it ends.
 	Cures []string `json:"cures,omitempty"`
+	// Tiredness is what it takes off a check, for having been leaned on.
+	Tiredness int `json:"tiredness,omitempty"`
 	// Ready is false when the member cannot pay for it.
 	Ready bool `json:"ready"`
 }

@@ -38,6 +38,8 @@ const (
 	AtSkill   Pause = "skill"
 	AtText    Pause = "text"
 	AtPuzzle  Pause = "puzzle"
+	// AtPick asks what a member gains with a level.
+	AtPick Pause = "pick"
 	// AtOrder asks what a member does in the next round, and AtTarget to whom. Mode stays Explore.
 	AtOrder  Pause = "order"
 	AtTarget Pause = "target"
@@ -159,6 +161,8 @@ type Turn struct {
 	// Names has the words for the ids in Party: under "race", "calling", "stat"
 	// and "short_stat", each id's name. See Detail.
 	Names map[string]map[string]string `json:"names,omitempty"`
+	// Secrets lists all that a member's secrets might be. It comes with Names.
+	Secrets []Quirk `json:"secrets,omitempty"`
 	// Round is set on the line that answers a puzzle.
 	Round *Round `json:"round,omitempty"`
 	// Ending is the ending's id, once the run is over.

@@ -1,6 +1,7 @@
 -- The Last Lamplighters: ten landings down, with oil for three.
 local company = require "lib.company"
 local fighting = require "fighting"
+local hooks = require "hooks"
 local ladder = require "lib.ladder"
 local lantern = require "lib.lantern"
 local signs = require "signs"
@@ -42,7 +43,7 @@ campaign "lamplighters" {
   title = "The Last Lamplighters",
   blurb = "Lead strangers down a lighthouse, to get the dawn back from the Moth.",
   api = 2, version = "1.1", start = "guild_cellar", picture = "title", sight = 7,
-  intents = true, ranks = true,
+  intents = true, ranks = true, trials = true, picks = 3,
   rules = read "rules.txt",
   walks_past = { "item", "event", "creature" },
   weigh = traces.weigh,
@@ -112,21 +113,21 @@ campaign "lamplighters" {
     end,
   },
 
-  on_roll = function(g, c)
+  on_roll = hooks.all("on_roll", function(g, c)
     -- The Guild does turn some people away.
     c.member.max_hp = math.max(c.member.max_hp, 7)
     c.member.hp = c.member.max_hp
-  end,
+  end),
   on_roster = traces.offer_survivors,
-  on_start = function(g)
+  on_start = hooks.all("on_start", function(g)
     g.vars.burn = lantern.year(g).burn
     g:say(lantern.year(g).news, "hint")
     company.tie_bonds(g)
     traces.send_off(g)
     versions.draw(g)
-  end,
-  on_join = company.welcome,
-  on_arrive = function(g, c)
+  end),
+  on_join = hooks.all("on_join", company.welcome),
+  on_arrive = hooks.all("on_arrive", function(g, c)
     local board = g.board
     g.vars.depth, g.vars.region = board.vars.depth, math.min(math.ceil(board.vars.depth / 3), 3)
     g.display.map = not board.vars.unmapped or g:has_trait("chalk")
@@ -138,15 +139,21 @@ campaign "lamplighters" {
       ladder.announce(g)
       company.relieve(g)
     end
-  end,
-  on_turn = function(g, c)
+  end),
+  on_turn = hooks.all("on_turn", function(g, c)
     lantern.burn(g, c)
     if g.vars.depth == 1 then fighting.teach(g) end
-  end,
-  on_kill = lantern.render,
-  on_dying = company.spare,
-  on_death = company.mourn,
-  on_end = function(g, c)
+  end),
+  on_kill = hooks.all("on_kill", lantern.render),
+  on_check = hooks.all("on_check"),
+  on_hit = hooks.all("on_hit"),
+  on_hurt = hooks.all("on_hurt"),
+  on_level = hooks.all("on_level"),
+  on_talk = hooks.all("on_talk"),
+  adjust_check = hooks.adjust_check(),
+  on_dying = hooks.all("on_dying", company.spare),
+  on_death = hooks.all("on_death", company.mourn),
+  on_end = hooks.all("on_end", function(g, c)
     g.vars.won = c.won
     if c.ending == "good_morning" then g.legacy.vars.morning_came = true end
     if c.won then g:record("quickest", g.turn) end
@@ -154,7 +161,7 @@ campaign "lamplighters" {
     versions.remember(g)
     ladder.lengthen(g)
     traces.leave(g)
-  end,
+  end),
 }
 
 migration "ranks" {

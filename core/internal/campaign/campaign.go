@@ -98,6 +98,8 @@ type Settings struct {
 	Money      string            `lua:"money" ref:"item var" doc:"The variable or the item that traders deal in."`
 	Intents    bool              `lua:"intents" doc:"Enemies show what they will do a turn ahead, and then do just that. The party acts first, and no enemy misses."`
 	Ranks      bool              `lua:"ranks" doc:"Members stand at the front or the back. Blows from beside the party are for the front; the back strikes at half force, unless its weapon has range."`
+	Trials     bool              `lua:"trials" doc:"Anybody can try a check on its own two stats. Only the skills that it names help, and they tire. Only checks, test and reveal teach the ledger, and a trial says in words what it showed."`
+	Picks      int               `lua:"picks" range:"0 9" doc:"Each level offers a pick of so many skills and knacks, in place of a skill by chance."`
 	Sight      int               `lua:"sight" range:"0 64" doc:"The radius of the party's light at the start. Default 8."`
 	Fog        bool              `lua:"fog" doc:"false shows the whole board."`
 	Map        bool              `lua:"map" doc:"false switches the map off."`
@@ -130,7 +132,11 @@ type Settings struct {
 	OnTurn   *Outcome `lua:"on_turn" doc:"After each game turn. c.action is what the party did."`
 	OnFace   *Outcome `lua:"on_face" doc:"When the party turns on the spot, which takes no game turn."`
 	OnTick   *Outcome `lua:"on_tick" doc:"When the delay given to g:tick_in has passed."`
-	OnCheck  *Outcome `lua:"on_check" doc:"After each check is rolled. Gets c.member, c.skill and c.result."`
+	OnCheck  *Outcome `lua:"on_check" doc:"After each check is rolled. Gets c.member, c.skill, c.favours and c.result."`
+	OnLevel  *Outcome `lua:"on_level" doc:"For each level that c.member gains in play."`
+	OnTalk   *Outcome `lua:"on_talk" doc:"When the player talks to c.member, which takes a turn. Without it, members cannot be talked to."`
+	OnHit    *Outcome `lua:"on_hit" doc:"When c.member's blow has hurt a creature, g.self, that lives. Gets c.damage and c.source."`
+	OnHurt   *Outcome `lua:"on_hurt" doc:"When the blow of a creature, g.self, has hurt c.member, who lives. Gets c.damage."`
 	OnRoll   *Outcome `lua:"on_roll" doc:"When a character has been rolled, as c.member."`
 	OnRoster *Outcome `lua:"on_roster" doc:"When the roster has been rolled; g:offer adds to it."`
 	OnJoin   *Outcome `lua:"on_join" doc:"When c.member joins the party, at the start too."`
@@ -141,10 +147,14 @@ type Settings struct {
 	Input    *Func    `lua:"input" doc:"Sees c.line before the parser, and changes nothing. Returns nil to pass, or a command or a list of commands to play instead."`
 	Rulebook
 
+	AdjustCheck *Func `lua:"adjust_check" doc:"Runs once a check's dice are thrown, and returns a total in place of c.total, or nil. Also gets c.member, c.skill, c.favours, c.primary, c.secondary, c.dice and c.dc. Odds know nothing of it."`
+
 	Outset Outset
 	Goods  Goods
 	// Signs is true if any tile has one.
 	Signs bool
+	// SecretKinds lists the kinds of the quirks that are secrets.
+	SecretKinds []string
 }
 
 // Recruiting says how a party is made.
@@ -153,6 +163,7 @@ type Recruiting struct {
 	Roster int    `lua:"roster" range:"0 1000" doc:"How many recruits are offered. Default 6."`
 	Lore   Names  `lua:"lore" doc:"The areas in which a character's knowledge may be better or worse."`
 	Kit    Counts `lua:"kit" ref:"item" doc:"What every party starts with."`
+	Name   *Func  `lua:"name" doc:"Returns the name of a character who has none. Gets c.race, and in c.names its names that nobody in this run has, shuffled. With nil, the first of those."`
 }
 
 // Record is a named figure that the Hall of Fame ranks.

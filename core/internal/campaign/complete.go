@@ -55,6 +55,7 @@ func (c *Campaign) Complete() {
 		}
 	}
 	c.addBuiltInConditions()
+	c.completeSecrets()
 	c.connectBoards()
 	c.completeWorld()
 }

@@ -1,6 +1,10 @@
 package campaign
 
-import "gloam/core/internal/state"
+import (
+	"slices"
+
+	"gloam/core/internal/state"
+)
 
 // Event is a scene. It is its own first step.
 type Event struct {
@@ -98,6 +102,15 @@ type Check struct {
 	Bars      Names  `lua:"bars" ref:"skill" doc:"Skills that cannot be used."`
 	Without   *Func  `lua:"without" doc:"Returns a member who cannot try, unless nobody else can: the one whom the event is about."`
 	Area      string `lua:"area" doc:"The area of lore that adjusts knowledge."`
+
+	With map[string]Text `lua:"with" ref:"skill" doc:"Skills that fit well whatever their stats, each with what is said as it is tried."`
+	Risk Text            `lua:"risk" doc:"What failing would cost, in a word or two, shown beside the choice. A function can keep it back until it is earned."`
+}
+
+// Names reports whether the check favours a skill, or has a line for it.
+func (c *Check) Names(skill string) bool {
+	_, has := c.With[skill]
+	return has || slices.Contains(c.Favours, skill)
 }
 
 // Ending is a way for a run to finish.

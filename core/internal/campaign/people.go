@@ -1,6 +1,10 @@
 package campaign
 
-import "gloam/core/internal/condition"
+import (
+	"slices"
+
+	"gloam/core/internal/condition"
+)
 
 // Background is what a race, a calling or a quirk gives a character.
 type Background struct {
@@ -17,6 +21,7 @@ type Background struct {
 type Race struct {
 	Def
 	Background
+	Knacks Names `lua:"knacks" ref:"quirk" doc:"Quirks that a level may offer its members, in a campaign with picks."`
 	Names  Names `lua:"names" doc:"Names for its members."`
 	Young  int   `lua:"young" range:"1 10000" doc:"The age of its youngest recruits. Default 16."`
 	Old    int   `lua:"old" range:"1 10000" doc:"The age of its oldest. Default 66."`
@@ -29,6 +34,7 @@ type Calling struct {
 	Def
 	Background
 	Learns   Names  `lua:"learns" ref:"skill" doc:"Skills that may be known at first, or learnt with a new level."`
+	Knacks   Names  `lua:"knacks" ref:"quirk" doc:"Quirks that a level may offer its members, in a campaign with picks."`
 	Position string `lua:"position" enum:"front back" doc:"Where its members stand at first, in a campaign with ranks. Default front."`
 	Kit      Counts `lua:"kit" ref:"item" doc:"What a member of this calling brings, equipped where it can be."`
 	Weight   int    `lua:"weight" range:"0 1000000" doc:"How common it is, against the others. Default 10. With 0 it is never rolled or offered."`
@@ -45,6 +51,8 @@ type Quirk struct {
 	Armour       int      `lua:"armour" doc:"A change to natural armour."`
 	Recovery     int      `lua:"recovery" doc:"A change to endurance when resting."`
 	OnTurn       *Outcome `lua:"on_turn" doc:"After each game turn, for each member who has it."`
+	Secret       string   `lua:"secret" doc:"Makes it a secret of this kind, such as gift. Each character is dealt one of each kind, and the player can guess at them."`
+	Named        *Outcome `lua:"named" doc:"When the player comes to know that the member has it."`
 }
 
 // Skill is something that a character can do.
@@ -53,6 +61,7 @@ type Skill struct {
 	Stats  Names          `lua:"stats" ref:"stat" amend:"replaces" doc:"The two stats behind it."`
 	Cost   map[string]int `lua:"cost" ref:"pool" doc:"What each use spends, by pool. health spends hit points, but never the last."`
 	Grants Counts         `lua:"grants" ref:"pool" doc:"Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests."`
+	Bonus  int            `lua:"bonus" doc:"What it adds to a check, besides its fit and rank."`
 
 	Damage Amount `lua:"damage" doc:"In a fight: its damage."`
 	Stuns  int    `lua:"stuns" range:"0 1000" doc:"In a fight: the turns for which it stuns."`
@@ -93,6 +102,30 @@ type Stat struct {
 	Hidden bool   `lua:"hidden" doc:"It is never shown, but still counts."`
 	High   Names  `lua:"high" doc:"Rumours of those in whom it is high."`
 	Low    Names  `lua:"low" doc:"Rumours of those in whom it is low."`
+
+	Evidence Evidence `lua:"evidence" doc:"The words for what a trial shows of it, in a campaign with trials."`
+}
+
+// Evidence is clauses in the past tense, without a subject or a full stop: "took the weight in one hand".
+type Evidence struct {
+	High     Names `lua:"high" doc:"For one in whom the stat is 14 or more."`
+	Middling Names `lua:"middling" doc:"For one in whom it is from 8 to 13."`
+	Low      Names `lua:"low" doc:"For one in whom it is 7 or less."`
+	Better   Names `lua:"better" doc:"For one who has at least 4 more of it than {other}."`
+	Worse    Names `lua:"worse" doc:"For one who has at least 4 less."`
+}
+
+// Secrets lists the quirks that are secrets of a kind.
+func (c *Campaign) Secrets(kind string) []*Quirk {
+	return slices.DeleteFunc(slices.Clone(c.Quirks.All()), func(quirk *Quirk) bool { return quirk.Secret != kind })
+}
+
+func (c *Campaign) completeSecrets() {
+	for _, quirk := range c.Quirks.All() {
+		if quirk.Secret != "" && c.Party == FullParty && !slices.Contains(c.SecretKinds, quirk.Secret) {
+			c.SecretKinds = append(c.SecretKinds, quirk.Secret)
+		}
+	}
 }
 
 // Health is the pool that stands for hit points.
@@ -103,4 +136,8 @@ type Pool struct {
 	Def
 	Capacity Amount `lua:"capacity" doc:"The capacity of those who have it by chance."`
 	Chance   int    `lua:"chance" range:"0 100" doc:"The percentage of characters who have it whatever their calling."`
+	Refills  *bool  `lua:"refills" doc:"With false, only restore fills it, and levels do not widen it."`
 }
+
+// Renews reports whether time, rest and levels add to it.
+func (p *Pool) Renews() bool { return p.Refills == nil || *p.Refills }

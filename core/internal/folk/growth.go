@@ -39,14 +39,20 @@ func Practise(m *state.Member, skill *state.Skill, uses int) bool {
 	return true
 }
 
-// LevelUp raises a member a level, and returns the skill that came with it, if any.
-func (r Roller) LevelUp(m *state.Member) *campaign.Skill {
+// LevelUp raises a member a level, with the health and pools that it brings.
+func (r Roller) LevelUp(m *state.Member) {
 	gain := 1 + m.Stats[Vitality]/6 + r.Dice.Range(0, 1)
 	m.Level, m.MaxHP, m.HP = m.Level+1, m.MaxHP+gain, m.HP+gain
 	m.XP = max(m.XP, XPFor(m.Level))
 	for _, pool := range m.Pools {
-		widen(m, pool.ID, m.Level%2)
+		if r.Campaign.Pools.Get(pool.ID).Renews() {
+			widen(m, pool.ID, m.Level%2)
+		}
 	}
+}
+
+// ChanceUpon may teach a member a skill of their calling, and returns it.
+func (r Roller) ChanceUpon(m *state.Member) *campaign.Skill {
 	skill := r.nextSkill(m)
 	if skill == nil || !r.Grasps(m) {
 		return nil
@@ -55,18 +61,20 @@ func (r Roller) LevelUp(m *state.Member) *campaign.Skill {
 	return skill
 }
 
-// nextSkill picks a skill of the member's calling that they lack and could use.
-func (r Roller) nextSkill(m *state.Member) *campaign.Skill {
-	calling := r.Campaign.Callings.Get(m.Calling)
-	if calling == nil {
-		return nil
-	}
-	var open []*campaign.Skill
-	for _, id := range calling.Learns {
-		if skill := r.Campaign.Skills.Get(id); m.Skill(id) == nil && HasPoolsFor(m, skill) {
-			open = append(open, skill)
+// Unlearnt lists the skills of a member's calling that they lack and could use.
+func Unlearnt(c *campaign.Campaign, m *state.Member) (open []*campaign.Skill) {
+	if calling := c.Callings.Get(m.Calling); calling != nil {
+		for _, id := range calling.Learns {
+			if skill := c.Skills.Get(id); m.Skill(id) == nil && HasPoolsFor(m, skill) {
+				open = append(open, skill)
+			}
 		}
 	}
+	return open
+}
+
+func (r Roller) nextSkill(m *state.Member) *campaign.Skill {
+	open := Unlearnt(r.Campaign, m)
 	if len(open) == 0 {
 		return nil
 	}
@@ -81,4 +89,21 @@ func HasPoolsFor(m *state.Member, skill *campaign.Skill) bool {
 		}
 	}
 	return true
+}
+
+// Tiredness is what strain takes off a check that is made with a skill.
+func Tiredness(skill *state.Skill) int { return (skill.Strain + 1) / 2 }
+
+// Strain tires the skill that a check was made with, which may be nil, and rests all the party's others.
+func Strain(party []*state.Member, used *state.Skill) {
+	const checksToRecover = 4
+	for _, m := range party {
+		for i := range m.Skills {
+			if skill := &m.Skills[i]; skill == used {
+				skill.Strain += checksToRecover
+			} else {
+				skill.Strain = max(skill.Strain-1, 0)
+			}
+		}
+	}
 }

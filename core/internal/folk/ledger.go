@@ -7,6 +7,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -19,18 +20,10 @@ func Shown(stat *campaign.Stat, m *state.Member) bool {
 // did. Each trial teaches once. The value is equally likely to lie anywhere in
 // the new range, so its middle gives nothing away.
 func Narrow(stat *campaign.Stat, m *state.Member, trial string, rng *dice.Stream) bool {
-	if !Shown(stat, m) {
+	if !TakeLesson(stat, m, trial) {
 		return false
 	}
 	known, begun := m.Known[stat.ID]
-	if begun && known.Low == known.High {
-		return false
-	}
-	lesson := stat.ID + ": " + trial
-	if slices.Contains(m.Lessons, lesson) {
-		return false
-	}
-	m.Lessons = append(m.Lessons, lesson)
 	width := 7
 	if begun {
 		width = (known.High - known.Low) / 2
@@ -40,6 +33,28 @@ func Narrow(stat *campaign.Stat, m *state.Member, trial string, rng *dice.Stream
 	low := m.Stats[stat.ID] - rng.Range(0, width)
 	know(m, stat.ID, view.Range{Low: max(low, known.Low), High: min(low+width, known.High)})
 	return true
+}
+
+// TakeLesson reports whether a trial has anything to teach of a stat, which it then has no more.
+func TakeLesson(stat *campaign.Stat, m *state.Member, trial string) bool {
+	if !Doubted(stat, m) {
+		return false
+	}
+	lesson := stat.ID + ": " + trial
+	if slices.Contains(m.Lessons, lesson) {
+		return false
+	}
+	m.Lessons = append(m.Lessons, lesson)
+	return true
+}
+
+// Doubted reports whether there is more to learn of a member's stat.
+func Doubted(stat *campaign.Stat, m *state.Member) bool {
+	if !Shown(stat, m) {
+		return false
+	}
+	known, begun := m.Known[stat.ID]
+	return !begun || known.Low < known.High
 }
 
 // Reveal makes a stat known exactly, and reports whether that is news.
@@ -110,4 +125,14 @@ func Belief(m *state.Member, stat string) view.Range {
 func WellKnown(m *state.Member, stat string) bool {
 	known, begun := m.Known[stat]
 	return begun && known.High-known.Low <= 3
+}
+
+// KnownOf says what is known of some of a member's stats, but for hidden ones.
+func KnownOf(c *campaign.Campaign, m *state.Member, stats ...string) (known []tell.Message) {
+	for i, id := range stats {
+		if stat := c.Stats.Get(id); !stat.Hidden && !slices.Contains(stats[:i], id) {
+			known = append(known, tell.Of("stat_known", stat.Name, Bounds(m.Known[id])))
+		}
+	}
+	return known
 }

@@ -84,23 +84,29 @@ func Rest(c *campaign.Campaign, m *state.Member, turn int) {
 	m.Mending += recovery * (m.MaxHP + 10) / 20
 	m.HP = min(m.HP+m.Mending/mendingPerPoint, m.MaxHP)
 	m.Mending %= mendingPerPoint
-	Refill(m, turn, true)
+	Refill(c, m, turn, true)
 }
 
 // Refill gives each of a member's pools a point, on the turns that bring one. Rest brings them besides.
-func Refill(m *state.Member, turn int, resting bool) {
+func Refill(c *campaign.Campaign, m *state.Member, turn int, resting bool) {
 	const turnsPerPoint, restsPerPoint = 40, 4
 	if resting && turn%restsPerPoint == 0 || !resting && turn%turnsPerPoint == 0 {
-		for i := range m.Pools {
-			m.Pools[i].Now = min(m.Pools[i].Now+1, m.Pools[i].Max)
+		for i, pool := range m.Pools {
+			if isFilling(c, pool) {
+				m.Pools[i].Now++
+			}
 		}
 	}
 }
 
+func isFilling(c *campaign.Campaign, pool state.Pool) bool {
+	return pool.Now < pool.Max && c.Pools.Get(pool.ID).Renews()
+}
+
 // NeedsRest reports whether resting would do a member any good.
-func NeedsRest(m *state.Member) bool {
+func NeedsRest(c *campaign.Campaign, m *state.Member) bool {
 	for _, pool := range m.Pools {
-		if pool.Now < pool.Max {
+		if isFilling(c, pool) {
 			return true
 		}
 	}

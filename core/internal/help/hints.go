@@ -34,7 +34,8 @@ func DueHints(g *rules.Game, given []string) (due []string) {
 	}{
 		{"start", free},
 		{"choice", st.Pause == view.AtChoice},
-		{"check", st.Pause == view.AtMember || st.Pause == view.AtSkill},
+		{"check", !c.Trials && (st.Pause == view.AtMember || st.Pause == view.AtSkill)},
+		{"trial", c.Trials && st.Pause == view.AtMember},
 		{"intents", free && c.Intents && pending("intents") && g.Sight.Menace(world.CalmDistance) != nil},
 		{OrdersHint, free && c.Intents && pending(OrdersHint) && len(g.Fights.Foresight().Incoming(nil)) > 0},
 		{"enemy", free && !c.Intents && pending("enemy") && g.Sight.Menace(world.CalmDistance) != nil},
@@ -42,7 +43,8 @@ func DueHints(g *rules.Game, given []string) (due []string) {
 		{"hurt in ranks", free && c.Ranks && slices.ContainsFunc(st.Party, folk.HalfHurt)},
 		{"hurt", free && !c.Ranks && slices.ContainsFunc(st.Party, folk.HalfHurt)},
 		{"skills", free && st.Tally.Kills > 1},
-		{"at once", free && st.Tally.Successes+st.Tally.Partials > 1},
+		{"at once", free && !c.Trials && st.Tally.Successes+st.Tally.Partials > 1},
+		{"trial at once", free && c.Trials && st.Tally.Checks > 1},
 		{EquipHint, st.Pause == "" && pending(EquipHint) && g.Things.NewestIsSpare()},
 	} {
 		if hint.applies && pending(hint.id) {

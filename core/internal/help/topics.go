@@ -124,7 +124,11 @@ func (b *Book) AddIdeas() {
 		b.addDeclared(skill.Name, tell.Of("skill_help", skill.Text.Plain), nil)
 	}
 	b.addTraits()
-	b.Topics = append(b.Topics, b.standard("checks", Ideas), fights, b.standard("fatigue", Ideas), b.standard("charmed", ""))
+	checks := b.standard("checks", Ideas)
+	if b.c.Trials {
+		checks.text = tell.Of("help.trials")
+	}
+	b.Topics = append(b.Topics, checks, fights, b.standard("fatigue", Ideas), b.standard("charmed", ""))
 	for _, option := range b.c.Options.All() {
 		b.addDeclared(option.Name, tell.Text(option.Text.Plain), option.Values)
 	}

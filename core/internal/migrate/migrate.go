@@ -39,6 +39,8 @@ func Adopt(g *rules.Game, saved *state.State) (state.Result, error) {
 func migrate(g *rules.Game) {
 	st := g.State()
 	addNewGates(g)
+	g.Picks.Withdraw()
+	st.EachMember(g.Party.DealSecrets)
 	g.Migrating = true
 	for _, migration := range g.Campaign().Migrations.All() {
 		if !slices.Contains(st.Migrations, migration.ID) && !slices.ContainsFunc(migration.Was, func(id string) bool { return slices.Contains(st.Migrations, id) }) {

@@ -200,6 +200,14 @@ func (r *renamer) member(m *state.Member) {
 	r.id("calling", &c.Callings, &m.Calling)
 	r.ids("quirk", &c.Quirks, m.Quirks)
 	r.ids("quirk", &c.Quirks, m.Shown)
+	// A guess is worth no refusal, if its secret has gone.
+	for i, id := range m.Guesses {
+		m.Guesses[i] = current(&c.Quirks, id)
+	}
+	m.Guesses = slices.DeleteFunc(m.Guesses, func(id string) bool { return id == "" || c.Quirks.Get(id).Secret == "" })
+	for i := range m.Tells {
+		m.Tells[i].Quirk = current(&c.Quirks, m.Tells[i].Quirk)
+	}
 	m.Stats, m.Known = rekeyed(r, "stat", &c.Stats, m.Stats), rekeyed(r, "stat", &c.Stats, m.Known)
 	for _, stat := range c.Stats.All() {
 		if _, rolled := m.Stats[stat.ID]; !rolled && stat.Chance == 100 {

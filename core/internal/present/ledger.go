@@ -29,7 +29,9 @@ func (p Presenter) Party() (page tell.Events) {
 		return folk.Bounds(m.Known[stat.ID])
 	})
 	for _, m := range party {
-		if about := p.hearsay(m); about != nil {
+		if p.keepsDossiers() {
+			p.dossier(&page, m, evidenceListed)
+		} else if about := p.hearsay(m); about != nil {
 			page.Tell(view.Ordinary, "member_hearsay", p.g.Who(m), about)
 		}
 	}
@@ -65,14 +67,20 @@ func (p Presenter) ledger(page *tell.Events, members []*state.Member, show func(
 // hearsay is a member's rumour, and the quirks and lore that are known.
 func (p Presenter) hearsay(m *state.Member) (heard messages) {
 	for _, quirk := range m.Shown {
-		heard = append(heard, tell.Text(p.c.Quirks.Get(quirk).Name))
+		heard.add(p.c.Quirks.Get(quirk).Secret == "", "text", p.c.Quirks.Get(quirk).Name)
 	}
 	if folk.WellKnown(m, folk.Knowledge) {
 		for _, area := range slices.Sorted(maps.Keys(m.Lore)) {
 			heard.add(m.Lore[area] != 0, "known_lore", m.Lore[area], area)
 		}
 	}
-	heard.add(m.Rumour != "", "rumour", p.g.Who(m), strings.TrimSuffix(m.Rumour, "."))
+	rumour := tell.Of("rumour", p.g.Who(m), strings.TrimSuffix(m.Rumour, "."))
+	if verdict := p.claim(m).Verdict; verdict != "" {
+		rumour = tell.Of("rumour_judged", rumour, verdict)
+	}
+	if m.Rumour != "" {
+		heard = append(heard, rumour)
+	}
 	return heard
 }
 
@@ -125,7 +133,14 @@ func (p Presenter) ExamineMember(m *state.Member) (page tell.Events) {
 		}
 		return page
 	}
-	page.Tell(view.Ordinary, "member_examined", p.g.Who(m), p.g.Party.Describe(m), m.Level, m.XP, folk.XPFor(m.Level+1), p.hearsay(m))
+	hearsay := p.hearsay(m)
+	if p.keepsDossiers() {
+		hearsay = nil
+	}
+	if page.Tell(view.Ordinary, "member_examined", p.g.Who(m), p.g.Party.Describe(m), m.Level, m.XP, folk.XPFor(m.Level+1), hearsay); p.keepsDossiers() {
+		p.dossier(&page, m, len(m.Evidence))
+		p.tells(&page, m)
+	}
 	if known := p.g.Party.Known(m); !known.IsZero() {
 		page.Tell(view.Learnt, "member_known", known)
 	}

@@ -27,7 +27,7 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 	}
 	turn.Menaced = p.g.HasParty() && p.g.Sight.Menace(world.CalmDistance) != nil
 	if detail.Names {
-		turn.Names = p.names(turn.Party)
+		turn.Names, turn.Secrets = p.names(turn.Party), p.secrets()
 	}
 	if p.c.Party != campaign.FullParty {
 		if p.c.Walker != nil && len(turn.Party) > 0 {
@@ -54,6 +54,7 @@ func (p Presenter) fillBelongings(turn *view.Turn) {
 	st := p.g.State()
 	for i, m := range st.Party {
 		turn.Party[i].Skills = p.kept.member(i).skills.of(m, p.skillsOf)
+		p.fillPerson(&turn.Party[i], m)
 	}
 	turn.Inventory = make([]view.Item, len(st.Inventory))
 	for i, e := range st.Inventory {
@@ -158,24 +159,32 @@ func (p Presenter) names(party []view.Member) map[string]map[string]string {
 func (p Presenter) member(m *state.Member) view.Member {
 	shown := p.briefMember(m)
 	shown.Skills = p.skillsOf(m)
+	p.fillPerson(&shown, m)
 	return shown
 }
 
 func (p Presenter) skillsOf(m *state.Member) []view.Skill {
 	skills := make([]view.Skill, len(m.Skills))
 	for i, known := range m.Skills {
-		skill := p.c.Skills.Get(known.ID)
-		skills[i] = view.Skill{
-			ID: skill.ID, Name: skill.Name, Stats: p.shownStats(skill), Rank: known.Rank, Purpose: skillPurpose(skill),
-			Cost: skill.Cost, Ready: folk.Shortfall(m, skill) == "",
-		}
-		if skill.Hostile() {
-			skills[i].Range, skills[i].Blow = skill.Range, p.skillBlow(skill)
-		} else if skill.Use != nil {
-			skills[i].Cures = skill.Use.Cure
-		}
+		skills[i] = p.skill(m, p.c.Skills.Get(known.ID))
 	}
 	return skills
+}
+
+// skill shows one that a member has, or might learn.
+func (p Presenter) skill(m *state.Member, skill *campaign.Skill) view.Skill {
+	shown := view.Skill{
+		ID: skill.ID, Name: skill.Name, Stats: p.shownStats(skill), Purpose: skillPurpose(skill), Cost: skill.Cost, Ready: folk.Shortfall(m, skill) == "",
+	}
+	if known := m.Skill(skill.ID); known != nil {
+		shown.Rank, shown.Tiredness = known.Rank, folk.Tiredness(known)
+	}
+	if skill.Hostile() {
+		shown.Range, shown.Blow = skill.Range, p.skillBlow(skill)
+	} else if skill.Use != nil {
+		shown.Cures = skill.Use.Cure
+	}
+	return shown
 }
 
 func (p Presenter) briefMember(m *state.Member) view.Member {
@@ -188,7 +197,8 @@ func (p Presenter) briefMember(m *state.Member) view.Member {
 		shown.Stats = noStats
 	}
 	for i, pool := range m.Pools {
-		shown.Pools[i] = view.Pool{ID: pool.ID, Name: p.c.Pools.Get(pool.ID).Name, Now: pool.Now, Max: pool.Max}
+		def := p.c.Pools.Get(pool.ID)
+		shown.Pools[i] = view.Pool{ID: pool.ID, Name: def.Name, Now: pool.Now, Max: pool.Max, Scarce: !def.Renews()}
 	}
 	if penalty, degree := folk.Weariness(m); degree != "" {
 		shown.Weariness, shown.Conditions = penalty, []string{degree}

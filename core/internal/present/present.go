@@ -171,11 +171,19 @@ func (p Presenter) fillQuestion(turn *view.Turn) string {
 				offer.Detail(tell.Of("facts", []tell.Message(facts)))
 			}
 		}
+		if skill := p.c.Skills.Get(offer.Pick.Skill); skill != nil && offer.Details != nil {
+			if facts := skillFacts(p.c, skill); len(facts) > 0 {
+				offer.Details = append(slices.Clip(offer.Details), tell.Of("facts", []tell.Message(facts)))
+			}
+		}
 		if offer.Details != nil {
 			choice.Detail = p.words("details", offer.Details)
 		}
 		if offer.Item != nil {
 			choice.Offers = new(p.kindOfItem(offer.Item))
+		}
+		if skill := p.c.Skills.Get(offer.Pick.Skill); skill != nil {
+			choice.Skill = new(p.skill(offer.Focus.Member, skill))
 		}
 		if offer.Who != nil {
 			choice.Recruit = new(p.member(offer.Who))

@@ -61,6 +61,7 @@ func shapeDocs() map[string]string {
 		"Placement":  "Puts something in a particular kind of place. A string is its id alone.",
 		"Pose":       "A puzzle exit. A string is the puzzle's id alone.",
 		"Record":     "A named figure that the Hall of Fame ranks.",
+		"Evidence":   "What a trial shows of a stat. Each is a list of clauses in the past tense, without a subject or a full stop, such as \"took the weight in one hand\".",
 		"Recruit":    "Who joins. Whatever is left out is rolled.",
 		"Recruiting": "How a party is made.",
 		"Secret":     "The secret code, and what it does.",

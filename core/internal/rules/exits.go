@@ -119,7 +119,7 @@ func (g *Game) proceed() bool {
 	case g.Fights.EndEncounter():
 		g.Travel.Observe()
 	default:
-		return false
+		return g.Picks.Begin()
 	}
 	return true
 }

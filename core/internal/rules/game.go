@@ -50,6 +50,7 @@ type Game struct {
 	Story  *story.Story
 	Party  *party.Party
 	Setup  party.Setup
+	Picks  party.Picks
 	Travel *travel.Travel
 	People *people.People
 	Trade  trade.Menu
@@ -75,7 +76,7 @@ func New(defs *campaign.Campaign, scripts Scripts, words world.Catalogue) *Game 
 	// Things heal members, and members carry things, so each needs the other.
 	g.Things = things.New(g.World, g.Party)
 	*g.Party = *party.New(g.World, g.Things)
-	g.Setup = party.NewSetup(g.Party)
+	g.Setup, g.Picks = party.NewSetup(g.Party), party.NewPicks(g.Party)
 	g.Fights = fight.New(g.World, g.Party, g.Things)
 	g.Story = story.New(g.World, g.Party, g.Things)
 	g.Travel = travel.New(g.World, g.Things, g.Story, g.Fights)

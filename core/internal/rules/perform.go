@@ -41,6 +41,8 @@ func (g *Game) perform(a state.Action) {
 			g.Turns, g.Deed = verb.Turns, state.Deed(a.What)
 		}
 		g.attempt(a)
+	case a.Do == state.Guess:
+		g.Party.Guess(g.NeedMember(a.Member), a.What)
 	case a.Do == state.Secret:
 		g.useSecret()
 	case (a.Do == state.Buy || a.Do == state.Sell) && g.Trade.Serving() != nil:
@@ -104,7 +106,11 @@ func (g *Game) carryOut(a state.Action) {
 	case state.Perform:
 		g.Fights.UseSkill(a)
 	case state.Talk:
-		g.Story.Greet(g.NeedEntity(a.Thing))
+		if a.Thing == 0 && a.Member != 0 {
+			g.Party.Talk(g.NeedMember(a.Member))
+		} else {
+			g.Story.Greet(g.NeedEntity(a.Thing))
+		}
 	case state.Ask:
 		g.Story.Discuss(g.NeedEntity(a.Thing), g.Things.Narrow(a), a.Text)
 	case state.Search:

@@ -18,7 +18,9 @@ type asker interface {
 
 // asker is whose question is open.
 func (g *Game) asker() asker {
-	if g.Trade.Serving() != nil {
+	if g.State().Pause == view.AtPick {
+		return g.Picks
+	} else if g.Trade.Serving() != nil {
 		return g.Trade
 	} else if st := g.State(); st.Open != nil || st.Pause == view.AtPuzzle {
 		return g.Story

@@ -153,6 +153,9 @@ func storyMethods() []*Member {
 		query("has_trait", "id: string", "boolean", "Whether the run began with a legacy trait.", func(c call) any {
 			return c.g.HasTrait(world.Need(c.g.World, "trait", &c.g.Campaign().Traits, c.text(1)).ID)
 		}),
+		change("confirm_guesses", "least: integer", "integer",
+			"If at least so many of the player's guesses are right, or all that is left to know is, those secrets become known. It returns how many, or says nothing and returns 0.",
+			func(c call) any { return c.g.Party.Confirm(c.int(1)) }),
 		query("ids", "kind: string", "string[]", "The ids of a kind of declaration, in the order declared.", idsOfKind),
 		query("info", "kind: string, id: string", "table",
 			"A declaration's name and text; for an item also type and weight; for a puzzle also levels (the number of sublevels in each) and params.", info),

@@ -32,6 +32,9 @@ const (
 	needTraps
 	needTraders
 	needSkills
+	// needSecrets: members have secrets. needChat: they can be talked to.
+	needSecrets
+	needChat
 
 	// counted takes a count, and strikes is usually aimed at an enemy.
 	counted
@@ -104,6 +107,7 @@ func commandTable() []command {
 		{"eat", "", toAct | strikes, performUse},
 		{"drink", "", toAct | strikes, performUse},
 		{"talk", help.Doing, toAct, onThings(state.Talk, "")},
+		{"chat", "", toAct | needChat, talkToMember},
 		{"ask", help.Doing, toAct, onThings(state.Ask, "")},
 		{"ask_for", "", toAct, askFor},
 		{"tell", "", toAct, onThings(state.Ask, "tell")},
@@ -131,6 +135,7 @@ func commandTable() []command {
 		{"search", "", needRun, examining("search")},
 		{"inventory", help.Knowing, needRun | neverAnswer, showInventory},
 		{"party", help.Knowing, needRun | neverAnswer, showParty},
+		{"guess", help.Knowing, needRun | needSecrets, guess},
 		{"skills", help.Knowing, needRun | needSkills, showSkills},
 		{"score", help.Knowing, needRun | needScore, showScore},
 		{"stats", help.Knowing, needRun, showStatistics},

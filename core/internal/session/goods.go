@@ -223,8 +223,3 @@ func disarm(s *commands, c parse.Command) {
 	}
 	s.fly(func(p *pilot.Pilot) pilot.Report { return p.Handle(state.Action{Do: state.Disarm}, []string{ref}) })
 }
-
-// lacksGoods reports whether a command is for traps or traders, and the campaign has none. Its words are then free for other uses.
-func (s *commands) lacksGoods(c *command) bool {
-	return c.has(needTraps) && (s.c == nil || !s.c.Goods.Traps) || c.has(needTraders) && (s.c == nil || !s.c.Goods.Traders)
-}

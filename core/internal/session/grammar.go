@@ -46,7 +46,7 @@ func (s *commands) grammarOf(v *vocabulary.Vocabulary, own []parse.Verb) *parse.
 		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes), Loose: c.has(loose), Hidden: c.has(loose), Fetches: c.has(fetches)}
 		verb.Sifts = (c.id == "equip" || c.id == "unequip" || partOf[c.id] == "unequip") && s.siftsAll()
 		verb.Empties = c.id == "take" || partOf[c.id] == "take"
-		if s.lacksGoods(&c) {
+		if s.isNeedless(&c) {
 			continue
 		} else if c.has(protected) {
 			first = append(first, verb)
@@ -101,12 +101,21 @@ func (s *commands) allows(id string) bool {
 	return true
 }
 
+// isNeedless reports whether a command is for something that the campaign has none of. Its words are then free for other uses.
+func (s *commands) isNeedless(c *command) bool {
+	if s.c == nil {
+		return c.has(needTraps | needTraders | needSecrets | needChat)
+	}
+	return c.has(needTraps) && !s.c.Goods.Traps || c.has(needTraders) && !s.c.Goods.Traders ||
+		c.has(needSecrets) && s.c.SecretKinds == nil || c.has(needChat) && s.c.OnTalk == nil
+}
+
 // offers reports whether a built-in command belongs in this campaign at all.
 func (s *commands) offers(c *command) bool {
 	switch {
 	case c.has(needDev):
 		return s.author != nil
-	case s.lacksGoods(c):
+	case s.isNeedless(c):
 		return false
 	case s.c == nil:
 		return true

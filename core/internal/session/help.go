@@ -108,6 +108,8 @@ func hint(s *commands, _ parse.Command) {
 	case st.Pause == view.AtPuzzle:
 		s.reply.say(view.Hint, st.Posed.Hint)
 		s.reply.tell(view.Hint, "hint_at_puzzle")
+	case s.c.Trials && (st.Pause == view.AtMember || st.Pause == view.AtSkill):
+		s.reply.tell(view.Hint, "help.trials")
 	case st.Pause == view.AtMember || st.Pause == view.AtSkill:
 		s.reply.tell(view.Hint, "hint_at_check")
 	case turn.Typing:

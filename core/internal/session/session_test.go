@@ -56,7 +56,8 @@ func TestBadInputGetsAPlainMessage(t *testing.T) {
 }
 
 func TestHelpCoversEveryCommand(t *testing.T) {
-	g := playtest.Start(t, playtest.World("###\n#@#\n###", `daily = {}, money = "coin"`, "")+`item "coin" {} creature "pedlar" { stock = "coin", topics = { rain = "Wet." } } event "pit" { trap = true }
+	g := playtest.Start(t, playtest.World("###\n#@#\n###", `daily = {}, money = "coin", on_talk = "Hm."`, "")+`item "coin" {} creature "pedlar" { stock = "coin", topics = { rain = "Wet." } } event "pit" { trap = true }
+		quirk "vain" { secret = "failing" }
 		verb "pry" { patterns = "pry|lever {thing} with {held}", help = "Levers it." }`)
 	for _, id := range vocabulary.Standard().Commands {
 		// A command has an entry by its id, or else is known by its first word.

@@ -11,7 +11,7 @@ import (
 // names things by id, never by what was typed or by a place in a list.
 type Action struct {
 	Do Deed `json:"do"`
-	// What is a direction, or the id of a choice, verb, skill or ware.
+	// What is a direction, or the id of a choice, verb, skill, ware or quirk.
 	What string `json:"what,omitempty"`
 	// Thing, Target and Member are the ids of entities and members.
 	Thing  int `json:"thing,omitempty"`
@@ -74,6 +74,7 @@ const (
 	Buy      Deed = "buy"
 	Sell     Deed = "sell"
 	Lead     Deed = "lead"
+	Guess    Deed = "guess"
 	Here     Deed = "here"
 	Choose   Deed = "choose"
 	Answer   Deed = "answer"

@@ -37,6 +37,7 @@ func (m *Member) clone() *Member {
 	c.Known, c.Vars = maps.Clone(m.Known), maps.Clone(m.Vars)
 	c.Lessons, c.Quirks, c.Shown = slices.Clone(m.Lessons), slices.Clone(m.Quirks), slices.Clone(m.Shown)
 	c.Pools, c.Skills, c.Conditions = slices.Clone(m.Pools), slices.Clone(m.Skills), slices.Clone(m.Conditions)
+	c.Evidence, c.Tells, c.Guesses, c.Offered = slices.Clone(m.Evidence), slices.Clone(m.Tells), slices.Clone(m.Guesses), slices.Clone(m.Offered)
 	return &c
 }
 

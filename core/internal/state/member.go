@@ -37,6 +37,16 @@ type Member struct {
 	Shown      []string    `json:"shown,omitempty"`
 	Conditions []Condition `json:"boosts,omitempty"`
 
+	// Evidence is what trials have shown of them, and Tells what has hinted at their secrets.
+	Evidence []string `json:"evidence,omitempty"`
+	Tells    []Tell   `json:"tells,omitempty"`
+	// Guesses are the quirks that the player has pencilled in, one of a kind at most.
+	Guesses []string `json:"guesses,omitempty"`
+	About   string   `json:"about,omitempty"`
+	// Picks counts the levels whose pick is still to be made, and Offered is what the open one offers.
+	Picks   int    `json:"picks,omitempty"`
+	Offered []Pick `json:"offered,omitempty"`
+
 	Price  int    `json:"price,omitempty"`
 	Rumour string `json:"rumour,omitempty"`
 	Vars   Vars   `json:"vars,omitempty"`
@@ -45,11 +55,25 @@ type Member struct {
 	Cause string `json:"cause,omitempty"`
 }
 
+// Tell is something seen of a member, and the quirk that it came of.
+type Tell struct {
+	Quirk string `json:"quirk"`
+	Text  string `json:"text"`
+}
+
+// Pick is a quirk to gain, or else a skill to learn or to gain a rank in.
+type Pick struct {
+	Quirk string `json:"quirk,omitempty"`
+	Skill string `json:"skill,omitempty"`
+}
+
 // Skill is a skill that a member has learnt.
 type Skill struct {
 	ID       string `json:"id"`
 	Rank     int    `json:"rank,omitempty"`
 	Practice int    `json:"practice,omitempty"`
+	// Strain counts the checks that must pass without it before it is fresh again.
+	Strain int `json:"strain,omitempty"`
 }
 
 // Pool is a reserve that a member has the capacity for.

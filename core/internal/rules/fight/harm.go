@@ -21,11 +21,15 @@ func (f *Fights) harm(b blow, damage int) {
 		f.w.Result.Danger, f.unharmed[m] = true, max(f.unharmed[m], before)
 		if m.HP == 0 {
 			f.party.Fall(m, f.unharmed[m], f.causeOf(b))
+		} else if b.by.creature != nil && damage > 0 {
+			f.w.ApplyAbout(world.About(b.by.creature).For(m).With("damage", float64(damage)), f.w.Campaign().OnHurt)
 		}
 	case e.HP == 0:
 		f.defeat(e, world.About(e).For(b.by.member))
 	default:
-		f.flinch(e, b.by.member, damage)
+		if f.flinch(e, b.by.member, damage); b.by.member != nil && damage > 0 && !e.Removed {
+			f.w.ApplyAbout(world.About(e).For(b.by.member).With("damage", float64(damage)).With("source", b.source), f.w.Campaign().OnHit)
+		}
 	}
 }
 

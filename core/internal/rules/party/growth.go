@@ -34,7 +34,9 @@ func (p *Party) levelUp(m *state.Member) {
 	before := m.Level
 	var learnt []string
 	for m.Level < folk.MaxLevel && m.XP >= folk.XPFor(m.Level+1) {
-		if skill := p.roller().LevelUp(m); skill != nil {
+		if p.roller().LevelUp(m); p.w.Campaign().Picks > 0 {
+			m.Picks++
+		} else if skill := p.roller().ChanceUpon(m); skill != nil {
 			learnt = append(learnt, skill.Name)
 			p.Learn(m, folk.Spirit, skill.ID)
 		}
@@ -43,6 +45,9 @@ func (p *Party) levelUp(m *state.Member) {
 	}
 	if m.Level > before && p.isListed(m) {
 		p.w.TellBlow(view.Good, "level_reached", p.w.Who(m), m.Level, learnt)
+	}
+	for range m.Level - before {
+		p.w.ApplyAbout(world.Focus{Member: m}, p.w.Campaign().OnLevel)
 	}
 }
 

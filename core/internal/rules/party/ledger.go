@@ -18,9 +18,9 @@ type lesson struct {
 	stat   *campaign.Stat
 }
 
-// Learn narrows what is known of a stat, once for each trial.
+// Learn narrows what is known of a stat, once for each trial. With trials, only Witness teaches.
 func (p *Party) Learn(m *state.Member, id, trial string) {
-	if stat := p.w.Campaign().Stats.Get(id); p.isFull() && folk.Narrow(stat, m, trial, &p.w.State().Dice) {
+	if stat := p.w.Campaign().Stats.Get(id); p.isFull() && !p.w.Campaign().Trials && folk.Narrow(stat, m, trial, &p.w.State().Dice) {
 		p.noteLesson(m, stat)
 	}
 }
@@ -38,6 +38,7 @@ func (p *Party) Test(m *state.Member, primary, secondary string, dc int, trial s
 	value := (folk.Stat(m, world.Need(w, "stat", stats, primary).ID) + folk.Stat(m, world.Need(w, "stat", stats, secondary).ID)) / 2
 	p.Learn(m, primary, trial)
 	p.Learn(m, secondary, trial)
+	p.Witness(m, primary, secondary, trial)
 	return folk.Grade(folk.TwoDice(&w.State().Dice)+value-folk.Ordinary+folk.Form(m)+p.things.Gear(m, primary, secondary), dc)
 }
 
@@ -59,13 +60,18 @@ func (p *Party) TellLessons() {
 		}
 	}
 	for _, l := range lessons {
-		if l.stat.ID != folk.Constitution || !folk.WellKnown(l.member, folk.Constitution) {
-			continue
-		}
-		for _, quirk := range l.member.Quirks {
-			if w.Campaign().Quirks.Get(quirk).Constitution != nil {
-				p.Notice(l.member, quirk)
-			}
+		p.noticeConstitution(l.member, l.stat.ID)
+	}
+}
+
+// noticeConstitution shows a member's special constitutions, if the stat that has been learnt of settles them.
+func (p *Party) noticeConstitution(m *state.Member, learnt string) {
+	if learnt != folk.Constitution || !folk.WellKnown(m, folk.Constitution) {
+		return
+	}
+	for _, id := range m.Quirks {
+		if quirk := p.w.Campaign().Quirks.Get(id); quirk.Constitution != nil && quirk.Secret == "" {
+			p.Notice(m, id)
 		}
 	}
 }
@@ -73,10 +79,16 @@ func (p *Party) TellLessons() {
 // Notice lets the player know of a quirk, if the member has it.
 func (p *Party) Notice(m *state.Member, id string) {
 	w, quirk := p.w, world.Need(p.w, "quirk", &p.w.Campaign().Quirks, id)
-	if w.InParty(m) && slices.Contains(m.Quirks, id) && !slices.Contains(m.Shown, id) {
-		m.Shown = append(m.Shown, id)
-		w.Tell(view.Learnt, "quirk_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk))
+	if !w.InParty(m) || !slices.Contains(m.Quirks, id) || slices.Contains(m.Shown, id) {
+		return
 	}
+	if m.Shown = append(m.Shown, id); quirk.Secret == "" {
+		w.Tell(view.Learnt, "quirk_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk))
+	} else {
+		p.rubOut(m, quirk.Secret)
+		w.Tell(view.Learnt, "secret_named", w.Who(m), quirk.Secret, quirk.Name)
+	}
+	w.ApplyAbout(world.Focus{Member: m}, quirk.Named)
 }
 
 // QuirkText is what a campaign says of a member's quirk.

@@ -26,13 +26,15 @@ type Party struct {
 	things Things
 	// lessons is what this action has taught so far.
 	lessons []lesson
+	// witnessed is true once this action has given evidence, and spoken once it has had a tell or a remark.
+	witnessed, spoken bool
 }
 
 // New returns the party of a world.
 func New(w *world.World, things Things) *Party { return &Party{w: w, things: things} }
 
 // Begin forgets the action before.
-func (p *Party) Begin() { p.lessons = nil }
+func (p *Party) Begin() { p.lessons, p.witnessed, p.spoken = nil, false, false }
 
 // isFull reports whether members have stats to learn, fatigue and levels, as a solo walker has not.
 func (p *Party) isFull() bool { return p.w.Campaign().Party == campaign.FullParty }
@@ -121,4 +123,13 @@ func (p *Party) SetLeader(m *state.Member) {
 		copy(party[1:at+1], party[:at])
 		party[0] = m
 	}
+}
+
+// Talk is `talk to NAME`.
+func (p *Party) Talk(m *state.Member) {
+	w := p.w
+	if w.Campaign().OnTalk == nil || !w.InParty(m) {
+		w.Decline("will_not_talk", w.Who(m))
+	}
+	w.ApplyAbout(world.Focus{Member: m}, w.Campaign().OnTalk)
 }

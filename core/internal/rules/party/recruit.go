@@ -43,7 +43,9 @@ func (p *Party) Recruit(who campaign.Recruit) *state.Member {
 	}
 	for m.Level < who.Level {
 		roller.LevelUp(m)
+		roller.ChanceUpon(m)
 	}
+	p.DealSecrets(m)
 	for name, value := range who.Vars {
 		m.Vars.Set(name, value)
 	}
@@ -77,12 +79,22 @@ func (p *Party) freshName(race *campaign.Race) string {
 	if len(names) == 0 {
 		names = []string{p.w.Words(tell.Of("capital", tell.Text(race.Name)))}
 	}
-	first := p.w.State().Dice.Intn(len(names))
-	for i := range names {
-		name := names[(first+i)%len(names)]
-		if !p.anyone(func(m *state.Member) bool { return m.Name == name }) {
+	w, first := p.w, p.w.State().Dice.Intn(len(names))
+	free := slices.DeleteFunc(slices.Concat(names[first:], names[:first]), func(name string) bool {
+		return p.anyone(func(m *state.Member) bool { return m.Name == name })
+	})
+	if naming := w.Campaign().Recruiting.Name; naming != nil {
+		w.State().Dice.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
+		var given state.Value
+		w.Within(world.Focus{}.With("race", race.ID).With("names", state.ListOf(free)), func() { given = w.Hooks.Call(naming) })
+		if name, _ := given.(string); text.OneLine(name) != "" {
 			return name
+		} else if given != nil {
+			w.FailAt(naming.Pos, "this function must return a name or nil, not %s", w.Hooks.Quote(given))
 		}
+	}
+	if len(free) > 0 {
+		return free[0]
 	}
 	return fmt.Sprint(names[first], " ", p.w.State().LastID+1)
 }

@@ -60,7 +60,7 @@ func (p *Party) WearOn(wearOff func(*state.Member)) {
 		if tiring {
 			p.Tire(m, 1)
 		}
-		folk.Refill(m, turn, false)
+		folk.Refill(w.Campaign(), m, turn, false)
 		wearOff(m)
 		for _, id := range m.Quirks {
 			if hook := w.Campaign().Quirks.Get(id).OnTurn; hook != nil && w.InParty(m) {
@@ -71,7 +71,9 @@ func (p *Party) WearOn(wearOff func(*state.Member)) {
 }
 
 // NeedsRest reports whether resting would do anyone good.
-func (p *Party) NeedsRest() bool { return slices.ContainsFunc(p.w.State().Party, folk.NeedsRest) }
+func (p *Party) NeedsRest() bool {
+	return slices.ContainsFunc(p.w.State().Party, func(m *state.Member) bool { return folk.NeedsRest(p.w.Campaign(), m) })
+}
 
 // Rest is one turn's recovery.
 func (p *Party) Rest() {

@@ -3,6 +3,7 @@ package story
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
@@ -12,10 +13,13 @@ import (
 	"gloam/core/view"
 )
 
+// noSkill is the id of the choice to make a trial without one.
+const noSkill = "no_skill"
+
 // describe says what a choice plainly calls for, and its best odds.
 func (c *Checks) describe(o *world.Offer) {
 	defs, check := c.w.Campaign(), o.Def.Check
-	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars, Fits: c.fits(check)}
+	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars, Fits: c.fits(check), Bare: defs.Trials, Risk: c.w.Hooks.Line(check.Risk)}
 	var names []string
 	for _, id := range []string{check.Primary, check.Secondary} {
 		if stat := defs.Stats.Get(id); !stat.Hidden {
@@ -25,6 +29,9 @@ func (c *Checks) describe(o *world.Offer) {
 	if defs.Party == campaign.FullParty && names != nil {
 		o.Detail(tell.Of("list", slices.Compact(names)))
 	}
+	if risk := o.Choice.Check.Risk; risk != "" {
+		o.Detail(tell.Of("risks", risk))
+	}
 	if c.predicts() {
 		for _, m := range c.candidates(o) {
 			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(o.Def, c.attempts(check, m)))
@@ -32,13 +39,14 @@ func (c *Checks) describe(o *world.Offer) {
 	}
 }
 
-// fits is what each of the party's skills that is not barred adds for its fit.
+// fits is what each of the party's skills that can be used adds, whoever has it.
 func (c *Checks) fits(check *campaign.Check) map[string]int {
 	fits := map[string]int{}
 	for _, m := range c.w.State().Party {
 		for _, known := range m.Skills {
-			if !slices.Contains(check.Bars, known.ID) {
-				fits[known.ID] = c.fit(attempt{check, m, c.w.Campaign().Skills.Get(known.ID)}).bonus
+			if c.admits(check, known.ID) {
+				skill := c.w.Campaign().Skills.Get(known.ID)
+				fits[known.ID] = c.fit(attempt{check, m, skill}).bonus + skill.Bonus
 			}
 		}
 	}
@@ -56,13 +64,30 @@ func (c *Checks) describeQuestion(q *world.Question) {
 // suits says how well a skill fits, with what is known of its two stats.
 func (c *Checks) suits(a attempt) tell.Message {
 	primary, secondary := a.stats()
-	var stats []tell.Message
-	for _, id := range slices.Compact([]string{primary, secondary}) {
-		if stat := c.w.Campaign().Stats.Get(id); !stat.Hidden {
-			stats = append(stats, tell.Of("stat_known", stat.Name, folk.Bounds(a.member.Known[id])))
+	defs := c.w.Campaign()
+	stats := folk.KnownOf(defs, a.member, primary, secondary)
+	if !defs.Trials {
+		return tell.Of("suits", c.fit(a).id, stats)
+	}
+	if claim := folk.Claim(defs, a.member); claim.Verdict == "" && (claim.Stat == primary || claim.Stat == secondary) {
+		stats = append(stats, tell.Of("hearsay", strings.TrimSuffix(a.member.Rumour, ".")))
+	}
+	return tell.Of("facts", stats)
+}
+
+// help says what a skill adds to a trial.
+func (c *Checks) help(a attempt) tell.Message {
+	return tell.Of("skill_helps", a.skill.Name, c.skillBonus(a), a.member.Skill(a.skill.ID).Strain > 0)
+}
+
+// describeTrier says what is known of a member's stats for a trial, and which of their skills would help.
+func (c *Checks) describeTrier(o *world.Offer, all []attempt) {
+	o.Detail(c.suits(attempt{all[0].check, all[0].member, nil}))
+	for _, a := range all {
+		if a.skill != nil {
+			o.Detail(c.help(a))
 		}
 	}
-	return tell.Of("suits", c.fit(a).id, stats)
 }
 
 func (c *Checks) memberOffers() (offers []world.Offer) {
@@ -78,6 +103,8 @@ func (c *Checks) memberOffers() (offers []world.Offer) {
 			o.Refusal = tell.Of("condition", ruled.ID)
 		case !slices.Contains(candidates, m):
 			o.Refusal = tell.Of("excluded")
+		case w.Campaign().Trials:
+			c.describeTrier(&o, all)
 		case best.skill == nil || c.fit(best) == fitNone && best == all[0]:
 			o.Detail(tell.Of("no_skill_fits"))
 		default:
@@ -100,22 +127,28 @@ func (c *Checks) skillOffers() (offers []world.Offer) {
 	all := c.attempts(check, m)
 	best := c.likeliest(pending, all)
 	for _, a := range all {
-		if a.skill == nil {
+		o := world.Offer{Choice: view.Choice{ID: noSkill}, Label: tell.Of("without_skill")}
+		if a.skill == nil && !w.Campaign().Trials {
 			continue
+		} else if o.Detail(c.suits(a)); a.skill != nil {
+			o.Choice, o.Label = view.Choice{ID: a.skill.ID, Cost: a.skill.Cost}, offerOf(a.skill).Label
+			if rank := m.Skill(a.skill.ID).Rank; w.Campaign().Trials {
+				o.Detail(c.help(a))
+			} else if rank > 0 {
+				o.Detail(tell.Of("rank", rank))
+			}
+			o.Detail(SkillCost(w.Campaign(), a.skill))
 		}
-		o := offerOf(a.skill)
-		o.Choice.Cost, o.Choice.Default = a.skill.Cost, a == best
-		if o.Detail(c.suits(a)); m.Skill(a.skill.ID).Rank > 0 {
-			o.Detail(tell.Of("rank", m.Skill(a.skill.ID).Rank))
-		}
-		o.Detail(SkillCost(w.Campaign(), a.skill))
+		o.Choice.Default = a == best
 		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(pending.Def, []attempt{a}) })
 		offers = append(offers, o)
 	}
 	for _, known := range m.Skills {
 		skill := w.Campaign().Skills.Get(known.ID)
 		o := offerOf(skill)
-		if slices.Contains(check.Bars, skill.ID) {
+		if w.Campaign().Trials && !c.admits(check, skill.ID) {
+			continue
+		} else if slices.Contains(check.Bars, skill.ID) {
 			o.Refusal = tell.Of("skill_barred")
 		} else if lacking := folk.Shortfall(m, skill); lacking != "" {
 			o.Refusal = tell.Of("pool_short", w.Campaign().Pools.Get(lacking).Name)

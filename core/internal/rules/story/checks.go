@@ -22,8 +22,8 @@ var (
 	fitBoth     = fit{"well", 2}
 	fitOne      = fit{"half", -2}
 	fitNone     = fit{"hopeless", -8}
-	// fitSolo is a solo walker's, who has no skills to pick from.
-	fitSolo = fit{}
+	// fitBare is that of a solo walker, who has no skills to pick from, and of a trial without one.
+	fitBare = fit{}
 )
 
 // Checks is a choice's check: who tries, with what, and the roll.
@@ -51,14 +51,27 @@ func (a attempt) stats() (string, string) {
 	return a.skill.Pair()
 }
 
+// about adds what hooks are told of an attempt.
+func (a attempt) about(focus world.Focus) world.Focus {
+	if a.skill != nil {
+		focus = focus.With("skill", a.skill.ID)
+	}
+	if len(a.check.Favours) > 0 {
+		focus = focus.With("favours", a.check.Favours[0])
+	}
+	return focus
+}
+
 func (c *Checks) fit(a attempt) fit {
 	switch {
-	case c.w.Campaign().Party == campaign.SoloParty:
-		return fitSolo
+	case c.w.Solo(), a.skill == nil && c.w.Campaign().Trials:
+		return fitBare
 	case a.skill == nil:
 		return fitNone
-	case slices.Contains(a.check.Favours, a.skill.ID):
+	case slices.Contains(a.check.Favours, a.skill.ID) && !c.w.Campaign().Trials:
 		return fitFavoured
+	case a.check.Names(a.skill.ID):
+		return fitBoth
 	}
 	primary, secondary := slices.Contains(a.skill.Stats, a.check.Primary), slices.Contains(a.skill.Stats, a.check.Secondary)
 	switch {
@@ -70,12 +83,13 @@ func (c *Checks) fit(a attempt) fit {
 	return fitNone
 }
 
-// skillBonus is what fit and rank add to an attempt.
+// skillBonus is what the skill adds to an attempt.
 func (c *Checks) skillBonus(a attempt) int {
 	if a.skill == nil {
 		return c.fit(a).bonus
 	}
-	return c.fit(a).bonus + a.member.Skill(a.skill.ID).Rank
+	known := a.member.Skill(a.skill.ID)
+	return c.fit(a).bonus + a.skill.Bonus + known.Rank - folk.Tiredness(known)
 }
 
 // plainBonus is all that the player can see of an attempt's bonus.
@@ -84,18 +98,40 @@ func (c *Checks) plainBonus(a attempt) int {
 	return c.skillBonus(a) - weariness + c.story.things.Gear(a.member, a.check.Primary, a.check.Secondary)
 }
 
+// admits reports whether a skill can be used in a check at all.
+func (c *Checks) admits(check *campaign.Check, skill string) bool {
+	return !slices.Contains(check.Bars, skill) && (!c.w.Campaign().Trials || check.Names(skill))
+}
+
 // attempts lists the ways in which a member can try a check, best fit first.
 func (c *Checks) attempts(check *campaign.Check, m *state.Member) (all []attempt) {
 	for _, known := range m.Skills {
-		if skill := c.w.Campaign().Skills.Get(known.ID); !slices.Contains(check.Bars, skill.ID) && folk.Shortfall(m, skill) == "" {
+		if skill := c.w.Campaign().Skills.Get(known.ID); c.admits(check, skill.ID) && folk.Shortfall(m, skill) == "" {
 			all = append(all, attempt{check, m, skill})
 		}
 	}
-	if len(all) == 0 {
-		return []attempt{{check, m, nil}}
+	if len(all) == 0 || c.w.Campaign().Trials {
+		all = slices.Insert(all, 0, attempt{check, m, nil})
 	}
 	slices.SortStableFunc(all, func(a, b attempt) int { return c.skillBonus(b) - c.skillBonus(a) })
+	if c.w.Campaign().Trials {
+		return worthwhile(all)
+	}
 	return all
+}
+
+// worthwhile drops each attempt that comes after a free one of the same stats, as there is nothing to decide between them.
+func worthwhile(bestFirst []attempt) (kept []attempt) {
+	for _, a := range bestFirst {
+		primary, secondary := a.stats()
+		if !slices.ContainsFunc(kept, func(better attempt) bool {
+			one, other := better.stats()
+			return (better.skill == nil || len(better.skill.Cost) == 0) && (one == primary && other == secondary || one == secondary && other == primary)
+		}) {
+			kept = append(kept, a)
+		}
+	}
+	return kept
 }
 
 // unwilling is the condition that keeps a member from trying checks, or the zero one.
@@ -178,6 +214,9 @@ func (c *Checks) roll(o world.Offer, a attempt) {
 	w, st, m := c.w, c.w.State(), a.member
 	w.Within(o.Focus.For(m), func() {
 		st.Open.Member, st.Open.Trying = m.ID, 0
+		if a.skill != nil {
+			w.Say(view.Ordinary, w.Hooks.Text(a.check.With[a.skill.ID]))
+		}
 		result := c.resolve(a, w.Hooks.Amount(a.check.DC))
 		if result == folk.Partial && o.Def.Partial == nil {
 			result = folk.Failure
@@ -192,19 +231,19 @@ func (c *Checks) roll(o world.Offer, a attempt) {
 			st.Tally.Partials++
 		}
 		first := world.Increment(&st.Tried, o.Def.Path) == 1
-		var skill state.Value
 		if a.skill == nil {
 			w.Tell(tone, "tried_unskilled", w.Who(m), result)
 		} else {
 			w.Tell(tone, "tried", w.Who(m), a.skill.Name, result)
-			skill = a.skill.ID
 		}
 		c.takeToll(a, o.Def.Path, first)
 		exits := len(w.Exits)
 		c.story.commit(o)
 		w.Apply(outcome)
 		c.story.gatherSince(exits)
-		w.ApplyAbout(world.Focus{Member: m}.With("skill", skill).With("result", result), w.Campaign().OnCheck)
+		primary, secondary := a.stats()
+		c.story.party.Witness(m, primary, secondary, o.Def.Path)
+		w.ApplyAbout(a.about(world.Focus{Member: m}).With("result", result), w.Campaign().OnCheck)
 		if first {
 			c.story.party.GainXP(xp)
 		}
@@ -215,10 +254,15 @@ func (c *Checks) roll(o world.Offer, a attempt) {
 func (c *Checks) takeToll(a attempt, trial string, first bool) {
 	const effort, usesInCheck = 3, 3
 	party := c.story.party
+	var used *state.Skill
 	if a.skill != nil {
+		used = a.member.Skill(a.skill.ID)
 		if c.w.Pay(a.member, a.skill); first {
 			party.Practise(a.member, a.skill, usesInCheck)
 		}
+	}
+	if c.w.Campaign().Trials {
+		folk.Strain(c.w.State().Party, used)
 	}
 	party.Tire(a.member, effort)
 	primary, secondary := a.stats()
@@ -238,7 +282,7 @@ func (c *Checks) resolve(a attempt, dc int) string {
 	primary, secondary := a.stats()
 	thrown := folk.TwoDice(&st.Dice)
 	bonus := (value(primary)+value(secondary))/2 - folk.Ordinary + c.plainBonus(a) + folk.Fortune(m)
-	result := folk.Grade(thrown+bonus, dc)
+	result := folk.Grade(c.adjusted(a, thrown, thrown+bonus, dc), dc)
 	if len(st.Rigged) > 0 {
 		result, st.Rigged = st.Rigged[0], st.Rigged[1:]
 	}
@@ -246,4 +290,20 @@ func (c *Checks) resolve(a attempt, dc int) string {
 		c.w.Tell(view.Hint, "roll_shown", thrown, bonus, primary, secondary, dc)
 	}
 	return result
+}
+
+// adjusted is a roll's total, once the campaign has had its say.
+func (c *Checks) adjusted(a attempt, thrown, total, dc int) int {
+	w, hook := c.w, c.w.Campaign().AdjustCheck
+	if hook == nil {
+		return total
+	}
+	primary, secondary := a.stats()
+	focus := a.about(*w.Focus()).With("primary", primary).With("secondary", secondary)
+	w.Within(focus.With("dice", float64(thrown)).With("total", float64(total)).With("dc", float64(dc)), func() {
+		if value := w.Hooks.Call(hook); value != nil {
+			total = w.Hooks.Number(hook, value)
+		}
+	})
+	return total
 }

@@ -132,7 +132,9 @@ func (s *Story) meets(id string) (need tell.ID, name string, met bool) {
 	case c.Skills.Has(id):
 		return "needs_skill", c.Skills.Get(id).Name, someone(func(m *state.Member) bool { return m.Skill(id) != nil })
 	case c.Quirks.Has(id):
-		return "needs_quirk", c.Quirks.Get(id).Name, someone(func(m *state.Member) bool { return slices.Contains(m.Quirks, id) })
+		return "needs_quirk", c.Quirks.Get(id).Name, someone(func(m *state.Member) bool {
+			return slices.Contains(m.Quirks, id) && (c.Quirks.Get(id).Secret == "" || slices.Contains(m.Shown, id))
+		})
 	case c.Callings.Has(id):
 		return "needs_one", c.Callings.Get(id).Name, someone(func(m *state.Member) bool { return m.Calling == id })
 	case c.Races.Has(id):

@@ -16,6 +16,8 @@ import (
 type Party interface {
 	// Learn narrows what is known of a stat, once for each trial.
 	Learn(m *state.Member, stat, trial string)
+	// Witness gives a trial's evidence, in a campaign with trials.
+	Witness(m *state.Member, primary, secondary, trial string)
 	Notice(m *state.Member, quirk string)
 	Tire(m *state.Member, change int)
 	Practise(m *state.Member, skill *campaign.Skill, uses int)

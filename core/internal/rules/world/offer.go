@@ -28,6 +28,8 @@ type Offer struct {
 	// Item is what it plainly offers, and Who the recruit that it is about.
 	Item *campaign.Item
 	Who  *state.Member
+	// Pick is what a level's choice would give the member in Focus.
+	Pick state.Pick
 
 	// Deal is the purchase or sale that it stands for.
 	Deal *state.Action

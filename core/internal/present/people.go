@@ -1,0 +1,122 @@
+package present
+
+import (
+	"slices"
+
+	"gloam/core/internal/folk"
+	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
+	"gloam/core/view"
+)
+
+// evidenceListed is how much of each member's evidence the party's page has.
+const evidenceListed = 3
+
+// keepsDossiers reports whether the ledger has more of anyone than fits on a line.
+func (p Presenter) keepsDossiers() bool {
+	return p.c.Trials || p.c.SecretKinds != nil || slices.ContainsFunc(p.g.State().Party, func(m *state.Member) bool { return m.About != "" || m.Tells != nil })
+}
+
+func (p Presenter) claim(m *state.Member) view.Claim {
+	if !p.c.Trials {
+		return view.Claim{}
+	}
+	return folk.Claim(p.c, m)
+}
+
+// fillPerson adds what the player has found out about a member.
+func (p Presenter) fillPerson(shown *view.Member, m *state.Member) {
+	shown.Claim, shown.About, shown.Evidence = p.claim(m), m.About, slices.Clip(m.Evidence)
+	shown.Tells, shown.Secrets = openTells(m), p.guesses(m)
+	if p.c.Picks == 0 && p.c.SecretKinds == nil {
+		return
+	}
+	for _, id := range m.Shown {
+		if quirk := p.c.Quirks.Get(id); quirk.Secret == "" {
+			shown.Quirks = append(shown.Quirks, view.Quirk{ID: id, Name: quirk.Name, Text: p.g.Party.QuirkText(m, quirk)})
+		}
+	}
+}
+
+func (p Presenter) guesses(m *state.Member) []view.Guess {
+	guesses := slices.Grow([]view.Guess(nil), len(p.c.SecretKinds))
+	for _, kind := range p.c.SecretKinds {
+		guess := view.Guess{Kind: kind, ID: folk.Named(p.c, m, kind)}
+		if guess.Known = guess.ID != ""; !guess.Known {
+			guess.ID = folk.Guessed(p.c, m, kind)
+		}
+		if guess.ID != "" {
+			guess.Name = p.c.Quirks.Get(guess.ID).Name
+		}
+		guesses = append(guesses, guess)
+	}
+	return guesses
+}
+
+// secrets lists every secret there is, by kind. Their texts are about nobody in particular.
+func (p Presenter) secrets() (all []view.Quirk) {
+	for _, kind := range p.c.SecretKinds {
+		for _, quirk := range p.c.Secrets(kind) {
+			all = append(all, view.Quirk{ID: quirk.ID, Name: quirk.Name, Text: p.g.Party.QuirkText(nil, quirk), Secret: kind})
+		}
+	}
+	return all
+}
+
+func (p Presenter) guessFacts(m *state.Member) (facts messages) {
+	for _, guess := range p.guesses(m) {
+		facts = append(facts, tell.Of("secret_held", guess.Kind, guess.Name, guess.Known))
+	}
+	return facts
+}
+
+// dossier is who a member is and what is said of them, with the latest of their evidence.
+func (p Presenter) dossier(page *tell.Events, m *state.Member, listed int) {
+	page.Tell(view.Ordinary, "ledger_person", p.g.Who(m), m.About, append(p.guessFacts(m), p.hearsay(m)...))
+	earlier := max(len(m.Evidence)-listed, 0)
+	for _, evidence := range m.Evidence[earlier:] {
+		page.Tell(view.Learnt, "ledger_entry", evidence)
+	}
+	if earlier > 0 {
+		page.Tell(view.Hint, "ledger_more", earlier, m.Tag)
+	}
+}
+
+// openTells are a member's tells, but for those of a quirk that is known.
+func openTells(m *state.Member) (open []string) {
+	for _, sign := range m.Tells {
+		if !slices.Contains(m.Shown, sign.Quirk) {
+			open = append(open, sign.Text)
+		}
+	}
+	return open
+}
+
+func (p Presenter) tells(page *tell.Events, m *state.Member) {
+	for _, sign := range openTells(m) {
+		page.Tell(view.Learnt, "ledger_entry", sign)
+	}
+}
+
+// Guesses is what the secrets might be, and then each member's tells and guesses, or one member's.
+func (p Presenter) Guesses(only *state.Member) (page tell.Events) {
+	secrets, party := p.secrets(), p.g.State().Party
+	var rows [][]string
+	for i, secret := range secrets {
+		if rows = append(rows, []string{secret.Name, secret.Text}); i+1 == len(secrets) || secrets[i+1].Secret != secret.Secret {
+			page.Tell(view.Heading, "capital", tell.Text(secret.Secret))
+			page.Table(rows)
+			rows = nil
+		}
+	}
+	for _, m := range party {
+		if only == nil || only == m {
+			page.Tell(view.Ordinary, "ledger_person", p.g.Who(m), "", p.guessFacts(m))
+			p.tells(&page, m)
+		}
+	}
+	if len(party) > 0 {
+		page.Tell(view.Hint, "how_to_guess", party[0].Tag, secrets[0].Name)
+	}
+	return page
+}

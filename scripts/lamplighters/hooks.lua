@@ -1,0 +1,38 @@
+-- Several parts of the game answer the same hook. This calls them in turn, so that each can keep its rules in its own files.
+local hooks = {}
+
+---Each has functions that are named as the campaign's hooks. An action has room for one tell or remark, so the order matters.
+---@type table<string, function>[]
+local PARTS = {
+}
+
+local function answering(name, own)
+  local answers = { own }
+  for _, part in ipairs(PARTS) do answers[#answers + 1] = part[name] end
+  return answers
+end
+
+---A hook that calls the campaign's own function, if it has one, and then each part's.
+---@param name string
+---@param own? function
+---@return function|nil
+function hooks.all(name, own)
+  local answers = answering(name, own)
+  if #answers <= 1 then return answers[1] end
+  return function(g, c)
+    for _, answer in ipairs(answers) do answer(g, c) end
+  end
+end
+
+---The campaign's adjust_check, in which each part gets the total that the one before has left.
+---@return function
+function hooks.adjust_check()
+  local answers = answering("adjust_check")
+  return function(g, c)
+    local check = { member = c.member, skill = c.skill, favours = c.favours, primary = c.primary, secondary = c.secondary, dice = c.dice, total = c.total, dc = c.dc }
+    for _, answer in ipairs(answers) do check.total = answer(g, check) or check.total end
+    return check.total
+  end
+end
+
+return hooks
