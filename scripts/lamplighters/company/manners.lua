@@ -1,0 +1,206 @@
+-- Ways of talking. None says anything about a stat or a secret. Each has lines for the same occasions:
+-- want: saying what they came for; passed, failed: their own check; cheer, blame: their {friend}'s; hurt: nearly killed;
+-- kill: a {foe} that mattered; arrive: a new {place}; oil: it is low; level; mourn: the {dead}; last: dying; talk: being talked to.
+local manners = {}
+
+manners.committee = {
+  about = "Talks like a committee",
+  want = { "I have tabled a motion {wish}.", "Under other business: I ask {wish}." },
+  passed = { "I move a vote of thanks. To me. Carried.", "That item may be struck off the agenda.", "Let the minutes show that it worked." },
+  failed = { "I ask that this be left out of the minutes.", "The matter is referred to a subcommittee.", "A full report will follow. Nobody will be named." },
+  cheer = { "The chair recognises {friend}, and is rather proud.", "I should like to second whatever {friend} just did." },
+  blame = { "I move that {friend} meant well. Any against?", "The meeting retains full confidence in {friend}. Broadly." },
+  hurt = { "Point of order: that is my blood.", "I may have to send apologies for absence." },
+  kill = { "The objection from {foe} is overruled.", "Any further remarks from the floor? I thought not." },
+  arrive = { "Item: {place}. Comments through the chair, please.", "I declare this landing open, with reservations.", "May we take the last landing as read?" },
+  oil = { "The treasurer's report on the oil is very short.", "I propose that we note the dark, with concern." },
+  level = { "I appear to have been elected to something.", "I accept the promotion, there being no other candidates." },
+  mourn = { "I keep putting {dead} down as present.", "We are not quorate without {dead}. Whatever the rules say." },
+  last = { "I move that we adjourn. Somebody second it.", "Sign the minutes for me. They're a true record." },
+  talk = {
+    "Is this formal? Only I should need notice.", "I was eleven years on Drains. We nearly decided something.",
+    "Off the record, I like you all. Strike that.", "At home it's only me. The votes are very close.",
+  },
+}
+
+manners.questions = {
+  about = "Only ever asks",
+  want = { "Is it so much, {wish}?", "Who wouldn't want {wish}?" },
+  passed = { "Was that it? Was that all it wanted?", "Did anybody see that? Could you tell my sister?", "Is it meant to go as well as that?" },
+  failed = { "Was it supposed to come off like that?", "Whose idea was I, for that?", "Could we all agree that I was elsewhere?" },
+  cheer = { "Did you see {friend}? Weren't you all looking?", "Who taught {friend} that? Was it me?" },
+  blame = { "Could any of you have done better than {friend}?", "Oh, {friend}, what did we say about this?" },
+  hurt = { "Should I be able to see that part?", "Is it all mine? How much does one keep?" },
+  kill = { "Did {foe} have people, do you think?", "Is that it dead? Who do we tell?" },
+  arrive = { "Is this {place}? On purpose?", "Who dusts all this? Does anybody?", "Why is it never up? Has anyone tried up?" },
+  oil = { "Was the flame always that size?", "What happens after the oil? Did anyone ask?" },
+  level = { "Do I look different? Around the ears?", "Is this what knowing things is like?" },
+  mourn = { "Who is going to answer me, now {dead} can't?", "Did {dead} know we liked them? Did anyone say?" },
+  last = { "Oh. So that's the answer.", "You'll go on, won't you? Won't you?" },
+  talk = {
+    "Me? What would you want to know about me?", "What colour is morning? Does it come off?",
+    "Do I ask a lot of questions? Who says?", "If we get home, would you still say hello?",
+  },
+}
+
+manners.gran = {
+  about = "Quotes Gran",
+  want = { "Gran says it's healthy {wish}.", "I promised Gran {wish}." },
+  passed = { "Gran always said I'd come in for something.", "That's how Gran does it, only she swears.", "Wait till Gran hears. She'll say it was easy." },
+  failed = { "Gran says that's how we lost Grandad.", "Nobody is to tell Gran about that.", "Gran says try everything once. She never says which." },
+  cheer = { "Gran would have {friend} to tea. In the front room.", "Gran said {friend} had a useful sort of face." },
+  blame = { "Never mind, {friend}. Gran once burnt down a pond.", "Gran would have a word for that, {friend}. I won't." },
+  hurt = { "Gran would put butter on this. Lots of butter.", "Gran says if it's still attached, don't fuss." },
+  kill = { "Gran would get three dinners off {foe}.", "Gran says never start it, and always finish it." },
+  arrive = { "Gran went courting in {place}. She says.", "Gran would have this floor up and boiled.", "Wipe your feet. Gran says you never know whose it is." },
+  oil = { "Gran says the dark's only the light sitting down.", "Gran made one pint last a winter. We never saw her." },
+  level = { "Gran said I'd grow into myself. She left room.", "Gran will have to move the mark on the door." },
+  mourn = { "Gran hasn't got one for this. Not for {dead}.", "Gran will lay a place for {dead}. She does that." },
+  last = { "Tell Gran I had my vest on.", "Somebody will have to do Gran's coal." },
+  talk = {
+    "Gran saw the last morning. She says it was overcast.", "Gran brought me up. She says she found me under the rent.",
+    "Gran says you've a kind voice. I've been describing it.", "Gran never said half of these. Don't let on.",
+  },
+}
+
+manners.telegram = {
+  about = "Speaks in telegrams",
+  want = { "Urgently wish {wish} stop.", "Have come {wish} stop advise." },
+  passed = { "Job done stop no flowers stop.", "Success stop cause unknown stop letter follows.", "Have managed it stop inform newspapers stop." },
+  failed = { "Regret to report self stop.", "Plan failed stop send another stop.", "Disregard previous confidence stop sent in error." },
+  cheer = { "{friend} magnificent stop worth the extra word.", "Congratulations {friend} stop always knew stop." },
+  blame = { "{friend} blameless stop will fight anybody stop.", "Bad luck {friend} stop all is forgiven stop." },
+  hurt = { "Am leaking stop please make it stop.", "Condition grave stop prefer not that word." },
+  kill = { "{Foe} deceased stop no reply expected.", "Have stopped it stop it stopped stop." },
+  arrive = { "Arrived {place} stop wish were not here.", "Lower again stop weather none stop.", "New landing stop same feet stop." },
+  oil = { "Oil low stop spirits likewise stop send either.", "Light failing stop who is that stop." },
+  level = { "Am improved stop details on request stop.", "Promoted stop same money stop same stairs." },
+  mourn = { "{dead} gone. I can't make it any shorter.", "Miss {dead} stop cannot seem to stop." },
+  last = { "It was lovely knowing you all, and hang the expense.", "Delayed indefinitely stop do not wait up." },
+  talk = {
+    "Raised in post office stop penny a word stop.", "Am well stop you well query stop.",
+    "Once sent love stop was charged extra stop.", "Saving up for an adjective stop.",
+  },
+}
+
+manners.sorry = {
+  about = "Apologises",
+  want = { "Sorry, I'd rather hoped {wish}.", "It's awful of me, wanting {wish}." },
+  passed = { "Sorry, I seem to have done it.", "I do apologise. Was somebody else wanting to?", "Sorry. That must have looked like showing off." },
+  failed = { "Sorry. It's a relief to have a reason.", "Sorry, everyone. Sorry, floor. Sorry, again.", "I did apologise beforehand, but quietly. Sorry." },
+  cheer = { "Sorry, but isn't {friend} marvellous? Sorry.", "Forgive me for clapping, {friend}. It got out." },
+  blame = { "My fault, {friend}. I was standing near you.", "Sorry, {friend}. I think I hoped too loudly." },
+  hurt = { "Sorry, I'm getting it on everything.", "So sorry. I was in the way of that." },
+  kill = { "Oh, I do beg {foe}'s pardon.", "Sorry. Sorry. You can stay down now. Sorry." },
+  arrive = { "Sorry, only us. We shan't stay.", "Excuse us, {place}. We should have written.", "Sorry about the boots, whoever's floor this is." },
+  oil = { "Sorry, I've been using the light to see with.", "I hate to mention the oil. Sorry. There isn't much." },
+  level = { "Sorry, I think I've got better at things.", "I seem to be taking up more room. Sorry." },
+  mourn = { "I've said sorry so often, there's none left for {dead}.", "{dead} told me to stop apologising. Sorry, {dead}." },
+  last = { "Do you know, I'm not sorry I came.", "Sorry. You'll have to carry my things." },
+  talk = {
+    "Sorry, did you mean me? How kind. Sorry.", "I only came in to ask the way. Sorry.",
+    "I was born at an awkward time. I've apologised.", "Sorry about the sun. I know it wasn't me.",
+  },
+}
+
+manners.forecast = {
+  about = "Gives everything as a forecast",
+  want = { "Outlook: a persistent wish {wish}.", "Hopes rising, later, {wish}." },
+  passed = { "Bright spell, brief, mainly over me.", "Difficulties clearing from the west. Good.", "Fair, becoming smug. Pride in exposed places." },
+  failed = { "Poor, becoming very poor. Occasionally sorry.", "A deep depression, centred about here.", "Scattered mistakes, merging into longer spells." },
+  cheer = { "{friend}: fine, and expected to remain so.", "A warm front, on account of {friend}." },
+  blame = { "{friend}: unsettled at first, improving later. Always does.", "A passing shower, {friend}. Nobody got very wet." },
+  hurt = { "Severe, locally. Some flooding in the sleeve.", "Pressure falling rapidly. Warnings in all areas." },
+  kill = { "{Foe}: losing its identity. Calm.", "Violent at first, dying out by teatime." },
+  arrive = { "{Place}: damp, with ceilings later.", "Dusk, becoming dusk. Further outlook, stairs.", "Draughts, variable, three or four. Smells, moderate." },
+  oil = { "Visibility poor, becoming a matter of opinion.", "Dark spreading from all quarters. Oil, isolated." },
+  level = { "Rising slowly. Above average for the time of year.", "Myself: moderate, becoming good in places." },
+  mourn = { "No {dead} today. None expected tomorrow.", "Colder, without {dead}. Feeling colder than that." },
+  last = { "Clearing, now. Oh, it's going to be lovely.", "Winds light. Sea calm. That ends the forecast." },
+  talk = {
+    "Mild, thank you. Some fog on the higher ground.", "Father read the weather. Same bulletin for forty years.",
+    "Company: good, occasionally very good.", "Sunny intervals. I've always wanted to say that.",
+  },
+}
+
+manners.shop = {
+  about = "Has never left the shop counter",
+  want = { "I've an order in {wish}.", "Staff are hoping {wish}, madam." },
+  passed = { "There we are, madam. Shall I wrap it?", "All part of the service. Do call again.", "Will there be anything else today?" },
+  failed = { "I'm afraid we're out of that, madam.", "It was like that when it came in, sir.", "Breakages will be stopped from my wages, madam." },
+  cheer = { "That's our {friend}, madam. Not for sale.", "You won't find a {friend} like that elsewhere, sir." },
+  blame = { "{friend} is only slightly shop-soiled, madam.", "Any complaints about {friend} come to me, sir." },
+  hurt = { "Please don't handle the staff, sir.", "We may be closing early today, madam." },
+  kill = { "{Foe} has been discontinued, madam.", "Thank you for your custom. Who's next, please?" },
+  arrive = { "Going down: {place}, hosiery and damp.", "Lower ground floor. Mind the step, madam.", "Do feel free to browse. Something may be with you shortly." },
+  oil = { "Last few measures, madam. When it's gone, it's gone.", "We have this in black, sir. Shortly, only in black." },
+  level = { "New and improved, madam, at the old price.", "They'll be giving me my own scissors next." },
+  mourn = { "We shan't be getting another {dead} in.", "I've put {dead}'s things by. In case they're called for." },
+  last = { "Turn the sign round for me, would you?", "That's the last one, madam. That was the display." },
+  talk = {
+    "Are you being served? Oh. Am I? How odd.", "Nineteen years in Parasols, sir. It was quiet.",
+    "I sleep under the counter, madam. It's a good counter.", "Nobody's ever just come in to chat, sir.",
+  },
+}
+
+manners.memoirs = {
+  about = "Dictates memoirs aloud",
+  want = { "Even then, reader, I longed {wish}.", "Chapter One. I resolved {wish}." },
+  passed = { "It was, reader, the work of a moment.", "My companions, I recall, wept and cheered. Go on.", "Of my triumph I shall say little, in three chapters." },
+  failed = { "Here some pages are missing from the manuscript.", "I had, reader, been badly advised.", "Over what followed, the author draws a veil." },
+  cheer = { "It was then that {friend} earned a footnote.", "To {friend}, reader, this volume is dedicated." },
+  blame = { "History has been unkind to {friend}. I shan't be.", "Poor {friend}! I have changed the name, for print." },
+  hurt = { "Little did I know how much that would hurt.", "I survived, reader. I must have. I'm narrating." },
+  kill = { "Thus fell {foe}. See plate nine.", "It was twelve feet high, reader, or will be." },
+  arrive = { "Chapter the Next: In Which We Endure {place}.", "How well I remember this place, I thought, arriving.", "We descended. The reader may skip this part." },
+  oil = { "It was a dark, and then a darker, night.", "The light failed, reader. My spelling suffers here." },
+  level = { "I was no longer the child of page forty.", "Here begins what scholars call my middle period." },
+  mourn = { "{dead} was meant to be in the last chapter.", "Of {dead}, reader, I find I can't. New paragraph." },
+  last = { "And I lived, reader, to a great age.", "Somebody else will have to do the index." },
+  talk = {
+    "They asked how I was. I was touched, reader.", "I was born, reader, and for thirty pages nothing happened.",
+    "You're in it, you know. I've given you better hair.", "I have the title, reader. I only needed a life.",
+  },
+}
+
+manners.proverbs = {
+  about = "Gets proverbs wrong",
+  want = { "Every dog has its day {wish}.", "A rolling stone likes {wish}." },
+  passed = { "Well, the early bird is worth two stitches.", "There's more than one way to lead a horse.", "Fortune favours the other foot, as they say." },
+  failed = { "No use crying over a gift horse.", "Well, you can't make an omelette.", "Pride comes before a bush, they say." },
+  cheer = { "A {friend} in need is the best policy.", "Still waters make light work, eh, {friend}?" },
+  blame = { "Chin up, {friend}. Rome wasn't burnt in a day.", "It's a long worm that has no turning, {friend}." },
+  hurt = { "What doesn't kill you is thicker than water.", "Once bitten, twice bitten, as the saying goes." },
+  kill = { "The bigger they are, the less said.", "Let sleeping dogs bury the hatchet." },
+  arrive = { "Out of the frying pan, into {place}.", "What goes down must gather no moss.", "We'll burn that bridge when it hatches." },
+  oil = { "It's always darkest before it gets darker.", "A watched lamp never pours, you know." },
+  level = { "You can teach an old leopard new socks.", "Great oaks from little pitchers, as they say." },
+  mourn = { "You never miss the water till it's {dead}.", "Time wounds all heals. {dead} would have corrected that." },
+  last = { "All good things come to an end. Oh. That's right.", "Better late than. Better late." },
+  talk = {
+    "Ask no questions, and the mice will play.", "We'd one book at home, and it had been dropped.",
+    "A trouble shared is a trouble doubled. Thanks, though.", "Red sky at night. That's all there is of that one.",
+  },
+}
+
+manners.rhyme = {
+  about = "Can't help rhyming",
+  want = { "{Wish}. That's all. It's small.", "{Wish}. There. That's my wish." },
+  passed = { "That's that done, and hurt no one.", "It gave a bit. I'm proud of it.", "No need to shout. It's sorted out." },
+  failed = { "I had a go. The answer's no.", "That went wrong, and didn't take long.", "I did my best. Forget the rest." },
+  cheer = { "I knew {friend} would. That was good.", "Look at {friend}, everyone. That is how the thing is done." },
+  blame = { "Chin up, {friend}, my dear. Worse will happen here.", "Leave {friend} be. It could have been me." },
+  hurt = { "I'm not quite dead, but very red.", "That one went in. I liked that skin." },
+  kill = { "Down it goes, and there's its toes.", "It had its say, and it's gone away." },
+  arrive = { "Another floor. I'd hoped for more.", "Down we come. It's looking glum.", "Mind the stair. There's something there." },
+  oil = { "The oil is low. I thought you'd know.", "Not much spark. Here comes the dark." },
+  level = { "I've come on a bit. I'm getting used to it.", "Older, wiser, none the nicer." },
+  mourn = { "I've tried all day. Nothing rhymes with {dead}.", "One mug spare, and {dead} not there." },
+  last = { "I think it's time. And that won't. Won't.", "Mind the light. That's all. Good night." },
+  talk = {
+    "It's not a choice. It's just my voice.", "I did the verse for cards. It's worse.",
+    "Nice of you to ask. It lightens the task.", "I loved one once, who sold oranges. It couldn't last.",
+  },
+}
+
+return manners
