@@ -1,14 +1,45 @@
 -- How a year's entry in the Book of Lamps can end.
+local deeds = require "company.deeds"
+local lines = require "company.lines"
+local members = require "company.members"
 
----A sentence for the dead, if there are any.
-local function absent(g)
-  local names = {}
+local ABSENT = {
+  "{dead} should have been here for this.", "You keep wanting to tell {dead}.", "You see to it that the Book has {dead} spelt right.",
+  "There is tea laid at the Guild, with cups for {dead}.", "People ask after {dead}, and you find that you can say a good deal.",
+}
+-- Of the first to have died.
+local LIT = {
+  "{name}'s lamp is still burning in {lit}.", "It is never dark in {lit}, because of {name}.", "You came back by {name}'s light, through {lit}.",
+  "You stopped a while in {lit}, at {name}'s lamp.", "Children will be taken to see {name}'s lamp in {lit}.",
+}
+local WISHED = {
+  "{name} only came {wish}.", "For {name} it had been a chance {wish}.", "You tell anyone who will listen that {name} wanted {wish}.",
+  "The stone says that {name} went down {wish}.", "Years later you meet a child who wants {wish}, and tell it about {name}.",
+}
+local RULED_OFF = {
+  "The lantern rolls a little way, and stops. Upstairs Mr Finch waits the regulation week, then rules a line under {dead}.",
+  "The lantern stands where it was put down. After a week Mr Finch reads out {dead} to the empty office, and rules a line.",
+  "Something small comes and looks at the lantern. Mr Finch gives {dead} a day over the week, in case, and then gets out the ruler.",
+  "It is very quiet on the stairs. Mr Finch had put out mugs for {dead}. He washes them anyway, and rules a line.",
+  "A drip starts on the lantern's lid. Upstairs Mr Finch writes {dead} in his best hand, and the line under them is not quite straight.",
+}
+
+---The run's dead, and their names as a list.
+local function the_dead(g)
+  local dead, names = {}, {}
   for _, member in ipairs(g.gone) do
-    if member.fate == "dead" then names[#names + 1] = member.name end
+    if member.fate == "dead" then dead[#dead + 1], names[#names + 1] = member, member.name end
   end
-  if #names == 0 then return "" end
-  local last = table.remove(names)
-  return "\n\n" .. (#names > 0 and table.concat(names, ", ") .. " and " or "") .. last .. " would have liked it."
+  return dead, lines.list(names)
+end
+
+---A paragraph for the dead, if there are any.
+local function absent(g)
+  local dead, names = the_dead(g)
+  if #dead == 0 then return "" end
+  local words = { dead = names, name = dead[1], lit = deeds.of(dead[1]).lit, wish = members.wish(dead[1]) }
+  local particular = words.lit and LIT or words.wish and WISHED
+  return "\n\n" .. lines.fill(lines.in_turn(g, ABSENT) .. (particular and " " .. lines.in_turn(g, particular) or ""), words)
 end
 
 ending "wiped_out" {
@@ -22,14 +53,18 @@ ending "wiped_out" {
       local undone = math.floor(100 - 100 * moth.hp / moth.max_hp)
       left = ("You had the Moth %d parts in a hundred undone. It finds its needles. "):format(undone) .. left
     end
-    local last = g.vars.oil == 0 and "It was the dark that brought them. " or "The lantern rolls a little way, and stops. "
-    return last .. "Upstairs Mr Finch waits the regulation week, then rules a line.\n\n" .. left
+    local _, names = the_dead(g)
+    local dark = g.vars.oil == 0 and "It was the dark that brought them. " or ""
+    return dark .. lines.fill(lines.in_turn(g, RULED_OFF), { dead = names }) .. "\n\n" .. left
   end,
   name = "a line in the Book", picture = "cold_lamp",
 }
 
 ending "retired" {
-  "You come up into the same red evening. Nobody says anything unkind. Mr Finch finds the column for people who came back, and has to dust it.",
+  function(g)
+    return "You come up into the same red evening. Nobody says anything unkind. Mr Finch finds the column for people who came back, and has to dust it."
+      .. absent(g)
+  end,
   name = "back up the stairs", picture = "lit_lamp",
 }
 
@@ -55,10 +90,12 @@ ending "good_morning" {
 }
 
 ending "by_the_pint" {
-  [[It fits, with some pushing. The Guild meets you at the door with a cheque and a funnel.
+  function(g)
+    return [[It fits, with some pushing. The Guild meets you at the door with a cheque and a funnel.
 
-    Morning is now available from all branches at fourpence the pint. You have a house on the hill, with a tap for it. You don't often
-    turn it on.]],
+      Morning is now available from all branches at fourpence the pint. You have a house on the hill, with a tap for it. You don't often
+      turn it on.]] .. absent(g)
+  end,
   name = "morning by the pint", win = true, picture = "lit_lamp",
 }
 

@@ -6,8 +6,6 @@ local scenes = require "company.scenes"
 
 local lamplight = {}
 
-lamplight.EXITS = { "round_the_lamp", "lamp_question" }
-
 local function topic_key(cast) return "told." .. cast.topic:gsub(" ", "_") end
 
 ---The cast for a kind of scene, on a topic that this run has not had if there is one, and whether it is such.
@@ -29,9 +27,10 @@ end
 -- A scene about these is played before any other, if it is news.
 local PRESSING = { loss = true, unfinished = true, rescue = true }
 
----Plays a scene that has rested, and among those one whose story is news. Failing that, the one longest unplayed.
+---Picks a scene that has rested, and among those one whose story is news. Failing that, the one longest unplayed.
 ---@param lighter string|table The member who has just lit the lamp, or the name of one who did in an earlier year.
-function lamplight.play(g, lighter)
+---@return { kind: string, index: integer, cast: table }
+function lamplight.choose(g, lighter)
   local best, best_rank, found = {}, -1, {}
   for kind, stock in pairs(scenes) do
     local cast, news = find_cast(g, kind, lighter)
@@ -45,7 +44,7 @@ function lamplight.play(g, lighter)
   end
   local key = g:flavour(best)
   lines.use(g, key)
-  lamplight.stage(g, found[key])
+  return found[key]
 end
 
 ---Opens a scene, which brings out whatever wants and bonds it speaks of.

@@ -65,6 +65,11 @@ function lines.draw(g, stocks)
   end
 end
 
+---This run's line, of a stock that is used once a run. Unlike a draw it changes nothing, so a text may call it.
+---@param stock string[] At least lines.REST of them.
+---@return string
+function lines.in_turn(g, stock) return stock[g.legacy.runs % #stock + 1] end
+
 local function capital(text) return (text:gsub("^%l", string.upper)) end
 
 ---Fills in {word}, and {Word} with a capital. A member stands for their name.

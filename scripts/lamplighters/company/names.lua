@@ -26,11 +26,12 @@ names.rat = split [[Rind Crumb Skirt Gnash Wainscot Peel Gristle Nibs Joist Pant
 local HEADS = split "Ack Brad Cat Dun Ever Fen Gar Hal Ick Kem Lang Mar Nor Pem Rad Sel Thack Whit"
 local TAILS = split "by ley ton ford worth combe ridge stow bury well field shaw mere cott"
 
----The names that a stranger cannot have: those of the dead, of survivors, and of this run's people.
+---The names that a stranger cannot have: those of the dead, of survivors, and of this year's party.
 local function spoken_for(g)
   local legacy, taken = g.legacy.vars, {}
   for _, name in ipairs(legacy.dead) do taken[name] = true end
-  for _, name in ipairs(g.vars.named) do taken[name] = true end
+  for _, member in ipairs(g.party) do taken[member.name] = true end
+  for _, member in ipairs(g.gone) do taken[member.name] = true end
   for name in pairs(legacy.survivors) do taken[name] = true end
   -- These are all that an older legacy knows of its dead.
   for _, remains in pairs(legacy.remains) do taken[remains.name] = true end
@@ -40,6 +41,7 @@ end
 
 local function first_free(g, wanted)
   local taken, surnames = spoken_for(g), {}
+  for _, name in ipairs(g.vars.named) do taken[name] = true end
   for _, name in ipairs(wanted) do
     if not taken[name] then return name end
   end

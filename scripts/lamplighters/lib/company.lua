@@ -1,28 +1,18 @@
--- What the members are to each other: bonds, rescues and grief.
+-- What members do for each other: welcomes, rescues, and going on without.
+local lines = require "company.lines"
+local members = require "company.members"
+
 local company = {}
 
 company.FIGHTS_FROM_BEHIND = { wickman = true, copyist = true, nurse = true, knocker = true }
 
-local GRIEF = {
-  cousins = "%s will have to tell their aunt, and starts working out the words.",
-  debt = "%s was owed ninepence, and would give a good deal to go on being owed it.",
-  rivals = "%s had been keeping score against them for years, and sits down on the floor.",
-  sweethearts = "%s does up the top button of the coat, because it is cold down here.",
-  friends = "%s goes on carrying both their mugs.",
+local LAST_ONE = {
+  "{leader} is the last, and finds that it simplifies things.", "{leader} has nobody left to be careful for, and rolls up both sleeves.",
+  "{leader} is now the whole party, and it is unanimous.", "{leader} is all that is left, and it turns out to be the hard part.",
+  "Somebody has to tell it at home. {leader} stands up.",
 }
 
----Binds two members, in place of any bond that they had.
----@param bond "cousins"|"debt"|"rivals"|"sweethearts"|"friends"
-function company.bind(one, other, bond)
-  one.vars.friend, one.vars.bond = other, bond
-  other.vars.friend, other.vars.bond = one, bond
-end
-
----Two of the strangers turn out to have a history. An event will bring it up.
-function company.tie_bonds(g)
-  local party = g.rng:shuffle(g.party)
-  if #party > 1 then company.bind(party[1], party[2], g:pick { "cousins", "debt", "rivals", "sweethearts" }) end
-end
+company.bind = members.bind
 
 ---A finder, for story.starring, of someone whose other half is still in the party.
 ---@param bond string
@@ -41,13 +31,11 @@ function company.stiffen(member)
   member.hp = member.max_hp
 end
 
----Takes a hired survivor off the Guild's list, and with the right trait reads their file.
+---Takes a hired survivor off the Guild's list.
 function company.welcome(g, c)
   local member = c.member
   if g.legacy.vars.survivors[member.name] and member.vars.veteran then g.legacy.vars.survivors[member.name] = nil end
   if g.secret then company.stiffen(member) end
-  if not g:has_trait("landlady") then return end
-  for _, quirk in ipairs(member.quirks) do member:notice(quirk) end
 end
 
 ---With the right trait, somebody is waiting at the top of the Lenses.
@@ -58,17 +46,32 @@ function company.relieve(g)
   end
 end
 
+---Whoever has promised to save a member: their friend, if sworn, or one who made them their ward at a lamp. The promise is then spent.
+local function call_in_promise(g, member)
+  for _, other in ipairs(g.party) do
+    if other.vars.ward == member then
+      other.vars.ward = false
+      return other
+    elseif other.vars.sworn and other.vars.friend == member then
+      other.vars.sworn = false
+      return other
+    end
+  end
+end
+
 ---Saves a falling member who had no warning, or if a friend has sworn to or a trait allows it.
 function company.spare(g, c)
-  local member, friend = c.member, c.member.vars.friend
+  local member = c.member
   if 2 * c.health > member.max_hp or g.event and c.health > 1 then
     member.hp = 1
     if member.vars.reeled_on == g.turn then return end
     member.vars.reeled_on = g.turn
     g:say("{member} is still standing, but only just.", "danger")
     g:interrupt()
-  elseif friend and friend.in_party and friend.vars.sworn then
-    friend.vars.sworn = false
+    return
+  end
+  local friend = call_in_promise(g, member)
+  if friend then
     g:say(friend.name .. " promised, and gets there in time. {member} is dragged clear.", "good")
     member:heal(4)
   elseif g:has_trait("not_yet") and g.vars.spared_in < g.vars.region then
@@ -90,18 +93,17 @@ local function inherit(g, dead)
 end
 
 ---What a death does to those who are left.
-function company.mourn(g, c)
-  local dead, friend = c.member, c.member.vars.friend
+---@param mourner? table One who had a bond with the dead.
+function company.mourn(g, dead, mourner)
   g.vars.mourned = dead.name
   if #g.party == 0 then return end
-  if friend and friend.in_party then
-    g:say(GRIEF[dead.vars.bond]:format(friend.name))
-    friend:add_quirk("grieving")
-    friend:notice("grieving")
+  if mourner then
+    mourner:add_quirk("grieving")
+    mourner:notice("grieving")
   end
   if g:has_trait("wake") then inherit(g, dead) end
   if #g.party == 1 and g:has_trait("last_one_out") then
-    g:say("{leader} is the last, and finds that it simplifies things.", "good")
+    g:say(lines.in_turn(g, LAST_ONE), "good")
     g.leader:apply { heal = 99, boost = { damage = 3, armour = 3 }, lasts = 300 }
   end
 end

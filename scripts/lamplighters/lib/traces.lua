@@ -38,7 +38,10 @@ end
 ---Puts those who came back from earlier years on the roster.
 function traces.offer_survivors(g)
   for _, survivor in pairs(g.legacy.vars.survivors) do
-    g:offer(survivor).vars.veteran = true
+    local recruit = { vars = { veteran = true } }
+    for field, value in pairs(survivor) do recruit[field] = recruit[field] or value end
+    for name, value in pairs(survivor.vars or {}) do recruit.vars[name] = value end
+    g:offer(recruit)
   end
 end
 
@@ -49,6 +52,8 @@ local function keep_survivor(g, member)
   local record = member:record()
   record.level, record.age = math.min(record.level, HIGHEST_VETERAN), record.age + 1
   record.known, record.price, record.rumour = true, 4, "has been down, and came back"
+  local vars = member.vars
+  record.vars = { manner = vars.manner, want = vars.want, named_gift = vars.named_gift, named_failing = vars.named_failing }
   survivors[member.name] = record
 end
 
