@@ -4,6 +4,7 @@ local fighting = require "fighting"
 local hooks = require "hooks"
 local ladder = require "lib.ladder"
 local lantern = require "lib.lantern"
+local names = require "company.names"
 local signs = require "signs"
 local traces = require "lib.traces"
 local versions = require "lib.versions"
@@ -47,7 +48,7 @@ campaign "lamplighters" {
   rules = read "rules.txt",
   walks_past = { "item", "event", "creature" },
   weigh = traces.weigh,
-  recruiting = { points = 9, roster = 6, lore = { "lamps", "water", "vermin", "guild" }, kit = { oil_flask = 1, plaster = 1 } },
+  recruiting = { points = 9, roster = 6, lore = { "lamps", "water", "vermin", "guild" }, kit = { oil_flask = 1, plaster = 1 }, name = names.choose },
   -- The year is rolled, as on anybody's first run.
   daily = { traits = { "references" } },
 
@@ -58,6 +59,10 @@ campaign "lamplighters" {
     pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
+    -- The company: keys of the lines used, every name given, the lamp scene in play, and a death that nobody has spoken of.
+    said = " ", named = {}, scene = false, unspoken = false,
+    -- Remarks on this landing, and when there may be more.
+    remarks = 0, spoke_on = 0, next_lull = 6, oil_remarked_on = 0,
     -- This run's version of each set piece, by the id of its first.
     versions = {},
     -- The relics that have been met, and who passed the last check, if anyone did.
@@ -72,10 +77,13 @@ campaign "lamplighters" {
     frayed = 0,
   },
   legacy_vars = {
-    lamps = {}, remains = {}, survivors = {}, lately = {}, met = {}, pages = 0, rungs = 0,
+    lamps = {}, remains = {}, survivors = {}, lately = {}, met = {}, said = {}, dead = {}, pages = 0, rungs = 0,
     last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "", morning_came = false,
   },
-  member_vars = { friend = false, bond = "", sworn = false },
+  member_vars = {
+    friend = false, bond = "", sworn = false,
+    ward = false, manner = false, want = false, want_is = "open", deeds = false, remarks = 0, manner_out = false, want_out = false, bond_out = false,
+  },
 
   goal = function(g)
     local goal = GOALS[g.vars.depth]
@@ -122,7 +130,6 @@ campaign "lamplighters" {
   on_start = hooks.all("on_start", function(g)
     g.vars.burn = lantern.year(g).burn
     g:say(lantern.year(g).news, "hint")
-    company.tie_bonds(g)
     traces.send_off(g)
     versions.draw(g)
   end),
@@ -152,7 +159,7 @@ campaign "lamplighters" {
   on_talk = hooks.all("on_talk"),
   adjust_check = hooks.adjust_check(),
   on_dying = hooks.all("on_dying", company.spare),
-  on_death = hooks.all("on_death", company.mourn),
+  on_death = hooks.all("on_death"),
   on_end = hooks.all("on_end", function(g, c)
     g.vars.won = c.won
     if c.ending == "good_morning" then g.legacy.vars.morning_came = true end
@@ -222,3 +229,4 @@ require "tests.legacy"
 require "tests.events"
 require "tests.versions"
 require "tests.ways"
+require "tests.people"

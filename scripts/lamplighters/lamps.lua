@@ -1,4 +1,7 @@
 -- What parties leave each other: standing lamps, remains, the hoist home, and the keeper's log.
+local deeds = require "company.deeds"
+local hopes = require "company.hopes"
+local lamplight = require "company.lamplight"
 local lantern = require "lib.lantern"
 local story = require "lib.story"
 local traces = require "lib.traces"
@@ -6,8 +9,11 @@ local traces = require "lib.traces"
 local try = story.try
 
 ---What happens once at each lit lamp, when the party has settled round it.
-local function gather(g)
+---@param lighter string|table The member who has just lit it, or the name of one who did in an earlier year.
+local function gather(g, lighter)
   lantern.trim(g)
+  hopes.review(g)
+  lamplight.stage(g, lamplight.choose(g, lighter))
 end
 
 local function light(g)
@@ -17,25 +23,30 @@ local function light(g)
   vars.lamps_lit = vars.lamps_lit + 1
   g:record("lamps", vars.lamps_lit)
   g:note("{member} lit the lamp in " .. g.board.name .. ".")
-  gather(g)
+  deeds.light(g, g.member)
+  gather(g, g.member)
 end
 
 event "cold_lamp" {
-  "A standing lamp, of the kind that feeds itself. Lit, it would make oil go four times as far on this landing, this year and every year after.",
+  "A standing lamp that feeds itself. Lit, it would make oil go four times as far on this landing, and show what a try risks, this year and every year.",
   name = "cold lamp", glyph = "Y", color = "#8890a0",
   choice "light" {
     "Fill it and light it", "It catches, and the room remembers what colour it is. Everyone stands in it for a moment.",
     cost = { oil = 15 }, quest = true, heal_all = 4, xp = story.deeper(4, 3), run = light,
   },
   choice "coax" {
-    "Try to start it on the dregs", check = try("kindle", story.deeper(16, 1), { area = "lamps" }),
+    "Try to start it on the dregs",
+    check = try("reason", story.deeper(16, 1), { area = "lamps", risk = "oil", with = { kindle = "{member} coughs a little daylight at the wick." } }),
     needs = function(g) return not g.self.vars.tried or "the dregs are gone" end,
     success = { "{member} breathes on it, and it takes. It will be burning next year.", heal_all = 4, run = light },
     partial = { "It takes, with a top-up and {member}'s eyebrows.", hurt = 2, run = function(g)
       lantern.pour(g, -8)
       light(g)
     end },
-    fail = { "A blue flicker, and a smell. It will need filling now.", stay = true, run = function(g) g.self.vars.tried = true end },
+    fail = { "It sucks at the lantern, flickers blue, and dies. It will need filling now.", stay = true, run = function(g)
+      g.self.vars.tried = true
+      lantern.pour(g, -5)
+    end },
   },
   choice "leave" { "Keep the oil", stay = true },
 }
@@ -54,17 +65,17 @@ event "burning_lamp" {
   name = "burning lamp", glyph = "Y", color = "#ffd070", sprite = "lit_lamp", vars = { lighter = "somebody" },
   choice "drain" { "Empty the pan into the lantern", detail = "up to 20 oil", default = true, heal_all = 2, run = function(g)
     lantern.pour(g, 20)
-    gather(g)
+    gather(g, g.self.vars.lighter)
   end },
   choice "sit" { "Sit in the warm a while", "Boots come off. Nobody says much.", detail = "heals everyone", heal_all = story.worst_wound, run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = 0 end
-    gather(g)
+    gather(g, g.self.vars.lighter)
   end },
   choice "study" {
     "Have {each} read what is scratched lower down", each = function(g) return g.party end, when = function(g) return g:has_trait("night_school") end,
     detail = "a new skill", run = function(g)
       take_lesson(g)
-      gather(g)
+      gather(g, g.self.vars.lighter)
     end,
   },
   choice "later" { "Come back to it before you go down", stay = true },

@@ -1,4 +1,5 @@
 -- Who comes to the Guild's door, and what is wrong with them.
+local names = require "company.names"
 
 pool "health" { "What a body can spare.", name = "blood" }
 pool "stamina" { "Puff, for feats of the body.", name = "wind", capacity = "1d2+1", chance = 6 }
@@ -8,38 +9,38 @@ pool "psy" { "What it takes to be calm at people.", name = "nerve", capacity = "
 race "townie" {
   "Pale, punctual, and used to making do. Haggles.",
   weight = 16, stats = { willpower = 1, knowledge = 1 }, skills = "haggle", lore = { guild = 1 },
-  names = { "Dorcas", "Alby", "Hetty", "Enoch", "Mabel", "Sid", "Winnie", "Percy", "Olive", "Jethro", "Ada", "Cyril", "Flo", "Amos" },
+  names = names.townie,
 }
 
 race "mudlark" {
   "Raised in the drains. Quick, slight, and hard to drown. Swims.",
   young = 14, old = 50, stats = { dexterity = 2, endurance = 1, strength = -2 }, skills = "swim", lore = { water = 2 },
-  names = { "Dab", "Smelt", "Winkle", "Tench", "Elver", "Grig", "Loach", "Roach", "Bleak", "Cockle" },
+  names = names.mudlark,
 }
 
 race "clinker" {
   "Gasworks folk: large, warm to the touch, and slow to turn. Has grit.",
   old = 60, stats = { strength = 2, constitution = 2, dexterity = -2, intelligence = -1 }, hp = 1, skills = "grit",
-  names = { "Bruna", "Coke", "Dunn", "Gert", "Hod", "Marl", "Ogden", "Slack", "Tor", "Una" },
+  names = names.clinker,
 }
 
 race "owler" {
   "Born to the dusk, all eyes and no appetite. Notices.",
   old = 70, stats = { wisdom = 2, intelligence = 1, vitality = -2 }, skills = "notice", lore = { vermin = 2 },
-  names = { "Ivy", "Hush", "Tawny", "Nox", "Esme", "Pipit", "Vesper", "Noll", "Orla", "Wisp" },
+  names = names.owler,
 }
 
 race "tallow" {
   "Cast by a lonely chandler. Steady, and partly fuel. Makes oil.",
   young = 3, old = 40, stats = { willpower = 2, vitality = 1, endurance = -2 }, skills = "render", lore = { lamps = 2 },
-  names = { "Dip", "Taper", "Stub", "Rush", "Votive", "Tuppy", "Sconce", "Bayly", "Eights", "Nub" },
+  names = names.tallow,
 }
 
 race "rat" {
   "Under the treaty. Small, fast, and owed favours everywhere.",
   young = 2, old = 6, weight = 7, when = function(g) return g:has_trait("rat_treaty") end,
   stats = { dexterity = 4, strength = -3 }, hp = -1, price = -1, skills = { "taste", "creep" }, lore = { vermin = 4 },
-  names = { "Rind", "Crumb", "Skirt", "Gnash", "Wainscot", "Peel" },
+  names = names.rat,
 }
 
 calling "porter" {

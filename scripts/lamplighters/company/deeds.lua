@@ -28,9 +28,8 @@ end
 
 ---The open event, as the party would speak of it afterwards.
 local function occasion(g)
-  local name = g:info("event", g.event).name
-  if g.self and g.self.kind == "event" and g.self.name == name then return g.self.the end
-  return (name:gsub("^an? ", "the "))
+  local placed = g.board:events(g.event)[1]
+  return placed and placed.the or (g:info("event", g.event).name:gsub("^an? ", "the "))
 end
 
 ---@param result "success"|"partial"|"fail"

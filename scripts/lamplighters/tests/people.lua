@@ -97,7 +97,7 @@ for id, want in pairs(wants) do
   test("a want can be granted: " .. id) {
     before = { travel = grant.travel, run = function(g)
       wanting(g, id)
-      g.vars.subject = g.party[2]
+      g.vars.subject, g.vars.next_lull = g.party[2], 0
       hopes.review(g)
       assert(g.party[2].vars.want_is == "open")
       for _, creature in ipairs(g.board:creatures()) do creature:remove() end
