@@ -132,7 +132,10 @@ manners.shop = {
   blame = { "{friend} is only slightly shop-soiled, madam.", "Any complaints about {friend} come to me, sir." },
   hurt = { "Please don't handle the staff, sir.", "We may be closing early today, madam." },
   kill = { "{Foe} has been discontinued, madam.", "Thank you for your custom. Who's next, please?" },
-  arrive = { "Going down: {place}, hosiery and damp.", "Lower ground floor. Mind the step, madam.", "Do feel free to browse. Something may be with you shortly." },
+  arrive = {
+    "Going down: {place}, hosiery and damp.", "Lower ground floor. Mind the step, madam.",
+    "Do feel free to browse. Something may be with you shortly.",
+  },
   oil = { "Last few measures, madam. When it's gone, it's gone.", "We have this in black, sir. Shortly, only in black." },
   level = { "New and improved, madam, at the old price.", "They'll be giving me my own scissors next." },
   mourn = { "We shan't be getting another {dead} in.", "I've put {dead}'s things by. In case they're called for." },
@@ -146,13 +149,19 @@ manners.shop = {
 manners.memoirs = {
   about = "Dictates memoirs aloud",
   want = { "Even then, reader, I longed {wish}.", "Chapter One. I resolved {wish}." },
-  passed = { "It was, reader, the work of a moment.", "My companions, I recall, wept and cheered. Go on.", "Of my triumph I shall say little, in three chapters." },
+  passed = {
+    "It was, reader, the work of a moment.", "My companions, I recall, wept and cheered. Go on.",
+    "Of my triumph I shall say little, in three chapters.",
+  },
   failed = { "Here some pages are missing from the manuscript.", "I had, reader, been badly advised.", "Over what followed, the author draws a veil." },
   cheer = { "It was then that {friend} earned a footnote.", "To {friend}, reader, this volume is dedicated." },
   blame = { "History has been unkind to {friend}. I shan't be.", "Poor {friend}! I have changed the name, for print." },
   hurt = { "Little did I know how much that would hurt.", "I survived, reader. I must have. I'm narrating." },
   kill = { "Thus fell {foe}. See plate nine.", "It was twelve feet high, reader, or will be." },
-  arrive = { "Chapter the Next: In Which We Endure {place}.", "How well I remember this place, I thought, arriving.", "We descended. The reader may skip this part." },
+  arrive = {
+    "Chapter the Next: In Which We Endure {place}.", "How well I remember this place, I thought, arriving.",
+    "We descended. The reader may skip this part.",
+  },
   oil = { "It was a dark, and then a darker, night.", "The light failed, reader. My spelling suffers here." },
   level = { "I was no longer the child of page forty.", "Here begins what scholars call my middle period." },
   mourn = { "{dead} was meant to be in the last chapter.", "Of {dead}, reader, I find I can't. New paragraph." },

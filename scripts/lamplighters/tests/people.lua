@@ -162,7 +162,8 @@ test "a death is told from what they did, wanted and were" {
     ada:apply { die = true }
   end,
   expect = { text = { "the gas meter", "paddl" }, holds = function(g)
-    return epitaphs.entry(g.gone[1]) == ("Ada, %s's neighbour, saw to the gas meter. Ada wanted to paddle in the Cisterns, and never did."):format(g.leader.name)
+    local entry = "Ada, %s's neighbour, saw to the gas meter. Ada wanted to paddle in the Cisterns, and never did."
+    return epitaphs.entry(g.gone[1]) == entry:format(g.leader.name)
   end },
 }
 

@@ -11,7 +11,7 @@ end
 
 test "the rats eat every sprout that a dawdler leaves" {
   board = "forcing_beds", at = "starting_line",
-  play = { "race", "wait 60", "wait 20", "wait 20" },
+  play = { "race", "wait 60", "wait 20" },
   expect = { text = { "bolts a sprout", "The rats have it" }, vars = { sprouts = 0, racing = false } },
 }
 
