@@ -65,6 +65,8 @@ campaign "lamplighters" {
     remarks = 0, spoke_on = 0, next_lull = 6, oil_remarked_on = 0,
     -- This run's version of each set piece, by the id of its first.
     versions = {},
+    -- Secrets: whose failing is minded, the turns from which a fight may stir one and show one, and what has been explained.
+    minded = false, stirs_from = 0, tells_from = 0, tell_seen = false, lamp_explained = false,
     -- The relics that have been met, and who passed the last check, if anyone did.
     relics = {}, last_success = false,
     -- The Unpicker.
@@ -78,7 +80,7 @@ campaign "lamplighters" {
   },
   legacy_vars = {
     lamps = {}, remains = {}, survivors = {}, lately = {}, met = {}, said = {}, dead = {}, pages = 0, rungs = 0,
-    last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "", morning_came = false,
+    last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "", morning_came = false, guessed_right = false,
   },
   member_vars = {
     friend = false, bond = "", sworn = false,
@@ -230,3 +232,4 @@ require "tests.events"
 require "tests.versions"
 require "tests.ways"
 require "tests.people"
+require "tests.secrets"

@@ -4,6 +4,7 @@ local hooks = {}
 ---Each has functions that are named as the campaign's hooks. An action has room for one tell or remark, so the order matters.
 ---@type table<string, function>[]
 local PARTS = {
+  require "secrets.rules",
   require "company.rules",
 }
 

@@ -1,5 +1,6 @@
 -- What parties leave each other: standing lamps, remains, the hoist home, and the keeper's log.
 local deeds = require "company.deeds"
+local hearing = require "secrets.hearing"
 local hopes = require "company.hopes"
 local lamplight = require "company.lamplight"
 local lantern = require "lib.lantern"
@@ -13,6 +14,7 @@ local try = story.try
 local function gather(g, lighter)
   lantern.trim(g)
   hopes.review(g)
+  hearing.offer(g)
   lamplight.stage(g, lamplight.choose(g, lighter))
 end
 

@@ -86,15 +86,6 @@ calling "darner" {
   skills = { "stitch", "tinker", "unravel" }, learns = { "notice", "grit", "lull" },
 }
 
-quirk "light_fingered" { "Keep an eye on the purse.", name = "light-fingered", chance = 11 }
-quirk "sleepwalker" { "They may wander off.", name = "given to sleepwalking", chance = 10 }
-quirk "believer" { "They hold that morning is a real place.", name = "devout", chance = 12 }
-quirk "informer" { "They write home about the rest of you.", name = "in the Guild's pay", chance = 9 }
-quirk "homesick" { "They may turn back.", chance = 10 }
-quirk "water_shy" { "Wading wears them out.", name = "water-shy", chance = 12 }
-quirk "peckish" { "They will eat it, whatever it is.", name = "always hungry", chance = 11 }
-quirk "ratty" { "Rats take them for a relation.", name = "good with rats", chance = 10 }
-
 quirk "oily" { "They sweat lamp oil. Some day, somebody will think of that.", constitution = { 13, 20 }, chance = 22 }
 quirk "cold_blooded" {
   "They mend slowly, but a nest of sippers takes them for wall.",

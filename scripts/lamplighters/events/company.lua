@@ -1,111 +1,137 @@
 -- What the party does to itself. These can happen on any landing.
 local company = require "lib.company"
+local stakes = require "lib.stakes"
 local story = require "lib.story"
+local tells = require "secrets.tells"
 
 local try, another_tries, oil, pence = story.try, story.another_tries, story.oil, story.pence
 
 local FAIR, HARD = story.deeper(11, 2), story.deeper(13, 2)
 
-event "short_measure" (story.starring("light_fingered", {
-  "The purse is light, and {subject} clinks. There is also a smell of oil about the hat.",
+event "short_measure" (tells.starring("light_fingered", "{member} helps you look, and clinks at every step.", {
+  "The purse is light, and nobody can find the tin opener, or their other glove.",
   name = "short measure", deck = "company", once = true,
   choice "shake" {
-    "Hold them up by the ankles", check = another_tries("loom", FAIR),
+    "Have {subject}'s pockets out",
+    check = another_tries("insist", FAIR, { risk = "gear", with = { filch = "{member} takes it all back the same way." } }),
     success = { "Out comes everything of yours, and a good deal that was other people's.", give = "hairpins", run = pence(7) },
-    partial = { "You get the money back. The hat lands upside down.", run = oil(-6) },
-    fail = { "{subject} is put down again with an apology, and is now also wearing {member}'s belt.", run = pence(-4) },
+    partial = { "You get the tin opener back. The hat turns out to have been full of oil.", run = oil(-6) },
+    fail = { "There is nothing in them. {member} apologises, shakes hands, and feels a draught.", run = stakes.lose_gear },
   },
-  choice "employ" { "Put them in charge of finding things", "{subject} has never been trusted before, and goes quite pink.", learn = "creep", give = "purse" },
+  choice "employ" {
+    "Put {subject} in charge of finding things", "{subject} has never been trusted before, and goes quite pink. The glove turns up; the money, no.",
+    learn = "creep", run = pence(-3),
+  },
 }))
 
-event "sleepwalk" (story.starring("sleepwalker", {
-  "You notice that {subject} has been asleep since the last corner, and has turned off down a side passage with great confidence.",
+event "sleepwalk" (tells.starring("sleepwalker", "{member} turns off down a side passage, breathing slowly, to see to the hens.", {
+  "It is a long, warm, level stretch, and nobody has spoken since the last corner.",
   name = "a walk in the night", deck = "company", once = true,
   choice "follow" {
-    "Follow, without waking them", check = another_tries("creep", FAIR),
-    success = { "{subject} opens a cupboard that nobody could have known about, says \"There, Mother,\" and wakes.", give = { "oil_flask", "plaster" } },
+    "Follow, on tiptoe", check = another_tries("creep", FAIR, { risk = "lasting harm" }),
+    success = { "{subject} opens a cupboard that nobody could have known about, says \"There, Mother,\" and blinks.", give = { "oil_flask", "plaster" } },
     partial = { "It is a long way round to where you started, but there is a candle on it.", give = "candle_end", tire = 25 },
-    fail = { "{member} kicks a bucket. {subject} wakes halfway along a plank.", run = story.to_subject { hurt = "1d4+1" } },
+    fail = { "{member} kicks a bucket. {subject} comes to halfway along a plank.", run = story.to_subject { run = stakes.scar } },
   },
-  choice "steer" { "Turn them round, and let them sleep on the march", "It is the only rest that anybody gets free.", heal = 99, tire = -100 },
+  choice "steer" { "Turn them round, and go at their pace", "It is slow, but {subject} is the better for it.", heal = 99, tire = -100, run = oil(-5) },
 }))
 
-event "matins" (story.starring("believer", {
-  "{subject} has stopped to face east, as Chapel does at what would be six. The service needs a flame, and somebody to say the responses.",
+event "matins" (tells.starring("believer", "{member} kneels to a blank wall, and asks it if it is coming.", {
+  "It would be about six. There is a pause in the walking, of the kind that wants a flame and somebody to answer.",
   name = "matins", deck = "company", once = true,
   choice "respond" {
-    "Say the responses", check = another_tries("sing", FAIR),
+    "Say the responses", check = another_tries("sing", FAIR, { risk = "lasting harm" }),
     success = { '"Is it coming?" "It is on its way." You are surprised to find that you mean it.', heal_all = 4, give = "chapel_badge" },
     partial = { "It has more verses than you were led to believe.", heal_all = 4, run = oil(-6) },
     fail = {
-      '"Is it coming?" {member} says that it is hard to tell. {subject} is quiet for a long time.', run = story.to_subject { train = { willpower = -1 } },
+      '"Is it coming?" {member} says that it is hard to tell. {subject} is quiet for a long time.', run = story.to_subject { train = { willpower = -2 } },
     },
   },
   choice "flame" { "Lend the lantern, and look at your feet", "{subject} comes back from it two inches taller.", cost = { oil = 5 }, train = { spirit = 2 } },
 }))
 
-event "report" (story.starring("informer", {
-  "A notebook falls out of {subject}'s coat. It is about the rest of you, for the Guild. It is unkind, and looks accurate.",
+event "report" (tells.starring("informer", "{member} has never seen it before, and would like it back.", {
+  "A notebook has been dropped. It is about the party, in numbered paragraphs. It is unkind, and looks accurate.",
   name = "the notebook", deck = "company", once = true,
-  choice "read" { "Read it aloud", "Nobody enjoys it, but it saves a lot of finding out.", run = function(g)
-    for _, member in ipairs(g.party) do member:apply { reveal = g:pick { "intelligence", "wisdom", "willpower", "knowledge" } } end
-  end },
+  choice "read" { "Read out the page on {each}", "Nobody enjoys it, but it saves some finding out.", each = function(g) return g.party end,
+    tire = 20, reveal = { "intelligence", "willpower" } },
   choice "dictate" {
-    "Dictate the next entry", check = another_tries("haggle", FAIR, { area = "guild" }),
+    "Dictate the next entry",
+    check = another_tries("haggle", FAIR, { area = "guild", risk = "a fight", with = { cite = "{member} knows the form that it has to be on." } }),
     success = {
       '"Party loyal, and about to give up for want of oil." It comes down the next pipe, with a proposal about bottles.',
       give = "oil_flask", set = { guild = 1 },
     },
     partial = { "The Guild sends threepence and a pamphlet.", run = pence(3) },
-    fail = { "The Guild knows its own spy's spelling, and sends somebody.", fight = "bailiff" },
+    fail = { "The Guild knows its own correspondent's spelling, and sends somebody.", fight = "bailiff" },
   },
-  choice "expel" { "Point at the stairs", "{subject} leaves the month's pay on the floor.", risky = true, leave = true, run = pence(10) },
+  choice "expel" { "Show {subject} the stairs", "{subject} leaves the month's pay on the floor.", risky = true, leave = true, run = pence(10) },
 }))
 
-event "stove" (story.starring("homesick", {
-  "{subject} has sat down on a step, facing up it. It is about the stove. It is almost certainly off. But there is the cat to think of.",
+event "stove" (tells.starring("homesick", "{member} sits down facing upstairs. It is almost certainly off. But there is the cat.", {
+  "A smell of somebody's supper comes down a pipe.",
   name = "the matter of the stove", deck = "company", once = true,
   choice "retrace" {
-    "Go through that evening with them, step by step", check = another_tries("notice", FAIR),
+    "Go through that evening with them, step by step", check = another_tries("reason", FAIR, { risk = "oil and fatigue" }),
     success = {
       "Kettle, coat, stove, door. It is off. {subject} gets up like someone let out of prison.",
       run = story.to_subject { train = { willpower = 2 }, tire = -50 },
     },
-    partial = { "It is off, but now there is the back window.", run = oil(-8) },
-    fail = { "Kettle, coat, door. {subject} is already running.", run = story.to_subject { leave = true } },
+    partial = { "The stove is off, but now there is the back window.", run = oil(-6) },
+    fail = { "Kettle, coat, door. {subject} is already running, and it takes {member} two flights to catch up.", tire = 40, run = oil(-14) },
   },
   choice "boy" { "Pay a rat to go and look", "It comes back with a note from the cat's new people.", cost = { pence = 3 } },
   choice "go" { "Let them go", "{subject} leaves you their share.", risky = true, give = "oil_flask", leave = true },
 }))
 
-event "eaten" (story.starring("peckish", {
-  "{subject} has eaten something off the wall, and is now giving off a soft green light.",
+event "eaten" (tells.starring("peckish", "{member} knows nothing about it, and is giving off a soft green light.", {
+  "There was a row of toadstools along this wall a moment ago.",
   name = "something off the wall", deck = "company", once = true,
   choice "purge" {
-    "Find out what it was, and get it out", check = another_tries("taste", FAIR),
+    "Find out what they were, and get them back",
+    check = another_tries("taste", FAIR, { risk = "health", with = { stitch = "{member} has seen it before, in a goat." } }),
     success = { "Corpse-candle; harmless if boiled. {member} boils the rest.", give = "cordial" },
-    partial = { "It comes out. You could read by the puddle.", run = story.to_subject { tire = 30 } },
+    partial = { "They come back. You could read by the puddle.", run = story.to_subject { tire = 30 } },
     fail = { "Now there are two of them glowing, and neither can stand.", hurt = 3, run = story.to_subject { hurt = 3 } },
   },
   choice "use" { "Turn down the lantern, and walk behind them", "It saves a good deal of oil, while {subject} lasts.", run = oil(20),
     hurt = function(g) return math.floor(g.member.hp / 2) end },
 }))
 
-event "relations" (story.starring("ratty", {
-  "A rat has been walking beside {subject} for some time, talking. It appears to be family news.",
+event "relations" (tells.starring("ratty", "{member} listens to it, and is sorry to hear about the uncle.", {
+  "A rat has been keeping pace with you for some time, talking.",
   name = "family news", deck = "company", once = true,
   choice "ask" { "Ask after everybody", "There are four thousand of them. But it is remembered.", add = { rats = 2 }, run = oil(-5) },
   choice "touch" { "Touch it for a loan", "It goes away, and comes back dragging something, and does not meet your eye.", give = "purse", add = { rats = -1 } },
+}))
+
+event "stepping_stones" (tells.starring("water_shy", "{member} has got as far as the fifth, and has decided to live there.", {
+  "Nine stepping stones, with black water between.",
+  name = "the fifth stone", deck = "cisterns", once = true,
+  choice "talk" {
+    "Talk them over", check = another_tries("coax", 13, { risk = "lasting harm", with = { lull = "{member} drops into the voice that is used on horses." } }),
+    success = {
+      "One stone at a time, discussing pastry. {subject} will not be so frightened of anything again.", run = story.to_subject { train = { willpower = 2 } },
+    },
+    partial = { "It takes an hour.", run = oil(-10) },
+    fail = { '{member} says "it\'s only deep".', run = story.to_subject { tire = 40, run = stakes.scar } },
+  },
+  choice "carry" {
+    "Carry them", check = another_tries("heave", 13, { risk = "oil and health" }),
+    success = { "{subject} has to be unpicked from {member}'s neck, and says that it won't be forgotten.", run = stakes.lesson },
+    partial = { "Eight of the nine stones go well.", hurt = 2, tire = 30 },
+    fail = { "You all go in, one after another, like a string of sausages.", hurt_all = 3, run = oil(-10) },
+  },
 }))
 
 event "wringing" (story.starring("oily", {
   "{subject} has been leaving a shine on the walls. It runs in the family, apparently, and they would rather not discuss it. It smells like best colza.",
   name = "a family complaint", deck = "company", once = true,
   choice "wring" {
-    "Wring out their vest", check = another_tries("heave", FAIR),
+    "Wring out their vest", check = another_tries("heave", FAIR, { risk = "fatigue" }),
     success = { "Nearly a pint. Nobody knows where to look.", run = oil(25) },
     partial = { "{subject} was still in it.", run = function(g) oil(18)(g) g.vars.subject:hurt(2) end },
-    fail = { "It shoots out of {member}'s hands, and is never seen again.", tire = 15 },
+    fail = { "It shoots out of {member}'s hands, and is hunted for a long time.", tire = 40 },
   },
   choice "tact" {
     "Say that you hadn't noticed", "Later a full flask turns up in the pack, and nobody says anything about that either.", give = "oil_flask", tire = 35,
@@ -140,10 +166,10 @@ event "ninepence" (story.starring(company.bonded("debt"), {
     company.bind(g.vars.subject, g.vars.subject.vars.friend, "friends")
   end },
   choice "point" {
-    "Point out that the dead don't pay", check = another_tries("kindle", FAIR),
+    "Point out that the dead don't pay", check = another_tries("reason", FAIR, { risk = "lasting harm" }),
     success = { "{subject} goes white, and from now on will let nothing happen to the debtor.", run = function(g) g.vars.subject.vars.sworn = true end },
     partial = { "{subject} sees that, and takes it now, in oil.", run = oil(-9) },
-    fail = { "It comes to blows, and {member} is between them.", hurt = "1d4" },
+    fail = { "It comes to blows, and {member} is between them.", run = stakes.scar },
   },
 }))
 
@@ -154,12 +180,12 @@ event "rivals" (story.starring(company.bonded("rivals"), {
     for _, rival in ipairs { g.vars.subject, g.vars.subject.vars.friend } do rival:apply { tire = 25, reveal = { "dexterity", "endurance" } } end
   end },
   choice "stoke" {
-    "Tell each that the other has killed more", check = another_tries("coax", FAIR),
+    "Tell each that the other has killed more", check = another_tries("coax", FAIR, { risk = "health" }),
     success = { "They can hardly wait for something to turn up.", run = function(g)
       for _, rival in ipairs { g.vars.subject, g.vars.subject.vars.friend } do rival:apply { boost = { damage = 2 }, lasts = 400 } end
     end },
     partial = { "{subject} goes off and fetches something to kill.", fight = "sipper" },
-    fail = { "They compare notes, and agree on something for the first time: {member}.", hurt = 2 },
+    fail = { "They compare notes, and agree on something for the first time: {member}.", hurt = story.deeper(4, 2) },
   },
 }))
 
@@ -168,12 +194,12 @@ event "engagement" (story.starring(company.bonded("sweethearts"), {
     like a ship's captain.]],
   name = "a long engagement", deck = "company", once = true,
   choice "marry" {
-    "Marry them", check = another_tries("recall", FAIR),
+    "Marry them", check = another_tries("recall", FAIR, { risk = "oil and fatigue", with = { cite = "{member} finds that it comes under Moorings." } }),
     success = { "With a washer. In sickness and in dark. Neither will let the other fall.", xp = 8, run = function(g)
       g.vars.subject.vars.sworn, g.vars.subject.vars.friend.vars.sworn = true, true
     end },
     partial = { "{member} does the launching of a ship, but it seems to take. You break a little oil over them.", xp = 8, run = oil(-6) },
-    fail = { "{member} gets well into the burial service before anyone likes to say.", tire = 20 },
+    fail = { "{member} gets well into the burial service before anyone likes to say.", tire = 20, run = oil(-10) },
   },
   choice "wait" {
     "Tell them that they can have the morning they agreed on", "It is a rash thing to say, and everyone walks faster for it.",
@@ -185,12 +211,14 @@ event "one_too_many" {
   "Somebody has cut the bread into the old number of pieces. {mourned}'s is sitting on the cloth, and you are all looking at the wall.",
   name = "one piece over", deck = "company", once = true, weight = 45, when = function(g) return g.vars.mourned ~= "" and story.in_company(g) end,
   choice "speak" {
-    "Say something about {mourned}", check = try("coax", FAIR),
+    "Say something about {mourned}", check = try("judge", FAIR, { risk = "fatigue" }),
     success = {
       "You had known them for four hours. {member} finds the one true thing, and it is funny, and then you can eat.", heal_all = 6, give = "mourning_band",
     },
     partial = { '"Tall," says {member}, at last. It will have to do.', heal_all = 3 },
-    fail = { "{member} gets the name wrong.", tire = 30 },
+    fail = { "{member} gets the name wrong. Nobody eats.", run = function(g)
+      for _, member in ipairs(g.party) do member:apply { tire = 30 } end
+    end },
   },
   choice "leave" { "Leave it on the step", "When you look back, a rat is standing beside it, not eating it yet.", add = { rats = 1 }, xp = 6 },
 }
@@ -199,7 +227,7 @@ event "blame" {
   "With the flame this low, nobody can see who is speaking, and it turns out that a number of people have views about {leader}.",
   name = "voices in the dark", deck = "company", once = true, weight = 30, when = function(g) return g.vars.oil <= 25 and #g.party > 1 end,
   choice "face" {
-    "Have it out", check = try("loom", HARD),
+    "Have it out", check = try("insist", HARD, { risk = "a member", with = { loom = "{member} stands up, in the dark, for quite a long time." } }),
     success = { "In the silence afterwards, somebody owns up to a private flask.", give = "oil_flask" },
     partial = { "Order is restored, with a few collisions.", hurt_all = 1, give = "candle_end" },
     fail = { "When the shouting stops there is one voice fewer, and footsteps going up.", run = function(g) g.party[#g.party]:apply { leave = true } end },
@@ -211,11 +239,12 @@ event "straggler" {
   "{leader} has been talking for some time, for company, and is surprised to get an answer. There is someone behind a pipe, who was the last of another party.",
   name = "another last one", deck = "company", once = true, weight = 60, when = function(g) return #g.party == 1 and g.vars.mourned ~= "" end,
   choice "out" {
-    "Talk them out from behind it", check = try("coax", FAIR),
+    "Talk them out from behind it", check = try("coax", FAIR, { risk = "oil" }),
     success = { "Two lasts make a party, they suppose.", join = true },
     partial = { "They will come if the lantern is turned right up, for a while.", join = true, run = oil(-12) },
-    fail = { "They have got it how they like it. They pass you a plaster.", give = "plaster" },
+    fail = { "They have got it how they like it. It takes them a long while to say so.", run = oil(-8) },
   },
+  choice "share" { "Hand the lantern in behind the pipe", "They hold it until they have stopped shaking.", cost = { oil = 20 }, join = true },
 }
 
 event "shop_talk" {
@@ -223,11 +252,7 @@ event "shop_talk" {
   name = "shop talk", deck = "company", once = true, when = story.in_company,
   choice "show" {
     "Show {each}", "It passes the time, and they stop being strangers.", each = function(g) return { unpack(g.party, 2) } end,
-    run = function(g)
-      local pupil, teacher = g.member, g.leader
-      pupil:apply { learn = teacher.skills[1] }
-      if not pupil.vars.friend and not teacher.vars.friend then company.bind(pupil, teacher, "friends") end
-    end,
+    run = function(g) g.member:apply { learn = g.leader.skills[1] } end,
   },
   choice "secret" {
     "Say that it is a trade secret", "{leader} practises it a bit, where they can see.", run = function(g) g.leader:apply { learn = g.leader.skills[2] } end,

@@ -1,0 +1,90 @@
+-- Declares the gifts and failings as quirks, and keeps what the rules need to know of each.
+local callings = require "secrets.callings"
+local failings = require "secrets.failings"
+local gifts = require "secrets.gifts"
+local shared_tells = require "secrets.shared_tells"
+
+local book = {}
+
+book.KINDS = { "gift", "failing" }
+book.PLACES = { "check", "fight", "road", "talk" }
+local HEALTH_FOR_NAMING = 2
+
+---@class Effect
+---@field oil? integer
+---@field pence? integer
+---@field tire? integer
+---@field heal? integer
+---@field heal_all? integer
+---@field harm? integer Damage to the creature that is being fought.
+
+---@class Secret
+---@field id string
+---@field kind "gift"|"failing"
+---@field name string
+---@field call? string A gift's skill.
+---@field sways table<string, boolean> The kinds of check that it helps or spoils.
+---@field margin? integer It also sways any check whose total is exactly this far above the dc.
+---@field in_fight Effect
+---@field on_road Effect
+---@field shared table<string, string[]> The tells that it has in common with others, by place.
+---@field own table<string, string> The tell that is its alone, by place.
+
+---@type table<string, Secret>
+book.secrets = {}
+
+local function shared_by(id, place)
+  local lines = {}
+  for _, tell in ipairs(shared_tells[place]) do
+    for index = 2, #tell do
+      if tell[index] == id then lines[#lines + 1] = tell[1] end
+    end
+  end
+  return lines
+end
+
+local function swayed_by(fields)
+  local sways = {}
+  for _, kind in ipairs(fields.kinds or {}) do sways[kind] = true end
+  for kind, calls in pairs(callings) do sways[kind] = sways[kind] or calls[fields.call or ""] ~= nil end
+  return sways
+end
+
+---@param secret Secret
+local function when_named(secret)
+  return function(g)
+    local member = g.member
+    member.vars["named_" .. secret.kind] = true
+    if secret.call then
+      member:teach(secret.call)
+      g:say(("Once a landing, `%s %s`: %s"):format(member.id, secret.call, g:info("skill", secret.call).text), "good")
+    else
+      member.max_hp = member.max_hp + HEALTH_FOR_NAMING
+      member.hp = member.hp + HEALTH_FOR_NAMING
+      g:say(("It is a relief: %d more health, for good. `mind %s` guards against it."):format(HEALTH_FOR_NAMING, member.id), "good")
+    end
+  end
+end
+
+for _, kind in ipairs(book.KINDS) do
+  for _, fields in ipairs(kind == "gift" and gifts or failings) do
+    local id = fields.id
+    local secret = {
+      id = id, kind = kind, name = fields.name or id, call = fields.call, sways = swayed_by(fields), margin = fields.margin,
+      in_fight = fields.in_fight, on_road = fields.on_road, shared = {}, own = {},
+    }
+    for _, place in ipairs(book.PLACES) do secret.shared[place], secret.own[place] = shared_by(id, place), fields[place] end
+    book.secrets[id] = secret
+    quirk(id) { fields[1], name = secret.name, secret = kind, named = when_named(secret) }
+  end
+end
+
+---A member's secrets. Somebody from before they were dealt one of each may have more.
+---@return Secret[]
+function book.of(member)
+  local found = {}
+  for _, id in ipairs(member.quirks) do found[#found + 1] = book.secrets[id] end
+  return found
+end
+
+return book
