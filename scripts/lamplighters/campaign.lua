@@ -59,8 +59,8 @@ campaign "lamplighters" {
     pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
-    -- The company: keys of the lines used, every name given, the lamp scene in play, and a death that nobody has spoken of.
-    said = " ", named = {}, scene = false, unspoken = false,
+    -- The company: keys of the lines used, every name given, the lamp scene in play, and a death not yet spoken of, and the purse's best.
+    said = " ", named = {}, scene = false, unspoken = false, most_pence = 0,
     -- Remarks on this landing, and when there may be more.
     remarks = 0, spoke_on = 0, next_lull = 6, oil_remarked_on = 0,
     -- This run's version of each set piece, by the id of its first.

@@ -37,7 +37,11 @@ end
 
 function rules.on_turn(g)
   local vars = g.vars
-  if vars.shuttered then hopes.review(g) end
+  -- These two may not last until the next lull.
+  if vars.shuttered or vars.pence > vars.most_pence then
+    vars.most_pence = math.max(vars.most_pence, vars.pence)
+    hopes.review(g)
+  end
   if g.turn < vars.next_lull then return end
   vars.next_lull = g.turn + TURNS_BETWEEN_LULLS
   if g.event or #beasts.in_sight(g) > 0 then
