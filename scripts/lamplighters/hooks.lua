@@ -5,6 +5,7 @@ local hooks = {}
 ---@type table<string, function>[]
 local PARTS = {
   require "secrets.rules",
+  require "builds.rules",
   require "company.rules",
 }
 

@@ -7,37 +7,43 @@ pool "mana" { "A little daylight, kept in the chest.", name = "glim", capacity =
 pool "psy" { "What it takes to be calm at people.", name = "nerve", capacity = "1d2+1", chance = 2 }
 
 race "townie" {
-  "Pale, punctual, and used to making do. Haggles.",
+  "Pale, punctual, and used to making do. Can `scrap` spare arms for oil.",
   weight = 16, stats = { willpower = 1, knowledge = 1 }, skills = "haggle", lore = { guild = 1 },
+  knacks = { "regular_customer", "stiff_upper_lip" },
   names = names.townie,
 }
 
 race "mudlark" {
-  "Raised in the drains. Quick, slight, and hard to drown. Swims.",
+  "Raised in the drains. Hits double at anything wet, or slithering in oil.",
   young = 14, old = 50, stats = { dexterity = 2, endurance = 1, strength = -2 }, skills = "swim", lore = { water = 2 },
+  knacks = { "low_tide", "slippery_customer" },
   names = names.mudlark,
 }
 
 race "clinker" {
-  "Gasworks folk: large, warm to the touch, and slow to turn. Has grit.",
+  "Gasworks folk, large and warm. `stoke` one with oil to heal them.",
   old = 60, stats = { strength = 2, constitution = 2, dexterity = -2, intelligence = -1 }, hp = 1, skills = "grit",
+  knacks = { "red_hot", "boiler_plate" },
   names = names.clinker,
 }
 
 race "owler" {
-  "Born to the dusk, all eyes and no appetite. Notices.",
+  "Born to the dusk, and all eyes. +3 to checks at 40 oil or less.",
   old = 70, stats = { wisdom = 2, intelligence = 1, vitality = -2 }, skills = "notice", lore = { vermin = 2 },
+  knacks = { "stoop", "night_watch" },
   names = names.owler,
 }
 
 race "tallow" {
-  "Cast by a lonely chandler. Steady, and partly fuel. Makes oil.",
+  "Cast by a lonely chandler. Burns down, for good, when the oil is nearly gone.",
   young = 3, old = 40, stats = { willpower = 2, vitality = 1, endurance = -2 }, skills = "render", lore = { lamps = 2 },
+  knacks = { "guttering", "topped_up" },
   names = names.tallow,
 }
 
 race "rat" {
-  "Under the treaty. Small, fast, and owed favours everywhere.",
+  "Under the treaty. Can `whistle` up the cousins to bite, and pay them in food.",
+  knacks = { "chisel_teeth", "cheek_pouches" },
   young = 2, old = 6, weight = 7, when = function(g) return g:has_trait("rat_treaty") end,
   stats = { dexterity = 4, strength = -3 }, hp = -1, price = -1, skills = { "taste", "creep" }, lore = { vermin = 4 },
   names = names.rat,
@@ -46,44 +52,51 @@ race "rat" {
 calling "porter" {
   "Carries the ladder, and anyone on it. Hits hard.",
   stats = { strength = 2, endurance = 1 }, hp = 2, pools = { stamina = "1d2+1" }, kit = { "ladder_rung", "oilskin" },
-  skills = { "heave", "clout" }, learns = { "loom", "barge", "brace", "grit", "temper" },
+  skills = { "heave", "clout" }, learns = { "loom", "barge", "brace", "temper", "about_turn" },
+  knacks = { "brute_force", "wide_load", "warmed_up", "firemans_lift", "hard_school" },
 }
 
 calling "sweep" {
   "Goes up things, through things, and off with things. Rarely misses.",
   stats = { dexterity = 2, wisdom = 1 }, pools = { stamina = "1d2+1" }, kit = "flue_brush",
-  skills = { "climb", "creep", "trip" }, learns = { "filch", "tinker", "sprint", "clout", "taste" },
+  skills = { "climb", "creep", "trip" }, learns = { "filch", "clout", "fetch_down", "soot_fall", "peashot" },
+  knacks = { "the_thin_way", "first_up", "face_full_of_soot", "perks", "misspent_youth" },
 }
 
 calling "wickman" {
   "Keeps a little daylight in the chest, and coughs it at things. Ranged.",
   stats = { intelligence = 2, willpower = 1 }, pools = { mana = "1d2+2" }, position = "back", kit = "snuffer", lore = { lamps = 2 },
-  skills = { "kindle", "tinker" }, learns = { "flare", "sear", "sunspot", "plumb" },
+  skills = { "kindle", "tinker", "reason" }, learns = { "flare", "sear", "sunspot", "plumb", "temper" },
+  knacks = { "slow_match", "second_hand_light", "hot_spot", "last_drop", "evening_classes" },
 }
 
 calling "copyist" {
   "Has copied out every rule, and remembers the useful ones. Stuns.",
   stats = { knowledge = 2, intelligence = 1 }, hp = -1, pools = { psy = "1d2+1" }, kit = { "steel_rule", "plaster" }, lore = { guild = 2 }, position = "back",
-  skills = { "recall", "cite" }, learns = { "size_up", "notice", "stitch", "tinker", "coax" },
+  skills = { "recall", "cite" }, learns = { "size_up", "stitch", "blot", "lull", "tack" },
+  knacks = { "by_the_book", "fair_copy", "small_print", "prompter", "wide_reading" },
 }
 
 calling "nurse" {
   "Has seen worse, and says so. Heals.",
   stats = { wisdom = 2, knowledge = 1 }, pools = { psy = "1d2+2" }, kit = "warming_pan", position = "back",
-  skills = { "stitch", "coax" }, learns = { "lull", "taste", "grit", "sing", "size_up" },
+  skills = { "stitch", "coax", "judge" }, learns = { "lull", "size_up", "liniment", "blot", "cite" },
+  knacks = { "ward_round", "up_you_get", "invalid_cookery", "kindest_thing", "chapel_upbringing" },
 }
 
 calling "knocker" {
   "Wakes people for the morning. Third generation idle. Ranged.",
   stats = { endurance = 2, spirit = 2 }, hp = 1, pools = { stamina = "1d2+2" }, kit = "window_cane", position = "back",
-  skills = { "peashot", "sing" }, learns = { "rouse", "loom", "sprint", "heave" },
+  skills = { "peashot", "sing", "insist" }, learns = { "rouse", "loom", "rattle", "trip", "fetch_down" },
+  knacks = { "long_arm", "rude_awakening", "bright_and_early", "knock_again", "chapel_upbringing" },
 }
 
 calling "darner" {
   "Knows wool, and what eats it.",
   weight = 8, when = function(g) return g:has_trait("darning_circle") end,
   stats = { dexterity = 1, knowledge = 1, willpower = 1 }, pools = { psy = "1d2+2" }, kit = { "shears", "mothball" }, lore = { vermin = 3 },
-  skills = { "stitch", "tinker", "unravel" }, learns = { "notice", "grit", "lull" },
+  skills = { "stitch", "tinker", "unravel" }, learns = { "tack", "lull", "liniment", "size_up", "cite" },
+  knacks = { "loose_end", "rag_bag", "dropped_stitch", "invisible_mending", "misspent_youth" },
 }
 
 quirk "oily" { "They sweat lamp oil. Some day, somebody will think of that.", constitution = { 13, 20 }, chance = 22 }

@@ -6,7 +6,7 @@ local powers = require "builds.powers"
 local rolls = require "builds.rolls"
 local story = require "lib.story"
 
-local knack = powers.knack
+local knack = powers.declare_knack
 
 ---So many parts of a stat, and at least 1.
 local function share(member, stat, parts) return math.max(math.floor(member:stat(stat) / parts), 1) end

@@ -96,7 +96,7 @@ end
 ---Declares a quirk with rules.
 ---@param id string
 ---@return fun(fields: table)
-function powers.knack(id)
+function powers.declare_knack(id)
   return function(fields)
     powers.grant(id, fields)
     quirk(id)(fields)
@@ -116,7 +116,7 @@ end
 ---Declares an item with rules. It works from the pack; with `worn` it is a charm, and answers only its wearer's signals.
 ---@param id string
 ---@return fun(fields: table)
-function powers.relic(id)
+function powers.declare_relic(id)
   return function(fields)
     local is_worn = fields.worn
     listen(id, is_worn and worn or carried, fields)

@@ -4,7 +4,7 @@ local powers = require "builds.powers"
 local rolls = require "builds.rolls"
 local story = require "lib.story"
 
-local relic = powers.relic
+local relic = powers.declare_relic
 
 local function known_exactly(member, stat)
   local known = member:known(stat)

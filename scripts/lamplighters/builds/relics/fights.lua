@@ -3,7 +3,7 @@ local blows = require "builds.blows"
 local lantern = require "lib.lantern"
 local powers = require "builds.powers"
 
-local relic = powers.relic
+local relic = powers.declare_relic
 
 condition "sodden" { "It is wet through, and its blows do 2 less.", adjective = "sodden", lasts = 3, damage = -2, cures = "burning" }
 

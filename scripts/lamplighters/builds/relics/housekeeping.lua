@@ -2,7 +2,7 @@
 local powers = require "builds.powers"
 local story = require "lib.story"
 
-local relic = powers.relic
+local relic = powers.declare_relic
 
 local STATS = { "strength", "dexterity", "constitution", "vitality", "endurance", "intelligence", "wisdom", "knowledge", "willpower", "spirit" }
 

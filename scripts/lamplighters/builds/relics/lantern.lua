@@ -4,7 +4,7 @@ local blows = require "builds.blows"
 local lantern = require "lib.lantern"
 local powers = require "builds.powers"
 
-local relic = powers.relic
+local relic = powers.declare_relic
 
 local FLASH_RANGE = 3
 
