@@ -184,6 +184,7 @@ option "difficulty" {
   values = { "mild", "raw", "bitter" }, default = "raw", trait = "almanac",
 }
 
+require "stats"
 require "people"
 require "skills"
 require "items"
@@ -230,6 +231,7 @@ require "tests.legacy"
 require "tests.events"
 require "tests.versions"
 require "tests.ways"
+require "tests.checks"
 require "tests.builds"
 require "tests.people"
 require "tests.secrets"

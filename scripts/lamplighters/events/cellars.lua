@@ -64,7 +64,7 @@ event "laid_down" {
   },
   choice "labels" {
     "Go by the labels", check = try("judge", 12, { area = "lamps", risk = "oil" }),
-    success = { "A midsummer, unopened. It is too good to drink, so you burn it.", run = oil(30) },
+    success = { "A midsummer, unopened. It is too good to drink, so you keep it for the lantern.", give = "oil_flask", run = stakes.lesson },
     partial = { "Bright early, clouding over.", run = oil(8) },
     fail = { "Fog. It takes a long while to find the door again.", run = oil(-12) },
   },

@@ -40,7 +40,7 @@ function story.try(kind, dc, more)
   for skill, line in pairs(callings[kind] or {}) do with[skill] = line end
   for skill, line in pairs(check.with or {}) do with[skill] = line end
   check.favours = { kind, unpack(type(others) == "table" and others or { others }) }
-  check.with, check.risk = nil, nil
+  check.with, check.risk = next(with) and with, check.risk and once_earned(check.risk)
   return check
 end
 
