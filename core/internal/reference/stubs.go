@@ -164,7 +164,7 @@ func withShortForms(t reflect.Type) string {
 	switch t {
 	case reflect.TypeFor[campaign.Generator]():
 		forms += "|Maker"
-	case reflect.TypeFor[campaign.Recruit]():
+	case reflect.TypeFor[campaign.Recruit](), reflect.TypeFor[campaign.Trap]():
 		forms += "|true"
 	}
 	return forms + "|false"
