@@ -44,7 +44,7 @@ func (d *drawing) addBoards(c *campaign.Campaign) (directed bool) {
 			for _, id := range append([]string{o.Travel, o.Ending}, o.Exits...) {
 				if l := join(from, id); l != nil && id != o.Ending {
 					l.bothWays = l.bothWays || l.to == from
-					l.label.writeOnce("terms", "by the "+o.Path[:strings.IndexAny(o.Path+"/", "/.")], 2)
+					l.label.writeOnce("terms", "by the "+campaign.OwnerOf(o.Path), 2)
 				} else if ending := c.Endings.Get(id); ending != nil && id != o.Travel {
 					from.writeOnce("tag", "ending: "+ending.Name, 1)
 				}
@@ -91,7 +91,7 @@ func listed(c *campaign.Campaign, board *campaign.Board) (names []string) {
 func outcomesInside(c *campaign.Campaign) func(*campaign.Board) []*campaign.Outcome {
 	owned, leads := map[string][]*campaign.Outcome{}, map[string][]string{}
 	for _, path := range slices.Sorted(maps.Keys(c.Outcomes())) {
-		owner := path[:strings.IndexAny(path+"/", "/.")]
+		owner := campaign.OwnerOf(path)
 		owned[owner] = append(owned[owner], c.Outcome(path))
 	}
 	for _, ref := range c.References {

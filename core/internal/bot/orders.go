@@ -105,8 +105,8 @@ func (k *council) skills(m view.Member) (options []order) {
 	return options
 }
 
-func (k *council) on(m view.Member) string {
-	if len(k.turn.Party) == 1 {
+func (c *Careful) on(m view.Member) string {
+	if len(c.turn.Party) == 1 {
 		return ""
 	}
 	return " on " + m.ID

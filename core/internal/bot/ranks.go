@@ -40,7 +40,7 @@ func tend(c *Careful) string {
 	for _, m := range c.turn.Party {
 		for _, item := range c.turn.Inventory {
 			if needsCure(m, item.Cures) {
-				return c.tryFor("cure", 6, 200, "use "+item.Ref+(&council{Careful: c}).on(m))
+				return c.tryFor("cure", 6, 200, "use "+item.Ref+c.on(m))
 			}
 		}
 	}

@@ -65,7 +65,10 @@ type doubt struct {
 	at     Pos
 }
 
-// TakeWarnings returns what Doubt has kept since it was last asked.
+// Warn keeps a warning.
+func (c *Campaign) Warn(warning Problem) { c.warnings = append(c.warnings, warning) }
+
+// TakeWarnings returns what Warn and Doubt have kept since it was last asked.
 func (c *Campaign) TakeWarnings() (warnings []Problem) {
 	warnings, c.warnings = c.warnings, nil
 	return warnings

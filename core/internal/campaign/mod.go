@@ -43,6 +43,3 @@ const (
 	BothHold
 	BothListed
 )
-
-// Warn keeps a warning for TakeWarnings.
-func (c *Campaign) Warn(warning Problem) { c.warnings = append(c.warnings, warning) }

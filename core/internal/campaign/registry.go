@@ -1,6 +1,10 @@
 package campaign
 
-import "gloam/core/internal/text"
+import (
+	"strings"
+
+	"gloam/core/internal/text"
+)
 
 // Definition is any declaration.
 type Definition interface{ Base() *Def }
@@ -133,6 +137,9 @@ func (c *Campaign) Outcome(path string) *Outcome {
 	}
 	return c.Outcomes()[path]
 }
+
+// OwnerOf is the declaration that an outcome's path starts with, such as "event well".
+func OwnerOf(path string) string { return path[:strings.IndexAny(path+"/", "/.")] }
 
 // Outcomes returns every declared outcome by its path.
 func (c *Campaign) Outcomes() map[string]*Outcome {

@@ -126,7 +126,7 @@ func (c prose) refusesAt(template campaign.Template) bool {
 		c.refusals = map[string]bool{}
 		for path, outcome := range c.Outcomes() {
 			if outcome.Refuse {
-				c.refusals[path[:strings.IndexAny(path+"/", "/.")]+outcome.Text.Plain] = true
+				c.refusals[campaign.OwnerOf(path)+outcome.Text.Plain] = true
 			}
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -82,7 +81,7 @@ func (p *Program) Image() (string, error) {
 func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign) error {
 	inside := map[string][]*campaign.Outcome{}
 	for _, path := range slices.Sorted(maps.Keys(c.Outcomes())) {
-		owner := path[:strings.IndexAny(path+"/", "/.")]
+		owner := campaign.OwnerOf(path)
 		inside[owner] = append(inside[owner], c.Outcome(path))
 	}
 	var pieces pack.Writer
