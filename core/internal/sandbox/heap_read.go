@@ -89,9 +89,7 @@ func (h *heap) object(ref Ref) any {
 	} else if object := h.made[ref]; object != nil {
 		return object
 	}
-	at := h.offsets[4*(int(ref)-len(h.given)):]
-	in := h.data.At(int(at[0]) | int(at[1])<<8 | int(at[2])<<16 | int(at[3])<<24)
-	switch in.Count() {
+	switch in := h.data.At(h.offsetOf(ref)); in.Count() {
 	case packedTable:
 		table := h.vm.L.CreateTable(0, 0)
 		h.made[ref] = table
@@ -103,13 +101,24 @@ func (h *heap) object(ref Ref) any {
 	case packedCode:
 		h.made[ref] = readCode(in)
 	case packedClosure:
-		function := h.vm.L.NewFunctionFromProto(h.object(Ref(in.Count())).(*lua.FunctionProto))
-		h.made[ref] = function
-		for i := range function.Upvalues {
-			function.Upvalues[i] = h.object(Ref(in.Count())).(*lua.Upvalue)
-		}
+		h.made[ref] = h.vm.L.NewFunctionFromProto(readCode(in))
 	}
 	return h.made[ref]
+}
+
+func (h *heap) offsetOf(ref Ref) int {
+	at := h.offsets[4*(int(ref)-len(h.given)):]
+	return int(at[0]) | int(at[1])<<8 | int(at[2])<<16 | int(at[3])<<24
+}
+
+// complete gives a stub its body.
+func (h *heap) complete(function *lua.LFunction) {
+	in := h.data.At(h.offsetOf(Ref(function.Proto.Code[1])))
+	function.Proto = h.object(Ref(in.Count())).(*lua.FunctionProto)
+	function.Upvalues = make([]*lua.Upvalue, function.Proto.NumUpvalues)
+	for i := range function.Upvalues {
+		function.Upvalues[i] = h.object(Ref(in.Count())).(*lua.Upvalue)
+	}
 }
 
 func (h *heap) fill(table *lua.LTable, in *pack.Reader) {

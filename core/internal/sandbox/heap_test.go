@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -74,6 +75,40 @@ func TestAnUnpackedHeapIsAsItWasLeft(t *testing.T) {
 		if got != want && !(strings.HasPrefix(want, "error") && strings.HasPrefix(got, want)) {
 			t.Errorf("%s\ngot  %q\nwant %q", program, got, want)
 		}
+	}
+}
+
+func TestAFunctionIsUnpackedAtItsFirstCallAndAtNoCost(t *testing.T) {
+	chunk, _ := Compile("test.lua", `
+		local function unused() return 1 end
+		local function sum(first, ...) return first and first + sum(...) or 0 end
+		local function tail(n) return sum(n, 2, 3) end
+		local function fails() return nil + 1 end
+		local sorted = { 2, 1 }
+		return function(never)
+			if never then unused() end
+			table.sort(sorted, function(a, b) return tail(a) < tail(b) end)
+			return select(2, pcall(fails)) .. tail(sorted[1])
+		end`)
+	call := func(vm *VM, function lua.LValue) string {
+		vm.Begin()
+		before, _ := vm.Spent()
+		result, err := vm.Call(function.(*lua.LFunction))
+		after, _ := vm.Spent()
+		return fmt.Sprint(result, err, after-before)
+	}
+	ran, _ := newTestVM(Options{})
+	function, _ := ran.Call(ran.instantiate(chunk))
+	image, ref, _ := packed(t, Options{}, chunk)
+	vm, _ := newTestVM(Options{})
+	if err := vm.Unpack(pack.NewReader(image)); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := call(vm, vm.Function(ref)), call(ran, function); got != want || !strings.Contains(got, "test.lua:5:") {
+		t.Errorf("the unpacked function gave and cost %s, want %s", got, want)
+	}
+	if unused := vm.Function(ref).Upvalues[0].Value().(*lua.LFunction); len(unused.Proto.Constants) > 0 {
+		t.Error("a function that was never called has been unpacked")
 	}
 }
 

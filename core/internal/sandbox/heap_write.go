@@ -153,12 +153,29 @@ func (p *Packer) object(object any) {
 			return
 		}
 		p.out.Count(packedClosure)
+		writeCode(&p.out, stubOf(object.Proto, p.ref(body{object})))
+	case body:
 		p.out.Count(int(p.ref(object.Proto)))
 		for _, upvalue := range object.Upvalues {
 			p.out.Count(int(p.ref(upvalue)))
 		}
 	default:
 		p.err = cmp.Or(p.err, fmt.Errorf("cannot pack a %T", object))
+	}
+}
+
+// body is a closure's code and upvalues. It is unpacked at the first call, or else one hook
+// would bring in every module that it might use.
+type body struct{ *lua.LFunction }
+
+// stubOf has all that is read of a function before it runs: its place, the shape of its frame, and its last note.
+func stubOf(code *lua.FunctionProto, body Ref) *lua.FunctionProto {
+	line := code.DbgSourcePositions[0]
+	return &lua.FunctionProto{
+		SourceName: code.SourceName, LineDefined: code.LineDefined, LastLineDefined: code.LastLineDefined,
+		NumParameters: code.NumParameters, IsVarArg: code.IsVarArg, NumUsedRegisters: code.NumUsedRegisters,
+		Code:               []uint32{uint32(encodeABC(lua.OP_NOP, 0, noteUnpack, 0)), uint32(body), code.Code[len(code.Code)-1]},
+		DbgSourcePositions: []int{line, line, line},
 	}
 }
 

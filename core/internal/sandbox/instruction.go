@@ -20,6 +20,7 @@ const (
 	noteField           // the next instruction stores a field of it
 	noteRead            // the next instruction reads a named field
 	noteGlances         // after the last return: see OnlyGlances
+	noteUnpack          // the function is a stub, and the next word is the Ref of its body
 )
 
 func encodeABC(op, a, b, c int) instruction  { return instruction(op<<26 | a<<18 | c<<9 | b) }

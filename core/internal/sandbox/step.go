@@ -76,9 +76,14 @@ func (vm *VM) step(f *frame, word instruction) {
 	case lua.OP_FORPREP:
 		vm.prepareLoop(f, word.a())
 	case lua.OP_NOP:
-		if word.b() == noteTakeOver {
+		switch word.b() {
+		case noteTakeOver:
 			vm.takeOver(f, instruction(f.Fn.Proto.Code[f.Pc]))
-		} else {
+		case noteUnpack:
+			// The function starts again, and the note costs nothing.
+			vm.heap.complete(f.Fn)
+			f.Pc, vm.untilCheck = 0, vm.untilCheck+1
+		default:
 			vm.track(f, word)
 		}
 	}
