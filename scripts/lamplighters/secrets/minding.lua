@@ -21,6 +21,11 @@ local function minder_of(g, ward)
   return minder
 end
 
+local function minded(g)
+  local member = g.vars.minded
+  return member and member.in_party and member or nil
+end
+
 local function first_unminded(g)
   for _, member in ipairs(g.party) do
     if member.vars.named_failing and member ~= g.vars.minded then return member end
@@ -40,27 +45,24 @@ end
 local function mind(g, ward)
   if not has_named_failing(ward) then g:refuse(("You would have to know what to watch %s for. `guess`, and `confirm` at a lamp."):format(ward.name)) end
   if ward == g.vars.minded then g:refuse(ward.name .. " is being minded already.") end
-  local minder, before = minder_of(g, ward), g.vars.minded
+  local minder, before = minder_of(g, ward), minded(g)
   if not minder then g:refuse("There is nobody else to do it.") end
   g.vars.minded, minder.fatigue = ward, minder.fatigue + TO_BEGIN
-  local instead = before and before.in_party and " instead of " .. before.name or ""
+  local instead = before and " instead of " .. before.name or ""
   g:say(("%s keeps an eye on %s%s. It is tiring work."):format(minder.name, ward.name, instead))
 end
 
 verb "mind" {
   words = { "mind" }, patterns = { "mind {ward:member}" }, turns = 0, anytime = true,
   help = "Guard against one member's named failing; it tires the others",
-  useful = function(g)
-    local minded = g.vars.minded
-    return not (minded and minded.in_party) and first_unminded(g) ~= nil and #g.party > 1
-  end,
-  run = function(g, c) mind(g, c.ward or first_unminded(g) or g.vars.minded or g.leader) end,
+  useful = function(g) return not minded(g) and first_unminded(g) ~= nil and #g.party > 1 end,
+  run = function(g, c) mind(g, c.ward or first_unminded(g) or minded(g) or g.leader) end,
 }
 
 verb "unmind" {
   words = { "mind nobody", "stop minding" }, turns = 0, anytime = true, hidden = true,
   run = function(g)
-    if not g.vars.minded then g:refuse("Nobody is being minded.") end
+    if not minded(g) then g:refuse("Nobody is being minded.") end
     g:say(g.vars.minded.name .. " is left to their own devices.")
     g.vars.minded = false
   end,

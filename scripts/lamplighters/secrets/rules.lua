@@ -11,7 +11,7 @@ local rules = {}
 
 local SWAY = { gift = 3, failing = -4 }
 -- The percentage of blows that stir a secret; the turns before another can be stirred, and before another shows in a fight.
-local STIR, STIR_EVERY, TELL_EVERY = 40, 3, 25
+local STIR, STIR_EVERY, TELL_EVERY = 40, 3, 40
 local TALK_OIL = 3
 -- A failing never takes the lantern below this.
 local DREGS = 12

@@ -7,18 +7,18 @@ local tells = {}
 -- After this many, a secret's tells are its own, and it has shown enough to be named.
 local SHARED, ENOUGH = 2, 3
 
-local LESSON = "That was a tell: everyone hides a gift and a failing. `guess` lists them, and `talk to %s` draws out more, for a little oil."
+local LESSON = "That was a tell: everyone hides a gift and a failing. `guess` lists them. `talk to NAME` draws out a tell, once a landing, for a little oil."
 
-local function teach(g, member)
+local function teach(g)
   if g.vars.tell_seen then return end
   g.vars.tell_seen = true
-  if not g.legacy.vars.guessed_right then g:say(LESSON:format(member.id), "hint") end
+  if not g.legacy.vars.guessed_right then g:say(LESSON, "hint") end
 end
 
 local function show_any(g, member, secret, lines)
   for _, line in ipairs(lines) do
     if member:tell(secret.id, line) then
-      teach(g, member)
+      teach(g)
       return true
     end
   end
