@@ -65,8 +65,8 @@ campaign "lamplighters" {
     remarks = 0, spoke_on = 0, next_lull = 6, oil_remarked_on = 0,
     -- This run's version of each set piece, by the id of its first.
     versions = {},
-    -- Secrets: whose failing is minded, the turns from which a fight may stir one and show one, and what has been explained.
-    minded = false, stirs_from = 0, tells_from = 0, tell_seen = false, lamp_explained = false,
+    -- Secrets: whose failing is minded, the turn from which a fight may stir one, and what has been explained.
+    minded = false, stirs_from = 0, tell_seen = false, lamp_explained = false,
     -- The relics that have been met, and who passed the last check, if anyone did.
     relics = {}, last_success = false,
     -- The Unpicker.

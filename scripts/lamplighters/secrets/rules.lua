@@ -10,8 +10,8 @@ require "secrets.hearing"
 local rules = {}
 
 local SWAY = { gift = 3, failing = -4 }
--- The percentage of blows that stir a secret; the turns before another can be stirred, and before another shows in a fight.
-local STIR, STIR_EVERY, TELL_EVERY = 40, 3, 40
+-- The percentage of blows that stir a secret, and the turns before another can be stirred.
+local STIR, STIR_EVERY = 40, 3
 local TALK_OIL = 3
 -- A failing never takes the lantern below this.
 local DREGS = 12
@@ -60,14 +60,15 @@ function rules.adjust_check(g, c)
   return total
 end
 
+---Now and then a blow, given or taken, sets a secret off. One of those shows on each landing.
 local function stir(g, c)
   local vars, member, foe = g.vars, c.member, g.self
   if g.turn < vars.stirs_from or not (foe.exists and foe.hp > 0 and foe.hostile) or not g:chance(STIR) then return end
   vars.stirs_from = g.turn + STIR_EVERY
-  local may_tell = g.turn >= vars.tells_from
+  local may_tell = not g.board.vars.told_in_fight
   local secret = may_tell and tells.in_turn(g, member)[1] or g:pick(book.of(member))
   if not secret or minding.prevent(g, member, secret) then return end
-  if may_tell and tells.show(g, member, secret, "fight") then vars.tells_from = g.turn + TELL_EVERY end
+  if may_tell and tells.show(g, member, secret, "fight") then g.board.vars.told_in_fight = true end
   befall(g, member, secret.in_fight, foe)
 end
 
