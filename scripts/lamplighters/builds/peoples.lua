@@ -7,7 +7,7 @@ local powers = require "builds.powers"
 
 local SCRAP_OIL = 4
 local STOKE_OIL = 5
-local TALLOW_OIL, SHORTEST_TALLOW = 6, 6
+local TALLOW_OIL, TALLOW_HEALTH, SHORTEST_TALLOW = 12, 2, 6
 
 local function with_a(race) return function(g) return g:anyone(race) ~= nil end end
 
@@ -22,8 +22,9 @@ local function cheapest_spare(g)
 end
 
 verb "scrap" {
-  words = "scrap", patterns = "scrap {held}", when = with_a("townie"), help = "Have a townie make oil of a spare weapon or armour",
-  useful = function(g) return g.vars.oil <= 30 and cheapest_spare(g) ~= nil end,
+  words = "scrap", patterns = "scrap {held}", when = with_a("townie"), order = true,
+  help = "Have a townie make oil of a spare weapon or armour",
+  useful = function(g) return g.vars.oil <= 30 and cheapest_spare(g) ~= nil and #beasts.in_sight(g) == 0 end,
   run = function(g, c)
     local thing = c.held or cheapest_spare(g)
     if not thing then g:refuse("There is no spare weapon or armour to scrap.") end
@@ -37,7 +38,7 @@ verb "scrap" {
   end,
 }
 
-powers.grant("mudlark", {
+powers.endow("mudlark", {
   on_hit = function(g, c, it)
     local creature = g.self
     if not blows.stands(creature) or not (blows.is_wet(g, creature) or blows.is(creature, "slithering")) then return end
@@ -70,7 +71,7 @@ verb "stoke" {
   end,
 }
 
-powers.grant("owler", {
+powers.endow("owler", {
   on_try = function(g, roll, it)
     if not lantern.is_low(g) then return end
     it.say("With the glare off, {owner} can see properly: +3.")
@@ -78,14 +79,16 @@ powers.grant("owler", {
   end,
 })
 
-powers.grant("tallow", { party = {
-  on_low_oil = function(g)
+powers.endow("tallow", { party = {
+  on_low_oil = function(g, _, it)
+    if g.vars.oil > 10 then return end
+    local tallest = it.owner
     for _, member in ipairs(g.party) do
-      if g.vars.oil <= 10 and member.race == "tallow" and member.max_hp > SHORTEST_TALLOW then
-        member.max_hp, g.vars.oil = member.max_hp - 1, g.vars.oil + TALLOW_OIL
-        g:say(("%s burns down an inch: oil +%d, full health -1."):format(member.name, TALLOW_OIL), "danger")
-      end
+      if member.race == "tallow" and member.max_hp > tallest.max_hp then tallest = member end
     end
+    if tallest.max_hp - TALLOW_HEALTH < SHORTEST_TALLOW or not it.once() then return end
+    tallest.max_hp, g.vars.oil = tallest.max_hp - TALLOW_HEALTH, g.vars.oil + TALLOW_OIL
+    g:say(("%s burns down an inch: oil +%d, and %d health gone for good."):format(tallest.name, TALLOW_OIL, TALLOW_HEALTH), "danger")
   end,
 } })
 
@@ -96,9 +99,9 @@ verb "whistle" {
     local enemies, fee = beasts.in_sight(g), food.enough_for(g, 0)
     if #enemies == 0 then g:refuse("There is no enemy in sight.") end
     if not fee then g:refuse("The cousins do not come out for less than a crust.") end
-    local bite = 2 + 4 * g.vars.region
+    local bite = 2 + 3 * g.vars.region
     g:take(fee.id)
-    g:say(("%s whistles, and holds up the %s. The pipes empty, and bite everything for %d."):format(
+    g:say(("%s holds up the %s. The cousins bite everything for %d."):format(
       g:anyone("rat").name, g:info("item", fee.id).name, bite), "good")
     for _, creature in ipairs(enemies) do blows.add(creature, bite) end
   end,

@@ -8,9 +8,6 @@
 --   on_meal                       member, and the health that it gave
 local powers = {}
 
--- The turns for which a rule that acts on every blow keeps quiet, once it has spoken.
-local QUIET_TURNS = 25
-
 ---@class Roll
 ---@field member table
 ---@field primary string
@@ -22,7 +19,7 @@ local QUIET_TURNS = 25
 ---@class Power What a rule gets after `g` and `c`.
 ---@field owner table? The member who has it; nil for a carried relic.
 ---@field say fun(text: string) Says that it has acted. {owner} is filled in.
----@field mention fun(text: string) The same, unless it has lately.
+---@field mention fun(text: string) The same, but only once a landing: for a rule that acts on every blow.
 ---@field once fun(): boolean True the first time that it is asked on a landing.
 
 local listeners = {}
@@ -32,20 +29,18 @@ powers.RELICS = {}
 
 local function power(g, id, owner)
   local function say(text) g:say(owner and text:gsub("{owner}", function() return owner.name end) or text, "good") end
+  local function first(what)
+    local vars, key = g.board.vars, id .. what .. (owner and owner.id or "")
+    if vars[key] then return false end
+    vars[key] = true
+    return true
+  end
   return {
     owner = owner, say = say,
     mention = function(text)
-      local vars, key = g.board.vars, id .. "_quiet_until"
-      if g.turn < (vars[key] or 0) then return end
-      vars[key] = g.turn + QUIET_TURNS
-      say(text)
+      if first("_told_") then say(text) end
     end,
-    once = function()
-      local vars, key = g.board.vars, id .. "_spent" .. (owner and "_" .. owner.id or "")
-      if vars[key] then return false end
-      vars[key] = true
-      return true
-    end,
+    once = function() return first("_spent_") end,
   }
 end
 
@@ -87,7 +82,7 @@ end
 ---Gives rules to whoever has a quirk or is of a race. They answer that member's signals; those under `party` answer everybody's.
 ---@param id string
 ---@param fields table
-function powers.grant(id, fields)
+function powers.endow(id, fields)
   listen(id, own, fields)
   listen(id, anyones, fields.party or {})
   fields.party = nil
@@ -98,7 +93,7 @@ end
 ---@return fun(fields: table)
 function powers.declare_knack(id)
   return function(fields)
-    powers.grant(id, fields)
+    powers.endow(id, fields)
     quirk(id)(fields)
   end
 end

@@ -338,12 +338,14 @@ test "a clinker can be stoked" (played({ race = "clinker" }, function(_, ann) an
 trial("an owler is better in a poor light", { race = "owler" }, true, function(g, ann)
   return total(g, ann, 10) == 10 and oil_after(g, 40, 0) and total(g, ann, 10) == 13
 end)
-trial("a tallow burns down, but not to nothing", { race = "tallow" }, true, function(g, ann)
+trial("a tallow burns down once a landing, and not to nothing", { race = "tallow" }, true, function(g, ann)
   ann.max_hp = 7
-  return oil_after(g, 11, 5) == 16 and ann.max_hp == 6 and ann.hp == 6 and oil_after(g, 11, 5) == 10
+  if oil_after(g, 11, 5) ~= 10 then return false end
+  ann.max_hp = 20
+  return oil_after(g, 11, 5) == 22 and ann.max_hp == 18 and oil_after(g, 11, 5) == 10
 end)
 test "a rat pays the cousins" (played({ race = "rat" }, function(g) return g:give("crust") and foe(g, 4) end, {
-  play = { "whistle" }, expect = { inventory = { crust = 0 }, holds = function(g) return g:find("heron").hp == 86 end },
+  play = { "whistle" }, expect = { inventory = { crust = 0 }, holds = function(g) return g:find("heron").hp == 89 end },
 }))
 
 -- Food.

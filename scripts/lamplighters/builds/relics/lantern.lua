@@ -22,7 +22,7 @@ relic "penny_slot" {
 relic "blue_chimney" {
   "At 40 oil or less, the lantern burns half as fast.",
   on_low_measure = function(g, _, it)
-    if it.once() then it.say("The blue chimney draws the flame out thin.") end
+    it.mention("The blue chimney draws the flame out thin.")
     g.vars.wick = g.vars.wick + g.vars.burn
   end,
 }
