@@ -35,7 +35,7 @@ race "owler" {
 }
 
 race "tallow" {
-  "Cast by a lonely chandler. Burns down, for good, when the oil is nearly gone.",
+  "Cast by a lonely chandler. Burns down, health for oil, when the lantern is failing.",
   young = 3, old = 40, stats = { willpower = 2, vitality = 1, endurance = -2 }, skills = "render", lore = { lamps = 2 },
   knacks = { "guttering", "topped_up" },
   names = names.tallow,

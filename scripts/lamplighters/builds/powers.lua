@@ -24,6 +24,8 @@ local powers = {}
 
 local listeners = {}
 
+powers.STATS = { "strength", "dexterity", "constitution", "vitality", "endurance", "intelligence", "wisdom", "knowledge", "willpower", "spirit" }
+
 ---Every relic's id, in the order declared.
 powers.RELICS = {}
 
@@ -88,12 +90,28 @@ function powers.endow(id, fields)
   fields.party = nil
 end
 
+---A knack's text, and then what the ledger has on the first stat that it names, so that a pick can be weighed.
+local function with_ledger(text)
+  local stat, earliest = nil, math.huge
+  for _, id in ipairs(powers.STATS) do
+    local at = text:find(id, 1, true)
+    if at and at < earliest then stat, earliest = id, at end
+  end
+  if not stat then return text end
+  return function(g)
+    local known = g.member:known(stat)
+    local range = not known and "?" or known.low == known.high and known.low or known.low .. "-" .. known.high
+    return ("%s; %s %s"):format(text:sub(1, -2), stat, range)
+  end
+end
+
 ---Declares a quirk with rules.
 ---@param id string
 ---@return fun(fields: table)
 function powers.declare_knack(id)
   return function(fields)
     powers.endow(id, fields)
+    fields[1] = with_ledger(fields[1])
     quirk(id)(fields)
   end
 end

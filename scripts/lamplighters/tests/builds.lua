@@ -5,11 +5,10 @@ local relics = require "builds.relics"
 local rules = require "builds.rules"
 
 local STURDY, ROW, COL = 200, 7, 8
-local STATS = { "strength", "dexterity", "constitution", "vitality", "endurance", "intelligence", "wisdom", "knowledge", "willpower", "spirit" }
 
 local function recruit(g, name, who)
   local stats = { luck = 10 }
-  for _, stat in ipairs(STATS) do stats[stat] = (who.stats or {})[stat] or 10 end
+  for _, stat in ipairs(powers.STATS) do stats[stat] = (who.stats or {})[stat] or 10 end
   local member = g:join { name = name, race = who.race or "townie", calling = who.calling or "porter", stats = stats, skills = who.skills, quirks = {} }
   member.max_hp, member.position = STURDY, "front"
   member.hp = STURDY
@@ -258,6 +257,12 @@ test "flash powder stuns, once a landing" (played({}, function(g) return g:give(
 test "a regular customer pays less" (played({}, function(g, ann) return ann:add_quirk("regular_customer") or foe(g, 1, 0, "chandler") end, {
   play = { "buy flask" }, expect = { vars = { pence = 2 } },
 }))
+
+test "a knack shows what is known of its stat" (played({ stats = { strength = 17 } }, function(_, ann)
+  ann:apply { reveal = "strength" }
+  ann:add_quirk("wide_load")
+  ann:notice("wide_load")
+end, { expect = { text = "a quarter of strength; strength 17" } }))
 
 -- Rules that meet.
 trial("a hairnet and elbow grease make a success of a failure", {}, true, function(g, ann)

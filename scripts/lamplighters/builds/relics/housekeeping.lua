@@ -4,7 +4,7 @@ local story = require "lib.story"
 
 local relic = powers.declare_relic
 
-local STATS = { "strength", "dexterity", "constitution", "vitality", "endurance", "intelligence", "wisdom", "knowledge", "willpower", "spirit" }
+local STATS = powers.STATS
 
 relic "tablecloth" {
   "Whatever one member eats feeds everybody.",
