@@ -11,19 +11,37 @@ func Sight(size Size, opaque []bool, origin Point, radius int, reveal func(index
 	if radius < 0 || radius > size.Width+size.Height {
 		radius = size.Width + size.Height
 	}
-	centre := size.Index(origin)
-	reveal(centre)
+	reveal(size.Index(origin))
+	for _, q := range quadrants(size, origin, radius) {
+		q.scan(opaque, reveal, 1, slope{-1, 1}, slope{1, 1})
+	}
+}
+
+// InSight reports whether Sight would reveal one cell of the board. It looks only along the way there.
+func InSight(size Size, opaque []bool, origin Point, radius int, cell Point) bool {
+	seen, wanted := cell == origin, size.Index(cell)
+	down, right := cell.Row-origin.Row, cell.Col-origin.Col
+	places := [4]slope{{right, -down}, {right, down}, {down, -right}, {down, right}}
+	for i, q := range quadrants(size, origin, radius) {
+		if across, depth := places[i].across, places[i].depth; depth > 0 && max(across, -across) <= depth {
+			q.depths = min(q.depths, depth)
+			start, end := slope{max(2*across-1, -2*depth), 2 * depth}, slope{min(2*across+1, 2*depth), 2 * depth}
+			q.scan(opaque, func(index int) { seen = seen || index == wanted }, 1, start, end)
+		}
+	}
+	return seen
+}
+
+// quadrants are those to the north, south, west and east.
+func quadrants(size Size, origin Point, radius int) [4]quadrant {
 	above, below := origin.Row, size.Height-1-origin.Row
 	left, right := origin.Col, size.Width-1-origin.Col
-	for _, q := range [4]quadrant{
-		{forward: -size.Width, sideways: 1, depths: above, first: -left, last: right},
-		{forward: size.Width, sideways: 1, depths: below, first: -left, last: right},
-		{forward: -1, sideways: size.Width, depths: left, first: -above, last: below},
-		{forward: 1, sideways: size.Width, depths: right, first: -above, last: below},
-	} {
-		q.centre, q.depths = centre, min(q.depths, radius)
-		q.reach = radius*radius + radius // half a cell more leaves no spikes on the disc
-		q.scan(opaque, reveal, 1, slope{-1, 1}, slope{1, 1})
+	centre, reach := size.Index(origin), radius*radius+radius // half a cell more leaves no spikes on the disc
+	return [4]quadrant{
+		{centre, -size.Width, 1, min(above, radius), -left, right, reach},
+		{centre, size.Width, 1, min(below, radius), -left, right, reach},
+		{centre, -1, size.Width, min(left, radius), -above, below, reach},
+		{centre, 1, size.Width, min(right, radius), -above, below, reach},
 	}
 }
 

@@ -33,8 +33,8 @@ type Level struct {
 	// order numbers the entities as they were added, which is their order in Entities.
 	order map[*state.Entity]int
 	added int
-	// lastAsked is the definition that Creature gave last.
-	lastAsked *campaign.Creature
+	// lately has the definitions that Creature gave last. Few boards have more kinds.
+	lately []*campaign.Creature
 	vision
 }
 
@@ -55,7 +55,7 @@ func Open(c *campaign.Campaign, board *state.Board) *Level {
 	for _, entity := range board.Entities {
 		l.index(entity)
 	}
-	l.vision = vision{flags: make([]uint8, cells), staleLight: true, keenest: c.KeenestSight}
+	l.vision = vision{flags: make([]uint8, cells), staleLight: true}
 	return l
 }
 
@@ -99,8 +99,8 @@ func (l *Level) SetTile(p grid.Point, tile *campaign.Tile) error {
 	if len(l.tiles) < len(l.Tiles) {
 		l.tiles = append(l.tiles, tile)
 	}
-	l.Cells[l.Index(p)], l.opaque[l.Index(p)] = code, tile.Opaque
-	l.staleLight = true
+	l.Cells[l.Index(p)] = code
+	l.setOpaque(l.Index(p), tile.Opaque)
 	return nil
 }
 
@@ -125,10 +125,17 @@ func (l *Level) Body(e *state.Entity) grid.Size {
 
 // Creature is a creature's definition, which its turn asks for many times in a row.
 func (l *Level) Creature(e *state.Entity) *campaign.Creature {
-	if l.lastAsked == nil || l.lastAsked.ID != e.Def {
-		l.lastAsked = l.campaign.Creatures.Get(e.Def)
+	const mostKept = 8
+	for _, def := range l.lately {
+		if def.ID == e.Def {
+			return def
+		}
 	}
-	return l.lastAsked
+	def := l.campaign.Creatures.Get(e.Def)
+	if def != nil {
+		l.lately = append(l.lately[:len(l.lately)%mostKept], def)
+	}
+	return def
 }
 
 // Gap is the steps from a cell to the nearest cell of an entity. In a room,

@@ -1,6 +1,8 @@
 package level
 
 import (
+	"slices"
+
 	"gloam/core/internal/grid"
 	"gloam/core/internal/state"
 )
@@ -9,51 +11,66 @@ import (
 const farSight = 16
 
 const (
-	inLine uint8 = 1 << iota
-	inSight
+	inSight uint8 = 1 << iota
 	wasInSight
 )
 
 type vision struct {
 	flags []uint8
-	// lined lists the cells flagged inLine, and before those flagged wasInSight.
-	lined, before []int
-	from          grid.Point
-	// reach is the farthest that any cell in lined can be.
-	radius, reach int
-	looked        bool
-	light         []uint8
-	staleLight    bool
-	// keenest is the farthest that any creature sees.
-	keenest int
+	// seen lists the cells flagged inSight, and before those flagged wasInSight.
+	seen, before []int
+	from         grid.Point
+	// reach is the farthest that any cell in seen can be, and far the farthest that any is in line.
+	radius, reach, far int
+	// through is which cells were opaque at the latest look, and nil before the first.
+	through    []bool
+	light      []uint8
+	lamps      []lamp
+	staleLight bool
+}
+
+// lamp is a cell that gives light.
+type lamp struct {
+	at     grid.Point
+	radius int
 }
 
 // Look works out what is seen from a cell by a light of some radius, and adds it
 // to the board's memory.
 func (l *Level) Look(from grid.Point, radius int) {
-	if l.IsRoom() || l.looked && !l.staleLight && from == l.from && radius == l.radius {
+	if l.IsRoom() || !l.staleLight && from == l.from && radius == l.radius {
 		return
 	}
 	if l.staleLight {
 		l.relight()
 	}
 	l.forget(from != l.from)
-	l.from, l.radius, l.looked = from, radius, true
-	l.reach = max(radius, l.keenest, 1)
+	l.from, l.radius, l.through = from, radius, l.opaque
+	l.reach, l.far = max(radius, 1), max(radius, l.campaign.KeenestSight, 1)
 	if l.light != nil {
-		l.reach = max(l.reach, farSight)
+		l.far = max(l.far, farSight)
 	}
-	near := max(radius*radius+radius, 2)
-	grid.Sight(l.Size(), l.opaque, from, l.reach, func(index int) {
-		if l.flags[index]&inLine != 0 {
-			return
-		}
-		l.flags[index] |= inLine
-		l.lined = append(l.lined, index)
-		rows, cols := index/l.Width-from.Row, index%l.Width-from.Col
-		if rows*rows+cols*cols <= near || l.Light(index) > 0 {
+	see := func(index int) {
+		if l.flags[index]&inSight == 0 {
 			l.flags[index] |= inSight
-			l.Memory[index] = l.Cells[index]
+			l.seen, l.Memory[index] = append(l.seen, index), l.Cells[index]
+		}
+	}
+	near := l.reach
+	for _, lit := range l.lamps {
+		if rows, cols := lit.at.Row-from.Row, lit.at.Col-from.Col; max(rows, -rows, cols, -cols)-lit.radius <= l.far {
+			l.reach = max(l.reach, min(from.Distance(lit.at)+lit.radius+1, l.far))
+		}
+	}
+	if l.reach == near {
+		grid.Sight(l.Size(), l.opaque, from, near, see)
+		return
+	}
+	grid.Sight(l.Size(), l.opaque, from, l.reach, func(index int) {
+		if l.light[index] > 0 {
+			see(index)
+		} else if rows, cols := index/l.Width-from.Row, index%l.Width-from.Col; rows*rows+cols*cols <= near*near+near {
+			see(index)
 		}
 	})
 }
@@ -64,20 +81,28 @@ func (l *Level) forget(moved bool) {
 		for _, index := range l.before {
 			l.flags[index] &^= wasInSight
 		}
-		l.before = l.before[:0]
-	}
-	for _, index := range l.lined {
-		if moved && l.flags[index]&inSight != 0 {
-			l.flags[index] |= wasInSight
-			l.before = append(l.before, index)
+		for _, index := range l.seen {
+			l.flags[index] = wasInSight
 		}
-		l.flags[index] &^= inLine | inSight
+		l.before, l.seen = l.seen, l.before[:0]
+		return
 	}
-	l.lined = l.lined[:0]
+	for _, index := range l.seen {
+		l.flags[index] &^= inSight
+	}
+	l.seen = l.seen[:0]
+}
+
+// setOpaque leaves what is in line as it is until the next look.
+func (l *Level) setOpaque(index int, opaque bool) {
+	if l.opaque[index] != opaque && l.through != nil && &l.through[0] == &l.opaque[0] {
+		l.opaque = slices.Clone(l.opaque)
+	}
+	l.opaque[index], l.staleLight = opaque, true
 }
 
 func (l *Level) relight() {
-	l.light, l.staleLight = nil, false
+	l.light, l.lamps, l.staleLight = nil, l.lamps[:0], false
 	for source := range l.Cells {
 		radius := l.TileAt(source).Lit
 		if radius == 0 {
@@ -87,6 +112,7 @@ func (l *Level) relight() {
 			l.light = make([]uint8, len(l.Cells))
 		}
 		at := l.Size().At(source)
+		l.lamps = append(l.lamps, lamp{at, radius})
 		grid.Sight(l.Size(), l.opaque, at, radius, func(index int) {
 			cell := l.Size().At(index)
 			rows, cols := cell.Row-at.Row, cell.Col-at.Col
@@ -124,28 +150,29 @@ func (l *Level) EachInView(visit func(index int)) {
 	for _, index := range l.before {
 		visit(index)
 	}
-	for _, index := range l.lined {
-		if l.flags[index]&(inSight|wasInSight) == inSight {
+	for _, index := range l.seen {
+		if l.flags[index]&wasInSight == 0 {
 			visit(index)
 		}
 	}
 }
 
 // Sees reports whether any part of an entity is in sight.
-func (l *Level) Sees(e *state.Entity) bool { return l.flagged(e, inSight) }
+func (l *Level) Sees(e *state.Entity) bool {
+	return l.IsRoom() || l.anyCell(e, func(at grid.Point) bool { return l.Visible(l.Index(at)) })
+}
 
 // InLine reports whether nothing stands between the party and some part of an
 // entity, lit or not.
-func (l *Level) InLine(e *state.Entity) bool { return l.flagged(e, inLine) }
+func (l *Level) InLine(e *state.Entity) bool {
+	return l.Sees(e) || l.through != nil && l.anyCell(e, func(at grid.Point) bool { return grid.InSight(l.Size(), l.through, l.from, l.far, at) })
+}
 
-func (l *Level) flagged(e *state.Entity, flag uint8) bool {
-	if l.IsRoom() {
-		return true
-	}
+func (l *Level) anyCell(e *state.Entity, holds func(grid.Point) bool) bool {
 	body := l.Body(e)
 	for row := e.Pos.Row; row < min(e.Pos.Row+body.Height, l.Height); row++ {
 		for col := e.Pos.Col; col < min(e.Pos.Col+body.Width, l.Width); col++ {
-			if l.flags[row*l.Width+col]&flag != 0 {
+			if holds(grid.Point{Row: row, Col: col}) {
 				return true
 			}
 		}
