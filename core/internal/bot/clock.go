@@ -33,13 +33,19 @@ func (k *clock) read(turn *view.Turn, free bool) {
 		return
 	}
 	k.status = status
-	words := strings.FieldsFunc(strings.ToLower(strings.Join(status, " ")), func(r rune) bool { return strings.ContainsRune(" :/%,.", r) })
-	for i := 1; i < len(words); i++ {
-		if value, err := strconv.Atoi(words[i]); err == nil {
-			k.set(words[i-1], value, free, used)
+	name := ""
+	for word := range strings.FieldsFuncSeq(strings.ToLower(strings.Join(status, " ")), dividesWords) {
+		// Atoi is slow to refuse.
+		if name != "" && word[0] <= '9' {
+			if value, err := strconv.Atoi(word); err == nil {
+				k.set(name, value, free, used)
+			}
 		}
+		name = word
 	}
 }
+
+func dividesWords(r rune) bool { return r == ' ' || r == ':' || r == '/' || r == '%' || r == ',' || r == '.' }
 
 func (k *clock) set(name string, value int, free bool, used string) {
 	at := slices.IndexFunc(k.gauges, func(g gauge) bool { return g.name == name })

@@ -45,14 +45,26 @@ type foe struct {
 // toll is the tenths of a hit point that a turn beside the enemy has cost.
 func (f *foe) toll() int { return 10 * f.cost / max(f.beside, 1) }
 
-// enemies lists the hostile creatures in sight within some steps, nearest first.
-func enemies(turn *view.Turn, steps int) (near []view.Thing) {
-	for _, thing := range turn.Things {
-		if thing.Hostile && thing.Distance <= steps {
-			near = append(near, thing)
+// enemies lists the hostile creatures in sight within some steps, nearest first. The list is not to be changed.
+func enemies(turn *view.Turn, steps int) []view.Thing {
+	return those(turn.Things, func(thing *view.Thing) bool { return thing.Hostile && thing.Distance <= steps })
+}
+
+// those picks some things out, and copies them only if others come between.
+func those(things []view.Thing, wanted func(*view.Thing) bool) (picked []view.Thing) {
+	first := 0
+	for i := range things {
+		switch {
+		case !wanted(&things[i]):
+		case picked == nil:
+			first, picked = i, things[i:i+1:i+1]
+		case first+len(picked) == i:
+			picked = things[first : i+1 : i+1]
+		default:
+			picked = append(picked, things[i])
 		}
 	}
-	return near
+	return picked
 }
 
 func isBoss(thing view.Thing) bool { return thing.Type == "boss" }
@@ -158,11 +170,10 @@ func (c *Careful) dodge() string {
 
 // fight deals with the enemies that are upon the party, or soon will be.
 func (c *Careful) fight() string {
-	near := slices.DeleteFunc(enemies(c.turn, sortie), func(enemy view.Thing) bool {
-		if enemy.Intent.WindsUp() && c.foes[enemy.Ref].rounds < mostFutileRounds {
-			return false
-		}
-		return enemy.Distance > berth || c.foes[enemy.Ref].rounds >= mostFutileRounds || enemy.Distance > 1 && c.shuns(enemy) && c.foes[enemy.Ref].fled == 0
+	near := those(enemies(c.turn, sortie), func(enemy *view.Thing) bool {
+		known := c.foes[enemy.Ref]
+		heldOff := enemy.Distance > berth || enemy.Distance > 1 && c.shuns(*enemy) && known.fled == 0
+		return known.rounds < mostFutileRounds && (enemy.Intent.WindsUp() || !heldOff)
 	})
 	if len(near) == 0 {
 		return ""

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Grammar is a set of verbs. It never changes, so goroutines may share it.
+// Grammar is a set of verbs. Goroutines may share it.
 type Grammar struct {
 	vocabulary *Vocabulary
 	patterns   []pattern
@@ -17,6 +17,7 @@ type Grammar struct {
 	slots int32
 	// Fallback, if it is set before the first use, reads what this grammar cannot. It suggests and completes nothing.
 	Fallback *Grammar
+	known    knownNames
 }
 
 type link struct{ pattern, next int32 }

@@ -3,6 +3,7 @@ package parse
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"gloam/core/internal/text"
@@ -62,6 +63,29 @@ func (v *Vocabulary) nameKeys(name string, aliases []string) []string {
 		}
 	}
 	return keys
+}
+
+// knownNames keeps the keys of nouns from line to line.
+type knownNames struct {
+	sync.Mutex
+	byName map[string]knownName
+}
+
+type knownName struct{ aliases, keys []string }
+
+func (k *knownNames) keys(v *Vocabulary, noun *Noun) []string {
+	const mostKept = 1024
+	k.Lock()
+	defer k.Unlock()
+	known, kept := k.byName[noun.Name]
+	if !kept || !slices.Equal(known.aliases, noun.Aliases) {
+		if k.byName == nil || len(k.byName) >= mostKept {
+			k.byName = map[string]knownName{}
+		}
+		known = knownName{slices.Clone(noun.Aliases), v.nameKeys(noun.Name, noun.Aliases)}
+		k.byName[noun.Name] = known
+	}
+	return known.keys
 }
 
 // fitKeys compares a key with those of a name and its aliases. A part of a name is any of

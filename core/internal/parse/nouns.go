@@ -327,7 +327,7 @@ func (p *parser) keysOf(noun int) []string {
 		p.keys = make([][]string, len(p.nouns))
 	}
 	if p.keys[noun] == nil {
-		p.keys[noun] = p.nameKeys(p.nouns[noun].Name, p.nouns[noun].Aliases)
+		p.keys[noun] = p.grammar.known.keys(p.Vocabulary, &p.nouns[noun])
 	}
 	return p.keys[noun]
 }

@@ -50,7 +50,11 @@ func (s *reader) interruptsWith(line, first string) bool {
 	offered := func(t help.Topic) bool {
 		return t.Opening == first && t.Command != "" && t.Group != "" && t.Group != help.Developing && s.commands.worksHere(t)
 	}
-	if !slices.ContainsFunc(s.commands.book().Topics, offered) {
+	// Most answers begin with no verb, and the book takes long to write.
+	anyVerb := parse.Probe()
+	anyVerb.Loose = true
+	_, _, err := s.commands.grammar().Next(line, anyVerb, &parse.Memory{})
+	if misread, _ := errors.AsType[*parse.Error](err); misread != nil && misread.Unknown || !slices.ContainsFunc(s.commands.book().Topics, offered) {
 		return false
 	}
 	remembered := s.memory.Parser

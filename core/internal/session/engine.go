@@ -30,5 +30,7 @@ func (e engine) Summary() (lines []string) {
 
 // NewCase sets a freshly loaded campaign up to judge one replay.
 func NewCase(loaded *library.Campaign, limits referee.Limits, expected *view.Start) referee.Case {
-	return referee.Case{Loaded: loaded, Engine: engine{loaded.NewGame(), loaded.Runtime}, Version: Version, Limits: limits, Expected: expected}
+	game := loaded.NewGame()
+	game.Unsaved = true
+	return referee.Case{Loaded: loaded, Engine: engine{game, loaded.Runtime}, Version: Version, Limits: limits, Expected: expected}
 }

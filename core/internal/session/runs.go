@@ -28,6 +28,7 @@ func (s *sitting) sitDownTo(loaded *library.Campaign, try *store.Try) error {
 		s.reply.say(view.Danger, s.explain(err))
 	}
 	game := loaded.NewGame()
+	game.Reached, game.Unsaved = s.config.Reached, s.config.Unwatched
 	next := table{loaded: loaded, c: loaded.Campaign, game: game, presenter: present.New(game), keyLine: help.KeyLine(loaded.Campaign, loaded.Words())}
 	config := run.Config{Engine: engine{game, loaded.Runtime}, Version: Version, Source: loaded.Stored()}
 	if home := s.config.Home; home != nil {

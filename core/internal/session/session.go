@@ -61,6 +61,11 @@ type Config struct {
 	Hall, Name string
 	// TrustTicks lets `tick` stand for a real clock, so that an author can test best times.
 	TrustTicks bool
+	// Reached, if set, is told the path of each outcome that happens.
+	Reached func(path string)
+	// Unwatched is for a bot whom nobody watches. Its run is never saved, and it is spared the words
+	// that bots do not read: the party's lines, the choices' details, and on a grid all but refusals.
+	Unwatched bool
 }
 
 // Session is safe to use from several goroutines. Its parts are used only under its lock.

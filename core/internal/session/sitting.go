@@ -198,7 +198,9 @@ func (s *sitting) restate() {
 
 // endLine journals the line before anything of it is shown.
 func (s *sitting) endLine() {
-	s.dropStaleDraft()
+	if s.dropStaleDraft(); s.goesUnread() {
+		s.reply.lines = nil
+	}
 	at := min(s.reply.titleAt, len(s.reply.lines))
 	if rest := s.paragraphs(s.reply.lines[at:]); at == 0 {
 		s.reply.lines = rest
@@ -224,6 +226,11 @@ func (s *sitting) endLine() {
 	if !s.reply.page && !s.reply.failed {
 		s.memory.record(s.reply.lines)
 	}
+}
+
+// goesUnread reports whether nobody will read what the line has led to.
+func (s *sitting) goesUnread() bool {
+	return s.config.Unwatched && !s.reply.failed && s.script == "" && s.inRun() && s.game.Level() != nil && !s.game.Level().IsRoom()
 }
 
 // journalLine ends the journal's line early, for what must find it there.

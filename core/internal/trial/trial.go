@@ -79,17 +79,8 @@ func (r *runner) wants(name string) bool {
 func (r *runner) begin(start state.Start) (*session.Session, error) {
 	c := r.loaded.Campaign
 	start.Dev = start.Dev || c.NeedsTrait(start.Options)
-	// A session begins its run at once, so the opening is counted on a game of its own.
-	opening := r.loaded.NewGame()
-	opening.Reached = func(path string) { r.report.Reached[path] = true }
-	if _, err := opening.Begin(start); err != nil {
-		return nil, err
-	}
-	s, err := session.Open(session.Config{Campaign: r.loaded, New: true, Start: start, TrustTicks: true})
-	if err == nil {
-		s.Game().Reached = opening.Reached
-	}
-	return s, err
+	reached := func(path string) { r.report.Reached[path] = true }
+	return session.Open(session.Config{Campaign: r.loaded, New: true, Start: start, TrustTicks: true, Reached: reached})
 }
 
 func (r *Result) fail(at campaign.Pos, format string, args ...any) {

@@ -49,6 +49,8 @@ type World struct {
 	Options Options
 	// Reached, if set, is told the path of each outcome that happens.
 	Reached func(path string)
+	// Unsaved is for a run that no edited campaign will take up. It keeps no state from before an event.
+	Unsaved bool
 	Action
 
 	outside Outside
