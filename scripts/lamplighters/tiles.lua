@@ -21,7 +21,9 @@ tile "water" {
   glyph = "~", color = "#3870b8", pattern = "water", avoid = true, on_turn = { inflict = "wet" },
   enter = function(g)
     if g:has_trait("waders") then return end
-    for _, member in ipairs(g.party) do member.fatigue = member.fatigue + (member:has("water_shy") and 5 or 2) end
+    for _, member in ipairs(g.party) do
+      member.fatigue = member.fatigue + (member:has("water_shy") and member ~= g.vars.minded and 5 or 2)
+    end
     if g:chance(30) then lantern.pour(g, -1) end
   end,
 }

@@ -9,7 +9,7 @@ local function buried(count) return function(g) return g.tally.deaths >= count e
 trait "references" { "You know your leader's stats.", name = "References", cost = 5, reveals = "leader" }
 trait "medical" { "You know the whole party's stats.", name = "The Medical", cost = 24, requires = "references", reveals = "party" }
 trait "gossip" { "You know recruits' and creatures' stats.", name = "Gossip", cost = 30, requires = "medical", reveals = "others" }
-trait "landlady" { "You know one failing, and lamps confirm two guesses.", name = "The Landlady", cost = 12 }
+trait "landlady" { "One failing is known, and two right guesses will do.", name = "The Landlady", cost = 12 }
 trait "actuary" { "Choices show their odds, and their risks without a lamp.", name = "The Actuary", cost = 12, predicts = true }
 trait "almanac" { "You choose the difficulty.", name = "The Almanac", cost = 10 }
 trait "chalk" {

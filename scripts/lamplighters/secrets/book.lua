@@ -79,11 +79,15 @@ for _, kind in ipairs(book.KINDS) do
   end
 end
 
----A member's secrets. Somebody from before they were dealt one of each may have more.
+---A member's gift and failing. Somebody from release 1.0.0 may have two of a kind: then only one counts, a known one before a hidden.
 ---@return Secret[]
 function book.of(member)
-  local found = {}
-  for _, id in ipairs(member.quirks) do found[#found + 1] = book.secrets[id] end
+  local of_kind, found = {}, {}
+  for _, id in ipairs(member.quirks) do
+    local secret = book.secrets[id]
+    if secret and (not of_kind[secret.kind] or member:noticed(id)) then of_kind[secret.kind] = secret end
+  end
+  for _, kind in ipairs(book.KINDS) do found[#found + 1] = of_kind[kind] end
   return found
 end
 

@@ -13,20 +13,27 @@ local NEAR, WALK = 2, 3
 local function count(g)
   local pencilled, hidden = 0, 0
   for _, member in ipairs(g.party) do
-    for _, kind in ipairs(book.KINDS) do
-      local secret = member:secret(kind)
-      if secret and not member:noticed(secret) then
+    for _, secret in ipairs(book.of(member)) do
+      if not member:noticed(secret.id) then
         hidden = hidden + 1
-        if member:guessed(kind) then pencilled = pencilled + 1 end
+        if member:guessed(secret.kind) then pencilled = pencilled + 1 end
       end
     end
   end
   return pencilled, math.min(hidden, g:has_trait("landlady") and LEAST_WITH_LANDLADY or LEAST)
 end
 
+---Cheaper than counting, for `useful`, which is asked at every turn.
+local function has_pencilled(g)
+  for _, member in ipairs(g.party) do
+    if member:guessed("gift") or member:guessed("failing") then return true end
+  end
+  return false
+end
+
 local function is_ready(g)
   local board = g.board
-  if not board or not board.vars.lit or board.vars.heard then return false end
+  if not board or not board.vars.lit or board.vars.heard or not has_pencilled(g) then return false end
   local pencilled, needed = count(g)
   return needed > 0 and pencilled >= needed
 end

@@ -141,6 +141,15 @@ test "lighting a lamp offers the hearing" {
   play = { THREE_RIGHT, "go to cold lamp", "light", "confirm" }, expect = { text = "`confirm` tries your 3", holds = knows(3) },
 }
 
+test "a second failing from an old save does not hold a hearing up" {
+  before = staged(function(g)
+    light(g)
+    g.leader:add_quirk("tipsy")
+    g.leader:notice("tipsy")
+  end, { { "Ann", "lucky", "vain" } }),
+  play = { "guess ann lucky", "confirm" }, expect = { holds = function(g) return g.leader:noticed("lucky") end },
+}
+
 test "the Landlady names one failing" { traits = "landlady", expect = { text = "as a lodger", holds = knows(1) } }
 test "with the Landlady two right guesses will do" {
   traits = "landlady", before = staged(light), play = { "guess ann vain bob lucky", "confirm" }, expect = { holds = knows(2) },
