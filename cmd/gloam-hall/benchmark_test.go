@@ -41,6 +41,7 @@ func botsRuns(t testing.TB, h *testHall, campaign string, runs int) (sent []hall
 }
 
 func TestTheBotsRunsAreAccepted(t *testing.T) {
+	t.Parallel()
 	eachDatabase(t, func(t *testing.T, database string) {
 		h := openHall(t, database, roomy, "lamplighters", "puzzles")
 		receipt := must(client(t, h.URL).Submit(t.Context(), botsRuns(t, h, "lamplighters", 1)[0]))(t)

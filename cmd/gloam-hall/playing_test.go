@@ -281,6 +281,7 @@ func TestARunWaitsInTheOutbox(t *testing.T) {
 }
 
 func TestAHallThatIsDownStopsNoPlay(t *testing.T) {
+	t.Parallel()
 	closed, release := httptest.NewServer(nil), make(chan struct{})
 	closed.Close()
 	silent, foreign := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { <-release })), httptest.NewServer(http.NotFoundHandler())

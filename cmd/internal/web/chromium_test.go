@@ -146,8 +146,9 @@ func (p *tab) state() state {
 func (p *tab) await(format string, args ...any) {
 	p.t.Helper()
 	condition := fmt.Sprintf(format, args...)
-	for deadline := time.Now().Add(patience); !evaluate[bool](p, "Boolean("+condition+")"); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
+	// Asking takes the processor from the page, so a long wait asks less often.
+	for began := time.Now(); !evaluate[bool](p, "Boolean("+condition+")"); time.Sleep(min(5*time.Millisecond+time.Since(began)/5, 60*time.Millisecond)) {
+		if time.Since(began) > patience {
 			p.t.Fatalf("never true: %s\nthe page says:\n%s", condition, evaluate[string](p, "document.body.innerText"))
 		}
 	}

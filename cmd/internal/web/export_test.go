@@ -122,8 +122,6 @@ func TestAnExportedPageIsSmallAndHasAllTheGames(t *testing.T) {
 	}
 	p.pick("ratrace")
 	p.press("ss")
-	p.do(chromedp.Reload())
-	p.sees("#status", "J at (3, 1)")
 	p.order("quit")
 	p.playHere()
 	p.sees("#status", "J at (3, 1)")

@@ -1,4 +1,4 @@
-package session_test
+package core_test
 
 import (
 	"os"

@@ -1,4 +1,4 @@
-package run_test
+package session_test
 
 import (
 	"testing"
