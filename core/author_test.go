@@ -54,7 +54,7 @@ func TestShippedCampaignsCheckAndPass(t *testing.T) {
 // add to it. A declaration that is given again replaces the earlier one.
 func TestExamplesInTheDocs(t *testing.T) {
 	block, declaration := regexp.MustCompile("(?s)```lua\n(.*?)```"), regexp.MustCompile(`(?m)^(\w+ "[^"]+" \{|local )`)
-	for _, page := range []string{"tutorial", "authoring", "recipes", "fights", "stories", "world", "words"} {
+	for _, page := range []string{"tutorial", "authoring", "recipes", "fights", "people", "stories", "world", "words"} {
 		data, err := os.ReadFile("../docs/" + page + ".md")
 		if err != nil {
 			t.Fatal(err)

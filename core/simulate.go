@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"gloam/core/internal/sim"
 	"gloam/core/internal/store"
@@ -26,15 +27,16 @@ type Simulation struct {
 	Careers int
 	// Seed is any 64-bit number or any word. The default is 1.
 	Seed string
-	// Policy is "careful" (the default), "plain" or "random".
+	// Policy is "careful" (the default), "plain", "blind" or "random".
 	Policy string
-	// Legacy is "none" (the default), "full" for every trait, or "daily" for the daily run's legacy and options.
+	// Legacy is "none" (the default), "full" for every trait, "hidden" for all but those that reveal stats,
+	// or "daily" for the daily run's legacy and options.
 	Legacy string
 	// First is a command to type once the party has set out.
 	First string
 	// Set holds values for the campaign's options.
 	Set map[string]string
-	// Solve is the percentage of the careful bot's puzzle answers that are right.
+	// Solve is the percentage of the careful bot's puzzle answers that are right, and of the tells that it reads aright.
 	// It has no default: with 0, none is.
 	Solve int
 	// Replays is the folder for the replays of runs that go wrong. By default it is
@@ -53,10 +55,10 @@ type Findings = sim.Report
 func (s Simulation) Check() error {
 	const mostRuns = 10_000_000
 	switch {
-	case s.Policy != "" && s.Policy != sim.Careful && s.Policy != sim.Plain && s.Policy != sim.Random:
-		return fmt.Errorf("the policy must be careful, plain or random, not %q", s.Policy)
-	case s.Legacy != "" && s.Legacy != sim.NoLegacy && s.Legacy != sim.FullLegacy && s.Legacy != sim.DailyLegacy:
-		return fmt.Errorf("the legacy must be none or full, or daily, not %q", s.Legacy)
+	case !slices.Contains([]string{"", sim.Careful, sim.Plain, sim.Blind, sim.Random}, s.Policy):
+		return fmt.Errorf("the policy must be careful, plain, blind or random, not %q", s.Policy)
+	case !slices.Contains([]string{"", sim.NoLegacy, sim.FullLegacy, sim.HiddenLegacy, sim.DailyLegacy}, s.Legacy):
+		return fmt.Errorf("the legacy must be none or full, or hidden or daily, not %q", s.Legacy)
 	case s.Legacy == sim.DailyLegacy && (s.Careers > 0 || len(s.Set)+len(s.Mods) > 0):
 		return errors.New("a daily run has no career, and takes no options or mods")
 	case min(s.Runs, s.Careers) < 0 || max(s.Runs, s.Careers) > mostRuns:

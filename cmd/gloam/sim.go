@@ -32,8 +32,8 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 	flags.IntVar(&simulation.Runs, "runs", 0, "play `N` runs (default 100); with --careers, at most N in each (default 50)")
 	flags.IntVar(&simulation.Careers, "careers", 0, "play `N` careers: run after run until a win, carrying legacy")
 	flags.StringVar(&simulation.Seed, "seed", "1", "the number or word that every run's seed follows from")
-	flags.StringVar(&simulation.Policy, "policy", "careful", "the bot: careful, plain or random")
-	flags.StringVar(&simulation.Legacy, "legacy", "none", "the traits owned at the start: none, full, or daily to play the daily run")
+	flags.StringVar(&simulation.Policy, "policy", "careful", "the bot: careful, plain, blind or random")
+	flags.StringVar(&simulation.Legacy, "legacy", "none", "the traits owned at the start: none, full, hidden for all but those that reveal stats, or daily to play the daily run")
 	flags.StringVar(&simulation.First, "first", "", "a `COMMAND` to type at the start of each run")
 	flags.StringArrayVar(&settings, "set", nil, "an option as `NAME=VALUE`; repeatable")
 	flags.IntVar(&simulation.Solve, "solve", 70, "the `PERCENT` of the careful bot's puzzle answers that are right")
@@ -43,8 +43,8 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 	addModFlag(command, &simulation.Mods)
 	trace := flags.Bool("trace", false, "write every command and its answer to standard error")
 	asJSON := flags.Bool("json", false, "report as JSON")
-	completeValues(command, "policy", "careful", "plain", "random")
-	completeValues(command, "legacy", "none", "full", "daily")
+	completeValues(command, "policy", "careful", "plain", "blind", "random")
+	completeValues(command, "legacy", "none", "full", "hidden", "daily")
 	command.PreRunE = func(*cobra.Command, []string) (err error) {
 		if flags.Changed("runs") && simulation.Runs == 0 || flags.Changed("careers") && simulation.Careers == 0 {
 			return errors.New("the number of runs or careers must be at least 1")

@@ -14,10 +14,12 @@
  * @typedef {{top: number, left: number, width: number, height: number, cells: number[], marks: Mark[]}} Chart
  * @typedef {{key: string, id: string, label: string, detail?: string, disabled?: string, default?: boolean, quest?: boolean,
  *   risky?: boolean, leaves?: boolean, offers?: Item, buys?: boolean, sells?: string, odds?: {success: number, partial: number}, picture?: Sprite}} Choice
+ * @typedef {{id: string, name: string, text: string, secret?: string}} Quirk
  * @typedef {{id: string, name: string, purpose: string, ready: boolean}} Skill
  * @typedef {{id: string, name: string, race: string, calling: string, level: number, hp: number, max_hp: number,
  *   stats: Record<string, {low: number, high: number}>, pools?: {id: string, name: string, now: number, max: number}[],
  *   position?: string, incoming?: {low: number, high: number}, order?: string, condition_details?: Condition[],
+ *   about?: string, tells?: string[], secrets?: {kind: string, id?: string, name?: string, known?: boolean}[], quirks?: Quirk[],
  *   skills?: Skill[], conditions?: string[], badly_hurt?: boolean}} Member
  * @typedef {Record<"race" | "calling" | "stat" | "short_stat", Record<string, string>>} Names
  * @typedef {{name: string, count: number, ref: string, purpose: string, slot?: string, equipped_by?: string,
@@ -66,6 +68,7 @@
  * @property {Member[]} party
  * @property {Item[]} inventory
  * @property {Names} [names]
+ * @property {Quirk[]} [secrets]
  * @property {{map: boolean, view: boolean, keys?: boolean, key_help?: string}} show
  * @property {{milliseconds: number, running: boolean}} [clock]
  * @property {string} [request]

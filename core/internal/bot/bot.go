@@ -32,6 +32,8 @@ type Seat interface {
 	// Answer is a reply to the open puzzle. It stands for the player's own wits,
 	// so it is not always right.
 	Answer() string
+	// Hunch is the id of what a member's tells suggest for a kind of secret, or "". It too is not always right.
+	Hunch(member, kind string) string
 }
 
 func pick[T any](rng *dice.Stream, all []T) T { return all[rng.Intn(len(all))] }

@@ -18,6 +18,10 @@ type Careful struct {
 	controls controls
 	// Plain makes it do nothing in a fight but attack, to measure what tactics are worth.
 	Plain bool
+	// Blind makes it ignore the ledger, to measure what knowledge is worth.
+	Blind bool
+	// pondered counts the tells that it has guessed from, by member.
+	pondered map[string]int
 	// vain holds each skill and kind of creature that it has been refused on.
 	vain map[string]bool
 	// bold is true in the few runs that take risks, so that those are reached too.
@@ -33,13 +37,16 @@ type Careful struct {
 // NewCareful returns a careful player for one run.
 func NewCareful(seat Seat, rng dice.Stream) *Careful {
 	const boldPercent = 3
-	c := &Careful{seat: seat, rng: rng, memory: newMemory(), vain: map[string]bool{}}
+	c := &Careful{seat: seat, rng: rng, memory: newMemory(), vain: map[string]bool{}, pondered: map[string]int{}}
 	c.idler, c.bold = NewRandom(seat, dice.Stream(c.rng.Uint64())), c.rng.Chance(boldPercent)
 	return c
 }
 
 // Next answers a turn.
 func (c *Careful) Next(turn *view.Turn) (view.Input, bool) {
+	if c.Blind {
+		turn = withoutLedger(*turn)
+	}
 	c.turn, c.mapped = turn, false
 	c.observe(turn)
 	line := ""
@@ -56,7 +63,7 @@ func (c *Careful) Next(turn *view.Turn) (view.Input, bool) {
 	default:
 		c.sitting, c.desperate = sitting{}, false
 		line = c.first(
-			(*Careful).dodge, (*Careful).fight, tend, formUp, (*Careful).useItems, (*Careful).recover, experiment, mindTraps, (*Careful).equip, (*Careful).lighten,
+			(*Careful).dodge, (*Careful).fight, ponder, tend, formUp, (*Careful).useItems, (*Careful).recover, experiment, mindTraps, (*Careful).equip, (*Careful).lighten,
 			(*Careful).hunt, (*Careful).press, (*Careful).rummage,
 		)
 	}

@@ -13,10 +13,16 @@ const (
 	noSkill = -160
 )
 
-// believed is the middle of what the ledger says of a stat.
+// believed is the middle of what the ledger says of a stat, or failing that, leans with the rumour.
 func believed(m view.Member, stat string) int {
+	const rumoured = 40
 	known, begun := m.Stats[stat]
-	if !begun {
+	switch {
+	case !begun && m.Claim.Stat == stat && m.Claim.High:
+		return ordinaryStat + rumoured
+	case !begun && m.Claim.Stat == stat:
+		return ordinaryStat - rumoured
+	case !begun:
 		return ordinaryStat
 	}
 	// Stats bunch in the middle, so a wide range says less than its midpoint.
@@ -35,16 +41,24 @@ func mastery(m view.Member, skill view.Skill) int {
 
 // skillBonus breaks ties in favour of a skill that costs nothing.
 func skillBonus(check *view.Check, m view.Member, skill view.Skill) int {
-	return mastery(m, skill) + 10*check.Fits[skill.ID] - 2*len(skill.Cost) - 5*skill.Cost["health"]
+	return mastery(m, skill) + 10*(check.Fits[skill.ID]-skill.Tiredness) - 2*len(skill.Cost) - 5*skill.Cost["health"]
+}
+
+// bareBonus is what a member is believed to bring to a trial without a skill. An untried stat is worth a little more, for what it will teach.
+func bareBonus(check *view.Check, m view.Member) int {
+	const curiosity = 4
+	return mastery(m, view.Skill{Stats: check.Stats}) + curiosity*len(slices.DeleteFunc(slices.Clone(check.Stats), func(stat string) bool { return m.Stats[stat].High != 0 }))
 }
 
 func memberBonus(check *view.Check, m view.Member) int {
-	if len(m.Skills) == 0 {
+	best := noSkill
+	if check.Bare {
+		best = bareBonus(check, m)
+	} else if len(m.Skills) == 0 {
 		return 0
 	}
-	best := noSkill
 	for _, skill := range m.Skills {
-		if skill.Ready && !slices.Contains(check.Bars, skill.ID) {
+		if _, fits := check.Fits[skill.ID]; skill.Ready && fits {
 			best = max(best, skillBonus(check, m, skill))
 		}
 	}
@@ -82,7 +96,7 @@ func (c *Careful) pickSkill(open []view.Choice) view.Choice {
 	return bestOf(open, func(choice view.Choice) int {
 		at := slices.IndexFunc(m.Skills, func(skill view.Skill) bool { return skill.ID == choice.ID })
 		if at < 0 {
-			return noSkill
+			return bareBonus(c.turn.Check, m)
 		}
 		return skillBonus(c.turn.Check, m, m.Skills[at])
 	})

@@ -44,6 +44,8 @@ func (c *Careful) answer() string {
 		return choice.Key
 	case turn.Pause == view.AtSkill:
 		return c.pickSkill(open).Key
+	case turn.Pause == view.AtPick:
+		return c.pickGain(open).Key
 	case turn.Pause == view.AtChoice:
 		key, rest := haggle(c, open)
 		if key == "" {

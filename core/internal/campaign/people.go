@@ -61,7 +61,7 @@ type Skill struct {
 	Stats  Names          `lua:"stats" ref:"stat" amend:"replaces" doc:"The two stats behind it."`
 	Cost   map[string]int `lua:"cost" ref:"pool" doc:"What each use spends, by pool. health spends hit points, but never the last."`
 	Grants Counts         `lua:"grants" ref:"pool" doc:"Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests."`
-	Bonus  int            `lua:"bonus" doc:"What it adds to a check, besides its fit and rank."`
+	Bonus  int            `lua:"bonus" doc:"What it adds to a check and to its aim, besides fit and rank."`
 
 	Damage Amount `lua:"damage" doc:"In a fight: its damage."`
 	Stuns  int    `lua:"stuns" range:"0 1000" doc:"In a fight: the turns for which it stuns."`

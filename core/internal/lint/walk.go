@@ -70,6 +70,7 @@ func (c *checker) checkPart(part any, at campaign.Pos) {
 		c.checkDaily()
 		flow{c}.checkFame()
 		goods.checkSettings()
+		peopleChecker{c}.check()
 	case *campaign.Walker:
 		goods.checkWalker(part, c.near(at, "walker"))
 	case *campaign.Board:

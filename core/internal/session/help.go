@@ -148,7 +148,7 @@ func showRules(s *commands, _ parse.Command) {
 	} else if s.c != nil && s.c.Party != campaign.FullParty {
 		page.Say(view.Ordinary, s.words().Of("rules_solo"))
 	} else {
-		page.Say(view.Ordinary, s.words().Of("rules"))
+		page.Say(view.Ordinary, s.words().Of("rules", s.c != nil && s.c.Trials))
 	}
 	s.reply.showPage(page)
 }

@@ -89,6 +89,15 @@ func (p *page) figures(r *Report) {
 	if r.Checks.Count > 0 {
 		p.add("Checks succeed %.1f%% as picked, and %.1f%% with random picks (%d rolled).", r.Checks.AsPicked, r.Checks.AtRandom, r.Checks.Count)
 	}
+	if t := r.Trials; t != nil && t.Later > 0 {
+		p.add("From the third board on, %.1f%% succeed (%d rolled).", t.LaterPassed, t.Later)
+	}
+	if t := r.Trials; t != nil && t.TopSkill > 0 {
+		p.add("No skill makes more than %.1f%% of a long run's checks.", t.TopSkill)
+	}
+	if r.Secrets != nil {
+		p.add("A run shows %.1f tells, and %.1f secrets become known.", r.Secrets.Tells, r.Secrets.Named)
+	}
 	if r.FirstCheck != nil {
 		p.add("The first check comes at command %g (median, setup included).", *r.FirstCheck)
 	}

@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"gloam/core/internal/folk"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
@@ -18,6 +19,37 @@ type measures struct {
 	// members is the party's size on reaching the third board, and statsKnown
 	// how many stats the ledger then had something of.
 	members, statsKnown int
+	// later counts the checks from the third board on, and laterPassed those that succeeded.
+	later, laterPassed int
+	// topSkill is the greatest percentage of a long run's checks that one skill made.
+	topSkill float64
+	// tells counts those that were shown, and named the secrets that became known.
+	tells, named int
+}
+
+const thirdBoard = 3
+
+func (t *table) countCheck(skill, result string) {
+	if t.skills[skill]++; t.session.Game().State().Tally.Boards >= thirdBoard {
+		if t.later++; result == folk.Success {
+			t.laterPassed++
+		}
+	}
+}
+
+// topShare is the percentage of some checks that the commonest skill made. It is 0 for a run too short to tell.
+func topShare(skills map[string]int) float64 {
+	const longRun = 20
+	most, all := 0, 0
+	for skill, count := range skills {
+		if all += count; skill != "" {
+			most = max(most, count)
+		}
+	}
+	if all < longRun {
+		return 0
+	}
+	return percent(most, all)
 }
 
 // blindRoll is a check that is being picked for, and how it went with random picks.
@@ -27,7 +59,6 @@ type blindRoll struct {
 }
 
 func (t *table) measure() {
-	const thirdBoard = 3
 	tally, picking := t.session.Game().State().Tally, t.turn.Pause == view.AtMember || t.turn.Pause == view.AtSkill
 	if t.firstCheck == 0 && (picking || tally.Checks > 0) {
 		t.firstCheck = max(t.commands, 1)

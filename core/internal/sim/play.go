@@ -10,6 +10,7 @@ import (
 	"gloam/core/internal/bot"
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
+	"gloam/core/internal/folk"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
@@ -67,20 +68,22 @@ type table struct {
 	asked     bool
 	fork      *fork
 	blindRoll *blindRoll
+	// skills counts the checks by the skill that they were made with.
+	skills map[string]int
 }
 
 // play plays a run to its end, or as far as it goes. It returns the last state too,
 // unless the engine failed.
 func (w *worker) play(start state.Start, sampled bool) (played *result, last *state.State, err error) {
 	seed := dice.Seed(start.Seed)
-	t := &table{worker: w, result: &result{seed: start.Seed, reached: map[string]bool{}}, rng: dice.Derive(seed, "sim samples")}
+	t := &table{worker: w, result: &result{seed: start.Seed, reached: map[string]bool{}}, rng: dice.Derive(seed, "sim samples"), skills: map[string]int{}}
 	defer func() {
 		if caught := recover(); caught != nil {
 			t.reportPanic(caught)
 			played, last, err = t.result, nil, nil
 		}
 	}()
-	t.seat = &seat{rng: dice.Derive(seed, "sim answers"), solve: w.Solve}
+	t.seat = &seat{rng: dice.Derive(seed, "sim answers"), solve: w.Solve, hunches: map[string]hunch{}}
 	if sampled {
 		t.fork = &fork{}
 	}
@@ -112,6 +115,7 @@ func (t *table) open(start state.Start) error {
 	}
 	t.session, t.seat.session, t.playing = opened, opened, start.Seed
 	opened.Game().Reached = func(path string) { t.reached[path] = true }
+	opened.Game().Story.Checks.Rolled = t.countCheck
 	t.traceOpening(start, opened.Game().Reached)
 	if t.fork != nil {
 		*t.fork = fork{since: t.commands}
@@ -135,7 +139,7 @@ func (t *table) playOut(seed uint64) error {
 	player, longest := bot.Player(fumbler), longestRandom
 	if t.Policy != Random {
 		careful := bot.NewCareful(t.seat, dice.Derive(seed, "careful bot"))
-		player, longest, careful.Plain = careful, longestCareful, t.Policy == Plain
+		player, longest, careful.Plain, careful.Blind = careful, longestCareful, t.Policy == Plain, t.Policy == Blind
 	} else {
 		t.seat.solve = 0
 	}
@@ -259,6 +263,15 @@ func (t *table) reportPanic(caught any) {
 func (t *table) sumUp() {
 	st, c := t.session.Game().State(), t.loaded.Campaign
 	t.end, t.turns, t.boards, t.lastBoard = st.End, st.Turn, st.Tally.Boards, st.Board
+	t.topSkill = topShare(t.skills)
+	st.EachMember(func(m *state.Member) {
+		for _, kind := range c.SecretKinds {
+			if folk.Named(c, m, kind) != "" {
+				t.named++
+			}
+		}
+		t.tells += len(m.Tells)
+	})
 	for _, m := range st.Gone {
 		if m.Fate == "dead" {
 			t.deaths = append(t.deaths, m.Cause)

@@ -36,6 +36,9 @@ type Report struct {
 	Deaths []Share `json:"deaths"`
 
 	Checks Checks `json:"checks"`
+	// Trials and Secrets are nil in a campaign that has none.
+	Trials  *Trials  `json:"trials,omitempty"`
+	Secrets *Secrets `json:"secrets,omitempty"`
 	// FirstCheck is the median number of commands up to the first check, setup included.
 	FirstCheck *float64 `json:"first_check"`
 	// StatsKnown is the mean number of stats in a member's ledger on reaching the third board.
@@ -85,6 +88,21 @@ type Checks struct {
 	Count    int     `json:"count"`
 	AsPicked float64 `json:"as_picked"`
 	AtRandom float64 `json:"at_random"`
+}
+
+// Trials is how checks go once the ledger has something in it.
+type Trials struct {
+	// Later counts the checks from the third board on, and LaterPassed is the percentage of them that succeeded.
+	Later       int     `json:"later"`
+	LaterPassed float64 `json:"later_passed"`
+	// TopSkill is the greatest percentage of checks that one skill made in any run with 20 or more.
+	TopSkill float64 `json:"top_skill"`
+}
+
+// Secrets is the mean number of tells that a run shows, and of secrets that become known in it.
+type Secrets struct {
+	Tells float64 `json:"tells"`
+	Named float64 `json:"named"`
 }
 
 // Unreached is a step, an outcome or an ending that no run came to.

@@ -7,6 +7,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
+	"gloam/core/internal/folk"
 	"gloam/core/internal/present"
 	"gloam/core/internal/puzzle"
 	"gloam/core/internal/rules/story"
@@ -21,6 +22,14 @@ type seat struct {
 	rng     dice.Stream
 	// solve is the percentage of right answers.
 	solve int
+	// hunches is what has been made of each secret, by member and kind.
+	hunches map[string]hunch
+}
+
+// hunch is a guess, and the number of tells that it was made from.
+type hunch struct {
+	id    string
+	tells int
 }
 
 func (s *seat) Look(detail view.Detail) view.Turn {
@@ -95,4 +104,21 @@ func (s *seat) Answer() string {
 		}
 	}
 	return right
+}
+
+// Hunch has a chance of coming right with each tell: at the stated rate, or half of it for the first. It then stays right.
+func (s *seat) Hunch(member, kind string) string {
+	g := s.session.Game()
+	party := g.State().Party
+	m := party[slices.IndexFunc(party, func(m *state.Member) bool { return m.Tag == member })]
+	right, held := folk.SecretOf(g.Campaign(), m, kind), s.hunches[member+" "+kind]
+	for ; held.tells < folk.TellsOf(m, right) && held.id != right; held.tells++ {
+		if secrets := g.Campaign().Secrets(kind); s.rng.Chance(s.solve * min(held.tells+1, 2) / 2) {
+			held.id = right
+		} else {
+			held.id = secrets[s.rng.Intn(len(secrets))].ID
+		}
+	}
+	s.hunches[member+" "+kind] = held
+	return held.id
 }

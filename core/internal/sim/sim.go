@@ -28,9 +28,12 @@ import (
 const (
 	Careful    = "careful"
 	Plain      = "plain"
+	Blind      = "blind"
 	Random     = "random"
 	NoLegacy   = "none"
 	FullLegacy = "full"
+	// HiddenLegacy is every trait but those that reveal stats.
+	HiddenLegacy = "hidden"
 	// DailyLegacy is the daily run's, with its options.
 	DailyLegacy = "daily"
 )
@@ -156,8 +159,8 @@ func (w *worker) work(number int) (runs []*result, err error) {
 			return nil, err
 		}
 		c := w.loaded.Campaign
-		if len(runs) == 0 && w.Legacy == FullLegacy {
-			for _, trait := range c.Traits.All() {
+		for _, trait := range c.Traits.All() {
+			if len(runs) == 0 && (w.Legacy == FullLegacy || w.Legacy == HiddenLegacy && trait.Reveals == "") {
 				legacy.Traits = append(legacy.Traits, trait.ID)
 			}
 		}

@@ -79,6 +79,8 @@ func (s *sums) addRun(r *result) {
 	maps.Copy(s.reached, r.reached)
 	s.checks, s.picked, s.blind = s.checks+r.checks, s.picked+r.picked, s.blind+r.blind
 	s.members, s.statsKnown = s.members+r.members, s.statsKnown+r.statsKnown
+	s.later, s.laterPassed, s.topSkill = s.later+r.later, s.laterPassed+r.laterPassed, max(s.topSkill, r.topSkill)
+	s.tells, s.named = s.tells+r.tells, s.named+r.named
 	if r.firstCheck > 0 {
 		s.firstChecks = append(s.firstChecks, r.firstCheck)
 	}
@@ -148,6 +150,12 @@ func (s *sums) report(tested map[string]bool) *Report {
 		s.Boards[boards].Boards, s.Boards[boards].Reaching = boards, percent(beyond, s.Runs)
 	}
 	s.Checks = Checks{Count: s.checks, AsPicked: percent(s.picked, s.checks), AtRandom: percent(s.blind, s.checks)}
+	if s.c.Trials {
+		s.Trials = &Trials{Later: s.later, LaterPassed: percent(s.laterPassed, s.later), TopSkill: s.topSkill}
+	}
+	if s.c.SecretKinds != nil {
+		s.Secrets = &Secrets{Tells: ratio(s.tells, s.Runs), Named: ratio(s.named, s.Runs)}
+	}
 	if len(s.firstChecks) > 0 {
 		s.FirstCheck = new(median(s.firstChecks))
 	}

@@ -10,8 +10,8 @@ local function last_sprout(yours, nips)
 end
 
 test "the rats eat every sprout that a dawdler leaves" {
-  board = "forcing_beds", at = "starting_line",
-  play = { "race", "wait 60", "wait 20" },
+  board = "forcing_beds", at = "starting_line", before = { set = { burn = 1000, wick = 1000 } },
+  play = { "race", "wait 99. wait 99" },
   expect = { text = { "bolts a sprout", "The rats have it" }, vars = { sprouts = 0, racing = false } },
 }
 

@@ -15,6 +15,9 @@ export function noteButtons({ buttons = [] }) {
 }
 
 /** @param {string} id */
+export const isOffered = (id) => offered.has(id);
+
+/** @param {string} id */
 export const isReady = (id) => Boolean(offered.get(id)?.ready);
 
 /** @param {Turn} turn */

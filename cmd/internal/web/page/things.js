@@ -4,6 +4,7 @@
 /** @import {Child} from "./dom.js" */
 import { commandOn, gameMenuOf, isReady, opener } from "./buttons.js";
 import { byId, make } from "./dom.js";
+import { guessesOf } from "./party.js";
 import { tileRoute } from "./tiles.js";
 import { say } from "./words.js";
 
@@ -94,6 +95,7 @@ export function nearbyIn({ pos, pause, mode, things, nested = [], places = [], r
  */
 export function menuOf(state, menu, thing) {
   const { turn } = state;
+  if (menu === "guess") return guessesOf(turn, thing);
   const item = turn.inventory.find(({ ref }) => ref === thing);
   const nearby = nearbyIn(turn).find(({ ref }) => ref === thing);
   if (nearby) return [nearby.name, approachesTo(nearby, turn.room).map((approach) => approachButton(approach, nearby, approach[1]))];

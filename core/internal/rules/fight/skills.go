@@ -167,7 +167,7 @@ func (f *Fights) skillBlow(m *state.Member, skill *campaign.Skill, at combatant)
 	primary, secondary := skill.Pair()
 	b := blow{
 		by: member(m), at: at, source: skill.ID, defence: folk.Dexterity, cause: skill.Name,
-		aim: skillAim + mastery(m, skill, 1) + folk.Form(m) + f.things.Gear(m, primary, secondary),
+		aim: skillAim + skill.Bonus + mastery(m, skill, 1) + folk.Form(m) + f.things.Gear(m, primary, secondary),
 		report: func(hit bool, damage int) {
 			switch {
 			case skill.Covers():

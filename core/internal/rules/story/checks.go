@@ -30,6 +30,8 @@ var (
 type Checks struct {
 	// ShowRolls adds the numbers behind each check to what is said.
 	ShowRolls bool
+	// Rolled, if set, is told of each check: the id of its skill, or "", and its result.
+	Rolled func(skill, result string)
 
 	w     *world.World
 	story *Story
@@ -231,10 +233,15 @@ func (c *Checks) roll(o world.Offer, a attempt) {
 			st.Tally.Partials++
 		}
 		first := world.Increment(&st.Tried, o.Def.Path) == 1
+		skill := ""
 		if a.skill == nil {
 			w.Tell(tone, "tried_unskilled", w.Who(m), result)
 		} else {
 			w.Tell(tone, "tried", w.Who(m), a.skill.Name, result)
+			skill = a.skill.ID
+		}
+		if c.Rolled != nil {
+			c.Rolled(skill, result)
 		}
 		c.takeToll(a, o.Def.Path, first)
 		exits := len(w.Exits)
