@@ -1326,7 +1326,7 @@ function condition(id) end
 ---@field once? boolean # It is drawn at most once in a run.
 ---@field forced? boolean # On a tile, it cannot be stepped out of by cancel.
 ---@field hidden? boolean # On a tile, it doesn't show until it is stepped on.
----@field trap? Trap|false # On a tile, it is a trap: hidden until it is found, and spent once it goes off, unless it has stay. Its hurt, hurt_all, wound, heal, inflict and cure also fall on creatures.
+---@field trap? Trap|true|false # On a tile, it is a trap: hidden until it is found, and spent once it goes off, unless it has stay. Its hurt, hurt_all, wound, heal, inflict and cure also fall on creatures.
 ---@field vars? Vars # The variables that each placed copy starts with.
 ---@field heading? boolean # false shows no heading over it. By default as the campaign says.
 
@@ -1460,7 +1460,7 @@ function calling(id) end
 ---@field stats? Names # The two stats behind it.
 ---@field cost? table<string, integer> # What each use spends, by pool. health spends hit points, but never the last.
 ---@field grants? Counts # Capacity that learning it gives. A capacity for health bounds what skills may spend of it between rests.
----@field bonus? integer # What it adds to a check, besides its fit and rank.
+---@field bonus? integer # What it adds to a check and to its aim, besides fit and rank.
 ---@field damage? Amount # In a fight: its damage.
 ---@field stuns? integer # In a fight: the turns for which it stuns.
 ---@field charms? integer # In a fight: the turns for which it charms, against willpower. It then does not stun.

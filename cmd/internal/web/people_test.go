@@ -16,7 +16,7 @@ func TestSecretsAreGuessedAndLevelsPickedByClicks(t *testing.T) {
 	p.click(`#entries button[data-thing$=" homesick"]`)
 	p.sees("#party", "homesick (in pencil)")
 	p.enter("lua g.leader:apply { xp = 20 }")
-	p.sees("#question", "gain?")
+	p.sees("#prompt", "gain?")
 	p.resize(phone)
 	p.fits()
 	p.click(`#question button[name="choice"]`)

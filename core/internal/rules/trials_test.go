@@ -18,7 +18,7 @@ const strangers = `
 	stat "arm" { roll = "1d18+1", high = "bends nails", low = "drops cups",
 		evidence = { high = "was strong", middling = "was so-so", low = "was weak", better = "beat {other}", worse = "lost to {other}" } }
 	stat "wit" { roll = "1d18+1" }
-	race "folk" {} calling "hand" { learns = { "lever", "jest" }, knacks = { "stout" } }
+	race "folk" { names = { "Cy", "Di", "Ed" } } calling "hand" { learns = { "lever", "jest" }, knacks = { "stout" } }
 	skill "lever" { stats = { "arm", "wit" } } skill "jest" { stats = { "wit", "wit" }, bonus = 1 } skill "punch" { stats = { "arm", "wit" }, damage = 1 }
 	quirk "stout" { "More health.", hp = 5 }
 	quirk "ears" { name = "sharp ears", secret = "gift", named = { "So that is why.", train = { wit = 1 } } } quirk "eyes" { secret = "gift" }
