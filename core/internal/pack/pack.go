@@ -76,6 +76,9 @@ func NewReader(packed string) *Reader {
 	return &Reader{pool: rest[:length], data: rest[length:]}
 }
 
+// Offset is where the next value is.
+func (r *Reader) Offset() int { return r.offset }
+
 // At returns another reader, which starts at a Writer's Offset.
 func (r *Reader) At(offset int) *Reader { return &Reader{r.pool, r.data, offset} }
 

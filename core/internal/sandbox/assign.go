@@ -11,7 +11,7 @@ func (vm *VM) beforeAssign(object, key, value lua.LValue) {
 	for range lua.MaxTableGetLoop {
 		vm.payForKey(key)
 		table, isTable := object.(*lua.LTable)
-		if isTable && !isPlainKey(key) {
+		if isTable && LazyOf(table) != nil && !isPlainKey(key) {
 			Fill(table) // so that a bad key is reported as for any table
 		}
 		if isTable && table.RawGet(key) != lua.LNil {

@@ -91,9 +91,12 @@ func (h *heap) object(ref Ref) any {
 	}
 	switch in := h.data.At(h.offsetOf(ref)); in.Count() {
 	case packedTable:
-		table := h.vm.L.CreateTable(0, 0)
-		h.made[ref] = table
-		h.fill(table, in)
+		made := &unread{heap: h, offset: in.Offset()}
+		made.table.Metatable, h.made[ref] = made, &made.table
+		// The interpreter looks for metamethods unwatched, so a table that has some cannot wait.
+		if in.Count() != packedNil {
+			readIn(&made.table)
+		}
 	case packedUpvalue:
 		upvalue := &lua.Upvalue{}
 		h.made[ref] = upvalue
@@ -121,9 +124,35 @@ func (h *heap) complete(function *lua.LFunction) {
 	}
 }
 
+// An unread table is empty until it is first used, or else a module would bring in all its data. It poses as its
+// own metatable meanwhile. Whatever is ready for a Lazy is ready for this too, since LazyOf reads it in.
+type unread struct {
+	table  lua.LTable
+	heap   *heap
+	offset int
+}
+
+func (*unread) String() string       { return "unread" }
+func (*unread) Type() lua.LValueType { return lua.LTUserData }
+
+// readIn gives a table its contents, if it is unread.
+func readIn(t *lua.LTable) {
+	if waiting, isUnread := t.Metatable.(*unread); isUnread {
+		waiting.fill()
+	}
+}
+
+func (u *unread) fill() {
+	u.table.Metatable = lua.LNil
+	u.heap.fill(&u.table, u.heap.data.At(u.offset))
+}
+
 func (h *heap) fill(table *lua.LTable, in *pack.Reader) {
 	parts := partsOf(table)
 	parts.Metatable = h.value(in)
+	if metatable, isTable := parts.Metatable.(*lua.LTable); isTable {
+		readIn(metatable)
+	}
 	if length := in.Count(); length > 0 {
 		parts.array = make([]lua.LValue, length)
 		for i := range parts.array {

@@ -78,37 +78,76 @@ func TestAnUnpackedHeapIsAsItWasLeft(t *testing.T) {
 	}
 }
 
-func TestAFunctionIsUnpackedAtItsFirstCallAndAtNoCost(t *testing.T) {
-	chunk, _ := Compile("test.lua", `
-		local function unused() return 1 end
-		local function sum(first, ...) return first and first + sum(...) or 0 end
-		local function tail(n) return sum(n, 2, 3) end
-		local function fails() return nil + 1 end
-		local sorted = { 2, 1 }
-		return function(never)
-			if never then unused() end
-			table.sort(sorted, function(a, b) return tail(a) < tail(b) end)
-			return select(2, pcall(fails)) .. tail(sorted[1])
-		end`)
-	call := func(vm *VM, function lua.LValue) string {
-		vm.Begin()
-		before, _ := vm.Spent()
-		result, err := vm.Call(function.(*lua.LFunction))
-		after, _ := vm.Spent()
-		return fmt.Sprint(result, err, after-before)
+// sameUnpacked calls the function that a program returns, where it was made and where it was
+// unpacked. It must give and cost the same. The unpacked one is returned.
+func sameUnpacked(t *testing.T, program string) *lua.LFunction {
+	t.Helper()
+	chunk, err := Compile("test.lua", program)
+	if err != nil {
+		t.Fatal(err)
 	}
-	ran, _ := newTestVM(Options{})
+	call := func(vm *VM, printed *strings.Builder, function lua.LValue) string {
+		vm.Freeze()
+		vm.Begin()
+		work, bytes := vm.Spent()
+		_, err := vm.Call(function.(*lua.LFunction))
+		workAfter, bytesAfter := vm.Spent()
+		return fmt.Sprintf("%q, %v, for %d steps and %d bytes", printed, err, workAfter-work, bytesAfter-bytes)
+	}
+	ran, printed := newTestVM(Options{})
 	function, _ := ran.Call(ran.instantiate(chunk))
+	want := call(ran, printed, function)
 	image, ref, _ := packed(t, Options{}, chunk)
-	vm, _ := newTestVM(Options{})
+	vm, printed := newTestVM(Options{})
 	if err := vm.Unpack(pack.NewReader(image)); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := call(vm, vm.Function(ref)), call(ran, function); got != want || !strings.Contains(got, "test.lua:5:") {
-		t.Errorf("the unpacked function gave and cost %s, want %s", got, want)
+	if got := call(vm, printed, vm.Function(ref)); got != want {
+		t.Errorf("%s\ngot  %s\nwant %s", program, got, want)
 	}
-	if unused := vm.Function(ref).Upvalues[0].Value().(*lua.LFunction); len(unused.Proto.Constants) > 0 {
-		t.Error("a function that was never called has been unpacked")
+	return vm.Function(ref)
+}
+
+func TestOnlyWhatIsUsedIsUnpacked(t *testing.T) {
+	function := sameUnpacked(t, `
+		local data = { unused = { 1 }, sorted = { 2, 1 } }
+		function data.uncalled() return 1 end
+		local function sum(first, ...) return first and first + sum(...) or 0 end
+		local function tail(n) return sum(n, 2, 3) end
+		local function fails() return nil + 1 end
+		return function()
+			table.sort(data.sorted, function(a, b) return tail(a) < tail(b) end)
+			print(tail(data.sorted[1]), pcall(fails))
+		end`)
+	data := function.Upvalues[0].Value().(*lua.LTable)
+	if len(data.RawGetString("uncalled").(*lua.LFunction).Proto.Constants) > 0 || data.RawGetString("unused").(*lua.LTable).Len() > 0 {
+		t.Error("a function or a table that was never used has been unpacked")
+	}
+}
+
+func TestAnyFirstUseOfAnUnpackedTableFindsItWhole(t *testing.T) {
+	uses := []string{
+		"print(t.a)", "print(t[1])", "print(#t)", "print(t:f())", "print(t." + strings.Repeat("long", 20) + ")", "print(t.inner[1])", "t()", "print(t + 1)",
+		"t.a = 5", "t.new = 5", "t[4] = 5", "t[{}] = 5", "print(heir.a)", "print(grandchild.a)", "heir.new = 5", "print(callable())",
+		"for k in pairs(t) do print(k) end", "for i in ipairs(t) do print(i) end", "print(setmetatable({}, t).anything)",
+		"print(setmetatable({}, { __index = t }).a)", "error({ message = t })", "error(t)",
+	}
+	vm, _ := newTestVM(Options{})
+	for _, library := range []string{"_G", "string", "table", "math"} {
+		Each(vm.L.GetGlobal(library).(*lua.LTable), func(name, value lua.LValue) {
+			for _, arguments := range []string{"t", "t, 1", "t, 'a', 2", "{}, t", "'a', '%a', t"} {
+				if value.Type() == lua.LTFunction && !strings.HasPrefix(name.String(), "random") {
+					uses = append(uses, fmt.Sprintf("print(%s.%s(%s))", library, name, arguments))
+				}
+			}
+		})
+	}
+	for _, use := range uses {
+		sameUnpacked(t, `
+			local t = { 3, 1, 2, a = "x", message = "m", inner = { 7 }, f = function() return 1 end, __index = { anything = 4 } }
+			local heir = setmetatable({}, { __index = t, __newindex = t })
+			local grandchild, callable = setmetatable({}, { __index = heir }), setmetatable({}, { __call = t.f })
+			return function() `+use+` for k, v in pairs(t) do print(type(k), type(v)) end end`)
 	}
 }
 

@@ -67,6 +67,7 @@ func (vm *VM) ChargeTable(entries int) {
 
 // LazyOf returns nil unless the table is lazy, and not yet filled.
 func LazyOf(t *lua.LTable) *Lazy {
+	readIn(t)
 	if metatable, isTable := t.Metatable.(*lua.LTable); isTable {
 		lazy, _ := metatable.Metatable.(*Lazy)
 		return lazy

@@ -66,9 +66,9 @@ func Metatable(t *lua.LTable) *lua.LTable {
 // Nested visits the tables in a table, in no sorted order, and pays for the search.
 // Of a lazy table it visits only those that Lua has had in its hands.
 func (vm *VM) Nested(t *lua.LTable, visit func(key lua.LValue, inner *lua.LTable)) {
-	parts, get := partsOf(t), t.RawGetH
+	lazy, parts, get := LazyOf(t), partsOf(t), t.RawGetH
 	keys := parts.keys
-	if lazy := LazyOf(t); lazy != nil {
+	if lazy != nil {
 		keys, get = lazy.keys, func(key lua.LValue) lua.LValue { return lazy.aside[key] }
 	}
 	vm.Walk(1 + len(parts.array)/movesPerStep + len(keys))

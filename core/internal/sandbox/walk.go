@@ -40,14 +40,16 @@ func (vm *VM) payForWalk(f *frame, word instruction) {
 
 // WalkTable pays for the gaps and the removed keys that Each passes over.
 func (vm *VM) WalkTable(t *lua.LTable) {
-	parts := partsOf(t)
+	parts := partsOf(Fill(t))
 	vm.Walk(len(parts.array)/movesPerStep + len(parts.keys) - len(parts.strdict) - len(parts.dict))
 }
 
 // mayInherit is false for a plain table, and for the host's objects, whose __index is a function.
+// It is asked before any table is indexed, so it reads in one that is unread.
 func mayInherit(object lua.LValue) bool {
 	switch object := object.(type) {
 	case *lua.LTable:
+		readIn(object)
 		_, inherits := object.Metatable.(*lua.LTable)
 		return inherits
 	case lua.LString:

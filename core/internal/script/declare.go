@@ -104,7 +104,7 @@ func (l *loader) declare(L *lua.LState, kind string, list *[]*declaration) int {
 // idFromLabel names a choice that is declared without an id.
 func (l *loader) idFromLabel(table *lua.LTable) string {
 	const longest = 80
-	label, _ := table.RawGetInt(1).(lua.LString)
+	label, _ := sandbox.Item(table, 1).(lua.LString)
 	id := text.Slug(strings.ToValidUTF8(string(label[:min(len(label), longest)]), ""))
 	if id == "" && table.RawGetString("fallback") == lua.LTrue {
 		return "fallback"
