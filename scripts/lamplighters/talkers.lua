@@ -1,5 +1,6 @@
 -- Those who would rather talk, or sell.
 local stakes = require "lib.stakes"
+local lines = require "company.lines"
 local story = require "lib.story"
 
 local try, oil = story.try, story.oil
@@ -155,12 +156,17 @@ event "sampler" {
   choice "tuck" { "Straighten the blanket", "It seems to want doing. You all feel steadier.", heal_all = 3, xp = 4 },
 }
 
+local ONE_CUP_OVER = {
+  "Somebody pours one for {mourned}, and nobody points it out.", "{mourned} took three sugars, so there is plenty.",
+  "It is stewed, which is how {mourned} had it.", "It was {mourned}'s turn to wash up.", "You drink to {mourned}, and it is too hot to do properly.",
+}
+
 event "kettle" {
   "A kettle on a ring, two cups, and a card: HAVE THIS FIRST.",
   name = "kettle", sprite = "machine",
   choice "tea" { "Have it", default = true, heal_all = story.worst_wound, run = function(g)
     for _, member in ipairs(g.party) do member.fatigue = 0 end
-    g:say(g.vars.mourned ~= "" and "Somebody pours one for {mourned}, and nobody points it out."
+    g:say(g.vars.mourned ~= "" and lines.in_turn(g, ONE_CUP_OVER)
       or "There are not enough biscuits. Nobody had expected you all to get here.")
   end },
   choice "later" { "Save it for when it is needed", stay = true },

@@ -66,7 +66,12 @@ function casts.bond(g, one) return members.friend(one) and { other = one.vars.fr
 ---@param lighter string|table The member who has just lit the lamp, or the name of one who did in an earlier year.
 function casts.lit_now(g, one, lighter) return lighter == one and #g.party > 1 and { topic = "lit_now" } end
 
-function casts.lit_before(g, one, lighter) return type(lighter) == "string" and lighter ~= one.name and { lighter = lighter, topic = "lit_before" } end
+function casts.lit_before(g, one, lighter)
+  local present = someone_else(g, nil, function(member) return member.name == lighter end)
+  return type(lighter) == "string" and not present and { lighter = lighter, topic = "lit_before" }
+end
+
+function casts.lit_again(g, one, lighter) return lighter == one.name and { topic = "lit_again" } end
 
 function casts.alone(g) return #g.party == 1 and { topic = "alone" } end
 

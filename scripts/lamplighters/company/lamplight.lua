@@ -28,6 +28,7 @@ end
 local PRESSING = { loss = true, unfinished = true, rescue = true }
 
 ---Picks a scene that has rested, and among those one whose story is news. Failing that, the one longest unplayed.
+---There is always one, as a lamp has a lighter.
 ---@param lighter string|table The member who has just lit the lamp, or the name of one who did in an earlier year.
 ---@return { kind: string, index: integer, cast: table }
 function lamplight.choose(g, lighter)

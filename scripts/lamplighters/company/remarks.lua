@@ -7,9 +7,9 @@ local members = require "company.members"
 local remarks = {}
 
 local MOST_ON_A_LANDING = 5
-local TURNS_BETWEEN = 9
+local TURNS_BETWEEN = 5
 -- How many remarks a member may be ahead of the quietest.
-local LEAD = 2
+local LEAD = 3
 -- What is said of a death is rested like an epitaph. The rest is only never said twice in a run.
 local REST = { mourn = lines.REST, last = lines.REST }
 

@@ -50,6 +50,7 @@ function rules.on_turn(g)
     vars.oil_remarked_on = vars.depth
   else
     remarks.confide(g)
+    for _, member in ipairs(vars.mourned ~= "" and g.party or {}) do member:notice("grieving") end
     hopes.review(g)
   end
 end

@@ -227,6 +227,13 @@ scenes.lit_before = {
     { "Not running", "It is shorter, and has diagrams.", train("one", "strength") } },
 }
 
+scenes.lit_again = {
+  { "{one} lit this, in another year, and walks all round it with hands behind back. It has kept well. The name on the post is in a younger sort of "
+    .. "writing, by somebody who had no idea." },
+  { "This is {one}'s own lamp, from last time. {one} remembers who sat where, and goes round saying good evening to the places, and then sits in the "
+    .. "same one as before." },
+}
+
 scenes.alone = {
   { "{one} calls the roll, since it is in the rules, and answers it. Then {one} gives a short talk on keeping together. It is well received, and there "
     .. "are no questions." },

@@ -1,6 +1,7 @@
 -- What the party does to itself. These can happen on any landing.
 local company = require "lib.company"
 local stakes = require "lib.stakes"
+local lines = require "company.lines"
 local story = require "lib.story"
 local tells = require "secrets.tells"
 
@@ -209,7 +210,8 @@ event "engagement" (story.starring(company.bonded("sweethearts"), {
 
 event "one_too_many" {
   "Somebody has cut the bread into the old number of pieces. {mourned}'s is sitting on the cloth, and you are all looking at the wall.",
-  name = "one piece over", deck = "company", once = true, weight = 45, when = function(g) return g.vars.mourned ~= "" and story.in_company(g) end,
+  name = "one piece over", deck = "company", once = true, weight = 45, run = function(g) lines.use(g, "one_too_many") end,
+  when = function(g) return g.vars.mourned ~= "" and story.in_company(g) and lines.age(g, "one_too_many") >= lines.REST end,
   choice "speak" {
     "Say something about {mourned}", check = try("judge", FAIR, { risk = "fatigue" }),
     success = {

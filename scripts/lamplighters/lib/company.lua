@@ -97,10 +97,8 @@ end
 function company.mourn(g, dead, mourner)
   g.vars.mourned = dead.name
   if #g.party == 0 then return end
-  if mourner then
-    mourner:add_quirk("grieving")
-    mourner:notice("grieving")
-  end
+  -- The player is told what it does to them at the next quiet moment, and not over the body.
+  if mourner then mourner:add_quirk("grieving") end
   if g:has_trait("wake") then inherit(g, dead) end
   if #g.party == 1 and g:has_trait("last_one_out") then
     g:say(lines.in_turn(g, LAST_ONE), "good")

@@ -69,7 +69,7 @@ test "a death is felt by a sweetheart" {
     g.party[2]:apply { die = true }
   end,
   at = "one_too_many",
-  expect = { text = { "is grieving", "old number of pieces" }, holds = function(g) return g.leader:has("grieving") and g.vars.mourned == g.gone[1].name end },
+  expect = { text = "old number of pieces", holds = function(g) return g.leader:has("grieving") and g.vars.mourned == g.gone[1].name end },
 }
 
 test "a sworn friend gets there in time, once" {

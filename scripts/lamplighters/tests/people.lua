@@ -146,6 +146,14 @@ test "an earlier year's lamp has a scene too" {
   expect = holds(function(g) return g:opened("round_the_lamp") + g:opened("lamp_question") == 1 end),
 }
 
+test "a veteran comes back to their own lamp" {
+  before = function(g)
+    for _, member in ipairs(g.party) do member.vars.want_is, member.vars.friend = "missed", false end
+    g.vars.subject = lamplight.choose(g, g.leader.name).kind
+  end,
+  expect = { vars = { subject = "lit_again" } },
+}
+
 test "a promise made at a lamp saves a life, once" {
   before = function(g)
     g.party[1].vars.ward = g.party[2]
