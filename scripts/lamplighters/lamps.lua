@@ -34,7 +34,10 @@ event "cold_lamp" {
   name = "cold lamp", glyph = "Y", color = "#8890a0",
   choice "light" {
     "Fill it and light it", "It catches, and the room remembers what colour it is. Everyone stands in it for a moment.",
-    cost = { oil = 15 }, quest = true, heal_all = 4, xp = story.deeper(4, 3), run = light,
+    cost = { oil = 15 }, quest = true, heal_all = 4, xp = story.deeper(4, 3), run = function(g)
+      g.member = hopes.holder(g, "lamp") or g.member
+      light(g)
+    end,
   },
   choice "coax" {
     "Try to start it on the dregs",

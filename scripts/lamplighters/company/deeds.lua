@@ -52,13 +52,11 @@ function deeds.wound(member, creature)
   return true
 end
 
----Notes a kill, and returns whether it mattered: it is their largest yet, or it paid somebody back.
+---Notes a kill, and returns whether it mattered: it was as large as they are, or it paid somebody back.
 ---@return boolean
 function deeds.kill(g, member, creature)
-  local done, mattered = record(member), false
-  if creature.max_hp > (done.killed_size or 0) then
-    done.killed, done.killed_size, mattered = creature.the, creature.max_hp, creature.max_hp >= member.max_hp
-  end
+  local done, mattered = record(member), creature.max_hp >= member.max_hp
+  if creature.max_hp > (done.killed_size or 0) then done.killed, done.killed_size = creature.the, creature.max_hp end
   for _, other in ipairs(g.party) do
     local theirs = deeds.of(other)
     if theirs.scare_id == creature.id and not theirs.avenger then theirs.avenger, mattered = member, true end

@@ -14,6 +14,15 @@ function hopes.grant(g, member)
   member:apply(wants[member.vars.want].gain)
 end
 
+---Whoever has this want, and is still hoping.
+---@param want string
+---@return table?
+function hopes.holder(g, want)
+  for _, member in ipairs(g.party) do
+    if member.vars.want == want and member.vars.want_is == "open" then return member end
+  end
+end
+
 ---Settles each want that has just been met, or put out of reach.
 function hopes.review(g)
   for _, member in ipairs(g.party) do

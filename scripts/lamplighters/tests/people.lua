@@ -78,7 +78,7 @@ test "remarks and scenes keep to their lengths, and every manner has every occas
 }
 
 local GRANTS = {
-  lamp = { run = function(g) g.party[2]:lead() stand_on(g, "cold_lamp") end, play = { "here", "light" } },
+  lamp = { run = function(g) stand_on(g, "cold_lamp") end, play = { "here", "light" } },
   green = { travel = "forcing_beds" },
   coal = { travel = "coal_hole" },
   paddle = { travel = "cisterns" },
