@@ -60,6 +60,16 @@ func (s *Screen) markCell(mark *view.Mark, back ink) cell {
 	return newCell(character, style{t.styleOf(color, attribute).fore, back})
 }
 
+// markSpan is a mark as it stands beside its name.
+func (s *Screen) markSpan(mark view.Mark) span {
+	mark.Threat = false
+	look := s.markCell(&mark, 0)
+	if look.character > 0 {
+		mark.Glyph = string(look.character)
+	}
+	return span{mark.Glyph, style{look.fore, s.theme.paper}}
+}
+
 // legible lifts a colour that would be lost on the dusk.
 func legible(color view.Color) view.Color {
 	const least = 112
@@ -174,22 +184,16 @@ func (s *Screen) legendLines(marks []*view.Mark, rows int) []line {
 		if !inLegend(mark) || mark.Name == "" || slices.ContainsFunc(marks[:i], same) || slices.ContainsFunc(s.turn.Things, hasRow) {
 			continue
 		}
-		unthreatened, name := *mark, t.quiet
-		unthreatened.Threat = false
+		label, name := mark.Name, t.quiet
 		if !mark.InSight {
 			name = t.past
 		}
-		look, glyph := s.markCell(&unthreatened, 0), mark.Glyph
-		if look.character > 0 {
-			glyph = string(look.character)
-		}
-		label := mark.Name
 		if mark.Harmful {
 			label, name = s.say("legend_harmful", label), t.bad
 		} else if mark.Swallows {
 			label = s.say("legend_swallows", label)
 		}
-		entries = append(entries, line{{glyph, style{look.fore, t.paper}}, {" " + label, name}})
+		entries = append(entries, line{s.markSpan(*mark), {" " + label, name}})
 	}
 	lines := make([]line, rows)
 	row, used := 0, 0

@@ -39,6 +39,15 @@ func remarksOf(choice *view.Choice, say words.Say) []remark {
 
 func (s *Screen) choiceLines(width int) []line { return slices.Concat(s.choiceBlocks(width)...) }
 
+// packedChoices wraps the choices to one width. If asked to, and each has one row, it sets them side by side in another.
+func (s *Screen) packedChoices(packed bool, each, all int) []line {
+	lines := s.choiceLines(each)
+	if packed && len(lines) == len(s.turn.Choices) {
+		return s.theme.inColumns(lines, all)
+	}
+	return lines
+}
+
 // choiceBlocks lists the choices, with their remarks in a column where the labels allow.
 func (s *Screen) choiceBlocks(width int) (blocks []block) {
 	t := &s.theme

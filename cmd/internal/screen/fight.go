@@ -1,9 +1,9 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"gloam/core/view"
 )
@@ -23,12 +23,7 @@ func (s *Screen) fightLines(width int) (lines []line) {
 	enemies, moreEnemies := foremost(slices.DeleteFunc(slices.Clone(s.turn.Things), func(thing view.Thing) bool { return !isFighter(&thing) }),
 		max(leastEnemyRows, s.height/6), func(thing view.Thing) bool { return thing.Intent.WindsUp() })
 	// Rows that kept to the order of distance would change places at every step.
-	slices.SortStableFunc(enemies, func(a, b view.Thing) int {
-		if a.Name != b.Name {
-			return strings.Compare(a.Name, b.Name)
-		}
-		return a.Number - b.Number
-	})
+	slices.SortStableFunc(enemies, func(a, b view.Thing) int { return cmp.Or(cmp.Compare(a.Name, b.Name), a.Number-b.Number) })
 	members, moreMembers := foremost(s.turn.Party, max(leastMemberRows, s.height/5), func(m view.Member) bool { return m.Incoming != nil || m.Order != "" })
 	var sides [2][]fighterRow
 	for i := range enemies {
@@ -101,21 +96,6 @@ func (t *theme) aligned(rows []fighterRow, room int) []line {
 	return columns
 }
 
-// healthBar has a shape as well as a colour for what is about to be lost.
-func (t *theme) healthBar(now, losing, most int, look style) line {
-	cells := func(health int) int { return min(max((health*longBar+most-1)/max(most, 1), 0), longBar) }
-	full, lost, empty := "#", "x", "."
-	if t.unicode {
-		full, lost, empty = "■", "□", "·"
-	}
-	filled := cells(now)
-	kept := cells(now - losing)
-	if losing > 0 && kept > 1 {
-		kept = min(kept, filled-1)
-	}
-	return line{{strings.Repeat(full, kept), look}, {strings.Repeat(lost, filled-kept), t.danger}, {strings.Repeat(empty, longBar-filled) + " ", t.past}}
-}
-
 func fraction(now, most int) string { return strconv.Itoa(now) + "/" + strconv.Itoa(most) }
 
 func (s *Screen) conditionsLine(conditions []view.Condition) (l line) {
@@ -127,11 +107,8 @@ func (s *Screen) conditionsLine(conditions []view.Condition) (l line) {
 
 func (s *Screen) enemyRow(thing *view.Thing) fighterRow {
 	t := &s.theme
-	look := s.markCell(&view.Mark{Glyph: mapGlyph(thing), Color: thing.Color, Kind: thing.Kind, InSight: true}, 0)
-	row := fighterRow{name: line{{thing.Name, t.bad}}, bar: t.healthBar(thing.Health, 0, 100, t.bad)}
-	if row.badge = (line{{thing.Glyph, style{look.fore, t.paper}}}); look.character > 0 {
-		row.badge[0].text = string(look.character)
-	}
+	badge := s.markSpan(view.Mark{Glyph: mapGlyph(thing), Color: thing.Color, Kind: thing.Kind, InSight: true})
+	row := fighterRow{badge: line{badge}, name: line{{thing.Name, t.bad}}, bar: t.healthBar(thing.Health, 0, 100, t.bad)}
 	if thing.Number != 0 {
 		row.name = append(row.name, span{" " + strconv.Itoa(thing.Number), t.bad})
 	}

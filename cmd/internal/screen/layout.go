@@ -72,16 +72,8 @@ func (s *Screen) compose(controls *Controls) {
 
 // happenings returns the text and any choices, as they go under pictures.
 func (s *Screen) happenings() []line {
-	return append(s.textLines(s.width, false), s.orderLines()...)
-}
-
-// orderLines sets the choices side by side in a fight, where rows are scarce.
-func (s *Screen) orderLines() []line {
-	lines := s.choiceLines(s.width)
-	if s.turn.Fight && len(lines) == len(s.turn.Choices) {
-		return s.theme.inColumns(lines, s.width)
-	}
-	return lines
+	// In a fight, rows are scarce.
+	return append(s.textLines(s.width, false), s.packedChoices(s.turn.Fight, s.width, s.width)...)
 }
 
 // finish draws the ending from a row down, with a note if the top of the frame will scroll away.

@@ -68,10 +68,8 @@ func (s *Screen) drawPage(controls *Controls, style pageStyle) int {
 	}
 	if s.hasChoicePictures() {
 		y = s.drawChoicePictures(margin, y, min(width, readingWidth), style.pictureRows)
-	} else if choices := s.choiceLines(min(width, readingWidth+20)); style.packed && len(choices) == len(s.turn.Choices) {
-		y = c.writeLines(margin, y, s.theme.inColumns(choices, width))
 	} else {
-		y = c.writeLines(margin, y, choices)
+		y = c.writeLines(margin, y, s.packedChoices(style.packed, min(width, readingWidth+20), width))
 	}
 	if style.statusLast {
 		y = c.writeLines(0, y, status)

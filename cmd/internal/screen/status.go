@@ -60,16 +60,33 @@ func (s *Screen) partyLines(count, barLength int) []line {
 		}
 		member := &s.turn.Party[i]
 		health := t.styleOfHealth(member)
-		l := make(line, 0, 8)
-		filled := min(max((member.HP*longBar+member.MaxHP-1)/member.MaxHP, 0), longBar)
+		var l line
 		if t.unicode && barLength == longBar {
-			l = append(l, span{strings.Repeat("■", filled), health}, span{strings.Repeat("·", longBar-filled) + " ", t.past})
+			l = t.healthBar(member.HP, 0, member.MaxHP, health)
 		} else if t.unicode && barLength == 1 {
-			l = append(l, span{[...]string{"▁ ", "▂ ", "▃ ", "▅ ", "▆ ", "▇ "}[filled], health})
+			l = line{{[...]string{"▁ ", "▂ ", "▃ ", "▅ ", "▆ ", "▇ "}[barCells(member.HP, member.MaxHP)], health}}
 		}
 		lines[i] = append(l, t.pickOut(text, accent{member.NameAt, t.text}, accent{member.HealthAt, health})...)
 	}
 	return lines
+}
+
+// barCells is how much of a long bar some health fills. Any at all shows.
+func barCells(health, most int) int {
+	return min(max((health*longBar+most-1)/max(most, 1), 0), longBar)
+}
+
+// healthBar has a shape as well as a colour for what is about to be lost.
+func (t *theme) healthBar(now, losing, most int, look style) line {
+	full, lost, empty := "#", "x", "."
+	if t.unicode {
+		full, lost, empty = "■", "□", "·"
+	}
+	filled, kept := barCells(now, most), barCells(now-losing, most)
+	if losing > 0 && kept > 1 {
+		kept = min(kept, filled-1)
+	}
+	return line{{strings.Repeat(full, kept), look}, {strings.Repeat(lost, filled-kept), t.danger}, {strings.Repeat(empty, longBar-filled) + " ", t.past}}
 }
 
 // accent is some bytes of a text, and their style.
@@ -129,7 +146,7 @@ func (s *Screen) drawHeadingAt(y int, controls *Controls, facing bool) {
 		right = append(right, span{" " + clockText(turn.Clock, controls.Elapsed), t.heading})
 	}
 	if widthOf(turn.Title)+right.width()+2 > s.width {
-		right = right[min(max(len(right)-1, 0), len(right)):]
+		right = right[max(len(right)-1, 0):]
 		if turn.Clock == nil || right.width()*2 > s.width {
 			right = nil
 		}
