@@ -116,7 +116,7 @@ func (p *player) tick() {
 		p.advance(turn)
 		return
 	}
-	turn.Text, turn.Tones, turn.Page = before.Text, before.Tones, before.Page
+	turn.Text, turn.Tones, turn.TitleAt, turn.Page = before.Text, before.Tones, before.TitleAt, before.Page
 	turn.Reminder, turn.ReminderTones = before.Reminder, before.ReminderTones
 	p.turn = p.complete(turn)
 	p.screen.Revise(p.turn)

@@ -54,7 +54,7 @@ func (p *printer) print(turn *view.Turn) error {
 	}
 	if turn.Request == view.KeyMode {
 		noted := *turn
-		noted.Text, noted.Tones = []string{p.say("keys_need_terminal")}, nil
+		noted.Text = append(slices.Clip(turn.Text), p.say("keys_need_terminal"))
 		turn = &noted
 	}
 	text := p.out.AvailableBuffer()

@@ -79,7 +79,7 @@ func (t *table) showTick(turn view.Turn) {
 		t.record("", turn)
 		return
 	}
-	turn.Text, turn.Tones, turn.Page = before.Text, before.Tones, before.Page
+	turn.Text, turn.Tones, turn.TitleAt, turn.Page = before.Text, before.Tones, before.TitleAt, before.Page
 	turn.Reminder, turn.ReminderTones = before.Reminder, before.ReminderTones
 	t.state.Turn, t.state.Images = turn, imagesOf(&turn)
 	t.publish()

@@ -62,12 +62,12 @@ func TestTimePassesOnlyWhileATabWatchesAndTicksOnce(t *testing.T) {
 	})
 }
 
-func TestASilentTickKeepsTheReminderWithItsTones(t *testing.T) {
+func TestASilentTickKeepsTheReminderAndTheHeadingsPlace(t *testing.T) {
 	table := newTable(&timedGame{})
-	table.record("", view.Turn{Reminder: []string{"a  b"}, ReminderTones: []view.Tone{view.Verbatim}})
+	table.record("", view.Turn{Text: []string{"Yes."}, Tones: []view.Tone{""}, TitleAt: 1, Reminder: []string{"a  b"}, ReminderTones: []view.Tone{view.Verbatim}})
 	table.showTick(view.Turn{})
-	if turn := table.state.Turn; len(turn.Reminder) != 1 || !slices.Equal(turn.ReminderTones, []view.Tone{view.Verbatim}) {
-		t.Errorf("the reminder is %q, in the tones %q", turn.Reminder, turn.ReminderTones)
+	if turn := table.state.Turn; turn.TitleAt != 1 || len(turn.Reminder) != 1 || !slices.Equal(turn.ReminderTones, []view.Tone{view.Verbatim}) {
+		t.Errorf("the heading is at %d, and the reminder is %q, in the tones %q", turn.TitleAt, turn.Reminder, turn.ReminderTones)
 	}
 }
 
