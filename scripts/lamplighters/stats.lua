@@ -7,7 +7,7 @@ local EVEN = "1d18+1"
 amend.stat "strength" {
   roll = EVEN,
   evidence = {
-    high = { "had the muscle of a dray horse", "was strong enough to split a sleeve", "showed an arm like a bollard", "had strength to lend out" },
+    high = { "had the muscle of a dray horse", "was strong enough to split a sleeve", "showed the arm of a stoker", "had strength to lend out" },
     middling = { "had an ordinary amount of muscle", "was strong enough for most jars", "showed a fair working arm", "had about one person's strength" },
     low = { "had no muscle to speak of", "was as weak as Guild tea", "showed an arm like a wet wick", "had the strength of a poorly wren" },
     better = {
@@ -22,7 +22,7 @@ amend.stat "dexterity" {
   evidence = {
     high = { "was as nimble as a stoat", "moved as deftly as a card sharp", "was neat to the fingertips", "had not a clumsy bone anywhere" },
     middling = { "was nimble enough for everyday", "was neither deft nor clumsy", "moved about as neatly as most", "had only the usual number of thumbs" },
-    low = { "was as nimble as a wardrobe", "was all thumbs to the elbow", "moved as clumsily as a dropped ladder", "seemed to have two left everythings" },
+    low = { "was no nimbler than a wardrobe", "was all thumbs to the elbow", "moved as clumsily as a dropped ladder", "was clumsy with both left hands" },
     better = { "was nimbler than {other} ever is", "moved more deftly than {other} does", "made {other} seem all thumbs", "was less clumsy than {other}" },
     worse = { "was not as nimble as {other}", "moved less deftly than {other} does", "was all thumbs beside {other}", "was clumsier than {other} ever is" },
   },
@@ -31,11 +31,11 @@ amend.stat "dexterity" {
 amend.stat "constitution" {
   roll = EVEN,
   evidence = {
-    high = { "was as tough as a boot", "had the constitution of a drain", "showed a hide like a saddle", "was built of very tough stuff" },
+    high = { "was as tough as a boot", "had a constitution like cast iron", "showed a hide like a saddle", "was built of very tough stuff" },
     middling = {
       "was about as tough as most", "had a serviceable sort of constitution", "showed a hide of ordinary thickness", "was neither tough nor delicate",
     },
-    low = { "was as delicate as a gas mantle", "had the constitution of a blancmange", "showed a hide like wet tissue", "was about as tough as custard" },
+    low = { "was as delicate as a gas mantle", "had the constitution of a blancmange", "showed a hide like wet tissue", "was no tougher than a custard" },
     better = {
       "was of tougher stuff than {other}", "had a sounder constitution than {other}",
       "showed a thicker hide than {other}'s", "made {other} look rather delicate",
@@ -49,7 +49,7 @@ amend.stat "constitution" {
 amend.stat "vitality" {
   roll = EVEN,
   evidence = {
-    high = { "had life enough for two", "was in the rudest of health", "looked indecently full of life", "had the vitality of a weed" },
+    high = { "had life enough for two", "was in the rudest of health", "looked indecently full of life", "had the vitality of a spring lamb" },
     middling = {
       "had an ordinary amount of life", "seemed in fair to middling health", "looked about as alive as most", "had vitality enough to be going on with",
     },
@@ -81,9 +81,9 @@ amend.stat "endurance" {
 amend.stat "intelligence" {
   roll = EVEN,
   evidence = {
-    high = { "was clever enough to be a nuisance", "thought three moves ahead of everyone", "had wits like a mousetrap", "showed a brain of the first water" },
+    high = { "was clever enough to be a nuisance", "was thinking three moves ahead", "had wits as quick as mice", "showed a brain of the first water" },
     middling = { "was about as clever as most", "thought at a steady walking pace", "had the usual number of wits", "showed a plain serviceable brain" },
-    low = { "was as clever as a doorstop", "thought at the pace of treacle", "had very few wits to gather", "showed a brain like cold suet" },
+    low = { "was no cleverer than a doorstop", "thought at the pace of treacle", "had very few wits to gather", "showed a brain like cold suet" },
     better = {
       "was plainly cleverer than {other}", "thought faster than {other} does", "had quicker wits than {other} has", "showed more brain than {other} has",
     },
@@ -96,7 +96,7 @@ amend.stat "wisdom" {
   evidence = {
     high = { "had the sense of three grandmothers", "was as wise as an old ferryman", "showed uncommonly good common sense", "had wisdom enough for a parish" },
     middling = { "had an ordinary share of sense", "was neither wise nor foolish", "showed sense about half the time", "had wisdom enough for weekdays" },
-    low = { "had the sense of a day-old chick", "was foolish in several ways at once", "showed no common sense at all", "had the wisdom of a moth" },
+    low = { "had the sense of a day-old chick", "was foolish in several ways at once", "showed no common sense at all", "had no more wisdom than a moth" },
     better = {
       "had more sense than {other} has", "was wiser than {other} would have been", "made {other} seem rather foolish", "showed a wiser head than {other}'s",
     },
@@ -124,9 +124,9 @@ amend.stat "knowledge" {
 amend.stat "willpower" {
   roll = EVEN,
   evidence = {
-    high = { "had a will like a gatepost", "was as stubborn as a rusted nut", "showed resolve enough for a siege", "had the willpower of a limpet" },
+    high = { "had a will like a gatepost", "was as stubborn as a rusted nut", "showed resolve enough for a siege", "had willpower enough to shame a limpet" },
     middling = { "had a will of ordinary firmness", "was only as stubborn as most", "showed a reasonable amount of resolve", "had willpower up to a point" },
-    low = { "had a will like warm dripping", "was about as stubborn as a curtain", "showed the resolve of a weathercock", "had no willpower to speak of" },
+    low = { "had a will like warm dripping", "was no more stubborn than a curtain", "showed the resolve of a weathercock", "had no willpower to speak of" },
     better = {
       "had a firmer will than {other}", "was more stubborn than {other} is", "showed more resolve than {other} has", "had willpower that {other} would envy",
     },
@@ -142,7 +142,7 @@ amend.stat "spirit" {
   evidence = {
     high = { "had spirit enough for a choir", "put a great deal of soul into it", "was as spirited as a brass band", "had a soul like a bonfire" },
     middling = { "had a decent weekday spirit", "put a moderate soul into it", "was about as spirited as most", "had a soul of the standard size" },
-    low = { "had the spirit of a wet Monday", "put no soul into it whatever", "was as spirited as a doormat", "had a soul like a damp match" },
+    low = { "had the spirit of a wet Monday", "put no soul into it whatever", "had no more spirit than a doormat", "had a soul like a damp match" },
     better = {
       "had more spirit than {other} has", "showed more soul than {other} does", "was more spirited than {other} is", "had spirit that {other} would envy",
     },

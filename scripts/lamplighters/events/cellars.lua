@@ -81,10 +81,10 @@ event "delivery" {
     fail = { "Eleven. It was eleven hundredweight.", run = stakes.scar_all },
   },
   choice "run" {
-    "Grab the lantern and run", check = try("sprint", 13, { risk = "lasting harm" }),
+    "Grab the lantern and run", check = try("sprint", 13, { risk = "gear" }),
     success = { "It comes down behind you like applause. Something that is not coal rolls out ahead of it.", run = stakes.relic },
     partial = { "Everyone gets clear but the lantern, which gets a lump in the reservoir.", run = oil(-6) },
-    fail = { "{member} runs the way that the coal is going.", hurt = 2, run = stakes.scar },
+    fail = { "{member} runs the way that the coal is going, and is not all dug out.", hurt = 2, run = stakes.lose_gear },
   },
 }
 

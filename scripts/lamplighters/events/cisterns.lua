@@ -162,13 +162,13 @@ event "pike" {
   name = "a lit pike", deck = "cisterns", once = true,
   choice "dose" {
     "Find something to bring it up",
-    check = try("taste", 13, { area = "vermin", risk = "lasting harm", with = { stitch = "{member} looks at its tongue, and goes to see what grows here." } }),
+    check = try("taste", 13, { area = "vermin", risk = "constitution", with = { stitch = "{member} looks at its tongue, and goes to see what grows here." } }),
     success = {
       "{member} tries three mosses, and knows the right one at once. Out come a lantern, a flask and a sleeve.",
       give = "oil_flask", run = stakes.both(oil(10), stakes.lesson),
     },
     partial = { "It works on both of them.", give = "oil_flask", hurt = 3 },
-    fail = { "It works on {member}. The pike looks on with envy.", tire = 30, run = stakes.scar },
+    fail = { "It works on {member}. The pike looks on with envy.", hurt = 3, train = { constitution = -2 } },
   },
   choice "reach" {
     "Reach in", check = try("outlast", 14, { risk = "lasting harm", with = { clout = "{member} thumps it on the back, and goes in while it gapes." } }),

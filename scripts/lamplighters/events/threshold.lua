@@ -63,10 +63,10 @@ event "somebodys_mother" {
   "A basket comes down the area steps on a string, from somebody's mother. A rat has got to it first, and is leaving with the pie.",
   name = "a basket on a string", deck = "threshold",
   choice "chase" {
-    "Run it down", check = try("sprint", 11, { risk = "lasting harm", with = { trip = "{member} sets off after it, with the brush held low." } }),
+    "Run it down", check = try("sprint", 11, { risk = "oil", with = { trip = "{member} sets off after it, with the brush held low." } }),
     success = { "{member} gets the pie, and what was baked into it for emergencies.", give = "plaster", run = pence(7) },
     partial = { "{member} gets half, and a stitch.", tire = 20, run = pence(2) },
-    fail = { "{member} finds the low beam.", run = stakes.scar },
+    fail = { "{member} finds the low beam, lantern first.", hurt = 1, run = oil(-10) },
   },
   choice "reason" {
     "Offer it the crust for the rest", check = try("coax", 11, { risk = "lasting harm" }),
