@@ -149,8 +149,7 @@ event "mirror_safe" {
     },
   },
   choice "note" {
-    "Find the note that breaks it",
-    check = try("sing", 16, { risk = "a fight", with = { rouse = "{member} fills both lungs, as for a fifth-floor sleeper." } }),
+    "Find the note that breaks it", check = try("sing", 16, { risk = "a fight" }),
     success = { "It is the top note of 'Larks Are Up'.", give = { "monocle_mail", "cordial" } },
     partial = { "It breaks the safe, and the bottle in it.", give = "monocle_mail", hurt_all = 2 },
     fail = { "It breaks a prism, and lets something out.", fight = "glint" },

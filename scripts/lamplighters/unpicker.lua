@@ -78,8 +78,7 @@ event "linen_press" {
     have been trying to get used to the smell.]],
   name = "linen press", color = "white", sprite = "wardrobe", forced = true,
   choice "tiptoe" (yielding("camphor", {
-    "Step over them", quest = true,
-    check = try("creep", 15, { risk = "a fight", with = { trip = "{member} parts the bristles with the brush, and follows it in." } }),
+    "Step over them", quest = true, check = try("creep", 15, { risk = "a fight" }),
     success = { "{member} goes over and back like a draught, and thinks to check the other drawer.", run = stakes.relic },
     partial = { "The bristles go through a boot. {member} screams later, by arrangement.", hurt = "2d4" },
     fail = { "It was not a gap. It was a paler bear.", fight = "woolly_bear" },

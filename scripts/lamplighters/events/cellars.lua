@@ -8,7 +8,7 @@ event "alarm_clocks" {
   "A room of alarm clocks, handed in after the first month. All are wound, and all are set for a minute from now. Behind them is a flask of oil.",
   name = "the clock amnesty", deck = "cellars", once = true,
   choice "wade" {
-    "Pick a way through", check = try("creep", 12, { risk = "a fight", with = { filch = "{member} goes through the room as if it were a waistcoat." } }),
+    "Pick a way through", check = try("creep", 12, { risk = "a fight" }),
     success = { "{member} comes back with the flask, on tiptoe, hardly ticking.", give = "oil_flask", run = stakes.lesson },
     partial = { "One goes off. {member} sits on it until it stops.", give = "oil_flask", hurt = 2 },
     fail = { "Four thousand alarm clocks. Everything in the Cellars is now up.", spawn = "dripping", fight = "cellar_rat" },
@@ -169,8 +169,7 @@ event "drill_sergeant" {
     each = function(g) return g.party end, tire = 30, learn = "climb", reveal = { "strength", "dexterity" },
   },
   choice "excuse" {
-    "Produce an exemption",
-    check = try("haggle", 12, { area = "guild", risk = "oil and fatigue", with = { cite = "{member} holds up a paper, and names a subsection." } }),
+    "Produce an exemption", check = try("haggle", 12, { area = "guild", risk = "oil and fatigue" }),
     success = { "She has never been out-quoted. She gives {member} her own copy, and salutes.", give = "rule_book", run = stakes.lesson },
     partial = "It is a laundry list, but she is too proud to put on her glasses.",
     fail = { "Everybody, ten times round the cellar, with the ladder. The lantern does it too.", run = drill },
@@ -258,8 +257,7 @@ event "playing_moths" {
     cost = { oil = 8 }, give = "squib", xp = 6,
   },
   choice "direct" {
-    "Make the way home into a skipping rhyme",
-    check = try("sing", 12, { risk = "pence", with = { cite = "{member} has the Guild's directions by heart, and sets them to a beat." } }),
+    "Make the way home into a skipping rhyme", check = try("sing", 12, { risk = "pence" }),
     success = { "Left at the barrel and right at the rat. You hear it going away, and then a mother. They left their arsenal.", give = { squib = 2 } },
     partial = { "It scans, but it takes three goes.", give = "squib", run = oil(-5) },
     fail = { "They laugh so much that they forget to be lost, and go home. One of them has your purse.", run = pence(-8) },
@@ -323,7 +321,7 @@ event "put_off" {
     fail = { "{member} puts something down for a moment, meaning to pick it up later.", run = stakes.lose_gear },
   },
   choice "sort" {
-    "Show that most of it never needed doing", check = try("reason", 12, { risk = "oil", with = { kindle = "{member} begins by burning the bills." } }),
+    "Show that most of it never needed doing", check = try("reason", 12, { risk = "oil" }),
     success = { "It comes down to one apology and the flask. Everyone feels years younger.", give = "oil_flask", run = stakes.toughen_all },
     partial = { "It settles by about half, and somebody's darning is left on top.", give = "plaster" },
     fail = { "{member} makes a list, and then a neater list.", run = oil(-12) },

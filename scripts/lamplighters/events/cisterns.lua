@@ -25,8 +25,7 @@ event "tide" {
   "The tide came in here on the last evening, and has had no word about going out. It stands in the passage, eight feet high, with a crab in it, waiting.",
   name = "the tide", deck = "cisterns", once = true,
   choice "tables" {
-    "Read it the tide tables, firmly",
-    check = try("recall", 14, { area = "water", risk = "oil and health", with = { cite = "{member} adds that it is obstructing a public way." } }),
+    "Read it the tide tables, firmly", check = try("recall", 14, { area = "water", risk = "oil and health" }),
     success = { "It is mortified. It goes out at once, and leaves a beach.", go = ".beach", run = stakes.lesson },
     partial = { "It goes out through you.", hurt_all = 2, go = ".beach" },
     fail = { "{member} has read it a spring tide.", hurt_all = "1d4", run = oil(-15) },
@@ -49,7 +48,7 @@ event "air_pump" {
     living memory.]],
   name = "the air pump", deck = "cisterns", once = true,
   choice "haul" {
-    "Haul in the hose", check = try("heave", 14, { risk = "a fight", with = { temper = "{member} takes against the hose personally." } }),
+    "Haul in the hose", check = try("heave", 14, { risk = "a fight" }),
     success = { 'Up comes a diver, in good health. "Found it," she says, and holds up an earring.', go = ".diver" },
     partial = { "Up comes the top of the suit. The old man looks in it for a while, and goes on pumping.", give = "diving_collar", tire = 40 },
     fail = { "Something has been breathing that air, and it is not a diver.", fight = "false_lamp" },
@@ -74,7 +73,7 @@ event "chorus" {
     drifted. At present it is mostly coughing. A thrush looks at you.]],
   name = "the dawn chorus", deck = "cisterns", once = true,
   choice "lead" {
-    "Give them the tune", check = try("sing", 13, { risk = "a fight", with = { rouse = "{member} calls five o'clock, and gives them the first bar." } }),
+    "Give them the tune", check = try("sing", 13, { risk = "a fight" }),
     success = {
       "It goes up the wet rock like fire. Far below, something small kicks in its sleep. The thrush presents the fork.",
       give = "tuning_fork", add = { frayed = 5 },
@@ -83,8 +82,7 @@ event "chorus" {
     fail = { "The heron takes the bass, and then takes offence.", fight = "heron" },
   },
   choice "eggs" {
-    "Go along the nests while they are busy",
-    check = try("creep", 14, { risk = "lasting harm", with = { filch = "{member} has done this with hats, on a tram." } }),
+    "Go along the nests while they are busy", check = try("creep", 14, { risk = "lasting harm" }),
     success = { "They line them with whatever shines.", run = stakes.relic },
     partial = { "A wren sees you, and a wren does not let things go.", hurt = 2, run = pence(4) },
     fail = { "All of them, at once, in tune at last.", run = stakes.scar_all },
@@ -287,8 +285,7 @@ event "stuck_moon" {
   "The moon's reflection has had no moon to go by, and has drifted down here and stuck in a grating. It is full, and things have collected behind it.",
   name = "the moon in the grating", deck = "cisterns", once = true,
   choice "push" {
-    "Go under, and push",
-    check = try("swim", 13, { risk = "gear", with = { clout = "{member} goes under, and gives it one on the dark side." } }),
+    "Go under, and push", check = try("swim", 13, { risk = "gear", with = { clout = "{member} goes under, and gives it one on the dark side." } }),
     success = { "It goes through like an egg. {member} comes up silver, with an armful of what was behind.", give = { "oil_flask", "cordial" } },
     partial = { "It goes through, and most of the rest goes with it.", give = "candle_end", tire = 30 },
     fail = { "It still has some pull. {member} is drawn against the bars, and strained.", run = stakes.lose_gear },

@@ -8,7 +8,7 @@ event "leaving_present" {
   "Last year's party left a flask on top of the door frame, for luck. It is eleven feet up. Everyone looks at everyone, having only just met.",
   name = "a leaving present", deck = "threshold",
   choice "climb" {
-    "Climb the frame", check = try("climb", 11, { risk = "health", with = { clout = "{member} gives the frame one for luck, and starts up what is left." } }),
+    "Climb the frame", check = try("climb", 11, { risk = "health" }),
     success = { "{member} goes up it like a rent.", give = "oil_flask" },
     partial = { "{member} and the flask come down separately. Most of it is saved.", hurt = 1, give = "candle_end" },
     fail = { "You now know one thing about {member}. The flask lands a moment later.", hurt = 3 },
@@ -25,8 +25,7 @@ event "storeman" {
   'A hatch opens in the wall. "Sign for your oil," says the storeman. The docket says three flasks. You were given one.',
   name = "the storeman's docket", deck = "threshold",
   choice "query" {
-    "Query the docket",
-    check = try("haggle", 11, { area = "guild", risk = "pence", with = { cite = "{member} gives him the by-law on short measure, with its number." } }),
+    "Query the docket", check = try("haggle", 11, { area = "guild", risk = "pence" }),
     success = { "He finds one more behind his foot.", give = "oil_flask" },
     partial = { "He makes it up in plasters, and makes a note of your name.", give = "plaster", add = { guild = -1 } },
     fail = { "It turns out that there is a fee for queries.", run = pence(-5) },

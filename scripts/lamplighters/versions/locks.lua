@@ -194,8 +194,7 @@ event "shutter_cabinet" {
     },
   },
   choice "force" {
-    "Get an arm through the slats, between flashes",
-    check = try("sprint", 16, { risk = "a fight", with = { filch = "{member} waits until it is looking nine miles off." } }),
+    "Get an arm through the slats, between flashes", check = try("sprint", 16, { risk = "a fight" }),
     success = { "Dot, dot, and {member} is in and out on the dash.", give = { "monocle_mail", "cordial" } },
     partial = { "The shirt comes out. The bottle comes out too, in all directions.", give = "monocle_mail", hurt_all = 2 },
     fail = { "{member} gets hold of the flash.", fight = "glint" },

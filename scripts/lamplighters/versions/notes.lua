@@ -15,8 +15,7 @@ event "height_marks" {
     fail = "{member} goes down the back of it, and rubs out the words on the way.",
   })),
   choice "shift" (teaching("knows_shaft", {
-    "Walk the dresser out from the wall",
-    check = try("heave", 11, { risk = "the note", with = { clout = "{member} loosens it with a thump, and takes hold." } }),
+    "Walk the dresser out from the wall", check = try("heave", 11, { risk = "the note" }),
     success = 'Not a plate stirs. "Cedar, root end forward."',
     partial = { '"Cedar, root end forward," somebody reads out, while {member} is got from under the tureen.', hurt = 2 },
     fail = { "It is built in. It takes {member} some time to accept this.", tire = 20 },

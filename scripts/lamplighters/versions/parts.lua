@@ -16,8 +16,7 @@ event "curtain_rail" {
     fail = { "The rail comes down, and the pelmet, and a yard of painted sky.", run = stakes.scar_all },
   })),
   choice "ask" (yielding("cedar_pole", {
-    "Ask it, through the curtain, whether it has finished", quest = true,
-    check = try("coax", 12, { risk = "a fight", with = { cite = "{member} mentions the by-law on loitering at windows." } }),
+    "Ask it, through the curtain, whether it has finished", quest = true, check = try("coax", 12, { risk = "a fight" }),
     success = { "There is a sigh. The rail is passed out, and then the oil that it had been saving for the sunset.", give = "oil_flask" },
     partial = { "It would like five more minutes. It has twenty, by your light.", run = oil(-10) },
     fail = { "It was taking an inventory of the view, and hands you the rail across the ear.", hurt = 2, fight = "bailiff" },
@@ -166,8 +165,7 @@ event "hung_coat" {
     the pocket. Woolly bears hang round it on threads, at the distance where their eyes stop watering.]],
   name = "coat on a nail", color = "white", sprite = "wardrobe", forced = true,
   choice "dash" (yielding("camphor", {
-    "Run along the ledge, between swings", quest = true,
-    check = try("sprint", 15, { risk = "a fight", with = { peashot = "{member} sets them swinging with a pea apiece, and goes." } }),
+    "Run along the ledge, between swings", quest = true, check = try("sprint", 15, { risk = "a fight" }),
     success = { "There and back, and {member} has been through both pockets.", run = stakes.relic },
     partial = { "There, and most of the way back.", hurt = "2d4" },
     fail = { "{member} returns with the camphor, and wearing something.", fight = "woolly_bear" },
