@@ -41,7 +41,7 @@ event "matins" (tells.starring("believer", "{member} kneels to a blank wall, and
   "It would be about six. There is a pause in the walking, of the kind that wants a flame and somebody to answer.",
   name = "matins", deck = "company", once = true,
   choice "respond" {
-    "Say the responses", check = another_tries("sing", FAIR, { risk = "lasting harm" }),
+    "Say the responses", check = another_tries("sing", FAIR, { risk = "willpower" }),
     success = { '"Is it coming?" "It is on its way." You are surprised to find that you mean it.', heal_all = 4, give = "chapel_badge" },
     partial = { "It has more verses than you were led to believe.", heal_all = 4, run = oil(-6) },
     fail = {
