@@ -80,7 +80,7 @@ event "dentists_chair" {
   },
   choice "sell" {
     "Sell him a back tooth", when = function(g) return not g.self.vars.bought end, run = function(g) g.self.vars.bought = true end,
-    check = try("grit", 13, { risk = "lasting harm", with = { brace = "{member} takes hold of the floor with both feet." } }),
+    check = try("grit", 13, { risk = "lasting harm" }),
     success = { "{member} does not so much as grip the chair. He pays extra, for the quiet.", run = story.pence(16) },
     partial = { "It had longer roots than either of them expected.", hurt = 3, run = story.pence(7) },
     fail = { "{member} leaves the chair halfway through. He pays for half.", run = stakes.both(stakes.scar, story.pence(3)) },
@@ -101,8 +101,7 @@ event "second_post" {
   name = "the second post",
   choice "carry" { "Sign for the parcel", "He touches his cap, and a shrimp leaves it.", give = "wet_parcel" },
   choice "sort" {
-    "Ask if there is anything for you",
-    check = try("recall", 13, { area = "guild", risk = "a debt", with = { notice = "{member} holds the lump up to the lantern, and reads it edgeways." } }),
+    "Ask if there is anything for you", check = try("recall", 13, { area = "guild", risk = "a debt" }),
     success = { "{member} peels off a Guild circular: OIL ALLOWANCE, UNCLAIMED. He pays it out of his own flask.", give = { "oil_flask", "wet_parcel" } },
     partial = { "A postal order, for somebody with nearly the same name.", run = story.pence(4) },
     fail = { "There is: a final demand, forwarded three times.", add = { owed = 10 } },

@@ -9,7 +9,7 @@ event "last_tuesday" {
     warm to the hand.]],
   name = "the last afternoon", deck = "lenses", once = true,
   choice "tap" {
-    "Tap it, and draw some off", check = try("tinker", 15, { risk = "a fight", with = { clout = "{member} finds the grain of the glass, and hits it once." } }),
+    "Tap it, and draw some off", check = try("tinker", 15, { risk = "a fight" }),
     success = { "It pours like honey. The street goes a shade darker, and the boy looks up.", give = "oil_flask", run = oil(25) },
     partial = { "Some goes in the lantern, and the rest goes on {member}.", hurt = 3, run = story.mark("sunburnt") },
     fail = { "The whole afternoon comes out at once, with edges.", fight = { glint = 2 } },
@@ -120,8 +120,7 @@ event "goods_inward" {
   choice "pour" { "Pour some in. It is for the dawn, after all", "From below comes a sound like a calf at a bucket. The warmth comes up through your boots.",
     cost = { oil = 20 }, heal_all = story.worst_wound, xp = 15 },
   choice "dregs" {
-    "Drain sixty lanterns",
-    check = try("tinker", 14, { area = "lamps", risk = "a fight", with = { render = "{member} knows how to ask a thing for its last drop." } }),
+    "Drain sixty lanterns", check = try("tinker", 14, { area = "lamps", risk = "a fight" }),
     success = { "A teaspoon each. They would have wanted you to.", give = "oil_flask", run = oil(25) },
     partial = { "One of them is still being held.", hurt = 3, run = oil(20) },
     fail = { "They go over like skittles, and the millers come to see what is for dinner.", fight = { miller = 2 } },
@@ -212,8 +211,7 @@ event "lullaby" {
   "The humming comes up through the soles of your feet. It is the one about the little boat. Everybody's mother did it, and everybody's knees remember.",
   name = "the lullaby", deck = "lenses", once = true,
   choice "pin" {
-    "Stay awake with a pin, and drag the others",
-    check = try("outlast", 14, { risk = "oil, a fight", with = { sear = "{member} has something hotter than a pin." } }),
+    "Stay awake with a pin, and drag the others", check = try("outlast", 14, { risk = "oil, a fight" }),
     success = {
       "{member} hears the last verse, which nobody ever has. It is about camphor: warm it first, and rub it thin.",
       hurt = 1, set = { knows_rub = true }, run = stakes.lesson,
@@ -291,7 +289,7 @@ event "tape_measure" {
   "A tape measure comes up the stairs by itself, and starts on the nearest inside leg. Somebody below is about to cast on, and likes a thing to fit.",
   name = "a fitting", deck = "lenses", once = true,
   choice "swell" {
-    "Be very much larger than you are", check = try("insist", 14, { risk = "lasting harm", with = { loom = "{member} begins to take up the stair." } }),
+    "Be very much larger than you are", check = try("insist", 14, { risk = "lasting harm" }),
     success = { "It goes down with the figures for a gasometer. She will have to take the wool from somewhere.", add = { frayed = 10 } },
     partial = { "{member} holds it as far as the chest, and then has to breathe.", add = { frayed = 4 }, tire = 40 },
     fail = { "It pulls tight, to get the true figure. It does this to everybody.", run = stakes.scar_all },
@@ -308,7 +306,7 @@ event "old_sunbeam" {
   "A sunbeam was left across the stair, and has gone hard. It is as thick as a girder, with the dust still in it, and a wasp.",
   name = "a stale sunbeam", deck = "lenses", once = true,
   choice "snap" {
-    "Break off a length", check = try("heave", 14, { risk = "lasting harm", with = { barge = "{member} comes at it from six stairs up." } }),
+    "Break off a length", check = try("heave", 14, { risk = "lasting harm" }),
     success = { "It snaps like rock, with JUNE all the way through. There is a suck for everybody.", heal_all = 6, run = stakes.toughen_all },
     partial = { "A splinter comes off, in {member}. It is still worth keeping.", hurt = "1d6", give = "barley_sugar" },
     fail = { "It breaks at the wasp.", hurt = 3, run = stakes.scar },

@@ -43,7 +43,7 @@ event "rat_reckoning" {
   choice "pay" { "Apologise, in pence", "They bite each one, and then plait the bridge back.", cost = { pence = 6 }, set = { rats = 0 } },
   choice "round" { "Go the long way round", "They move along the far side, to keep you in view.", run = oil(-14) },
   choice "strand" {
-    "Cross on the one strand", check = try("climb", 14, { risk = "lasting harm", with = { creep = "{member} takes off both boots, and picks a moment." } }),
+    "Cross on the one strand", check = try("climb", 14, { risk = "lasting harm" }),
     success = { "{member} takes a line over. The rats hold up cards with numbers on, grudgingly.", set = { rats = 0 }, run = stakes.lesson },
     partial = { "They wait until the lantern is halfway.", run = oil(-12) },
     fail = { "They wait until {member} is halfway.", hurt = 3, run = stakes.scar },
@@ -66,7 +66,7 @@ event "side_letter" {
   name = "a man from the Guild", deck = "cellars", once = true,
   choice "sign" { "Sign", "The ink is warm.", give = "oil_flask", set = { guild = 2 }, note = "Signed the Guild's side letter." },
   choice "clause" {
-    "Read it first", check = try("recall", 13, { area = "guild", risk = "pence", with = { cite = "{member} starts at the small print, and works upward." } }),
+    "Read it first", check = try("recall", 13, { area = "guild", risk = "pence" }),
     success = { "{member} finds that the advance is payable on reading. He is rather moved; nobody ever has.", give = "oil_flask", run = pence(4) },
     partial = { "By the foot of page nine, reading it counts as signing.", give = "oil_flask", set = { guild = 2 }, run = oil(-5) },
     fail = { "It is in a kind of Latin. He takes it back, and charges for wear.", run = pence(-6) },
@@ -94,8 +94,7 @@ event "tallyman" {
     "Take a flask on tick", "He cuts a notch in a stick, and smells your sleeve.", give = "oil_flask", offers = "oil_flask", add = { owed = 10 },
   },
   choice "cash" {
-    "Beat him down for cash", cost = { pence = 3 },
-    check = try("haggle", 12, { risk = "a debt", with = { loom = "{member} puts threepence on the cart, and leans on it." } }),
+    "Beat him down for cash", cost = { pence = 3 }, check = try("haggle", 12, { risk = "a debt" }),
     success = { "He has not been offered money in so long that he panics.", give = { "oil_flask", "plaster" } },
     partial = { "Threepence down, and the rest to follow.", give = "oil_flask", add = { owed = 5 } },
     fail = { "You seem to have bought a candle, and to owe him for it.", give = "candle_end", add = { owed = 10 } },
@@ -260,7 +259,7 @@ event "plug" {
   "At the bottom of a clear pool is a plug, on a chain, and round it lies everything that was ever dropped down a sink. The water would have to go somewhere.",
   name = "the plug", deck = "cisterns", once = true,
   choice "pull" {
-    "Pull it", check = try("heave", 14, { risk = "a fight", with = { tinker = "{member} rigs the chain round a stalagmite, for the purchase." } }),
+    "Pull it", check = try("heave", 14, { risk = "a fight" }),
     success = {
       "The pool leaves, downward, with a long vowel. You pick over the bed.", give = "chapel_badge", set = { sluice_open = true }, run = stakes.relic,
     },
