@@ -94,7 +94,7 @@ func (p *Player) Next() []store.Step {
 // either repeats from then on.
 func (p *Player) Step() (result state.Result, err error) {
 	if p.err == nil {
-		result, p.err = p.playLine()
+		p.engine.Again(func() { result, p.err = p.playLine() })
 	}
 	return result, p.err
 }
@@ -110,17 +110,17 @@ func (p *Player) playLine() (all state.Result, err error) {
 		return all, io.EOF
 	}
 	for _, step := range p.replay.Lines[p.next] {
-		action := strings.TrimSpace(string(step.Do) + " " + step.What)
-		result, err := doAgain(p.engine, step)
+		action := func() string { return strings.TrimSpace(string(step.Do) + " " + step.What) }
+		result, err := p.engine.Do(step.Action)
 		if err != nil {
-			return all, p.drift(step.Turn, tell.Of("drift_fails", action, p.reason(err)))
+			return all, p.drift(step.Turn, tell.Of("drift_fails", action(), p.reason(err)))
 		}
 		all.Events = append(all.Events, result.Events...)
 		if result.Round != nil {
 			all.Round = result.Round
 		}
 		if live := p.engine.State(); !step.Agrees(live) || live.Turn != step.Turn {
-			return all, p.drift(step.Turn, tell.Of("drift_in_result", action))
+			return all, p.drift(step.Turn, tell.Of("drift_in_result", action()))
 		}
 	}
 	p.next++

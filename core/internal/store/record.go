@@ -126,10 +126,7 @@ func decodeRecord(line []byte, seed uint32) (record Record, sum uint32, intact b
 type EncodedLine []byte
 
 // Decode returns the steps.
-func (l EncodedLine) Decode() (steps []Step, err error) {
-	err = decode(l, &steps)
-	return steps, err
-}
+func (l EncodedLine) Decode() ([]Step, error) { return decodeLine(string(l)) }
 
 // EncodeLine writes what encoding/json would, several times faster.
 func EncodeLine(steps []Step) EncodedLine {
@@ -190,8 +187,10 @@ func appendText(data []byte, key, text string) []byte {
 	return appendString(append(data, key...), text)
 }
 
+func needsEscape(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }
+
 func appendString(data []byte, text string) []byte {
-	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
+	if strings.ContainsFunc(text, needsEscape) {
 		return append(data, encode(text)...)
 	}
 	return append(append(append(data, '"'), text...), '"')

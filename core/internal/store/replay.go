@@ -79,7 +79,17 @@ func (r *Replay) Encode() []byte {
 
 // DecodeReplay reads what Encode wrote, also after an editor has saved it.
 func DecodeReplay(data []byte) (*Replay, error) {
-	data = []byte(text.Decode(data))
+	whole := text.Decode(data)
+	if header, lines := cutLines(whole); lines != nil {
+		if replay, err := decodeReplay([]byte(header)); err == nil {
+			replay.Lines = lines
+			return replay, nil
+		}
+	}
+	return decodeReplay([]byte(whole))
+}
+
+func decodeReplay(data []byte) (*Replay, error) {
 	if err := checkFormat(data); err != nil {
 		return nil, err
 	}
