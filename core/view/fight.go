@@ -21,8 +21,8 @@ type Intent struct {
 	// Low and High bound the damage to a member who does not guard.
 	Low  int `json:"low"`
 	High int `json:"high"`
-	// Besides is true if it does more than damage. Inflicts lists the conditions that it brings.
-	Besides  bool     `json:"besides,omitempty"`
+	// DoesMore is true if it does more than damage. Inflicts lists the conditions that it brings.
+	DoesMore bool     `json:"does_more,omitempty"`
 	Inflicts []string `json:"inflicts,omitempty"`
 	// Underfoot is true if it falls on cells, and the party's is among them. The cells are in Threats.
 	Underfoot bool `json:"underfoot,omitempty"`

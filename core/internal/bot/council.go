@@ -90,7 +90,7 @@ func (k *council) expect(intent *view.Intent) (worth int) {
 	}
 	if intent.Do == view.Trick {
 		return 2 * besides
-	} else if intent.Besides {
+	} else if intent.DoesMore {
 		worth += besides
 	}
 	return worth

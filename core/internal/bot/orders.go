@@ -160,7 +160,7 @@ func (k *council) guards(m view.Member) (options []order) {
 			words, before, own = "guard "+ward.ID, before+grief(ward, theirs), own+theirs
 		}
 		for i := range k.enemies {
-			if e := &k.enemies[i]; k.live(e) > 0 && e.Intent != nil && e.Intent.Besides && e.Intent.Target == ward.ID {
+			if e := &k.enemies[i]; k.live(e) > 0 && e.Intent != nil && e.Intent.DoesMore && e.Intent.Target == ward.ID {
 				spared += 20
 			}
 		}

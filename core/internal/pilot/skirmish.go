@@ -178,7 +178,7 @@ func (l *roundLog) close(p *Pilot) {
 	var losses []tell.Message
 	for _, m := range p.g.State().Party {
 		if lost := l.start[m] - l.end[m]; lost > 0 && l.end != nil {
-			losses = append(losses, tell.Of("skirmish_loss", p.g.Who(m), lost))
+			losses = append(losses, tell.Of("listed_loss", p.g.Who(m), lost))
 		}
 	}
 	if l.rounds > 0 || len(losses) > 0 || l.walked && !l.fought {

@@ -72,9 +72,9 @@ func (p Presenter) intent(e *state.Entity) *view.Intent {
 		verb = trick.Name
 	}
 	if trick != nil && !trick.Aimed() {
-		return &view.Intent{Do: view.Trick, Besides: true, Text: verb}
+		return &view.Intent{Do: view.Trick, DoesMore: true, Text: verb}
 	}
-	intent := &view.Intent{Do: view.Strike, All: signal.All, Besides: creatures.DoesMore(e), Underfoot: signal.Cells != nil && creatures.Aims(e)}
+	intent := &view.Intent{Do: view.Strike, All: signal.All, DoesMore: creatures.DoesMore(e), Underfoot: signal.Cells != nil && creatures.Aims(e)}
 	if signal.Cells != nil {
 		intent.Do = view.Blast
 	} else if attack != nil && attack.Reach() > 1 {

@@ -30,7 +30,7 @@ func (f *Fights) tellLoss(c combatant, damage int, cause string) {
 		if c.member != nil {
 			tone = view.Bad
 		}
-		w.TellBlow(tone, "missile_hits", c.noun(w), damage)
+		w.TellBlow(tone, "takes_damage", c.noun(w), damage)
 		*sum = losses{told: len(w.Result.Events), cause: cause}
 	}
 	if at := slices.IndexFunc(sum.each, func(l loss) bool { return l.of == c }); at >= 0 {
@@ -41,7 +41,7 @@ func (f *Fights) tellLoss(c combatant, damage int, cause string) {
 	first, message := sum.each[0], &w.Result.Events[sum.told-1].Message
 	var others []tell.Message
 	for _, other := range sum.each[1:] {
-		others = append(others, tell.Of("skirmish_loss", other.of.noun(w), other.damage))
+		others = append(others, tell.Of("listed_loss", other.of.noun(w), other.damage))
 	}
 	switch {
 	case others != nil:
@@ -49,6 +49,6 @@ func (f *Fights) tellLoss(c combatant, damage int, cause string) {
 	case cause != "":
 		*message = tell.Of("suffers", first.of.noun(w), first.damage, tell.Named(cause))
 	default:
-		*message = tell.Of("missile_hits", first.of.noun(w), first.damage)
+		*message = tell.Of("takes_damage", first.of.noun(w), first.damage)
 	}
 }
