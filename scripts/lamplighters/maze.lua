@@ -1,4 +1,5 @@
 -- The Overflow: a maze with no map, and a red door.
+local names = require "company.names"
 local story = require "lib.story"
 
 local try = story.try
@@ -58,7 +59,7 @@ event "painter" {
     check = try("coax", 13, { risk = "oil", with = { cite = "{member} reads her the Guild's specification, which says two coats." } }),
     success = { 'She stands back, for the first time in nineteen years. "So it is," she says, and looks round for something else to do.',
       cases = {
-        { when = story.short_handed, join = { name = "Madder", race = "townie", calling = "porter", age = 52 } },
+        { when = story.short_handed, run = names.joining { name = "Madder", race = "townie", calling = "porter", age = 52 } },
         { "She settles on the next door along, and leaves you her apron.", give = "stokers_apron" },
       } },
     partial = { '"One more," she says, "but you can squeeze by." She gives you the turps, which burns.', run = story.oil(15) },

@@ -61,7 +61,8 @@ bonds.neighbours = {
 bonds.admirer = {
   tie = "{friend}'s admirer", out = "{name} has started walking like {friend}, and has the hat at the same angle.",
   grief = {
-    "{name} had been finding out from {friend} how to be a person, and had not finished.", "{name} puts on {friend}'s hat. It comes down over the eyes, which helps.",
+    "{name} had been finding out from {friend} how to be a person, and had not finished.",
+    "{name} puts on {friend}'s hat. It comes down over the eyes, which helps.",
     "{name} had not thought that it could happen to somebody like {friend}.",
   },
   left = { "{friend} had found it tiresome, being copied, and looks round for it.", "{friend} has nobody to be impressive for, and stoops." },

@@ -57,11 +57,19 @@ end
 ---@return string
 function names.choose(g, c) return first_free(g, c.names) end
 
----Notes a new character's name. One whom an event names, such as Gnomon, gets another if that one is spoken for.
----The leader is called whatever the player likes.
-function names.enrol(g, member)
-  if #g.party > 0 and not member.vars.veteran and spoken_for(g)[member.name] then member.name = first_free(g, names[member.race] or {}) end
-  table.insert(g.vars.named, member.name)
+---Notes a name as given in this run, even to a recruit who is not hired.
+function names.enrol(g, member) table.insert(g.vars.named, member.name) end
+
+---A `run` in which somebody with a name of their own joins, such as Gnomon. If that name is spoken for, it is somebody else.
+---@param recruit table
+---@return function
+function names.joining(recruit)
+  return function(g)
+    local who = {}
+    for field, value in pairs(recruit) do who[field] = value end
+    if spoken_for(g)[who.name] then who.name = nil end
+    g.member = g:join(who)
+  end
 end
 
 ---Writes those who will never come back into the legacy, and forgets the longest dead.

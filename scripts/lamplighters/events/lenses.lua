@@ -1,4 +1,5 @@
 -- The Lenses: old light, and new wool.
+local names = require "company.names"
 local stakes = require "lib.stakes"
 local story = require "lib.story"
 
@@ -194,7 +195,7 @@ event "understudy" (story.starring(weakest, {
       local original = g.vars.subject
       local double = original:record()
       double.name, double.level, double.quirks = original.name:lower():reverse():gsub("^%l", string.upper), original.level + 1, {}
-      g:join(double)
+      names.joining(double)(g)
       g.member = original
       lose(g)
     end,

@@ -1,4 +1,5 @@
 -- Choices that come back: each begins on one landing, and is answered on a lower one, or in a later year.
+local names = require "company.names"
 local stakes = require "lib.stakes"
 local story = require "lib.story"
 
@@ -141,7 +142,7 @@ event "boots_owner" {
   choice "come" {
     "Tell him that you are just going to fetch it", '"I\'ll carry it," he says.',
     when = function(g) return g.vars.boots == "cleaned" and story.short_handed(g) end,
-    join = { name = "Major", race = "clinker", calling = "porter", age = 60 },
+    run = names.joining { name = "Major", race = "clinker", calling = "porter", age = 60 },
   },
   choice "early" {
     "Tell him that it is early yet", "He tips you, and goes back to bed.", when = function(g) return g.vars.boots == "cleaned" end, run = pence(8),

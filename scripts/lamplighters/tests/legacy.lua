@@ -9,7 +9,11 @@ local function stand_on(id)
 end
 
 test "a lamp that is lit is written into the legacy" {
-  before = stand_on("cold_lamp"), play = { "light the lamp", "light" },
+  before = function(g)
+    for _, member in ipairs(g.party) do member.vars.want = "paddle" end
+    stand_on("cold_lamp")(g)
+  end,
+  play = { "light the lamp", "light" },
   expect = {
     vars = { oil = 85, lamps_lit = 1 },
     holds = function(g) return g.legacy.vars.lamps.guild_cellar == g.leader.name and g.board:tile(g.row, g.col) == "lamplight" end,

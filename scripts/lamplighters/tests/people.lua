@@ -240,7 +240,7 @@ test "when every townie's name is dead, townies go by surnames" {
 }
 
 test "a dead Gnomon's place is taken by somebody else" {
-  legacy = { dead = { "Gnomon" } }, before = { join = { name = "Gnomon", race = "townie" } }, expect = { text = "joins the party", not_text = "Gnomon" },
+  legacy = { dead = { "Gnomon" } }, at = "sundial", rolls = "success", play = { "explain" }, expect = { text = "joins the party", not_text = "Gnomon" },
 }
 
 test "a survivor's manner and want are kept" {
