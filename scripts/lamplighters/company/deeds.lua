@@ -26,10 +26,16 @@ local function record(member)
   return member.vars.deeds
 end
 
+-- Events whose names will not sit in a sentence.
+local CALLED = {
+  ["the party, dispersed"] = "the prism", ["the result"] = "the sprout race", ["somebody tucked in"] = "the sleeper", ["your own voice"] = "the echo",
+}
+
 ---The open event, as the party would speak of it afterwards.
 local function occasion(g)
   local placed = g.board:events(g.event)[1]
-  return placed and placed.the or (g:info("event", g.event).name:gsub("^an? ", "the "))
+  local name = placed and placed.the or g:info("event", g.event).name
+  return CALLED[name] or (name:gsub("^an? ", "the "))
 end
 
 ---@param result "success"|"partial"|"fail"

@@ -47,6 +47,12 @@ scenes.triumph = {
     .. "all, and you agree on what it must have looked like." },
   { "Since {passed}, {one} has been given the dry place to sit. {one} has never had the dry place, and keeps offering it back. {other} finally "
     .. "puts a pack on {one}'s feet, to settle it." },
+  { "{other} has been wondering what would have happened if {one} had not managed {passed}, and goes through it aloud, with gestures. {one}, who had "
+    .. "not thought about it at the time, has to lie down." },
+  { "On the strength of {passed}, {one} is thinking of going into it professionally, afterwards, with a cart. {other} would do the books. They have "
+    .. "got as far as whose name goes first on the cart.",
+    { "{One} and Partner", "{one} tries the sound of it, and stands like a proprietor.", train("one", "willpower") },
+    { "{Other} and Partner", "{other} starts on the books at once, and finds an error in the oil.", oil(12) } },
 }
 
 scenes.contrast = {
@@ -105,6 +111,12 @@ scenes.slayer = {
     .. "thinking of having it mounted.",
     { "Into the lantern with it", "It burns well, with a slight look of reproach.", oil(12) },
     { "Let {one} keep it", "Nobody will walk behind {one} now, but {one} gets used to anything.", train("one", "constitution") } },
+  { "{one} is drawing {killed} on the wall, actual size, as a warning to next year. {other} says that it was not as big as that. {one} says that it is "
+    .. "how big it was from underneath." },
+  { "{one}'s knuckles have not been right since {killed}. {other} knows two remedies, both from a man in a market. One takes the pain away, and the "
+    .. "other is said to put it to use.",
+    { "The poultice", "It smells like a drain, and works all the way up.", hardy("one") },
+    { "The vinegar", "{one} says nothing for a bit, and would like to hit something.", keen("one") } },
 }
 
 scenes.loss = {
@@ -166,6 +178,10 @@ scenes.content = {
     .. "life, and the other is a short way with monsters.",
     { "The long life", "{one} starts at once, by sitting further from the draught.", hardy("one") },
     { "The monsters", "{one} copies the drawing on to a cuff.", keen("one") } },
+  { "{other} asks what it was like, {wish}, after all that waiting. {one} says that it was smaller than expected, and over sooner, and that everybody "
+    .. "ought to, and goes quiet again, smiling at a boot." },
+  { "{one} has got {wish}, and is afraid of forgetting it. So {other} is learning it too, as a spare, and is being taken through it a third time for "
+    .. "getting the feeling wrong." },
 }
 
 scenes.bond = {
@@ -189,6 +205,20 @@ scenes.bond = {
     { "Hear about {one}", "{other} does the voice as well.", learn_of("one", "willpower", "knowledge") } },
   { "{one} and {other} are planning what to do on the first morning. {one} is {tie}, and assumes that it will be together. They have got as far as "
     .. "an egg, and are disagreeing happily about the egg." },
+  { "{one}, being {tie}, is asked what {other} is really like. {one} thinks about it for so long that {other} gets up and sees to the packs. "
+    .. "\"Warm,\" says {one} in the end, to the lamp." },
+  { "{one} and {other} have one dry sock between them. {one} is {tie}, and says that {other} must have it. {other} will not hear of it. The sock has "
+    .. "been back and forth until it is getting damp.",
+    { "Award it to {one}", "{one} wears it on alternate feet, and hardly feels the stairs.", train("one", "endurance") },
+    { "Award it to {other}", "{other} puts it on, under protest, and stops sneezing.", train("other", "constitution") } },
+  { "{other} has a splinter, and will only let {one} near it, {one} being {tie}. It is out in a moment. They go on looking for it for a good while "
+    .. "after that, since the light is so good." },
+  { "{one} is {tie}, and has never beaten {other} at draughts. They are playing with buttons, on the flags. {one} is two moves from winning, has not "
+    .. "seen it, and you have.",
+    { "Cough", "{one} sees it, and will be seeing such things from now on.", train("one", "intelligence") },
+    { "Study the ceiling", "{other} wins again, and feels that there is order in the world.", train("other", "willpower") } },
+  { "{one} and {other} have fallen out, and are sitting on opposite sides of the post, which is four inches wide. {one} is still {tie}. After a time a "
+    .. "toffee comes round it." },
 }
 
 scenes.lit_now = {
@@ -225,6 +255,18 @@ scenes.lit_before = {
     .. "make out one column.",
     { "Running", "It is mostly about breathing, and was written in a hurry.", train("one", "endurance") },
     { "Not running", "It is shorter, and has diagrams.", train("one", "strength") } },
+  { "{lighter}'s party marked their heights on the post. {one} stands against it, and comes between two people who never came home, and after some "
+    .. "thought makes the mark anyway, and dates it." },
+  { "A spider has lived on {lighter}'s lamp for so long that it thinks that it is day. It is brown, and rather relaxed. {one} watches it for some "
+    .. "time, to see how the thing is done." },
+  { "{lighter} began a game of noughts and crosses on the post, and left it for whoever came. It is {one}'s go. There is a winning move, and there is "
+    .. "one that would keep the game open another year.",
+    { "Win", "{one} draws the line through, and has a taste for it now.", keen("one") },
+    { "Keep it going", "{one} will have to stay alive, to see what happens.", hardy("one") } },
+  { "{lighter} hung a stocking on the lamp to dry, and did not come back this way. It is extremely dry. {one} could get a good wick out of it, or "
+    .. "there is that draught down the neck.",
+    { "A wick", "It draws beautifully, and smells of somebody.", oil(12) },
+    { "A scarf", "{one} winds it twice round, and is obliged to {lighter}.", train("one", "vitality") } },
 }
 
 scenes.lit_again = {
