@@ -1,4 +1,5 @@
 -- The Cellars: where the town keeps what it stopped needing.
+local names = require "company.names"
 local stakes = require "lib.stakes"
 local story = require "lib.story"
 
@@ -27,7 +28,10 @@ event "sundial" {
   name = "the timekeeper", deck = "cellars", once = true, when = story.short_handed,
   choice "explain" {
     "Explain it to him", check = try("reason", 13, { risk = "intelligence", with = { cite = "{member} takes him through the Hours of Work Act, slowly." } }),
-    success = { 'He takes three quick steps to the left. "Good heavens," he says, and gets his coat.', join = { name = "Gnomon", race = "townie", age = 58 } },
+    success = {
+      'He takes three quick steps to the left. "Good heavens," he says, and gets his coat.',
+      run = names.joining { name = "Gnomon", race = "townie", age = 58 },
+    },
     partial = { "He won't cheat, but he will let you have the candle ends.", give = { candle_end = 2 } },
     fail = { "He explains it back. {member} comes away unsure that it is even today.", train = { intelligence = -2 } },
   },

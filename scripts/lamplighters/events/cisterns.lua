@@ -1,4 +1,5 @@
 -- The Cisterns: the town's water, and what has dropped into it.
+local names = require "company.names"
 local stakes = require "lib.stakes"
 local story = require "lib.story"
 
@@ -60,7 +61,8 @@ event "air_pump" {
   step "diver" {
     "She asks what time it is, and on being told, asks what is being done about it.",
     choice "join" {
-      "Say that you are, and could do with a diver", when = story.short_handed, join = { name = "Fathom", race = "mudlark", calling = "sweep", age = 49 },
+      "Say that you are, and could do with a diver", when = story.short_handed,
+      run = names.joining { name = "Fathom", race = "mudlark", calling = "sweep", age = 49 },
     },
     choice "suit" {
       "Ask if she has finished with the suit", "She goes up the stairs arm in arm with the old man, who keeps turning his other hand.", give = "diving_collar",
