@@ -21,8 +21,8 @@ import (
 // quiet is how long a program must write nothing for its answer to count as whole.
 const quiet = 25 * time.Millisecond
 
-// resumedAfter is how many lines a run has had when it is resumed.
-const resumedAfter = 100
+// mostBeforeResuming is how many lines a run has had when it is resumed, if it lasts that long.
+const mostBeforeResuming = 100
 
 // turnsTimed is how many turns are played after each start.
 const turnsTimed = 12
@@ -145,6 +145,7 @@ func buildGloam(b *testing.B) string {
 // byte. The games take turns, so that a busy spell on the machine slows them alike.
 func BenchmarkPeers(b *testing.B) {
 	gloam, lines := buildGloam(b), pacing(b)
+	resumedAfter := min(mostBeforeResuming, len(lines)-turnsTimed)
 	var steps []string
 	for _, line := range lines {
 		steps = append(steps, line+"\r")

@@ -66,7 +66,7 @@ func (s *Screen) partyLines(count, barLength int) []line {
 		} else if t.unicode && barLength == 1 {
 			l = line{{[...]string{"▁ ", "▂ ", "▃ ", "▅ ", "▆ ", "▇ "}[barCells(member.HP, member.MaxHP)], health}}
 		}
-		lines[i] = append(l, t.pickOut(text, accent{member.NameAt, t.text}, accent{member.HealthAt, health})...)
+		lines[i] = t.pickOut(l, text, accent{member.NameAt, t.text}, accent{member.HealthAt, health})
 	}
 	return lines
 }
@@ -95,8 +95,8 @@ type accent struct {
 	style
 }
 
-// pickOut returns a text in the quiet style, but for some parts of it.
-func (t *theme) pickOut(text string, accents ...accent) (l line) {
+// pickOut appends a text in the quiet style, but for some parts of it.
+func (t *theme) pickOut(l line, text string, accents ...accent) line {
 	slices.SortFunc(accents, func(a, b accent) int { return a.at[0] - b.at[0] })
 	done := 0
 	for _, accent := range accents {

@@ -88,6 +88,16 @@ func (r *Registry[T]) All() []T {
 	return r.all
 }
 
+// Any reports whether some definition passes a test. Unlike All, it makes none after that one.
+func (r *Registry[T]) Any(passes func(T) bool) bool {
+	for place := range r.all {
+		if passes(r.at(place)) {
+			return true
+		}
+	}
+	return false
+}
+
 // Def returns what a definition has in common with the others, or nil.
 func (r *Registry[T]) Def(id string) *Def {
 	if !r.Has(id) {

@@ -16,8 +16,8 @@ type heap struct {
 	offsets string
 	given   []any
 	made    map[Ref]any
-	// modules reads the value of each module.
-	modules map[string]pack.Reader
+	// modules has the offset of each module's value.
+	modules map[string]int
 }
 
 // Unpack gives a VM what a Packer wrote, and freezes it. The host must have set
@@ -27,19 +27,22 @@ func (vm *VM) Unpack(r *pack.Reader) error {
 	if r.Text() != names {
 		return errors.New("the heap was packed with other globals or libraries")
 	}
-	h := &heap{vm: vm, given: given, offsets: r.Text(), data: pack.NewReader(r.Text()), made: map[Ref]any{}, modules: map[string]pack.Reader{}}
+	h := &heap{vm: vm, given: given, offsets: r.Text(), data: pack.NewReader(r.Text()), made: map[Ref]any{}}
 	in := h.data.At(0)
 	for _, object := range given {
 		if table, isTable := object.(*lua.LTable); isTable {
 			h.fill(table, in)
 		}
 	}
-	for range in.Count() {
-		vm.files = append(vm.files, in.Text())
+	vm.files = make([]string, in.Count())
+	for i := range vm.files {
+		vm.files[i] = in.Text()
 	}
-	for range in.Count() {
+	modules := in.Count()
+	h.modules = make(map[string]int, modules)
+	for range modules {
 		name := in.Text()
-		h.modules[name] = *in
+		h.modules[name] = in.Offset()
 		if start := in.Count(); start < firstRef {
 			readPlain(start, in)
 		}
@@ -56,8 +59,8 @@ func (vm *VM) Function(ref Ref) *lua.LFunction { return vm.heap.object(ref).(*lu
 func (vm *VM) module(name string) (value lua.LValue, loaded bool) {
 	if vm.heap == nil {
 		value, loaded = vm.modules[name]
-	} else if in, packed := vm.heap.modules[name]; packed {
-		return vm.heap.value(&in), true
+	} else if offset, packed := vm.heap.modules[name]; packed {
+		return vm.heap.value(vm.heap.data.At(offset)), true
 	}
 	return value, loaded
 }

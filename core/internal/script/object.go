@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	lua "github.com/yuin/gopher-lua"
@@ -77,12 +78,10 @@ func command(name, params, doc string, do func(call)) *Member {
 }
 
 func newClass(name, doc string, groups ...[]*Member) *Class {
-	class := &Class{Name: name, Doc: doc}
-	for _, group := range groups {
-		for _, member := range group {
-			class.Members = append(class.Members, member)
-			class.byName.Put(member.Name, member)
-		}
+	class := &Class{Name: name, Doc: doc, Members: slices.Concat(groups...)}
+	class.byName.Reserve(len(class.Members))
+	for _, member := range class.Members {
+		class.byName.Put(member.Name, member)
 	}
 	return class
 }

@@ -296,5 +296,5 @@ func (s *commands) interrupts(id string) bool {
 }
 
 func (s *commands) hasGrid() bool {
-	return slices.ContainsFunc(s.c.Boards.All(), func(board *campaign.Board) bool { return !board.IsRoom() })
+	return s.c.Boards.Any(func(board *campaign.Board) bool { return !board.IsRoom() })
 }
