@@ -94,6 +94,7 @@ func (g *Game) end(ending *campaign.Ending) {
 // settle carries play on until it needs the player.
 func (g *Game) settle() {
 	for {
+		g.Picks.Review()
 		taken := g.taken
 		if g.takeExits(func(world.Exit) bool { return true }); g.taken != taken {
 			g.Travel.Observe()

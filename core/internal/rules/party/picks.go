@@ -135,6 +135,14 @@ func (p Picks) grant(m *state.Member, pick state.Pick) {
 // Withdraw closes the open pick unanswered, so that it is drawn again from what there is now.
 func (p Picks) Withdraw() {
 	if st := p.w.State(); st.Pause == view.AtPick {
-		st.Pause, p.picker().Offered = "", nil
+		st.Pause = ""
+		st.EachMember(func(m *state.Member) { m.Offered = nil })
+	}
+}
+
+// Review withdraws the open pick if a script has taken its member away, or put another first.
+func (p Picks) Review() {
+	if m := p.picker(); m == nil || m.Offered == nil {
+		p.Withdraw()
 	}
 }
