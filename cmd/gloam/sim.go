@@ -76,7 +76,7 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 }
 
 // collectSeldom is for runs that nobody watches. They make much garbage and keep little, so a few more megabytes save a good deal of time.
-func collectSeldom() { debug.SetGCPercent(400) }
+func collectSeldom() { debug.SetGCPercent(800) }
 
 // simulateWithBar draws a progress bar meanwhile, if standard error is a terminal that is free for it.
 func simulateWithBar(simulation core.Simulation) (core.Report[*core.Findings], error) {

@@ -45,7 +45,9 @@ func (k *clock) read(turn *view.Turn, free bool) {
 	}
 }
 
-func dividesWords(r rune) bool { return r == ' ' || r == ':' || r == '/' || r == '%' || r == ',' || r == '.' }
+func dividesWords(r rune) bool {
+	return r == ' ' || r == ':' || r == '/' || r == '%' || r == ',' || r == '.'
+}
 
 func (k *clock) set(name string, value int, free bool, used string) {
 	at := slices.IndexFunc(k.gauges, func(g gauge) bool { return g.name == name })

@@ -39,7 +39,7 @@ func (c *Campaign) Complete() {
 	for _, event := range c.Events.All() {
 		c.completeLook(&event.Look, glyphs["event"], 0xf0c860, event.ID, "event")
 		if len(event.Deck) > 0 {
-			c.Cards = append(c.Cards, Card{event.ID, event.Deck})
+			c.Cards = append(c.Cards, Card{event.ID, event.Deck, event.Once, event.Weight, event.When})
 		}
 	}
 	for _, stat := range c.Stats.All() {

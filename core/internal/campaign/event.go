@@ -25,10 +25,13 @@ type Event struct {
 	Heading *bool `lua:"heading" doc:"false shows no heading over it. By default as the campaign says."`
 }
 
-// Card is an event's id, and the decks that it is in.
+// Card is an event's id, and all of it that a draw needs. So an event that is never drawn is never unpacked.
 type Card struct {
-	Event string
-	Decks Names
+	Event  string
+	Decks  Names
+	Once   bool
+	Weight int
+	When   *Func
 }
 
 // Step returns the scene of a step, the event's own for "", or nil.

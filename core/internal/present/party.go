@@ -1,6 +1,7 @@
 package present
 
 import (
+	"cmp"
 	"slices"
 
 	"gloam/core/internal/campaign"
@@ -29,7 +30,9 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 	if detail.Names {
 		turn.Names, turn.Secrets = p.names(turn.Party), p.secrets()
 	}
-	if p.c.Party != campaign.FullParty {
+	if p.Terse {
+		return
+	} else if p.c.Party != campaign.FullParty {
 		if p.c.Walker != nil && len(turn.Party) > 0 {
 			p.fillWalker(turn, &turn.Party[0])
 		}
@@ -53,7 +56,7 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 func (p Presenter) fillBelongings(turn *view.Turn) {
 	st := p.g.State()
 	for i, m := range st.Party {
-		turn.Party[i].Skills = p.kept.member(i).skills.of(m, p.skillsOf)
+		turn.Party[i].Skills = p.kept.member(i).skills.of(m, p)
 		p.fillPerson(&turn.Party[i], m)
 	}
 	turn.Inventory = make([]view.Item, len(st.Inventory))
@@ -70,10 +73,16 @@ type skillList struct {
 	skills []state.Skill
 }
 
-func (l *skillList) of(m *state.Member, show func(*state.Member) []view.Skill) []view.Skill {
-	if l.shown == nil || l.health != m.HP || !slices.Equal(l.pools, m.Pools) || !slices.Equal(l.skills, m.Skills) {
-		*l = skillList{show(m), m.HP, append(l.pools[:0], m.Pools...), append(l.skills[:0], m.Skills...)}
+func (l *skillList) of(m *state.Member, p Presenter) []view.Skill {
+	// Health and pools change far more often than what they can pay for.
+	repriced := func(shown view.Skill) bool {
+		return len(shown.Cost) > 0 && shown.Ready != (folk.Shortfall(m, p.c.Skills.Get(shown.ID)) == "")
 	}
+	spent := l.health != m.HP || !slices.Equal(l.pools, m.Pools)
+	if l.shown == nil || !slices.Equal(l.skills, m.Skills) || spent && slices.ContainsFunc(l.shown, repriced) {
+		l.shown, l.skills = p.skillsOf(m), append(l.skills[:0], m.Skills...)
+	}
+	l.health, l.pools = m.HP, append(l.pools[:0], m.Pools...)
 	return l.shown
 }
 
@@ -287,7 +296,7 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 func (p Presenter) item(e *state.Entity) view.Item {
 	def := p.g.Kinds.Seeming(e.Def)
 	shown := remembered(&p.kept.items, def, p.kindOfItem)
-	shown.Name, shown.Count, shown.Ref = p.g.Noun(e).Name, e.Count, state.Ref(e.ID)
+	shown.Name, shown.Count, shown.Ref = cmp.Or(e.Name, def.Name), e.Count, state.Ref(e.ID)
 	if holder, _ := p.g.Find(e.Holder).(*state.Member); holder != nil {
 		shown.EquippedBy = holder.Tag
 	}

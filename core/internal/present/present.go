@@ -19,6 +19,9 @@ import (
 
 // Presenter presents one game.
 type Presenter struct {
+	// Terse is for a bot. It leaves out the party's lines, the choices' details and the question's text.
+	Terse bool
+
 	g    *rules.Game
 	c    *campaign.Campaign
 	kept *kept
@@ -106,12 +109,26 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 	return standing
 }
 
-// Pictures is a turn with nothing but the board in play.
+// Pictures is a turn with nothing but the map and the scene.
 func (p Presenter) Pictures(detail view.Detail) (turn view.Turn) {
 	if p.g.Level() != nil {
-		p.fillBoard(&turn, detail)
+		p.fillPictures(&turn, detail)
 	}
 	return turn
+}
+
+func (p Presenter) fillPictures(turn *view.Turn, detail view.Detail) {
+	shown := p.g.State().Display
+	turn.Show.Map, turn.Show.View = shown.Map, shown.View && p.g.HasParty() && !p.g.Level().IsRoom()
+	if detail.Map && turn.Show.Map {
+		turn.Map = mapper(p).whole()
+	}
+	if detail.ChartWidth > 0 && detail.ChartHeight > 0 && turn.Show.Map {
+		turn.Chart = mapper(p).chart(detail.ChartWidth, detail.ChartHeight)
+	}
+	if detail.Scene && turn.Show.View {
+		turn.Scene = sceneOf(p.g)
+	}
 }
 
 func (p Presenter) fillTime(turn *view.Turn) {
@@ -129,7 +146,6 @@ func (p Presenter) titleOf(board *campaign.Board) string { return p.words("title
 func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 	g, st, l := p.g, p.g.State(), p.g.Level()
 	turn.Title, turn.Room = remembered(&p.kept.titles, l.Def, p.titleOf), l.IsRoom()
-	turn.Show.Map, turn.Show.View = st.Display.Map, st.Display.View && g.HasParty() && !l.IsRoom()
 	if g.HasParty() {
 		turn.Pos = &view.Pos{Row: st.Pos.Row, Col: st.Pos.Col, Facing: st.Facing.String()}
 	}
@@ -138,15 +154,7 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 	}
 	p.fillThings(turn)
 	fighters{p}.fill(turn)
-	if detail.Map && turn.Show.Map {
-		turn.Map = mapper(p).whole()
-	}
-	if detail.ChartWidth > 0 && detail.ChartHeight > 0 && turn.Show.Map {
-		turn.Chart = mapper(p).chart(detail.ChartWidth, detail.ChartHeight)
-	}
-	if detail.Scene && turn.Show.View {
-		turn.Scene = sceneOf(g)
-	}
+	p.fillPictures(turn, detail)
 	if detail.Around && st.Pause == "" {
 		lines := p.around(turn)
 		turn.Around = slices.Grow(turn.Around, len(lines))
@@ -163,21 +171,11 @@ func (p Presenter) fillQuestion(turn *view.Turn) string {
 		turn.Title = p.g.Words(question.Title)
 	}
 	turn.Prompt, turn.Picture, turn.Check = p.g.Words(question.Prompt), question.Picture, question.Check
+	turn.Choices = slices.Grow(turn.Choices, len(p.g.Offers()))
 	for _, offer := range p.g.Offers() {
 		choice := p.Choice(offer)
-		if offer.Choice.Buys {
-			offer.Details = slices.Clip(offer.Details)
-			if facts := wareFacts(p.c, offer.Item); len(facts) > 0 {
-				offer.Detail(tell.Of("facts", []tell.Message(facts)))
-			}
-		}
-		if skill := p.c.Skills.Get(offer.Pick.Skill); skill != nil && offer.Details != nil {
-			if facts := skillFacts(p.c, skill); len(facts) > 0 {
-				offer.Details = append(slices.Clip(offer.Details), tell.Of("facts", []tell.Message(facts)))
-			}
-		}
-		if offer.Details != nil {
-			choice.Detail = p.words("details", offer.Details)
+		if !p.Terse {
+			choice.Detail = p.detail(offer)
 		}
 		if offer.Item != nil {
 			choice.Offers = new(p.kindOfItem(offer.Item))
@@ -191,7 +189,27 @@ func (p Presenter) fillQuestion(turn *view.Turn) string {
 		turn.Choices = append(turn.Choices, choice)
 	}
 	turn.Typing = st.Pause == view.AtName || st.Pause == view.AtText || st.Pause == view.AtPuzzle && len(turn.Choices) == 0
+	if p.Terse {
+		return ""
+	}
 	return p.Asked(question)
+}
+
+// detail is what is said of an offer besides its label.
+func (p Presenter) detail(offer world.Offer) string {
+	var facts messages
+	if skill := p.c.Skills.Get(offer.Pick.Skill); offer.Choice.Buys {
+		facts = wareFacts(p.c, offer.Item)
+	} else if skill != nil && offer.Details != nil {
+		facts = skillFacts(p.c, skill)
+	}
+	if len(facts) > 0 {
+		offer.Details = append(slices.Clip(offer.Details), tell.Of("facts", []tell.Message(facts)))
+	}
+	if offer.Details == nil {
+		return ""
+	}
+	return p.words("details", offer.Details)
 }
 
 // Asked is the text of a question.

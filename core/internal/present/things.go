@@ -39,10 +39,11 @@ func (p Presenter) fillThings(turn *view.Turn) {
 	turn.Things = slices.Grow(turn.Things, len(sighted))
 	for _, one := range sighted {
 		turn.Things = append(turn.Things, p.thing(l.Entities[one.place], true))
-		p.fillNested(turn, l.Entities[one.place], turn.Things[len(turn.Things)-1])
+		p.fillNested(turn, l.Entities[one.place], &turn.Things[len(turn.Things)-1])
 	}
+	party := view.Thing{Row: g.State().Pos.Row, Col: g.State().Pos.Col}
 	for _, e := range g.State().Inventory {
-		p.fillNested(turn, e, view.Thing{Row: g.State().Pos.Row, Col: g.State().Pos.Col})
+		p.fillNested(turn, e, &party)
 	}
 	turn.Dark = g.State().Dark
 	gates := p.Gates()
@@ -61,7 +62,7 @@ func (p Presenter) fillThings(turn *view.Turn) {
 }
 
 // fillNested adds what a thing shows of what it holds, at the place of the outermost.
-func (p Presenter) fillNested(turn *view.Turn, holder *state.Entity, outer view.Thing) {
+func (p Presenter) fillNested(turn *view.Turn, holder *state.Entity, outer *view.Thing) {
 	for _, e := range holder.Contents {
 		if p.g.Places.Shows(holder, e) {
 			shown := p.thing(e, true)
@@ -78,7 +79,7 @@ func (p Presenter) thing(e *state.Entity, inSight bool) view.Thing {
 	def, look, typeOf := g.Def(e)
 	body := l.Body(e)
 	shown := view.Thing{
-		ID: def.ID, Name: g.Noun(e).Name, Kind: e.Kind, Type: typeOf, Ref: state.Ref(e.ID),
+		ID: def.ID, Name: cmp.Or(e.Name, def.Name), Kind: e.Kind, Type: typeOf, Ref: state.Ref(e.ID),
 		Row: e.Pos.Row, Col: e.Pos.Col, Width: body.Width, Height: body.Height, Distance: l.Gap(g.State().Pos, e),
 		InSight: inSight, Glyph: string(look.Glyph), Color: look.Color.Value, Sprite: look.Sprite, Visited: e.Visited,
 	}

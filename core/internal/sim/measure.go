@@ -103,12 +103,3 @@ func (t *table) tryBlind() *blindRoll {
 	}
 	return &blindRoll{before: live.Tally, succeeded: g.State().Tally.Successes > live.Tally.Successes}
 }
-
-// traceOpening notes the outcomes of a run's opening, which were over before a
-// session could be asked to tell of them.
-func (t *table) traceOpening(start state.Start, reached func(path string)) {
-	g := t.spare.NewGame()
-	g.Reached = reached
-	// The same opening has just worked.
-	_, _ = g.Begin(start)
-}

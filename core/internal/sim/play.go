@@ -109,14 +109,16 @@ func (w *worker) play(start state.Start, sampled bool) (played *result, last *st
 }
 
 func (t *table) open(start state.Start) error {
-	opened, err := session.Open(session.Config{Campaign: t.loaded, Start: start})
+	opened, err := session.Open(session.Config{
+		Campaign: t.loaded, Start: start, Reached: func(path string) { t.reached[path] = true },
+		// The sampled runs put everything into words, so that a fault in those is still met.
+		Unwatched: t.Watch == nil && t.fork == nil,
+	})
 	if err != nil {
 		return err
 	}
 	t.session, t.seat.session, t.playing = opened, opened, start.Seed
-	opened.Game().Reached = func(path string) { t.reached[path] = true }
 	opened.Game().Story.Checks.Rolled = t.countCheck
-	t.traceOpening(start, opened.Game().Reached)
 	if t.fork != nil {
 		*t.fork = fork{since: t.commands}
 	}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -89,6 +90,36 @@ func TestFindingsDependOnTheSeedAndNotOnTheWorkers(t *testing.T) {
 		t.Errorf("careful won %d, and random found %+v", one.Wins, random)
 	}
 	expectLines(t, random, "What ended lost runs", "Boards", "100.0% ####", "with random picks", "Two first runs share")
+}
+
+// Bots must not read what session.Config.Unwatched spares them.
+func TestWatchingChangesNothing(t *testing.T) {
+	for _, source := range library.BuiltIn() {
+		t.Run(source.BuiltIn, func(t *testing.T) {
+			t.Parallel()
+			loaded, err := source.Load()
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, policy := range []string{Careful, Random} {
+				var ends []string
+				for _, watch := range []func(string, *view.Input, *view.Turn){nil, func(string, *view.Input, *view.Turn) {}} {
+					w := &worker{Config: &Config{Policy: policy, Solve: 70, Watch: watch}, original: loaded}
+					if err := w.load(); err != nil {
+						t.Fatal(err)
+					}
+					played, last, err := w.play(state.Start{Seed: "1"}, false)
+					if err != nil {
+						t.Fatal(err)
+					}
+					ends = append(ends, fmt.Sprint(played.commands, " commands to ", last.Digest()))
+				}
+				if ends[0] != ends[1] {
+					t.Errorf("the %s bot took %s, but when watched %s", policy, ends[0], ends[1])
+				}
+			}
+		})
+	}
 }
 
 func TestScriptErrorComesWithAReplayThatLeadsToIt(t *testing.T) {

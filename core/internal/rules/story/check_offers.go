@@ -93,6 +93,7 @@ func (c *Checks) describeTrier(o *world.Offer, all []attempt) {
 func (c *Checks) memberOffers() (offers []world.Offer) {
 	w, pending := c.w, c.pending()
 	candidates := c.candidates(pending)
+	offers = slices.Grow(offers, len(w.State().Party))
 	for _, m := range w.State().Party {
 		o := world.Offer{Choice: view.Choice{ID: m.Tag}, Label: tell.Of("name", w.Who(m)), Focus: world.Focus{Member: m}}
 		all := c.attempts(pending.Def.Check, m)
@@ -126,6 +127,7 @@ func (c *Checks) skillOffers() (offers []world.Offer) {
 	}
 	all := c.attempts(check, m)
 	best := c.likeliest(pending, all)
+	offers = slices.Grow(offers, len(m.Skills)+1)
 	for _, a := range all {
 		o := world.Offer{Choice: view.Choice{ID: noSkill}, Label: tell.Of("without_skill")}
 		if a.skill == nil && !w.Campaign().Trials {

@@ -17,6 +17,7 @@ import (
 // stepOffers lists the open step's choices, with one for each value of a multiplied choice.
 func (s *Story) stepOffers() (offers []world.Offer) {
 	w, base := s.w, s.focusOf(s.w.State().Open)
+	offers = slices.Grow(offers, len(s.Scene().Choices))
 	for _, choice := range s.Scene().Choices {
 		base.Blame = choice.Def.Pos
 		if choice.Fallback || choice.Each == nil && s.spent(choice, choice.ID) || choice.When != nil && !state.Truthy(w.Hooks.AskAbout(base, choice.When)) {

@@ -11,29 +11,28 @@ import (
 // likely to come again.
 func (s *Story) Draw(decks ...string) *campaign.Event {
 	w := s.w
-	var events []*campaign.Event
+	var events []string
 	var weights []int
 	for _, card := range w.Campaign().Cards {
 		if !slices.ContainsFunc(card.Decks, func(deck string) bool { return slices.Contains(decks, deck) }) {
 			continue
 		}
-		event, opened := w.Campaign().Events.Get(card.Event), w.State().Opened[card.Event]
-		if (opened == 0 || !event.Once) && w.Hooks.Holds(event.When) {
-			events, weights = append(events, event), append(weights, max(10*s.weightOf(event)/(1+9*opened), 1))
+		if opened := w.State().Opened[card.Event]; (opened == 0 || !card.Once) && w.Hooks.Holds(card.When) {
+			events, weights = append(events, card.Event), append(weights, max(10*s.weightOf(card)/(1+9*opened), 1))
 		}
 	}
 	if len(events) == 0 {
 		return nil
 	}
-	return events[w.State().Dice.Weighted(weights)]
+	return w.Campaign().Events.Get(events[w.State().Dice.Weighted(weights)])
 }
 
-func (s *Story) weightOf(event *campaign.Event) int {
+func (s *Story) weightOf(card campaign.Card) int {
 	hooks, weigh := s.w.Hooks, s.w.Campaign().Weigh
 	if weigh == nil {
-		return event.Weight
+		return card.Weight
 	}
-	return hooks.Number(weigh, hooks.AskAbout(world.Focus{}.With("event", event.ID).With("weight", float64(event.Weight)), weigh))
+	return hooks.Number(weigh, hooks.AskAbout(world.Focus{}.With("event", card.Event).With("weight", float64(card.Weight)), weigh))
 }
 
 // CountStep counts a step toward the board's next random event.
