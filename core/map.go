@@ -20,5 +20,5 @@ func DrawMap(name string, mods ...string) ([]byte, error) {
 	} else if loaded == nil {
 		return nil, fmt.Errorf("there is nothing to draw: %w", problems[0])
 	}
-	return atlas.Draw(loaded.Campaign, lint.Unreached(loaded.Program))
+	return atlas.Draw(loaded.Campaign, lint.Unreached(loaded.Program), lint.ExitsInCode(loaded.Program))
 }

@@ -17,8 +17,9 @@ import (
 const mostBoxes = 2000
 
 // Draw returns an SVG. unreached marks boards, endings and scenes, as "board id" or "event id.step".
-func Draw(c *campaign.Campaign, unreached map[string]bool) ([]byte, error) {
-	d := &drawing{title: c.Title, unreached: unreached, boxOf: map[string]*box{}}
+// exitsInCode adds to the `exits` of the outcome with each path.
+func Draw(c *campaign.Campaign, unreached map[string]bool, exitsInCode map[string][]string) ([]byte, error) {
+	d := &drawing{title: c.Title, unreached: unreached, exitsInCode: exitsInCode, boxOf: map[string]*box{}}
 	byCompass := false
 	if c.Boards.Len() > 1 || c.Events.Len() == 0 {
 		byCompass = d.addBoards(c)
@@ -37,8 +38,9 @@ func Draw(c *campaign.Campaign, unreached map[string]bool) ([]byte, error) {
 }
 
 type drawing struct {
-	title     string
-	unreached map[string]bool
+	title       string
+	unreached   map[string]bool
+	exitsInCode map[string][]string
 	// boxes has the start first.
 	boxes []*box
 	boxOf map[string]*box

@@ -53,8 +53,8 @@ func draw(t *testing.T, lua string) (p picture) {
 	if loaded == nil {
 		t.Fatal(problems, err)
 	}
-	svg, err := Draw(loaded.Campaign, lint.Unreached(loaded.Program))
-	again, _ := Draw(loaded.Campaign, lint.Unreached(loaded.Program))
+	svg, err := Draw(loaded.Campaign, lint.Unreached(loaded.Program), lint.ExitsInCode(loaded.Program))
+	again, _ := Draw(loaded.Campaign, lint.Unreached(loaded.Program), lint.ExitsInCode(loaded.Program))
 	if err != nil || xml.Unmarshal(svg, &p) != nil || !bytes.Equal(svg, again) || bytes.Contains(svg, []byte("NaN")) {
 		t.Fatalf("%v:\n%s\n%s", err, lua, svg)
 	}
@@ -131,4 +131,12 @@ func TestAnyTangleCanBeDrawn(t *testing.T) {
 			t.Errorf("%d places are drawn of:\n%s", len(places), lua)
 		}
 	}
+}
+
+func TestAWayThatAFunctionNamesIsDrawn(t *testing.T) {
+	p := draw(t, `campaign "c" { party = false } ending "home" {}
+event "door" { ask = "Name?", answered = function(g) g:go("shop") end }
+event "shop" { choice { "Leave", run = function(g) g:finish "home" end } }`)
+	p.find(t, "an answer")
+	p.find(t, "Leave")
 }

@@ -105,7 +105,8 @@ func (b brancher) follow(o *campaign.Outcome, label string, terms []string, gath
 	for _, then := range o.Then {
 		b.follow(then, label, terms, false)
 	}
-	targets := slices.Concat([]string{o.Go}, o.Exits)
+	exits := slices.Concat(o.Exits, b.exitsInCode[o.Path])
+	targets := append([]string{o.Go}, exits...)
 	switch {
 	case o.Puzzle != nil && b.c.Puzzles.Has(o.Puzzle.ID):
 		def := b.c.Puzzles.Get(o.Puzzle.ID)
@@ -121,7 +122,7 @@ func (b brancher) follow(o *campaign.Outcome, label string, terms []string, gath
 				b.join(sceneNode(card.Event, ""), label, append(slices.Clip(terms), "by chance"))
 			}
 		}
-	case gathers && mayGather(o):
+	case gathers && o.MayGather():
 		targets = append(targets, b.event.GatherOf(b.step))
 	}
 	for _, target := range targets {
@@ -129,15 +130,9 @@ func (b brancher) follow(o *campaign.Outcome, label string, terms []string, gath
 			b.join(sceneNode(cmp.Or(event, b.event.ID), step), label, terms)
 		}
 	}
-	for _, ending := range append([]string{o.Ending}, o.Exits...) {
+	for _, ending := range append([]string{o.Ending}, exits...) {
 		b.join("ending "+ending, label, terms)
 	}
-}
-
-// mayGather reports whether an outcome can end without an exit, and without staying.
-func mayGather(o *campaign.Outcome) bool {
-	certain := slices.ContainsFunc(o.Cases, func(maybe *campaign.Case) bool { return maybe.When == nil && maybe.Chance == 0 })
-	return o.ExitCount() == 0 && !o.Stay && (!certain || slices.ContainsFunc(o.Cases, func(maybe *campaign.Case) bool { return mayGather(&maybe.Outcome) }))
 }
 
 // followPuzzle stops at a puzzle that poses another, which may be itself.

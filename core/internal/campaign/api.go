@@ -26,6 +26,7 @@ const (
 	BrokenText
 	SingularIsOne
 	ParserManners
+	StoryManners
 )
 
 // Changes is the one table of what `api` changes: defaults, and warnings that become errors.
@@ -42,6 +43,7 @@ var Changes = [...]struct {
 	BrokenText:      {2, "a mistake in a text's `if`, `sequence`, `cycle`, `shuffle` or `once`", "a warning; it is shown as it stands", "an error of `gloam check`"},
 	SingularIsOne:   {2, "`drop a coin`, and in a room `drop coin`; also `take`, `put` and `give`", "the whole stack", "one"},
 	ParserManners:   {2, "two things of one name; `violin` for a violin case; touching a creature; `help` among rooms; `back` in a room; `unequip all`", "the nearest, unsaid; the case; a thing's reply; the dungeon's commands; refused; all that is carried", "it says which; only the violin; a reply of its own; those of a parser game; the room before; what is in use"},
+	StoryManners:    {2, "a campaign without boards", "it has turns, and the help of any game", "it is a story: it counts no turns, has its own help, and `gloam check` warns where it stops without an ending"},
 }
 
 // Has reports whether the campaign is written for an API with the change.

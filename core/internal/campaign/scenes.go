@@ -81,3 +81,12 @@ func (c *Campaign) Visitable(within, name string) (*Outcome, error) {
 	}
 	return nil, fmt.Errorf("%q could be %s", name, text.List(meant, "or"))
 }
+
+// IsStory reports whether the campaign is only scenes and endings, so that no turn passes in it.
+func (c *Campaign) IsStory() bool { return c.Has(StoryManners) && c.Boards.Len() == 0 }
+
+// MayGather reports whether an outcome can end without an exit, and without staying or being refused.
+func (o *Outcome) MayGather() bool {
+	certain := slices.ContainsFunc(o.Cases, func(maybe *Case) bool { return maybe.When == nil && maybe.Chance == 0 })
+	return o.ExitCount() == 0 && !o.Stay && !o.Refuse && (!certain || slices.ContainsFunc(o.Cases, (*Case).MayGather))
+}

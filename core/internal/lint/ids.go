@@ -127,6 +127,10 @@ func (c *checker) unknown(kinds []string, id string) string {
 		return fmt.Sprintf("no event is in the deck %q%s", id, hint)
 	case hint == "" && slices.Contains(kinds, "step") && id != "" && c.anyEventHas("."+id):
 		hint = fmt.Sprintf(" (a step of this event is written %q)", "."+id)
+	case slices.Equal(kinds, []string{"step"}) && c.Endings.Has(id):
+		hint = fmt.Sprintf(" (it is an ending: write ending = %q)", id)
+	case slices.Equal(kinds, []string{"step"}) && (id == "END" || id == "DONE"):
+		hint = ` (a story stops at an ending: write ending = "id", and declare it)`
 	case hint == "":
 		if others := c.matches(keys(c.shelves), id); len(others) > 0 {
 			hint = fmt.Sprintf(" (it is %s)", text.Indefinite(others[0]))

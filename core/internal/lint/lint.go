@@ -46,6 +46,7 @@ func Check(program *script.Program) []campaign.Problem {
 	c.checkFiles()
 	c.checkWording()
 	c.checkReach()
+	c.checkLooseEnds()
 	c.checkPlaceholders()
 	c.checkCode()
 	return c.sorted()

@@ -41,6 +41,9 @@ func (c *checker) checkTemplate(template campaign.Template, known []string) {
 		}
 		for _, name := range braced(line) {
 			isName := name != "" && name[0] >= 'A' && !strings.ContainsFunc(name, func(r rune) bool { return r != '.' && (r > 'z' || !isWordByte(byte(r))) })
+			if !isName {
+				prose{c}.checkReckoning(name, template)
+			}
 			if !isName || slices.Contains(known, name) {
 				continue
 			}

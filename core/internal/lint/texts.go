@@ -59,6 +59,18 @@ func (c prose) checkCondition(whole *weave.Condition, in campaign.Template, know
 	})
 }
 
+// checkReckoning finds a brace that was meant to work something out, such as {coins + 1} or {seen hub}.
+func (c prose) checkReckoning(inside string, in campaign.Template) {
+	first, rest := inside, ""
+	if at := strings.IndexAny(inside, " +-*/%<>="); at > 0 {
+		first, rest = inside[:at], strings.TrimSpace(inside[at:])
+	}
+	counts := first == "seen" && c.isVisitable(in.From, rest) || first == "has" && c.Items.Has(rest)
+	if rest != "" && !strings.ContainsAny(rest, ":|") && (counts || c.has("var", first) && strings.ContainsAny(rest[:1], "+-*/%<>=")) {
+		c.warn(c.near(in.Pos, "{"+inside), "{%s} is shown as it stands: only a name is filled in, so put it in a variable, or make the text a function", inside)
+	}
+}
+
 // nameHint suggests a spelling, or "coins" for "g.vars.coins".
 func (c prose) nameHint(name string, known []string) string {
 	hint := c.hint(name, func() []string { return known })
@@ -107,6 +119,9 @@ func (c prose) checkVariety(template campaign.Template, known []string) {
 			report(at, "in %.40s ...}: %v", strings.TrimSuffix(start, "}"), part.Mistake)
 		case part.Kind == weave.If:
 			c.checkCondition(part.Condition, template, known, report)
+			if last := part.Alternatives[len(part.Alternatives)-1]; len(last) > 0 && strings.HasPrefix(last[0].Source, "else:") {
+				c.warn(at, `this "else:" is shown as it stands; the | is enough`)
+			}
 		case part.Kind != weave.Once && len(part.Alternatives) == 1:
 			c.warn(at, "this %s has only one text; put | between them", part.Kind)
 		case slices.Contains(neverTold(), template.Field) || c.refusesAt(template):

@@ -26,6 +26,8 @@ func TestMistakesInsideText(t *testing.T) {
 		has(tale("2", `"{cycle a | b}"`), `2: warning: this brace is shown as it stands: it must start {cycle:`),
 		has(tale("2", `"{trust > 0: a}"`), `2: warning: {trust > 0: ...} is shown as it stands: a condition is written {if trust > 0: ...}`),
 		has(tale("2", `"{a | b}"`), `2: warning: this brace is shown as it stands: alternatives start with one of`),
+		has(tale("2", `"{trust + 1} {seen hub} {trust me}"`), `2: warning: {seen hub} is shown as it stands`, `2: warning: {trust + 1} is shown as it stands`),
+		has(tale("2", `"{if trust: a | else: b}"`), `2: warning: this "else:" is shown`),
 		has(tale("2", `"The set {1, 2} or {x: 3}.\n| {a|b}"`)),
 		has(tale("2", `choice "no" { "No", "{cycle: a | b}", refuse = true }`), `2: warning: this cycle will never move on`),
 		has(tale("2", `run = function(g) g:say("{if trsut: a}") return g:seen("hbu") end`), `2: "trsut" in this`, `2: warning: there is no event "hbu"`),
