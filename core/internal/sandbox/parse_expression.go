@@ -177,6 +177,8 @@ func (p *parser) table() ast.Expr {
 		} else if p.token.kind == tokenName && p.equalsSignFollows() {
 			field.Key = p.name()
 			p.advance()
+		} else if p.token.kind == "if" && p.equalsSignFollows() {
+			p.fail("unexpected symbol (a field cannot be called if; a condition is when = ...)")
 		}
 		field.Value = p.expression()
 		table.Fields = append(table.Fields, field)
@@ -186,6 +188,8 @@ func (p *parser) table() ast.Expr {
 	}
 	if p.token.kind == tokenName && p.token.line > p.previousLine {
 		p.fail("',' or '}' expected (is a comma missing on the line before?)")
+	} else if p.token.kind == tokenName {
+		p.fail("',' or '}' expected (is a comma missing, or does a quote end a text early?)")
 	}
 	p.close("}", "{", table.Line())
 	return table

@@ -61,6 +61,8 @@ func TestErrorsNameThePlace(t *testing.T) {
 		"return setmetatable({}, { __index = 5 }).x":          "error: test.lua:1: " + badMetaIndex,
 		"function f()\nprint(1)\n":                            "error: test.lua:2: 'end' expected (to close 'function' at line 1) near '<eof>'",
 		"x = {\na = 1\nb = 2 }":                               "error: test.lua:3: ',' or '}' expected (is a comma missing on the line before?) near 'b'",
+		"x = { 'It's late' }":                                 "error: test.lua:1: ',' or '}' expected (is a comma missing, or does a quote end a text early?) near 's'",
+		"x = { if = 1 }":                                      "error: test.lua:1: unexpected symbol (a field cannot be called if; a condition is when = ...) near 'if'",
 		"if a != b then end":                                  "error: test.lua:1: 'then' expected near '!=' (Lua writes it ~=)",
 		"x = “a”":                                             "error: test.lua:1: unexpected symbol near '“'",
 		"x = \x1b":                                            `error: test.lua:1: unexpected symbol near '\27'`,

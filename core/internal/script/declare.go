@@ -24,6 +24,8 @@ type declaration struct {
 	amendments []*declaration
 	// used is true for a choice or step that stands inside an event, and dropped for what is not in force.
 	used, dropped bool
+	// labelled is true for a choice whose id was made from its label.
+	labelled bool
 }
 
 func (l *loader) defineKinds() {
@@ -69,7 +71,7 @@ func (l *loader) declare(L *lua.LState, kind string, list *[]*declaration) int {
 	id, isText := L.Get(1).(lua.LString)
 	if table, isTable := L.Get(1).(*lua.LTable); isTable && kind == "choice" {
 		made := l.begin(L, kind, l.idFromLabel(table), list)
-		made.table = table
+		made.table, made.labelled = table, true
 		L.Push(&lua.LUserData{Value: made, Metatable: lua.LNil})
 		return 1
 	}
@@ -256,12 +258,19 @@ func (d *decoder) idsOf(kind string) (ids []string) {
 func (d *decoder) decodePart(part *declaration, target reflect.Value, plan *plan, at site, own map[string]*declaration) {
 	part.used = true
 	field := plan.byName[part.kind]
-	if field == nil || part.table == nil {
+	if field == nil && part.kind == "choice" && at.what == "choice" {
+		d.problem(part.pos, `a choice cannot stand inside a choice: put it in a step "id" { ... } of the event, and lead there with go = ".id"`)
+		return
+	} else if field == nil || part.table == nil {
 		d.problem(part.pos, "a %s cannot stand inside this %s, or lacks its table", part.kind, at.what)
 		return
 	}
 	if first := own[part.key()]; first != nil {
-		d.problem(part.pos, "the %s %q is declared twice here; the first is at %s", part.kind, part.id, first.pos)
+		hint := ""
+		if part.labelled || first.labelled {
+			hint = ` (a choice without an id is named after its label, so give one its own: choice "id" { ... })`
+		}
+		d.problem(part.pos, "the %s %q is declared twice here; the first is at %s%s", part.kind, part.id, first.pos, hint)
 		return
 	}
 	own[part.key()] = part

@@ -193,7 +193,7 @@ func (d *decoder) decodeFields(table *lua.LTable, target reflect.Value, at site,
 				d.mergeCounts(counts, given, at)
 			}
 		case key.Type() == lua.LTNumber && at.field == nil:
-			d.problem(at.pos, "this %s has a stray value, %s: a field needs a name", at.what, describe(value))
+			d.problem(at.pos, "this %s has a stray value, %s: a field needs a name%s", at.what, describe(value), strayHint(value, plan))
 		case at.field == nil || name == "choice" || name == "step":
 			d.problem(at.pos, "this %s has no field %q%s", at.what, name, fieldHint(name, plan))
 		default:
@@ -213,6 +213,7 @@ func (d *decoder) decodeFields(table *lua.LTable, target reflect.Value, at site,
 var foreignFields = map[string][]string{
 	"description": {"1"}, "desc": {"1"}, "openable": {"closed"}, "open": {"closed"}, "lockable": {"key"}, "lit": {"light", "dark"},
 	"portable": {"fixed"}, "takeable": {"fixed"}, "static": {"fixed"}, "synonyms": {"aliases"}, "initial": {"in_place"},
+	"divert": {"go"}, "goto": {"go"}, "next": {"go"}, "sticky": {"fallback"}, "condition": {"when"},
 }
 
 func fieldHint(name string, plan *plan) string {
@@ -228,6 +229,15 @@ var fieldUses = map[string]string{
 	"1": "the description is the first value, a text with no field name", "closed": "closed = true makes it something to open and close",
 	"key": "key names the item that locks it", "light": "light = true makes it give light", "dark": "a room is lit unless dark = true",
 	"fixed": "it can be taken unless fixed = true", "aliases": "its other names are aliases", "in_place": "in_place tells of it until it is taken",
+	"go": "go names the event or step that follows", "when": "when holds the condition", "fallback": "a choice stays on offer unless once = true",
+}
+
+// strayHint is for whoever writes each paragraph as a text of its own.
+func strayHint(value lua.LValue, plan *plan) string {
+	if value.Type() == lua.LTString && (plan.byName["go"] != nil || plan.byName["win"] != nil) {
+		return " (several paragraphs go in one [[long string]], with blank lines between)"
+	}
+	return ""
 }
 
 func keyName(key lua.LValue) string {
