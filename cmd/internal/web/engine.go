@@ -30,17 +30,25 @@ type Engine struct {
 	text func() []byte
 }
 
-// FindEngine reads the engine in a folder, which is that of the program. Failing that, it builds the one in the
-// checkout of Gloam that holds the working folder or that folder, and first calls building.
+// sourceFolder is where this file lay when the program was built, which `go install` records and a release does not.
+var sourceFolder = func() string {
+	if _, file, _, _ := runtime.Caller(0); filepath.IsAbs(file) {
+		return filepath.Dir(file)
+	}
+	return "."
+}
+
+// FindEngine reads the engine in a folder, which is that of the program. Failing that, it builds the one in the checkout
+// of Gloam that holds the working folder or that folder, or that the program was built in, and first calls building.
 func FindEngine(folder string, building func()) (*Engine, error) {
 	path := filepath.Join(folder, engineFile)
 	command := fmt.Sprintf(`GOOS=js GOARCH=wasm go build -trimpath -ldflags="-s -w" "%s" -o "%s" ./%s`, withoutInlining, path, enginePackage)
 	if runtime.GOOS == "windows" {
 		command = `set GOOS=js&& set GOARCH=wasm&& ` + command[strings.Index(command, "go build"):]
 	}
-	remedy := fmt.Sprintf("A release archive has it. In a checkout of Gloam %s, this makes it:\n  %s", core.Version, command)
+	remedy := fmt.Sprintf("A release archive has it. In a checkout of Gloam %s, export builds it by itself, and this makes it for good:\n  %s", core.Version, command)
 	wasm, err := os.ReadFile(path)
-	if checkout := checkoutOf(".", folder); os.IsNotExist(err) && checkout != "" {
+	if checkout := checkoutOf(".", folder, sourceFolder()); os.IsNotExist(err) && checkout != "" {
 		building()
 		wasm, err = buildEngine(checkout)
 	} else if os.IsNotExist(err) {
@@ -95,7 +103,7 @@ func readGlue(folder string) ([]byte, error) {
 	}
 	ask := exec.Command("go", "env", "GOROOT")
 	// A checkout may ask for another Go than the one that is installed.
-	ask.Dir = checkoutOf(".", folder)
+	ask.Dir = checkoutOf(".", folder, sourceFolder())
 	root, err := ask.Output()
 	if err != nil {
 		return nil, err

@@ -317,9 +317,28 @@ func TestASaveOpensAfterWindowsHasSavedIt(t *testing.T) {
 	}
 }
 
+func builtIn(t *testing.T, folder string) {
+	before := sourceFolder
+	sourceFolder = func() string { return folder }
+	t.Cleanup(func() { sourceFolder = before })
+}
+
+func TestAnInstalledProgramBuildsTheEngineInItsCheckout(t *testing.T) {
+	checkout, elsewhere := t.TempDir(), t.TempDir()
+	_ = os.MkdirAll(filepath.Join(checkout, enginePackage), 0o700)
+	_ = os.WriteFile(filepath.Join(checkout, "go.mod"), []byte("module gloam\n"), 0o600)
+	t.Chdir(elsewhere)
+	builtIn(t, filepath.Join(checkout, "cmd"))
+	// This checkout has no Go files, so the build gets no further than naming it.
+	if _, err := FindEngine(elsewhere, func() {}); err == nil || !strings.Contains(err.Error(), "could not be built in "+checkout) {
+		t.Errorf("the error is %v", err)
+	}
+}
+
 func TestAMissingOrForeignEngineIsRefusedWithItsRemedy(t *testing.T) {
 	folder := t.TempDir()
 	t.Chdir(folder)
+	builtIn(t, folder)
 	for _, want := range []string{"gloam.wasm is missing", "is not the engine of Gloam " + core.Version} {
 		_, err := FindEngine(folder, func() { t.Error("it was built outside a checkout") })
 		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "go build -trimpath") {
