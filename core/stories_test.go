@@ -46,3 +46,46 @@ func TestTheNightTrainStaysShort(t *testing.T) {
 		t.Errorf("it takes %d bytes (%v)", size, err)
 	}
 }
+
+func TestAStorySpeaksOfChoicesAndNotOfTurns(t *testing.T) {
+	s := sitAt(t, core.Options{Campaign: filepath.FromSlash("../docs/examples/night_train")})
+	s.play("smile", "hand")
+	if said := saidIn(s.play("undo")); !strings.HasPrefix(said, "Undone.\n") {
+		t.Errorf("undo says %q", said)
+	}
+	wantWords(t, s.play("rules").Text, "pick one of the choices")
+	s.play("save here")
+	wantWords(t, s.play("load here").Text, "The story goes on where you left it.")
+	if said := saidIn(s.play("help")); !strings.Contains(said, "undo") || regexp.MustCompile(`map|tick|inventory|cancel|question`).MatchString(said) {
+		t.Errorf("help says %q", said)
+	}
+}
+
+func TestALoneGamesTitleScreenHasItsOwnPages(t *testing.T) {
+	for settings, rules := range map[string]string{``: "pick one of the choices", `rules = "Choose well."`: "Choose well.", `rules = "{coins} left."`: "pick one of the choices"} {
+		s := sitAt(t, core.Options{Alone: true, Campaign: folderWith(t, "campaign.lua", `campaign "c" { api = 2, party = false, fame = false, vars = { coins = 1 },
+  credits = "Told by the ferryman.", `+settings+` } event "a" { choice { "Go", ending = "e" } } ending "e" {}`)})
+		for _, choice := range s.play("title").Choices {
+			if choice.ID == "fame" || strings.Contains(choice.Detail, "turn") {
+				t.Errorf("it offers %+v", choice)
+			}
+		}
+		wantWords(t, s.play("rules").Text, rules)
+		wantWords(t, s.play("credits").Text, "Told by the ferryman.")
+	}
+}
+
+func TestHabitsFromInkAreToldWhatToWrite(t *testing.T) {
+	for fields, want := range map[string]string{
+		`"One.", "Two.", choice { "Go" }`:    "one [[long string]]",
+		`choice { "Ask", choice { "Why" } }`: `put it in a step`,
+		`choice { "Go" }, choice { "Go" }`:   "named after its label",
+		`choice { "Go", divert = "a" }`:      "go names the event or step",
+		`choice { "Go", sticky = true }`:     "unless once = true",
+	} {
+		problems, err := core.Check(folderWith(t, "campaign.lua", `campaign "c" {} event "a" { `+fields+` }`))
+		if err != nil || len(problems) != 1 || !strings.Contains(problems[0].Message, want) {
+			t.Errorf("%s: %v, %v", fields, problems, err)
+		}
+	}
+}

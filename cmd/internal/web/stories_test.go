@@ -14,6 +14,7 @@ func TestAStoryIsClickedThroughWithoutHeadingsOrFame(t *testing.T) {
 	}
 	p.pick("forward")
 	p.sees("#story", "That leaves the window.")
+	p.await(`document.querySelector("#story").innerText.includes("stands at the border")`)
 	p.await(`!document.querySelector("#story .heading") && !/Hub|Roof|Chronicle|Hall of Fame/.test(document.querySelector("#scroll").innerText)`)
 }
 

@@ -205,8 +205,6 @@ func (b *Book) Contents(asking bool, works func(Topic) bool) (page tell.Events) 
 			page.Tell(view.Ordinary, "help_list", group, usages)
 		}
 	}
-	if page.Tell(view.Hint, "help_explains"); asking {
-		page.Tell(view.Hint, "help_at_question")
-	}
+	page.Tell(view.Hint, "help_explains")
 	return page
 }

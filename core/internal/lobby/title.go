@@ -64,7 +64,9 @@ func (l *Lobby) ShowTitle() {
 		m.add(choice, func() error { return l.showMods(titles) })
 	}
 	m.add(view.Choice{ID: party.ChoiceRules, Label: words.Of("how_to_play")}, l.command("rules"))
-	m.add(view.Choice{ID: "fame", Label: words.Of("menu_fame")}, l.command("fame"))
+	if l.Alone == nil || l.Alone.Campaign.Fame {
+		m.add(view.Choice{ID: "fame", Label: words.Of("menu_fame")}, l.command("fame"))
+	}
 	m.add(view.Choice{ID: party.ChoiceCredits, Label: words.Of("credits")}, l.command("credits"))
 	m.add(view.Choice{ID: "quit", Label: words.Of("menu_quit")}, l.command("quit"))
 	m.entries[0].Default = true

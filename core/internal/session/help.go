@@ -7,6 +7,7 @@ import (
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/help"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
 	"gloam/core/view"
@@ -30,7 +31,7 @@ func (s *commands) book() *help.Book {
 		}
 		if s.c != nil && c.id == "back" && !s.hasGrid() {
 			continue
-		} else if parserGame && s.isIdleAmongRooms(c.id) {
+		} else if parserGame && s.isIdleAmongRooms(c.id) || s.isIdleInStory(c.id) {
 			c.group = ""
 		}
 		if s.offers(&c) && !s.bars(c.id) {
@@ -55,6 +56,22 @@ func (s *commands) isIdleAmongRooms(id string) bool {
 		return s.c.Traits.Len() == 0
 	}
 	return id == "tick" && s.c.OnTick == nil
+}
+
+// isIdleInStory reports whether the campaign is a story, in which a command works but is not worth listing.
+func (s *commands) isIdleInStory(id string) bool {
+	if s.c == nil || !s.c.IsStory() {
+		return false
+	}
+	switch id {
+	case "inventory", "examine":
+		return s.c.Items.Len() == 0
+	case "cancel", "answer", "hint":
+		return s.c.Puzzles.Len() == 0
+	case "stats", "legacy", "fame":
+		return !s.c.Fame
+	}
+	return id == "map" || id == "tick" && s.c.OnTick == nil
 }
 
 // withholds reports whether a verb's condition fails just now.
@@ -83,7 +100,13 @@ func (s *commands) worksHere(t help.Topic) (works bool) {
 func showHelp(s *commands, c parse.Command) {
 	asked := strings.Trim(c.Text, " .?!")
 	if asked == "" {
-		s.reply.showPage(s.book().Contents(s.inRun() && s.state().Pause != "", s.worksHere))
+		asking := s.inRun() && s.state().Pause != ""
+		page := s.book().Contents(asking, s.worksHere)
+		// In a story, some question is always open.
+		if asking && !s.c.IsStory() {
+			page.Tell(view.Hint, "help_at_question")
+		}
+		s.reply.showPage(page)
 	} else if found, err := s.book().Explain(asked); err != nil && !strings.Contains(asked, " ") && s.inRun() && s.knowsVerb(asked) {
 		s.reply.tell(view.Ordinary, "help_on_stock_verb", text.OneLine(asked))
 	} else if err != nil {
@@ -141,24 +164,52 @@ func tips(s *commands, turn *view.Turn) (tips []tell.Message) {
 	return tips
 }
 
+// subject is the campaign that `rules` and `credits` are about: the one in play, or the only one on the title screen.
+func (s *commands) subject() (*campaign.Campaign, *phrase.Catalogue) {
+	if alone := s.lobby.Alone; s.c == nil && alone != nil {
+		return alone.Campaign, alone.Words()
+	}
+	return s.c, s.words()
+}
+
+// sayOwn adds a text of the campaign's to a page. Outside a run, that is only one with nothing to fill in.
+func (s *commands) sayOwn(page *tell.Events, own campaign.Text) (said bool) {
+	switch {
+	case own.Empty():
+		return false
+	case s.playing():
+		s.guard(func() { page.Say(view.Ordinary, s.game.Hooks.Text(own)) })
+	case own.Func != nil || strings.Contains(own.Plain, "{"):
+		return false
+	default:
+		page.Say(view.Ordinary, own.Plain)
+	}
+	return true
+}
+
 func showRules(s *commands, _ parse.Command) {
 	var page tell.Events
-	if s.playing() && !s.c.Rules.Empty() {
-		s.guard(func() { page.Say(view.Ordinary, s.game.Hooks.Text(s.c.Rules)) })
-	} else if s.c != nil && s.c.Party != campaign.FullParty {
-		page.Say(view.Ordinary, s.words().Of("rules_solo"))
-	} else {
-		page.Say(view.Ordinary, s.words().Of("rules", s.c != nil && s.c.Trials))
+	switch c, words := s.subject(); {
+	case c == nil:
+		page.Say(view.Ordinary, words.Of("rules", false))
+	case s.sayOwn(&page, c.Rules):
+	case c.IsStory():
+		page.Say(view.Ordinary, words.Of("rules_story"))
+	case c.Party != campaign.FullParty:
+		page.Say(view.Ordinary, words.Of("rules_solo"))
+	default:
+		page.Say(view.Ordinary, words.Of("rules", c.Trials))
 	}
 	s.reply.showPage(page)
 }
 
 func showCredits(s *commands, _ parse.Command) {
 	var page tell.Events
-	if s.playing() {
-		s.guard(func() { page.Say(view.Ordinary, s.game.Hooks.Text(s.c.Credits)) })
+	c, words := s.subject()
+	if c != nil {
+		s.sayOwn(&page, c.Credits)
 	}
-	page.Say(view.Ordinary, s.words().Of("engine_credits"))
+	page.Say(view.Ordinary, words.Of("engine_credits"))
 	s.reply.showPage(page)
 }
 

@@ -125,7 +125,11 @@ func (s *sitting) takeUp(name string, consent run.Consent) (err error) {
 	if name != "" {
 		s.memory.Confirming = nil
 	}
-	s.reply.tell(view.Hint, "run_taken_up", s.state().Turn)
+	if s.c.IsStory() {
+		s.reply.tell(view.Hint, "story_taken_up")
+	} else {
+		s.reply.tell(view.Hint, "run_taken_up", s.state().Turn)
+	}
 	first := len(s.reply.lines)
 	s.reply.add(result)
 	if s.config.Start.Dev && !s.state().Dev {

@@ -101,7 +101,11 @@ func undo(s *commands, c parse.Command) {
 			break
 		}
 	}
-	s.reply.tell(view.Ordinary, "undone", s.state().Turn)
+	if s.c.IsStory() {
+		s.reply.tell(view.Ordinary, "story_undone")
+	} else {
+		s.reply.tell(view.Ordinary, "undone", s.state().Turn)
+	}
 	if first && s.c.Fame && s.slot != nil && !s.state().Dev && !s.state().Secret {
 		s.reply.tell(view.Hint, "rewound_unranked")
 	}

@@ -78,13 +78,22 @@ func (p *page) shares(title string, shares []Share) {
 	}
 }
 
+// length leaves out the turns where none pass, as in a story.
+func (p *page) length(fate string, turns, commands float64) {
+	if turns == 0 {
+		p.add("A %s run takes %.0f commands.", fate, commands)
+	} else {
+		p.add("A %s run takes %.0f turns and %.0f commands.", fate, turns, commands)
+	}
+}
+
 func (p *page) figures(r *Report) {
 	*p = append(*p, "")
 	if r.Lost.Runs > 0 {
-		p.add("A lost run takes %.0f turns and %.0f commands.", r.Lost.Turns, r.Lost.Commands)
+		p.length("lost", r.Lost.Turns, r.Lost.Commands)
 	}
 	if r.Won.Runs > 0 {
-		p.add("A won run takes %.0f turns and %.0f commands.", r.Won.Turns, r.Won.Commands)
+		p.length("won", r.Won.Turns, r.Won.Commands)
 	}
 	if r.Checks.Count > 0 {
 		p.add("Checks succeed %.1f%% as picked, and %.1f%% with random picks (%d rolled).", r.Checks.AsPicked, r.Checks.AtRandom, r.Checks.Count)

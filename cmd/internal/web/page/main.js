@@ -66,13 +66,13 @@ async function present(shown) {
     if (label && label !== element.ariaLabel) element.ariaLabel = label;
   }
   const marks = {
-    layout, cover, ended: turn.mode === "ended", view: turn.show.view, chart: Boolean(turn.chart),
+    layout, cover, ended: turn.mode === "ended", headed: Boolean(turn.title), view: turn.show.view, chart: Boolean(turn.chart),
     asking: Boolean(turn.choices.length || turn.typing), party: Boolean(turn.party_lines || turn.inventory.length || layout === "rooms"),
   };
   for (const [name, value] of Object.entries(marks)) if (document.body.dataset[name] !== String(value)) document.body.dataset[name] = String(value);
   if (document.documentElement.lang !== language) document.documentElement.lang = language;
   document.title = end.exported?.id ? end.exported.title : title;
-  fill("title", turn.title);
+  fill("title", turn.title || end.exported?.title);
   fill("goal", ...prose((turn.mode !== "ended" && turn.goal) || ""));
   fill("around", turn.around?.join(" "));
   setEdition(editionOf(shown));

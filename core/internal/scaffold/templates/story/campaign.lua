@@ -3,12 +3,14 @@
 --   gloam play . --dev --quick   plays it, and takes up each edit as you save it
 --   gloam check .                finds mistakes
 --   gloam test .                 runs the tests below, and the transcripts in tests/
+--   gloam check . --map map.svg  draws its branches
+--   gloam export . story.html    makes a page that plays it
 --
 -- Every declaration is: kind "id" { "text", field = value }, in any order.
 -- stubs/gloam.lua lists every field, and tells your editor about them.
 
 campaign "my_campaign" {
-  title = "My campaign", api = 2, start = "door",
+  title = "My campaign", blurb = "A visit, after midnight.", api = 2, start = "door",
   -- A story needs no party, no score and no headings. Take any of these out to have them.
   party = false, fame = false, heading = false,
   -- All that changes during play lives here, and is saved.
