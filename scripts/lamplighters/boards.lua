@@ -14,7 +14,7 @@ board "guild_cellar" {
   generate = { "rooms", width = 33, height = 15, loops = 25 },
   wall = "brick", floor = "flags", ceiling = "#382418", light = "#ffc070",
   gates = { { "forcing_beds", name = "chute to the Forcing Beds", one_way = true }, { "coal_hole", name = "chute to the Coal Hole", one_way = true } },
-  deck = { "cellars", "company" }, every = 50,
+  deck = { "cellars", "company" }, every = 38,
   spawn = { barrel = 4, crust = 1, purse = 1 },
   place = {
     LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 },
@@ -35,7 +35,7 @@ board "coal_hole" {
   generate = { "rooms", width = 33, height = 15, loops = 50 }, terrain = { soot = 6 },
   wall = "coal_face", floor = "flags", ceiling = "#181418", light = "#ffb060",
   gates = { { "keepers_landing", name = "drop to the Keeper's Landing", one_way = true } },
-  deck = { "cellars", "company" }, every = 56,
+  deck = { "cellars", "company" }, every = 42,
   spawn = { oil_flask = 1, purse = 1, crust = 1 },
   place = {
     LAMP, { "shaft_note", at = "away" }, { "coal_shovel", at = "dead_end" }, { "stokers_apron", at = "away", chance = 50 },
@@ -49,7 +49,7 @@ board "keepers_landing" {
   generate = { "rooms", width = 37, height = 17, loops = 20 },
   wall = "panelling", floor = "boards", ceiling = "#403020", light = "#ffd090",
   gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole", one_way = true } },
-  deck = { "cellars", "company" }, every = 56,
+  deck = { "cellars", "company" }, every = 42,
   spawn = { crust = 1, plaster = 1, purse = 1 },
   place = {
     LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" },
@@ -69,7 +69,7 @@ board "cisterns" {
     { "eel_market", name = "turnstile to the Eel Market", key = "market_token", one_way = true },
     { "overflow", name = "weir to the Overflow", one_way = true },
   },
-  deck = { "cisterns", "company" }, every = 56,
+  deck = { "cisterns", "company" }, every = 42,
   spawn = { oil_flask = 1, smoked_eel = 1, candle_end = 1, purse = 1 },
   place = {
     LAMP, { "market_token", at = "dead_end" }, { "postman", at = "away" }, { "eel_spear", at = "far", chance = 50 },
@@ -89,7 +89,7 @@ board "eel_market" {
     ["%"] = { item = "smoked_eel" }, ["$"] = { item = "purse" }, ["!"] = { item = "oil_flask" },
     [">"] = { gate = "pump_house", name = "slide to the Pump House", one_way = true },
   },
-  deck = { "cisterns", "company" }, every = 64,
+  deck = { "cisterns", "company" }, every = 48,
 }
 
 board "pump_house" {
@@ -98,7 +98,7 @@ board "pump_house" {
   generate = { "cave", width = 47, height = 21 }, terrain = { water = 12 },
   wall = "glazed", floor = "silt", ceiling = "#182c30", light = "#b0e8e0",
   gates = { { "long_stair", name = "sluice to the Long Stair", key = "brass_hook", one_way = true } },
-  deck = { "cisterns", "company" }, every = 56,
+  deck = { "cisterns", "company" }, every = 42,
   spawn = { candle_end = 1, smoked_eel = 1, cordial = 1, purse = 1 },
   place = {
     LAMP, { "great_pump", at = "far" }, { "valve_locker", at = "dead_end" }, { "hoist", at = "dead_end" }, { "stopcock_key", at = "away", chance = 60 },
@@ -118,7 +118,7 @@ board "long_stair" {
     { "gallery", name = "door to the Gallery", key = "camphor", one_way = true },
     { "nap", name = "door to the Nap", key = "camphor", one_way = true },
   },
-  deck = { "lenses", "company" }, every = 56,
+  deck = { "lenses", "company" }, every = 42,
   spawn = { oil_flask = 1, barley_sugar = 1, candle_end = 1, purse = 1 },
   place = {
     LAMP, { "linen_press", at = "far" }, { "optician", at = "middle" },
@@ -134,7 +134,7 @@ board "gallery" {
   legend = { ["@"] = { start = true }, ["="] = { tile = "glass" }, ["_"] = { tile = "chasm" } },
   wall = "brass", floor = "grating", ceiling = "#282048", light = "#f0f0ff",
   gates = { { "watch_room", name = "hatch to the Watch Room", one_way = true } },
-  deck = { "lenses", "company" }, every = 56,
+  deck = { "lenses", "company" }, every = 42,
   spawn = { oil_flask = 1, barley_sugar = 1, cordial = 1 },
   place = {
     LAMP, { "rub_note", at = "away" }, { "mirror_safe", at = "far" }, { "glass_sabre", at = "away" },
@@ -149,7 +149,7 @@ board "nap" {
   generate = { "plain", width = 41, height = 19, walls = 12 }, terrain = { dark = 10 },
   wall = "felt", floor = "fluff", ceiling = "#282430", light = "#e8c8d0",
   gates = { { "watch_room", name = "hole to the Watch Room", one_way = true } },
-  deck = { "lenses", "company" }, every = 56,
+  deck = { "lenses", "company" }, every = 42,
   spawn = { oil_flask = 2, barley_sugar = 1, mothball = 1 },
   place = {
     LAMP, { "rub_note", at = "away" }, { "felt_coat", at = "far" },

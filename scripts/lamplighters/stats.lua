@@ -2,10 +2,12 @@
 -- A clause of evidence is joined to another stat's by "and" or "but", whatever the check was and however it went.
 -- So it has no comma, names no deed, and keeps to the few words that mean its stat.
 
-local EVEN = "1d18+1"
+---Two people in five are poor at a thing, two are good, and one is ordinary.
+---@return integer
+local function sharply(g) return g:roll(g:pick { "1d5+1", "1d5+1", "1d6+7", "1d5+14", "1d5+14" }) end
 
 amend.stat "strength" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "had the muscle of a dray horse", "was strong enough to split a sleeve", "showed the arm of a stoker", "had strength to lend out" },
     middling = { "had an ordinary amount of muscle", "was strong enough for most jars", "showed a fair working arm", "had about one person's strength" },
@@ -18,7 +20,7 @@ amend.stat "strength" {
 }
 
 amend.stat "dexterity" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "was as nimble as a stoat", "moved as deftly as a card sharp", "was neat to the fingertips", "had not a clumsy bone anywhere" },
     middling = { "was nimble enough for everyday", "was neither deft nor clumsy", "moved about as neatly as most", "had only the usual number of thumbs" },
@@ -29,7 +31,7 @@ amend.stat "dexterity" {
 }
 
 amend.stat "constitution" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "was as tough as a boot", "had a constitution like cast iron", "showed a hide like a saddle", "was built of very tough stuff" },
     middling = {
@@ -47,7 +49,7 @@ amend.stat "constitution" {
 }
 
 amend.stat "vitality" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "had life enough for two", "was in the rudest of health", "looked indecently full of life", "had the vitality of a spring lamb" },
     middling = {
@@ -64,7 +66,7 @@ amend.stat "vitality" {
 }
 
 amend.stat "endurance" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "had breath for a week of it", "was as tireless as a mill", "had the endurance of a canal horse", "could have kept going all day" },
     middling = { "had breath for a while yet", "tired at about the usual rate", "had endurance enough for one shift", "puffed no more than most would" },
@@ -79,7 +81,7 @@ amend.stat "endurance" {
 }
 
 amend.stat "intelligence" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "was clever enough to be a nuisance", "was thinking three moves ahead", "had wits as quick as mice", "showed a brain of the first water" },
     middling = { "was about as clever as most", "thought at a steady walking pace", "had the usual number of wits", "showed a plain serviceable brain" },
@@ -92,7 +94,7 @@ amend.stat "intelligence" {
 }
 
 amend.stat "wisdom" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "had the sense of three grandmothers", "was as wise as an old ferryman", "showed uncommonly good common sense", "had wisdom enough for a parish" },
     middling = { "had an ordinary share of sense", "was neither wise nor foolish", "showed sense about half the time", "had wisdom enough for weekdays" },
@@ -107,7 +109,7 @@ amend.stat "wisdom" {
 }
 
 amend.stat "knowledge" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "had evidently read nearly everything", "knew more facts than an almanac", "showed a whole shelf of learning", "had knowledge to the rafters" },
     middling = { "had read a book or two", "knew what most people know", "showed an ordinary amount of schooling", "had a fair smattering of knowledge" },
@@ -122,7 +124,7 @@ amend.stat "knowledge" {
 }
 
 amend.stat "willpower" {
-  roll = EVEN,
+  roll = sharply,
   evidence = {
     high = { "had a will like a gatepost", "was as stubborn as a rusted nut", "showed resolve enough for a siege", "had willpower enough to shame a limpet" },
     middling = { "had a will of ordinary firmness", "was only as stubborn as most", "showed a reasonable amount of resolve", "had willpower up to a point" },
@@ -138,7 +140,7 @@ amend.stat "willpower" {
 
 amend.stat "spirit" {
   "How readily skills are learnt and mastered.",
-  roll = EVEN, rare = false, high = "picks up tunes through a wall", low = "is still on the first piano piece",
+  roll = sharply, rare = false, high = "picks up tunes through a wall", low = "is still on the first piano piece",
   evidence = {
     high = { "had spirit enough for a choir", "put a great deal of soul into it", "was as spirited as a brass band", "had a soul like a bonfire" },
     middling = { "had a decent weekday spirit", "put a moderate soul into it", "was about as spirited as most", "had a soul of the standard size" },

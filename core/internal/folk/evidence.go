@@ -48,6 +48,20 @@ func Witness(m *state.Member, stat string) {
 	know(m, stat, known)
 }
 
+// PlainGap is the least difference between two members' stats that evidence speaks of.
+const PlainGap = 4
+
+// Compare narrows what is known of a stat in two members by the plain gap that there is between them.
+func Compare(one, other *state.Member, stat string) {
+	if one.Stats[stat] < other.Stats[stat] {
+		one, other = other, one
+	}
+	higher, lower := Possible(one, stat), Possible(other, stat)
+	higher.Low, lower.High = max(higher.Low, lower.Low+PlainGap), min(lower.High, higher.High-PlainGap)
+	know(one, stat, higher)
+	know(other, stat, lower)
+}
+
 // Claim is what a member's rumour says of a stat, and what the ledger makes of that. It is zero if the rumour is no stat's.
 func Claim(c *campaign.Campaign, m *state.Member) view.Claim {
 	for _, stat := range c.Stats.All() {

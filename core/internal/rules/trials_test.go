@@ -213,3 +213,9 @@ func TestACampaignCanNameItsRecruits(t *testing.T) {
 		t.Errorf("the leader is %q, or %q", m.Name, m.ID)
 	}
 }
+
+func TestAComparisonSetsTwoRangesApart(t *testing.T) {
+	g := cast(t, "", "")
+	g.State().Party[1].Stats["arm"] = 14
+	g.Play("jump barrel0", "shift bo").Says("Bo lost to Ada", "(Arm 14-16, wit 1-7; Ada's arm 18-20.)")
+}

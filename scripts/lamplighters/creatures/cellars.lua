@@ -7,7 +7,7 @@ local sometimes = beasts.sometimes
 
 creature "cellar_rat" {
   "Fat on candles. It goes between legs to whoever looks poorliest, and thinks again if somebody is standing over them.",
-  type = "beast", glyph = "r", color = "#b09078", hp = "1d2+4", xp = 3, damage = "1d2+1", targets = "weakest", moves = "chase", sight = 5,
+  type = "beast", glyph = "r", color = "#b09078", hp = "1d2+4", xp = 3, damage = "1d2+3", targets = "weakest", moves = "chase", sight = 5,
   strikes = "bites", defeated = "The rat is told no.",
   act = function(g)
     -- A good name among rats, or a bad one, gets about.
@@ -22,7 +22,7 @@ creature "sipper" {
 }
 creature "dripping" {
   "Seventy years of candle grease, in the shape of the dog that used to lie there. It slobbers on boots, and is wary of fire.",
-  name = "dripping hound", type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 6, damage = "1d2+1", stats = { dexterity = 8 },
+  name = "dripping hound", type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 6, damage = "1d2+3", stats = { dexterity = 8 },
   moves = "chase", sight = 5, strikes = "scalds", drops = { candle_end = sometimes(50) }, defeated = "The hound lies down where it used to, and sets.",
   tricks = { { "slobbers on", damage = 1, inflicts = "waxed", every = 4, targets = "front", warning = "The hound's jaws run with hot wax." } },
   act = function(g)
@@ -33,22 +33,22 @@ creature "dripping" {
 }
 creature "scuttle" {
   "A crab that has moved into a coal scuttle, and will not discuss it. It only leans out to tip its coals, and leans too far.",
-  type = "beast", glyph = "c", color = "#d08050", hp = 12, xp = 6, armour = 9, damage = "1d2", stats = { dexterity = 7 }, moves = "chase",
+  type = "beast", glyph = "c", color = "#d08050", hp = 12, xp = 6, armour = 9, damage = "1d2+2", stats = { dexterity = 7 }, moves = "chase",
   sight = 5, strikes = "nips", defeated = "The scuttle is to let.",
   tricks = { {
-    "tips hot coals on", damage = "1d2+3", radius = 1, every = 3,
+    "tips hot coals on", damage = "1d2+5", radius = 1, every = 3,
     warning = "The scuttle rears up, rattling with hot coals. One step would take you off the marked cells.",
     miss = { "The coals go everywhere that you aren't, and the scuttle goes over after them.", inflict = "upturned", lasts = 3 },
   } },
 }
 creature "bailiff" {
   "Sent to recover a ladder. The coat and hat have carried on without him. It serves its papers on whoever hangs back, unless somebody else takes them.",
-  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+22", xp = 9, damage = "1d3+3", moves = "chase", sight = 5,
+  name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+22", xp = 9, damage = "1d3+5", moves = "chase", sight = 5,
   strikes = "distrains",
   greet = '"Goods to the value," says the hat. The sleeves could lift a piano.', defeated = "The coat folds itself, and the hat sits on top.",
   drops = { purse = sometimes(70) },
   tricks = { {
-    "hauls forward", damage = "1d2+1", targets = "back", every = 3, warning = "The bailiff licks a thumb that isn't there, and finds {member}'s name.",
+    "hauls forward", damage = "1d2+3", targets = "back", every = 3, warning = "The bailiff licks a thumb that isn't there, and finds {member}'s name.",
     when = function(g)
       for _, member in ipairs(g.party) do
         if member.position == "back" then return true end
@@ -59,7 +59,7 @@ creature "bailiff" {
 }
 creature "smut" {
   "A flake of the dark that has come off on its own. A good flame takes most of the weight out of it.",
-  type = "haunt", glyph = "u", color = "#c0b0e0", hp = 11, xp = 3, damage = "1d2+5", moves = "chase", sight = 5, strikes = "smothers",
+  type = "haunt", glyph = "u", color = "#c0b0e0", hp = 11, xp = 3, damage = "1d2+7", moves = "chase", sight = 5, strikes = "smothers",
   act = beasts.shuns_light, defeated = "The smut comes out with a little spit.",
 }
 creature "cheese" {

@@ -34,6 +34,12 @@ func Position(w *world.World, m *state.Member) string {
 // Reposition moves a member to a rank.
 func (f *Fights) Reposition(m *state.Member, rank string) {
 	w := f.w
+	// With nobody in front everybody is, and those who are not told otherwise stay there.
+	if party := w.State().Party; rank == Back && m.Back && Position(w, m) == Front && len(party) > 1 {
+		for _, other := range party {
+			other.Back = false
+		}
+	}
 	switch inFront := Position(w, m) == Front; {
 	case !w.Campaign().Ranks:
 		w.Decline("no_ranks")

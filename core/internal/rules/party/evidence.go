@@ -12,9 +12,6 @@ import (
 	"gloam/core/view"
 )
 
-// plainGap is the least difference between two members' stats that evidence speaks of.
-const plainGap = 4
-
 // finding is what a trial shows of one stat: how it stands to another member's, or else its degree.
 type finding struct {
 	stat  *campaign.Stat
@@ -40,12 +37,12 @@ func (p *Party) Witness(m *state.Member, primary, secondary, trial string) {
 	wasSettled := folk.Claim(defs, m).Verdict != ""
 	for i, f := range findings {
 		clauses[i] = p.clause(m, f)
-		folk.Witness(m, f.stat.ID)
-		ranges = append(ranges, tell.Of("stat_known", f.stat.Name, folk.Bounds(m.Known[f.stat.ID])))
-		if f.other != nil {
+		if folk.Witness(m, f.stat.ID); f.other != nil {
 			folk.Witness(f.other, f.stat.ID)
+			folk.Compare(m, f.other, f.stat.ID)
 			others = append(others, tell.Of("others_stat", w.Who(f.other), f.stat.Name, folk.Bounds(f.other.Known[f.stat.ID])))
 		}
+		ranges = append(ranges, tell.Of("stat_known", f.stat.Name, folk.Bounds(m.Known[f.stat.ID])))
 	}
 	seen := tell.Of("evidence", clauses[0], clauses[1], len(findings) > 1 && findings[0].leaning*findings[1].leaning < 0)
 	verdict := folk.Claim(defs, m).Verdict
@@ -81,7 +78,7 @@ func (p *Party) foil(m *state.Member, stat *campaign.Stat) (foil *state.Member) 
 	widest := 0
 	for _, other := range p.w.State().Party {
 		gap, known := m.Stats[stat.ID]-other.Stats[stat.ID], folk.Possible(other, stat.ID)
-		if max(gap, -gap) >= plainGap && folk.Doubted(stat, other) && known.Overlaps(folk.Possible(m, stat.ID)) && known.High-known.Low > widest {
+		if max(gap, -gap) >= folk.PlainGap && folk.Doubted(stat, other) && known.Overlaps(folk.Possible(m, stat.ID)) && known.High-known.Low > widest {
 			foil, widest = other, known.High-known.Low
 		}
 	}
