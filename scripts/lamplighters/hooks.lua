@@ -32,7 +32,9 @@ end
 function hooks.adjust_check()
   local answers = answering("adjust_check")
   return function(g, c)
-    local check = { member = c.member, skill = c.skill, favours = c.favours, primary = c.primary, secondary = c.secondary, dice = c.dice, total = c.total, dc = c.dc }
+    local check = {}
+    for name, value in pairs(c) do check[name] = value end
+    check.member = c.member
     for _, answer in ipairs(answers) do check.total = answer(g, check) or check.total end
     return check.total
   end

@@ -29,12 +29,16 @@ local function light(g)
   gather(g, g.member)
 end
 
+---The oil that a lamp takes: the deeper, the bigger.
+local function filling(g) return 10 + 5 * math.min(g.vars.depth, 4) end
+
 event "cold_lamp" {
-  "A standing lamp that feeds itself. Lit, it would make oil go four times as far on this landing, and show what a try risks, this year and every year.",
+  [[{sequence: A standing lamp that feeds itself. Lit, it would make oil go four times as far on this landing, and show what a try risks,
+    this year and every year. | This landing's lamp, cold.}]],
   name = "cold lamp", glyph = "Y", color = "#8890a0",
   choice "light" {
     "Fill it and light it", "It catches, and the room remembers what colour it is. Everyone stands in it for a moment.",
-    cost = { oil = 15 }, quest = true, heal_all = 4, xp = story.deeper(4, 3), run = function(g)
+    cost = { oil = filling }, quest = true, heal_all = 4, xp = story.deeper(4, 3), run = function(g)
       g.member = hopes.holder(g, "lamp") or g.member
       light(g)
     end,

@@ -185,6 +185,11 @@ func TestPushing(t *testing.T) {
 	start(closeBy, ", pushes = 3").Play("wait").At(1, 1)
 }
 
+func TestAnyoneCanStepBackWhenTheBackHasBecomeTheFront(t *testing.T) {
+	g := playtest.Start(t, field(lane, tactical, "")).Play(`lua for _, m in ipairs(g.party) do m.position = "back" end`, "bo back")
+	g.Holds(`g.party[1].position == "front" and g.party[2].position == "back" and g.party[3].position == "front"`)
+}
+
 func TestRanksAndGuards(t *testing.T) {
 	start := func(fields string) *playtest.Game {
 		return playtest.Start(t, field(lane, tactical, beast(", sight = 0"+fields))).Play(`lua g:find("it").hostile = false`, "bo back, cy back").Holds("g.turn == 0").

@@ -8,10 +8,12 @@ local LOW, VERY_LOW = 40, 25
 local MOST_PROWLERS = 3
 -- How many times faster oil goes on a landing whose lamp is cold. It keeps a first party's run short.
 local UNAIDED = 4
+-- With the lantern out, the cold bites every so many turns, and takes all health in so many bites. A lost run should not drag on.
+local CHILL_EVERY, CHILLS = 2, 15
 -- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
 local PROWLERS = {
   { "smut", "smut", "smut", "dripping" },
-  { "damp", "damp", "smut", "smut", "heron", "mangle", "mangle" },
+  { "damp", "smut", "smut", "heron", "mangle", "mangle", "bailiff", "dripping" },
   { "long_shadow", "long_shadow", "miller" },
 }
 
@@ -23,11 +25,11 @@ local PROWLERS = {
 ---@field news string What the party is told of it.
 local YEARS = {
   mild = {
-    burn = 5.5, crowd = 0.9, stragglers = 0, pay = 0.8, news = "It is a mild year: oil lasts longer, the stairs are quiet, and the Guild pays less.",
+    burn = 4.5, crowd = 0.9, stragglers = 0, pay = 0.8, news = "It is a mild year: oil lasts longer, the stairs are quiet, and the Guild pays less.",
   },
-  raw = { burn = 5, crowd = 1, stragglers = 15, pay = 1, news = "It is a raw year, which is the usual kind." },
+  raw = { burn = 4, crowd = 1, stragglers = 15, pay = 1, news = "It is a raw year, which is the usual kind." },
   bitter = {
-    burn = 4.5, crowd = 1.2, stragglers = 60, pay = 1.3, news = "It is a bitter year: oil goes sooner, the stairs are busy, and the Guild pays well.",
+    burn = 3.5, crowd = 1.2, stragglers = 60, pay = 1.3, news = "It is a bitter year: oil goes sooner, the stairs are busy, and the Guild pays well.",
   },
 }
 
@@ -37,7 +39,7 @@ local GLOOMS = {
   { least = 26, sight = 5, prowl = 0, news = "The flame settles lower, and the walls come in a little." },
   { least = 11, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
   { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
-  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. A long way down, several things start up the stairs." },
+  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. The cold starts on everybody's health, and several things start up the stairs." },
 }
 
 ---The run's difficulty, as figures.
@@ -95,7 +97,7 @@ end
 function lantern.prowl(g)
   local abroad = 0
   for _, creature in ipairs(g.board:creatures()) do abroad = abroad + (creature.vars.prowling and 1 or 0) end
-  -- With no light at all, worse comes up from below. A lost run should not drag on.
+  -- With no light at all, worse comes up from below.
   local region = math.max(g.vars.region, g.vars.oil == 0 and 2 or 1)
   local prowler = abroad < MOST_PROWLERS and g:spawn(g:pick(PROWLERS[region]))
   if prowler then prowler.alert, prowler.vars.prowling = 40, true end
@@ -111,10 +113,16 @@ local function rests_free(g)
   return rest.free
 end
 
+---With no flame, everyone loses a share of their health. It kills nobody, but leaves little for what comes to do.
+local function chill(g)
+  for _, member in ipairs(g.party) do member.hp = member.hp - math.ceil(member.max_hp / CHILLS) end
+end
+
 ---One turn's burning. Sitting still in the cold takes a higher flame.
 function lantern.burn(g, c)
   if c.action == "rest" and rests_free(g) then return end
   local vars = g.vars
+  if vars.oil == 0 and g.turn % CHILL_EVERY == 0 and g.board.id ~= "lantern_room" then chill(g) end
   local rate = lantern.unaided(g) and UNAIDED or 1
   local wick = vars.wick - rate - (c.action == "rest" and not g:has_trait("tea_cosy") and 1 or 0)
   if wick > 0 then

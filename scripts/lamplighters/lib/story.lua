@@ -18,6 +18,13 @@ story.PAIRS = {
 local FORMER_KINDS = { loom = "insist", stitch = "judge", kindle = "reason", render = "outlast" }
 for former, kind in pairs(FORMER_KINDS) do story.PAIRS[former] = story.PAIRS[kind] end
 
+-- What each region adds to a check's dc, since a party gets to know who is good at what.
+local STEEPNESS = { 1, 3, 5 }
+
+local function steeper(dc)
+  return function(g, c) return (type(dc) == "function" and dc(g, c) or dc) + STEEPNESS[g.vars.region] end
+end
+
 ---A risk that shows only by a lit lamp, or to an actuary.
 local function once_earned(risk)
   return function(g, c)
@@ -34,7 +41,7 @@ end
 ---@return table
 function story.try(kind, dc, more)
   kind = FORMER_KINDS[kind] or kind
-  local check = { story.PAIRS[kind][1], story.PAIRS[kind][2], dc = dc }
+  local check = { story.PAIRS[kind][1], story.PAIRS[kind][2], dc = steeper(dc) }
   for field, value in pairs(more or {}) do check[field] = value end
   local others, with = check.favours or {}, {}
   for skill, line in pairs(callings[kind] or {}) do with[skill] = line end

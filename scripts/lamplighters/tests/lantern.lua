@@ -94,3 +94,11 @@ test "no single turn kills a member who has over half their health" {
   end,
   expect = { text = "still standing", holds = function(g) return g.leader.hp == 1 and #g.gone == 1 end },
 }
+
+test "with the lantern out, the cold wears everyone down, and kills nobody" {
+  before = { set = { oil = 0, gloom = 5, wick = 1000 }, run = function(g)
+    for _, creature in ipairs(g.board:creatures()) do creature:remove() end
+  end },
+  play = { "wait 40" },
+  expect = { holds = function(g) return #g.gone == 0 and g.party[1].hp == 1 and g.party[2].hp == 1 end },
+}
