@@ -186,7 +186,7 @@ func TestPushing(t *testing.T) {
 }
 
 func TestAnyoneCanStepBackWhenTheBackHasBecomeTheFront(t *testing.T) {
-	g := playtest.Start(t, field(lane, tactical, "")).Play(`lua for _, m in ipairs(g.party) do m.position = "back" end`, "bo back")
+	g := playtest.Start(t, field(lane, tactical, beast(", sight = 0"))).Play(`lua g:find("it"):remove() for _, m in ipairs(g.party) do m.position = "back" end`, "bo back")
 	g.Holds(`g.party[1].position == "front" and g.party[2].position == "back" and g.party[3].position == "front"`)
 }
 

@@ -13,7 +13,7 @@ local CHILL_EVERY, CHILLS = 2, 15
 -- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
 local PROWLERS = {
   { "smut", "smut", "smut", "dripping" },
-  { "damp", "smut", "smut", "heron", "mangle", "mangle", "bailiff", "dripping" },
+  { "damp", "damp", "smut", "smut", "heron", "mangle", "mangle", "bailiff", "bailiff", "dripping" },
   { "long_shadow", "long_shadow", "miller" },
 }
 

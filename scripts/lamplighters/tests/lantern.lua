@@ -45,7 +45,7 @@ for name, case in pairs {
   test("twenty turns' oil, with " .. name) {
     traits = { "almanac", case.trait }, options = { difficulty = "raw" }, legacy = case.legacy,
     before = function(g)
-      g.vars.wick = 5
+      g.vars.wick, g.vars.burn = 5, 5
       for _ = 1, 20 do lantern.burn(g, {}) end
     end,
     expect = { vars = { oil = case.oil }, status = case.status },
