@@ -98,6 +98,7 @@ type accent struct {
 // pickOut appends a text in the quiet style, but for some parts of it.
 func (t *theme) pickOut(l line, text string, accents ...accent) line {
 	slices.SortFunc(accents, func(a, b accent) int { return a.at[0] - b.at[0] })
+	l = slices.Grow(l, 2*len(accents)+1)
 	done := 0
 	for _, accent := range accents {
 		if from, to := max(accent.at[0], done), min(accent.at[1], len(text)); from < to {

@@ -33,8 +33,8 @@ type Level struct {
 	// order numbers the entities as they were added, which is their order in Entities.
 	order map[*state.Entity]int
 	added int
-	// lately has the definitions that Creature gave last. Few boards have more kinds.
-	lately []*campaign.Creature
+	// lastAsked is the definition that Creature gave last.
+	lastAsked *campaign.Creature
 	vision
 }
 
@@ -125,17 +125,10 @@ func (l *Level) Body(e *state.Entity) grid.Size {
 
 // Creature is a creature's definition, which its turn asks for many times in a row.
 func (l *Level) Creature(e *state.Entity) *campaign.Creature {
-	const mostKept = 8
-	for _, def := range l.lately {
-		if def.ID == e.Def {
-			return def
-		}
+	if l.lastAsked == nil || l.lastAsked.ID != e.Def {
+		l.lastAsked = l.campaign.Creatures.Get(e.Def)
 	}
-	def := l.campaign.Creatures.Get(e.Def)
-	if def != nil {
-		l.lately = append(l.lately[:len(l.lately)%mostKept], def)
-	}
-	return def
+	return l.lastAsked
 }
 
 // Gap is the steps from a cell to the nearest cell of an entity. In a room,

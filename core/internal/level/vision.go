@@ -50,27 +50,20 @@ func (l *Level) Look(from grid.Point, radius int) {
 	if l.light != nil {
 		l.far = max(l.far, farSight)
 	}
-	see := func(index int) {
-		if l.flags[index]&inSight == 0 {
-			l.flags[index] |= inSight
-			l.seen, l.Memory[index] = append(l.seen, index), l.Cells[index]
-		}
-	}
 	near := l.reach
 	for _, lit := range l.lamps {
 		if rows, cols := lit.at.Row-from.Row, lit.at.Col-from.Col; max(rows, -rows, cols, -cols)-lit.radius <= l.far {
 			l.reach = max(l.reach, min(from.Distance(lit.at)+lit.radius+1, l.far))
 		}
 	}
-	if l.reach == near {
-		grid.Sight(l.Size(), l.opaque, from, near, see)
-		return
+	isNear := func(index int) bool {
+		rows, cols := index/l.Width-from.Row, index%l.Width-from.Col
+		return rows*rows+cols*cols <= near*near+near
 	}
 	grid.Sight(l.Size(), l.opaque, from, l.reach, func(index int) {
-		if l.light[index] > 0 {
-			see(index)
-		} else if rows, cols := index/l.Width-from.Row, index%l.Width-from.Col; rows*rows+cols*cols <= near*near+near {
-			see(index)
+		if l.flags[index]&inSight == 0 && (l.reach == near || l.light[index] > 0 || isNear(index)) {
+			l.flags[index] |= inSight
+			l.seen, l.Memory[index] = append(l.seen, index), l.Cells[index]
 		}
 	})
 }

@@ -117,7 +117,12 @@ func (h *Head) samePoint(other Head) bool { return h.Moves == other.Moves && h.T
 
 // decodeRecord checks a line against the checksum of the one before.
 func decodeRecord(line []byte, seed uint32) (record Record, sum uint32, intact bool) {
-	_, sum, intact = unseal(line, seed)
+	body, sum, intact := unseal(line, seed)
+	if steps, isLine := bytes.CutPrefix(body, []byte(`{"line":`)); intact && isLine {
+		if steps, err := EncodedLine(bytes.TrimSuffix(steps, []byte(","))).Decode(); err == nil {
+			return Record{Line: steps}, sum, true
+		}
+	}
 	intact = intact && decode(line, &record) == nil
 	return record, sum, intact
 }
