@@ -126,7 +126,7 @@ func TestLimits(t *testing.T) {
 }
 
 func TestABusyHallSaysSo(t *testing.T) {
-	slow := edited(t, "score = function(g)", "score = function(g) for _ = 1, 9000000 do end")
+	slow := edited(t, "score = function(g)", "score = function(g) for _ = 1, 3000000 do end")
 	h := openHall(t, newFile(t), server.Limits{Body: 1 << 20, Verifications: 1}, slow)
 	ann := newPlayer(t, h.URL, "Ann")
 	ann.Campaign = slow
