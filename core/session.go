@@ -18,10 +18,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"gloam/core/internal/phrase"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
-	"gloam/core/internal/store"
 	"gloam/core/internal/text"
 	"gloam/core/view"
 )
@@ -97,9 +95,7 @@ func Open(options Options) (*Session, error) {
 		Detail:  view.Detail{Map: true, Scene: true, Hash: true},
 		Warn:    options.Dev,
 	}
-	// Another core can get these ready while the campaign loads.
-	go phrase.Standard()
-	go store.Prepare(!config.New)
+	prepare(!config.New)
 	var err error
 	if config.Home, err = options.open(); err != nil {
 		return nil, err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"runtime"
 	"runtime/debug"
 	"strings"
 
@@ -43,17 +42,7 @@ func does(work func(*cobra.Command, []string) error) func(*cobra.Command, []stri
 func main() {
 	// A turn keeps little of what it allocates, so a few more megabytes save a third of its time.
 	debug.SetGCPercent(200)
-	growStack()
 	os.Exit(run())
-}
-
-// growStack makes room for a game's calls at once. Go would otherwise double the stack several
-// times in the depths of a start, and read the tables of every function on it from all over the program.
-//
-//go:noinline
-func growStack() {
-	var room [40 << 10]byte
-	runtime.KeepAlive(&room)
 }
 
 func run() int {

@@ -113,8 +113,6 @@ func writeDefinitions(index *pack.Writer, graph pack.Graph, c *campaign.Campaign
 // Restore returns the program of an image, without Sources or Globals, or nil if a Lua library has
 // changed since. An image is trusted, so it must come from this very build and never from a campaign.
 func Restore(image string, options Options) *Program {
-	// The first hook needs this, and another core can make it meanwhile.
-	go api()
 	in, program := pack.NewReader(image), newLoader(options).program
 	program.sources = in.Text()
 	program.Campaign = deferDefinitions(in, pieceGraph(program.Campaign.Kinds()))
