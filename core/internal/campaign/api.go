@@ -26,6 +26,8 @@ const (
 	BrokenText
 	SingularIsOne
 	ParserManners
+	PlainHandling
+	TrueReasons
 	StoryManners
 )
 
@@ -43,6 +45,8 @@ var Changes = [...]struct {
 	BrokenText:      {2, "a mistake in a text's `if`, `sequence`, `cycle`, `shuffle` or `once`", "a warning; it is shown as it stands", "an error of `gloam check`"},
 	SingularIsOne:   {2, "`drop a coin`, and in a room `drop coin`; also `take`, `put` and `give`", "the whole stack", "one"},
 	ParserManners:   {2, "two things of one name; `violin` for a violin case; touching a creature; `help` among rooms; `back` in a room; `unequip all`", "the nearest, unsaid; the case; a thing's reply; the dungeon's commands; refused; all that is carried", "it says which; only the violin; a reply of its own; those of a parser game; the room before; what is in use"},
+	PlainHandling:   {2, "`take keys` from a carried bag; putting a thing where it is; `exit` in a room with a way `out`; `bye` in company", "refused; done again; quits; quits", "takes them; refused; goes out; a farewell"},
+	TrueReasons:     {2, "among rooms, a word of the room's text, and a command that is switched off; a stranger's name in a solo game; a name with `some`", `"You see no"; "just now"; "No one in the party"; "some coal won't"`, `"You need not"; "no use for"; "You see no"; "the coal won't"`},
 	StoryManners:    {2, "a campaign without boards", "it has turns, and the help of any game", "it is a story: it counts no turns, has its own help, and `gloam check` warns where it stops without an ending"},
 }
 

@@ -78,5 +78,6 @@ type Expect struct {
 	Mode      string         `lua:"mode" enum:"menu explore event puzzle ended" doc:"The mode."`
 	Board     string         `lua:"board" ref:"board" doc:"The board."`
 	Ending    string         `lua:"ending" ref:"ending" doc:"The ending."`
+	Score     *int           `lua:"score" doc:"The points that outcomes' score has given."`
 	Holds     *Func          `lua:"holds" doc:"A function of g that must return true."`
 }

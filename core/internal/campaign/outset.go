@@ -27,7 +27,7 @@ func (i *Item) StartsLocked() bool {
 func (i *Item) Holdings() []Counts { return []Counts{i.Contents, i.OnTop, i.Under, i.Parts} }
 
 func (i *Item) completePhysics() {
-	i.Container = i.Container || !i.Supporter && (i.Enterable && i.OnTop.Empty() || !i.Contents.Empty())
+	i.Container = i.Container || i.Transparent || !i.Supporter && (i.Enterable && i.OnTop.Empty() || !i.Contents.Empty())
 	i.Supporter, i.Scenery = i.Supporter || !i.OnTop.Empty(), i.Scenery || i.Shared || i.Door
 	i.Closed = i.Closed || i.Door || i.Locked != nil && *i.Locked
 	i.Wearable, i.Switchable = i.Wearable || i.Worn, i.Switchable || i.SwitchedOn

@@ -1,5 +1,12 @@
 package campaign
 
+import (
+	"maps"
+	"strings"
+
+	"gloam/core/internal/text"
+)
+
 // Wording is what a campaign and its mods say about words. Package wording makes sense of it.
 type Wording struct {
 	// Messages and Vocabulary are in the order declared, so the last of an id counts.
@@ -38,9 +45,20 @@ func (c *Campaign) GatherDeclined() {
 	}
 	for _, kind := range c.Kinds() {
 		for _, def := range kind.Shelf.Defs() {
-			if def.Gender != "" || len(def.Forms) > 0 {
-				c.Wording.Declined = append(c.Wording.Declined, Declined{def.Pos, def.Name, def.Gender, def.Forms})
+			if forms := c.formsOf(def); def.Gender != "" || len(forms) > 0 {
+				c.Wording.Declined = append(c.Wording.Declined, Declined{def.Pos, def.Name, def.Gender, forms})
 			}
 		}
 	}
+}
+
+// formsOf is a name's forms, with "the coal" for "some coal".
+func (c *Campaign) formsOf(def *Def) map[string]string {
+	bare, uncounted := strings.CutPrefix(def.Name, "some ")
+	if !uncounted || !c.Has(TrueReasons) || c.Wording.LanguageFile != "" {
+		return def.Forms
+	}
+	forms := map[string]string{"the": text.Definite(bare)}
+	maps.Copy(forms, def.Forms)
+	return forms
 }

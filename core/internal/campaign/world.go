@@ -23,6 +23,9 @@ type Physics struct {
 	Door      bool   `lua:"door" doc:"It is fixed, starts closed, and bars the links and gates that name it, or else the cell that it stands on."`
 	Locked    *bool  `lua:"locked" doc:"Whether it starts locked. By default, if it has a key."`
 
+	Transparent bool `lua:"transparent" doc:"It is a container whose contents are seen, and give light, while it is closed."`
+	Capacity    int  `lua:"capacity" range:"1 1000000" doc:"The most things that the player can put in it, and the most on it. By default any number."`
+
 	Wearable   bool `lua:"wearable" doc:"It can be worn, together with any other clothes."`
 	Worn       bool `lua:"worn" doc:"The leader starts the run wearing it."`
 	Switchable bool `lua:"switchable" doc:"It can be switched on and off."`

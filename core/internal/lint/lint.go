@@ -48,6 +48,7 @@ func Check(program *script.Program) []campaign.Problem {
 	c.checkReach()
 	c.checkLooseEnds()
 	c.checkPlaceholders()
+	worldChecker{c}.checkWalker()
 	c.checkCode()
 	return c.sorted()
 }

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"regexp"
 	"slices"
 
 	"gloam/core/internal/campaign"
@@ -17,6 +18,10 @@ func (c worldChecker) checkPhysics(item *campaign.Item) {
 		c.fail(item.Pos, "the item %q cannot be both wearable and fixed, scenery, shared or a door", item.ID)
 	case item.Door && (item.Container || item.Supporter):
 		c.fail(item.Pos, "the door %q cannot be a container or a supporter; it may have parts", item.ID)
+	case item.Transparent && item.Enterable:
+		c.fail(item.Pos, "the item %q cannot be both transparent and enterable", item.ID)
+	case item.Capacity > 0 && !item.Container && !item.Supporter:
+		c.warn(item.Pos, "the item %q has a capacity, but is neither a container nor a supporter", item.ID)
 	case item.Door && !slices.ContainsFunc(c.Boards.All(), func(board *campaign.Board) bool { return inWay(board) || !board.IsRoom() }):
 		c.warn(item.Pos, `no link names the door %q: links = { west = { "hall", door = %[1]q } }`, item.ID)
 	}
@@ -51,6 +56,32 @@ func (c worldChecker) checkRoute(creature *campaign.Creature) {
 			c.warn(c.near(creature.Pos, "route"), "no links lead from %q to %q, so %q would stop there for good", from, to, creature.ID)
 		}
 	}
+}
+
+// checkWalker finds texts that would read "You yawns" or "you's", unless code may give the solo walker a name.
+func (c worldChecker) checkWalker() {
+	if c.Party != campaign.SoloParty || !c.Has(campaign.ParserManners) || c.Wording.LanguageFile != "" || c.assignsName() {
+		return
+	}
+	thirdPerson := regexp.MustCompile(`(?:^|[.!?]\s+)(\{(?:member|leader)\} [a-z]+s)\b|(\{(?:member|leader)\}['’]s)`)
+	for _, template := range c.Templates {
+		if found := thirdPerson.FindStringSubmatch(template.Text); found != nil {
+			words := found[1] + found[2]
+			c.warn(c.near(template.Pos, words), `in a solo game the member is "you", so %q reads wrongly; write "you" or "your"`, words)
+		}
+	}
+}
+
+func (c worldChecker) assignsName() bool {
+	for _, source := range c.program.Sources {
+		tokens := c.tokens(source)
+		for i, t := range tokens {
+			if t.is(".") && tokenAt(tokens, i+1).is("name") && tokenAt(tokens, i+2).is("=") && !tokenAt(tokens, i+3).is("=") {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (c worldChecker) isRoom(id string) bool { return c.Boards.Has(id) && c.Boards.Get(id).IsRoom() }

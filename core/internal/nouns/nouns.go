@@ -45,7 +45,7 @@ func Over(earlier []parse.Noun, g *rules.Game, v *vocabulary.Vocabulary) []parse
 			case e == outer:
 			case kinds == parse.Held:
 				noun.Kinds, noun.Fixed = parse.Held|parse.Item, true
-			case outer.Creature != nil || e.Relation == state.PartOf:
+			case outer.Creature != nil || e.Relation == state.PartOf || g.Places.Casing(e) != nil:
 				noun.Kinds, noun.Fixed = parse.Item|parse.Place, true
 			}
 			nouns = append(nouns, noun)

@@ -193,7 +193,9 @@ func (p *parser) explainAbsent(kinds Kind, from, to int) (*Gap, *Error, bool) {
 	case Held | Skill:
 		id = "no_item_or_skill_called"
 	case Member:
-		id = "no_member_called"
+		if !p.scope.Alone {
+			id = "no_member_called"
+		}
 	case Skill:
 		id = "no_skill_called"
 	case Place:

@@ -250,6 +250,8 @@ func (p *parser) consider(given int, free string) {
 		// The line may never have been meant for this pattern.
 	case r.pattern.verb.Loose && p.usual && given < len(r.pattern.elements) && !slices.ContainsFunc(r.pattern.elements[1:given], isLiteral):
 		// "drop lamp" is not the start of "drop lamp on table".
+	case p.swallowsNextWord(&r):
+		// "look up owls in book" is not the start of "look up owls in book in atlas".
 	case free != "" && p.best.fit > unfinished && earlier != r.pattern && p.best.given == len(earlier.elements):
 		// Free text fits anything, so it displaces no earlier verb.
 	case r.fit > p.best.fit, r.fit == p.best.fit && r.assumesLess(&p.best):
@@ -275,7 +277,22 @@ func (p *parser) refuseItemWords(r *reading) {
 	}
 }
 
+// swallowsNextWord reports whether a reading breaks off after a text that has the pattern's next word in it.
+func (p *parser) swallowsNextWord(r *reading) bool {
+	elements := r.pattern.elements
+	if r.given == 0 || r.given == len(elements) || !isText(elements[r.given-1]) {
+		return false
+	}
+	typed := r.spans[r.given-1]
+	return slices.ContainsFunc(p.words[typed.from+1:typed.to], func(w word) bool { return p.accepts(elements[r.given], w.text) })
+}
+
+// IsFloor reports whether a folded word is one for the floor.
+func (v *Vocabulary) IsFloor(word string) bool { return v.is(floor, word) }
+
 func isLiteral(e element) bool { return e.role == literal }
+
+func isText(e element) bool { return e.role == textSlot }
 
 // assumesLess breaks a tie between unfinished readings. Across verbs the earlier
 // stands, except that a bare "go" asks which way instead of setting off "to" the

@@ -118,6 +118,9 @@ func (p *parser) supply(r *reading, slot int) trouble {
 	for _, earlier := range r.chosen[:slot] {
 		found = without(found, earlier)
 	}
+	if p.scope.Loose && slices.ContainsFunc(r.pattern.elements[:r.given], isText) {
+		found = p.suitable(e, found)
+	}
 	switch found = p.distinct(found); len(found) {
 	case 0:
 		return trouble{problem: nothing}
@@ -146,7 +149,10 @@ func (p *parser) resolveSlot(r *reading, slot int) trouble {
 		}
 		to := p.itemEnd(e.kinds, from, int(words.to))
 		found, quality, t := p.resolveItem(e, p.key(from, to), excepting)
-		if t.problem >= absent && p.scope.Loose {
+		if excepting && t.problem == wrongKind {
+			// What the verb could not take is left out already.
+			quality, t = byWords, trouble{}
+		} else if t.problem >= absent && p.scope.Loose {
 			if loose, looseQuality, looseTrouble := p.resolveLoosely(r, e, p.key(from, to)); looseTrouble.problem != absent {
 				found, quality, t = loose, looseQuality, looseTrouble
 			}

@@ -86,6 +86,8 @@ type Scope struct {
 	One func(verb, ref string, indefinite bool) bool
 	// Names, if set, says whether a folded word is the whole name of some thing, in sight or not.
 	Names func(word string) bool
+	// Alone is true if the player has no party, so that a name is never taken for a missing member's.
+	Alone bool
 	// Loose also reads the Loose verbs, and "2 coins", "second note" and "other chest".
 	Loose bool
 	// probing spares the search for a word to suggest.

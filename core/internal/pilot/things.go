@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/phrase"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/rules/world"
@@ -22,6 +23,14 @@ const mostRehearsed = 20_000
 func (p *Pilot) Handle(action state.Action, refs []string) Report {
 	slots := action.Slots
 	g, deed, several, before := p.g, action.Do, len(refs) > 1, p.g.State().Turn
+	// What comes along with something else is not then taken out of it, unlike what was packed before.
+	packed := map[string]bool{}
+	if several && deed == state.Take && g.Campaign().Has(campaign.PlainHandling) {
+		for _, ref := range refs {
+			e := g.Entity(state.ParseRef(ref))
+			packed[ref] = e != nil && g.Places.IsCarried(e) && e.Place != world.Carried
+		}
+	}
 	for _, ref := range refs {
 		if p.halted() || p.asked() {
 			p.end(Interrupted)
@@ -40,7 +49,7 @@ func (p *Pilot) Handle(action state.Action, refs []string) Report {
 		case !several && (deed == state.Take || deed == state.OpenUp) && p.visitEvent(ref):
 		case e == nil && !several:
 			p.refuse("cannot_handle_that", deed)
-		case e == nil || several && deed == state.Take && g.Places.IsCarried(e):
+		case e == nil || several && deed == state.Take && g.Places.IsCarried(e) && !packed[ref]:
 		default:
 			if p.goAndDo(e, action); several {
 				p.passOver(e)

@@ -26,7 +26,7 @@ func (p Presenter) Inventory() (page tell.Events) {
 			facts.add(g.Things.Worn(e), "state_worn")
 			facts.add(g.Item(e).Switchable, "state_switched", e.SwitchedOn)
 			rows = append(rows, []string{indent + p.words("carried", g.Noun(e), holder), p.words("facts", facts)})
-			list(slices.DeleteFunc(slices.Clone(e.Contents), func(held *state.Entity) bool { return isBarePart(held) || !e.Shows(held) }), indent+"  ")
+			list(slices.DeleteFunc(slices.Clone(e.Contents), func(held *state.Entity) bool { return isBarePart(held) || !g.Places.Shows(e, held) }), indent+"  ")
 		}
 	}
 	if list(g.State().Inventory, ""); rows == nil {

@@ -32,6 +32,11 @@ func (g *Game) performVerb(a state.Action) {
 	if verb.Order && a.Member != 0 {
 		focus.Member = g.NeedMember(a.Member)
 	}
+	for _, e := range things {
+		if verb.Reach > 0 {
+			g.Places.NeedUncased(e)
+		}
+	}
 	if e := g.Entity(state.ParseRef(a.Slots[state.FetchSlot])); e != nil && !g.Things.Fetch(e) {
 		return
 	}

@@ -24,6 +24,8 @@ func (d *decoder) decodeSimple(value lua.LValue, target any, at site) bool {
 		*target = d.word(value, at)
 	case *int:
 		*target = d.integer(value, at)
+	case **int:
+		*target = new(d.integer(value, at))
 	case *bool:
 		*target = d.boolean(value, at)
 	case **bool:
@@ -49,8 +51,8 @@ func (d *decoder) decodeSimple(value lua.LValue, target any, at site) bool {
 			target.IDs = d.names(value, at)
 		}
 	case *campaign.Flag:
-		if *target = (campaign.Flag{Func: functionOf(value)}); target.Func == nil {
-			target.Always = d.boolean(value, at)
+		if *target = (campaign.Flag{Always: value == lua.LTrue, Func: functionOf(value)}); target.Func == nil && value.Type() != lua.LTBool {
+			d.wrong(at, "true, false or a function", value)
 		}
 	case *campaign.Settable:
 		*target = d.assignments(value, at)

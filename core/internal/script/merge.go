@@ -27,7 +27,7 @@ func (d *decoder) amendValue(value lua.LValue, target reflect.Value, at site) {
 	kind, given := target.Kind(), reflect.New(target.Type()).Elem()
 	table, isTable := value.(*lua.LTable)
 	switch held := target.Addr().Interface().(type) {
-	case *campaign.Rows, *campaign.File, *[]int, **bool, *state.Value:
+	case *campaign.Rows, *campaign.File, *[]int, **bool, **int, *state.Value:
 		d.replace(value, target, at)
 		return
 	case **campaign.Func, **campaign.Outcome, *campaign.Counts, *campaign.Needs:

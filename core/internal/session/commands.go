@@ -42,6 +42,8 @@ const (
 	// loose is found only by a second reading of a line, and stock is one of rules.StockVerbs.
 	loose
 	stock
+	// lastResort is found only by a third reading, of a line that is still not understood.
+	lastResort
 	// fetches first takes what it needs in hand.
 	fetches
 	// protected cannot be overridden or switched off by a campaign.
@@ -157,7 +159,7 @@ func commandTable() []command {
 		{"title", help.Keeping, needCampaign, showTitle},
 		{"keys", help.Keeping, 0, useKeys},
 		{"credits", help.Keeping, 0, showCredits},
-		{"exit", "", 0, quit},
+		{"exit", "", 0, exit},
 		{"tick", help.Keeping, needRun, tick},
 
 		{"jump", help.Developing, toDevelop, authored((*author).jump)},

@@ -138,7 +138,7 @@ func (s *commands) offers(c *command) bool {
 }
 
 func (s *commands) scope() parse.Scope {
-	return parse.Scope{Nouns: s.nounsToParse, Allowed: s.allows, Suits: s.suits, One: s.meansOne, Names: s.namesItem}
+	return parse.Scope{Nouns: s.nounsToParse, Allowed: s.allows, Suits: s.suits, One: s.meansOne, Names: s.namesItem, Alone: s.isAlone()}
 }
 
 func (s *commands) nouns() []parse.Noun {
@@ -266,8 +266,8 @@ func (s *commands) misread(line string, err error) {
 		s.reply.refuse("keys_at_prompt")
 		return
 	}
-	if s.inTheDark(err) {
-		s.reply.refuse("too_dark")
+	if better := s.betterReason(line, err); !better.IsZero() {
+		s.reply.refuse(better.ID, better.Args...)
 	} else if _, isQuestion := errors.AsType[*parse.Question](err); isQuestion {
 		s.reply.lines.Add(view.Ordinary, tell.Why(err))
 		s.reply.failed, s.reply.halted = true, true

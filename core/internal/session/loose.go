@@ -17,6 +17,7 @@ var partOf = map[string]string{
 	"assault": "attack", "stay": "wait", "hand_me": "offer", "doff": "unequip", "order": "talk", "topics": "ask",
 	"creep": "move", "unwrap": "open", "sip": "use", "swallow": "use", "rummage": "examine",
 	"ask_for": "ask", "tell_about": "ask", "greet": "talk", "undress": "unequip",
+	"set_down": "drop", "put_down": "drop", "dress": "equip", "go_up": "move", "go_down": "move", "take_stairs": "move", "ask_briefly": "ask", "farewell": "talk",
 }
 
 // looseCommands has the rows that only a loose reading finds: more ways to say the usual, and the stock verbs.
@@ -24,6 +25,7 @@ func looseCommands() []command {
 	const loosely = toAct | loose
 	rows := []command{
 		{"pluck", "", loosely, onThings(state.Take, "")},
+		{"set_down", "", loosely, onThings(state.Drop, "")},
 		{"doff", "", loosely, onThings(state.Unequip, "")},
 		{"lay", "", loosely | fetches, onThings(state.Put, string(state.On))},
 		{"stow", "", loosely | fetches, onThings(state.Put, "")},
@@ -52,6 +54,15 @@ func looseCommands() []command {
 		{"verbose", "", needRun | loose, describing("verbose")},
 		{"script", "", needRun | loose, beginScript},
 		{"unscript", "", needRun | loose, endScript},
+
+		{"put_down", "", loosely | lastResort, onThings(state.Drop, "")},
+		{"dress", "", loosely | lastResort, onThings(state.Equip, "")},
+		{"go_up", "", loosely | lastResort, repeated(state.Move, "up")},
+		{"go_down", "", loosely | lastResort, repeated(state.Move, "down")},
+		{"take_stairs", "", loosely | lastResort, takeStairs},
+		{"ask_briefly", "", loosely | lastResort, askAbout},
+		{"question", "", loosely | lastResort, refuseQuestion},
+		{"farewell", "", loosely | lastResort, farewell},
 	}
 	for _, verb := range append([]string{"push", "pull", "touch", "knock", "climb", "throw", "say"}, rules.StockVerbs...) {
 		traits := loosely | stock

@@ -13,16 +13,21 @@ import (
 	"gloam/core/internal/text"
 )
 
-// next reads the first command of a line. Terrain and signs are named only where no thing is, and only to walk up to or examine.
+// next reads the first command of a line. One that is not understood gets a last reading: in a room for the commands that
+// yield to all others, and on a grid for terrain and signs, which can be walked up to or examined.
 func (s *commands) next(line string) (parse.Command, string, error) {
 	memory := s.memory.Parser
 	command, rest, err := s.nextAmongThings(line)
-	if _, misread := errors.AsType[*parse.Error](err); !misread || !s.inRun() || s.game.Level() == nil || s.game.Level().IsRoom() {
+	if _, misread := errors.AsType[*parse.Error](err); !misread || !s.inRun() || s.game.Level() == nil {
 		return command, rest, err
 	}
-	scope := parse.Scope{
-		Allowed: func(id string) bool { return (id == "go" || id == "examine") && s.allows(id) },
-		Nouns:   func() []parse.Noun { return nouns.Landmarks(s.game) },
+	scope := s.scope()
+	scope.Loose, scope.Allowed = true, func(id string) bool { return isLastResort(id) && s.allows(id) }
+	if !s.game.Level().IsRoom() {
+		scope = parse.Scope{
+			Allowed: func(id string) bool { return (id == "go" || id == "examine") && s.allows(id) },
+			Nouns:   func() []parse.Noun { return nouns.Landmarks(s.game) },
+		}
 	}
 	if other, otherRest, otherErr := s.grammar().Next(line, scope, &memory); otherErr == nil && len(other.Assumed) == 0 {
 		s.memory.Parser = memory
@@ -37,7 +42,7 @@ func (s *commands) nextAmongThings(line string) (command parse.Command, rest str
 	memory, strict := s.memory.Parser, s.scope()
 	strict.IsItemWord = s.isItemWord
 	loosely := strict
-	loosely.Loose = true
+	loosely.Loose, loosely.Allowed = true, func(id string) bool { return !isLastResort(id) && s.allows(id) }
 	try := func(line string, scope parse.Scope) bool {
 		s.memory.Parser = memory
 		command, rest, err = s.grammar().Next(line, scope, &s.memory.Parser)
@@ -45,10 +50,10 @@ func (s *commands) nextAmongThings(line string) (command parse.Command, rest str
 		return !misread
 	}
 	free := s.inRun() && s.state().Pause == ""
-	// From inside something, `exit` is no way to quit, and `get off` is not taking the officer.
+	// Where there is something to leave, `exit` is no way to quit, and `get off` is not taking the officer.
 	leaving, leaves := loosely, func(id string) bool { return id == "get_out" || id == "stand" }
 	leaving.Allowed = func(id string) bool { return (leaves(id) || strings.HasPrefix(id, campaignVerb)) && s.allows(id) }
-	if free && s.game.Places.Seat() != nil && try(line, leaving) && leaves(command.Verb) {
+	if free && s.hasWayOut() && try(line, leaving) && leaves(command.Verb) {
 		return command, rest, err
 	}
 	name, order, addressed := strings.Cut(line, ",")
@@ -139,11 +144,6 @@ func (s *commands) isItemWord(word string) bool {
 	return s.c != nil && slices.ContainsFunc(s.c.Items.All(), func(item *campaign.Item) bool {
 		return slices.Contains(strings.Fields(text.Fold(item.Name)), word)
 	})
-}
-
-// inTheDark reports whether the dark may be why a thing was not found.
-func (s *commands) inTheDark(err error) bool {
-	return unsuggested(err).ID == "none_in_sight" && s.inRun() && s.state().Dark && s.game.Level().IsRoom()
 }
 
 // unsuggested is why a line was not understood, without the word that may have been meant.

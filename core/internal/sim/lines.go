@@ -110,7 +110,7 @@ func (p *page) figures(r *Report) {
 	if r.FirstCheck != nil {
 		p.add("The first check comes at command %g (median, setup included).", *r.FirstCheck)
 	}
-	if r.StatsKnown != nil {
+	if r.StatsKnown != nil && (r.FirstCheck != nil || *r.StatsKnown > 0) {
 		p.add("On the third board, something is known of %.1f stats a member.", *r.StatsKnown)
 	}
 	if r.SharedEvents != nil {

@@ -31,6 +31,9 @@ func (b *block) expect() {
 			b.differs(b.inExpect(id), "the count of "+id+" differs", strconv.Itoa(wanted), strconv.Itoa(actual))
 		}
 	}
+	if scored := game.State().Score(); expect.Score != nil && *expect.Score != scored {
+		b.differs(b.inExpect("score"), "the score differs", strconv.Itoa(*expect.Score), strconv.Itoa(scored))
+	}
 	for _, field := range [][3]string{
 		{"mode", expect.Mode, string(b.last.Mode)}, {"board", expect.Board, b.last.Board}, {"ending", expect.Ending, b.last.Ending},
 	} {

@@ -17,6 +17,7 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 	if e.Kind != view.KindItem || !w.Places.IsCarried(e) {
 		w.Decline("not_carried", w.Noun(e))
 	}
+	w.Places.NeedUncased(e)
 	def, noun := w.Item(e), w.Noun(e).Times(1)
 	if def.Quest {
 		w.Decline("too_precious", noun)

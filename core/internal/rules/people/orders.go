@@ -70,6 +70,7 @@ func (p *People) handle(e, item *state.Entity, a state.Action) bool {
 	} else if !w.Places.Here(outer) || w.Level().Gap(e.Pos, outer) > 1 {
 		return false
 	}
+	w.Places.NeedUncased(item)
 	p.things.Portion(item, a)
 	tellOfIt := func() { w.Tell(view.Ordinary, "person_does."+tell.ID(verb), w.Noun(e), p.things.Told(item)) }
 	switch bound := p.things.Bound(item); {

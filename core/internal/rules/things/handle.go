@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/view"
@@ -51,6 +52,9 @@ func (t *Things) Handle(a state.Action) {
 	} else if a.What == "read" && w.State().Dark {
 		w.Decline("too_dark")
 	}
+	if a.Do == state.Put && h.target != nil && w.Campaign().Has(campaign.PlainHandling) {
+		t.refuseSamePlace(h)
+	}
 	switch t.Portion(e, a); a.Do {
 	case state.Take, state.Drop:
 		t.handle(a, h)
@@ -94,7 +98,7 @@ func (t *Things) targetAnswers(deed state.Deed, h handling) bool {
 }
 
 func (t *Things) reachFor(e *state.Entity) {
-	if !t.w.Places.InReach(e) {
+	if t.w.Places.NeedUncased(e); !t.w.Places.InReach(e) {
 		t.w.Decline("out_of_reach", t.w.Noun(e))
 	}
 }

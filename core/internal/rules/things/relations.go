@@ -52,6 +52,28 @@ func takes(def *campaign.Item, wanted state.Relation) (state.Relation, bool) {
 	return inOrOn(def), def.Container || def.Supporter
 }
 
+// refuseSamePlace refuses to put an item where it is.
+func (t *Things) refuseSamePlace(h handling) {
+	w, e, holder := t.w, h.item, h.target
+	if holder.Kind != view.KindItem || w.Places.Container(e) != holder {
+		return
+	}
+	if relation, _ := takes(w.Item(holder), state.Relation(h.what)); relation == e.Relation {
+		w.Decline("already_placed", w.Noun(e), relation.Word(), w.Noun(holder))
+	}
+}
+
+// hasRoom reports whether a holder's capacity allows for an item.
+func (t *Things) hasRoom(e, holder *state.Entity, relation state.Relation) bool {
+	capacity, count := t.w.Item(holder).Capacity, e.Count
+	for _, held := range holder.Contents {
+		if held.Relation == relation && held != e {
+			count += held.Count
+		}
+	}
+	return capacity == 0 || relation == state.Under || count <= capacity
+}
+
 func (t *Things) put(h handling) {
 	w, e, holder := t.w, h.item, h.target
 	if t.mustCarry(e); holder == nil || holder.Kind != view.KindItem {
@@ -63,6 +85,8 @@ func (t *Things) put(h handling) {
 		w.Decline("no_container", w.Noun(e))
 	case w.Places.Holds(e, holder):
 		w.Decline("inside_itself", w.Noun(e))
+	case !t.hasRoom(e, holder, relation):
+		w.Decline("no_room", w.Noun(e), relation.Word(), w.Noun(holder))
 	case !t.release(e):
 		return
 	case relation == state.In && holder.Closed && holder.ID != w.State().Within:

@@ -88,6 +88,8 @@ func (t sense) Bound(e *state.Entity) tell.Message {
 		return tell.Of("part_of", w.Noun(e), w.Noun(holder))
 	case outer != e && outer.Creature != nil:
 		return tell.Of("belongs_to", w.Noun(e), w.Noun(outer))
+	case holder != nil && w.Places.Casing(e) != nil:
+		return tell.Of("container_closed", w.Noun(w.Places.Casing(e)))
 	case w.Item(e).Fixed:
 		return tell.Of("fixed", w.Noun(e))
 	}

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"slices"
 
 	"gloam/core/internal/state"
@@ -24,7 +25,7 @@ func (s Sight) Unlit() bool {
 	}
 	lit := false
 	for _, outer := range slices.Concat(w.st.Inventory, w.level.Entities) {
-		w.Places.EachShown(outer, func(e *state.Entity) { lit = lit || s.Shines(e) && w.Places.InReach(e) })
+		w.Places.EachShown(outer, func(e *state.Entity) { lit = lit || s.Shines(e) && w.Places.InReach(cmp.Or(w.Places.Casing(e), e)) })
 	}
 	return !lit
 }

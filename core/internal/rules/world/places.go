@@ -102,10 +102,10 @@ func (p Places) Container(e *state.Entity) *state.Entity {
 	return p.w.Entity(e.Place.Inside)
 }
 
-// outermost climbs out of containers, and reports whether any of them hides the thing.
+// outermost climbs out of containers, and reports whether any of them shuts the thing away.
 func (p Places) outermost(e *state.Entity) (outer *state.Entity, shutIn bool) {
 	for container := p.Container(e); container != nil; container = p.Container(e) {
-		e, shutIn = container, shutIn || !p.Shows(container, e)
+		e, shutIn = container, shutIn || !p.exposes(container, e)
 	}
 	return e, shutIn
 }

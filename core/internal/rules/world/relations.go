@@ -5,6 +5,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/state"
+	"gloam/core/view"
 )
 
 // Seat is the item that the party is in or on, or nil.
@@ -43,9 +44,35 @@ func (p Places) enclosure() *state.Entity {
 	return nil
 }
 
-// Shows is Entity.Shows, from where the party is.
-func (p Places) Shows(holder, held *state.Entity) bool {
+// exposes is Entity.Shows, from where the party is. What a thing exposes can be handled as well as seen.
+func (p Places) exposes(holder, held *state.Entity) bool {
 	return holder.Shows(held) || held.Relation == state.In && holder == p.enclosure()
+}
+
+// Shows reports whether the party can see something that a thing holds.
+func (p Places) Shows(holder, held *state.Entity) bool {
+	return p.exposes(holder, held) || held.Relation == state.In && p.isTransparent(holder)
+}
+
+func (p Places) isTransparent(e *state.Entity) bool {
+	return e.Kind == view.KindItem && p.w.Item(e).Transparent
+}
+
+// Casing is the outermost transparent container that a thing is shut in, or nil.
+func (p Places) Casing(e *state.Entity) (casing *state.Entity) {
+	for holder := p.Container(e); holder != nil; e, holder = holder, p.Container(holder) {
+		if e.Relation == state.In && !p.exposes(holder, e) && p.isTransparent(holder) {
+			casing = holder
+		}
+	}
+	return casing
+}
+
+// NeedUncased refuses to handle a thing that can be seen, but is shut in.
+func (p Places) NeedUncased(e *state.Entity) {
+	if casing := p.Casing(e); casing != nil {
+		p.w.Decline("container_closed", p.w.Noun(casing))
+	}
 }
 
 // EachShown visits a thing, and all that it shows of what it holds.

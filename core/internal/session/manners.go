@@ -1,0 +1,107 @@
+package session
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/parse"
+	"gloam/core/internal/rules/world"
+	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
+	"gloam/core/internal/text"
+	"gloam/core/view"
+)
+
+func isLastResort(id string) bool { return commandOf(id) != nil && commandOf(id).has(lastResort) }
+
+// isAlone reports whether the player should hear nothing of a party.
+func (s *commands) isAlone() bool {
+	return s.c != nil && s.c.Party == campaign.SoloParty && s.c.Has(campaign.TrueReasons)
+}
+
+// hasWayOut reports whether the party is in or on something, or in a room whose way out is called that.
+func (s *commands) hasWayOut() bool {
+	l := s.game.Level()
+	return s.game.Places.Seat() != nil || l != nil && l.Def.Links["out"] != nil && s.c.Has(campaign.PlainHandling)
+}
+
+// betterReason says why a line was not understood where the game knows more than the parser, and is otherwise zero.
+func (s *commands) betterReason(line string, err error) tell.Message {
+	if !s.inRun() || s.game.Level() == nil || !s.game.Level().IsRoom() {
+		return tell.Message{}
+	}
+	switch why := unsuggested(err); {
+	case why.ID == "none_in_sight" && s.state().Dark:
+		return tell.Of("too_dark")
+	case !s.isParserGame():
+	case why.ID == "none_in_sight" && s.isBackdrop(why.Args[0].(string)):
+		return tell.Of("only_backdrop", why.Args[0].(string))
+	case why.ID == "command_not_now" && s.isNeverAllowed(line):
+		return tell.Of("command_never", why.Args[0].(string))
+	}
+	return tell.Message{}
+}
+
+// isBackdrop reports whether some words are the floor, or are in the room's text and name nothing in the game.
+func (s *commands) isBackdrop(named string) bool {
+	wordsOf := func(prose string) []string {
+		return strings.FieldsFunc(text.Fold(prose), func(r rune) bool { return !unicode.IsLetter(r) })
+	}
+	words := wordsOf(named)
+	if len(words) == 0 {
+		return false
+	}
+	last := words[len(words)-1]
+	if s.namesCreature(last) || slices.ContainsFunc(s.c.Items.All(), func(def *campaign.Item) bool { return endsName(last, def.Name, def.Aliases) }) {
+		return false
+	}
+	var described []string
+	// A text that fails is reported when the room is looked at.
+	_ = s.game.Guard(func() {
+		l := s.game.Level()
+		described = wordsOf(s.game.Hooks.TextAbout(world.Focus{Self: state.BoardHandle(l.ID)}, l.Def.Text))
+	})
+	return s.vocabulary().IsFloor(last) || !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(described, word) })
+}
+
+// isNeverAllowed reports whether a line is for a command that this campaign does without.
+func (s *commands) isNeverAllowed(line string) bool {
+	scope := parse.Probe()
+	scope.Allowed = func(id string) bool { return commandOf(id) == nil || s.offers(commandOf(id)) }
+	_, _, err := s.grammar().Next(line, scope, &parse.Memory{})
+	return err != nil && unsuggested(err).ID == "command_not_now"
+}
+
+// takeStairs goes up, unless the room's only stairs go down.
+func takeStairs(s *commands, c parse.Command) {
+	direction := "up"
+	if links := s.game.Level().Def.Links; links["up"] == nil && links["down"] != nil {
+		direction = "down"
+	}
+	repeated(state.Move, direction)(s, c)
+}
+
+func refuseQuestion(s *commands, _ parse.Command) { s.reply.refuse("no_questions") }
+
+func (s *commands) hasCompany() bool {
+	return slices.ContainsFunc(s.nouns(), func(noun parse.Noun) bool { return noun.Kinds&parse.Creature != 0 })
+}
+
+func farewell(s *commands, c parse.Command) {
+	if !s.hasCompany() {
+		s.reply.refuse("reply.shout", tell.Noun{})
+		return
+	}
+	s.reply.tell(view.Ordinary, "leave_taken", s.game.Noun(s.game.Entity(state.ParseRef(s.listener(c)))))
+}
+
+// exit quits, but `bye` in company is said to the company.
+func exit(s *commands, c parse.Command) {
+	if s.isParserGame() && s.vocabulary().Begins(c.Word, "farewell") && s.allows("farewell") && s.hasCompany() {
+		farewell(s, c)
+	} else {
+		quit(s, c)
+	}
+}
