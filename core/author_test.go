@@ -65,16 +65,16 @@ func TestExamplesInTheDocs(t *testing.T) {
 				campaigns = append(campaigns, nil)
 			}
 			parts := &campaigns[len(campaigns)-1]
-			for _, part := range strings.Split(declaration.ReplaceAllString(match[1], "\x00$1"), "\x00")[1:] {
+			for _, part := range strings.Split(declaration.ReplaceAllString(match[1], "\x00$1"), "\x00") {
 				head := declaration.FindString(part)
-				*parts = append(slices.DeleteFunc(*parts, func(old string) bool { return head != "local " && strings.HasPrefix(old, head) }), part)
+				*parts = append(slices.DeleteFunc(*parts, func(old string) bool { return head != "" && head != "local " && strings.HasPrefix(old, head) }), part)
 			}
 			if _, err := core.Test(folderWith(t, "campaign.lua", strings.Join(*parts, "")), core.TestOptions{Match: "(none)"}); err != nil && page == "tutorial" {
 				t.Errorf("the tutorial cannot be played after each step: %v", err)
 			}
 		}
 		for _, parts := range campaigns {
-			t.Run(page+" "+strings.Split(parts[0], `"`)[1], func(t *testing.T) {
+			t.Run(page+" "+strings.Split(strings.Join(parts, ""), `"`)[1], func(t *testing.T) {
 				if requireSound(t, folderWith(t, "campaign.lua", strings.Join(parts, ""))) == 0 {
 					t.Error("it has no tests")
 				}
