@@ -114,6 +114,17 @@ board "out" { generate = { "plain", width = 9, height = 9 }, on_arrive = { endin
 creature "troll" { hp = 300, damage = 50, moves = "ambush" }`)
 }
 
+func TestGoesBackToABossThatItLostSightOf(t *testing.T) {
+	dungeon, err := os.ReadFile("../scaffold/templates/dungeon/campaign.lua")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// In one of these runs, a rat draws the party away from the only glimpse of the ringer.
+	if report, _ := play(t, 100, string(dungeon)); report.Unfinished > 0 {
+		t.Errorf("%s", strings.Join(sim.Lines(report), "\n"))
+	}
+}
+
 func TestFightsWhatItShunnedWhenNothingElseIsLeft(t *testing.T) {
 	wins(t, 150, `campaign "c" { start = "hall" }
 board "hall" { map = "###########\n#@.......T#\n###########", legend = { ["@"] = { start = true }, T = { creature = "scarecrow" } } }

@@ -83,7 +83,13 @@ func (m *memory) watch(turn *view.Turn) {
 		}
 		return false
 	})
+	if boss := m.here.boss; boss != nil && gap(position(turn), boss) <= 1 {
+		m.here.boss = nil
+	}
 	for _, enemy := range enemies(turn, largestSide) {
+		if isBoss(enemy) {
+			m.here.boss = new(enemy)
+		}
 		known := m.foes[enemy.Ref]
 		if known == nil {
 			known = &foe{lowest: enemy.Health, controlled: -largestSide}

@@ -21,7 +21,22 @@ func (c *Careful) press() string {
 		puzzleOut,
 		func(c *Careful) string { return c.confront(true) },
 		func(c *Careful) string { return c.travel(func(b *board) bool { return c.quarry(b, true) >= 0 }) },
+		returnToBoss,
 	)
+}
+
+// returnToBoss goes to where a boss was last seen. One that guards its place does not come looking for the party.
+func returnToBoss(c *Careful) string {
+	boss := c.here.boss
+	if boss == nil {
+		return c.travel(func(b *board) bool { return b.boss != nil })
+	}
+	path := c.route(anywhere, func(at grid.Point) bool { return gap(at, boss) <= 1 && c.free(at) })
+	line := c.tryFor("walk "+boss.Ref, walkInEra, walkInRun, c.step(path))
+	if line == "" {
+		c.here.boss = nil
+	}
+	return line
 }
 
 // safe reports whether a cell is clear of the shunned creatures, or at least no

@@ -62,6 +62,8 @@ type board struct {
 	searched []grid.Point
 	// shunned lists the creatures to keep away from, as last seen.
 	shunned []view.Thing
+	// boss is the latest one to be seen here, until the party has stood there without seeing it.
+	boss *view.Thing
 	// barred holds, for each gate that would not open, the era when it was tried.
 	barred map[string]int
 	// leads holds, for each event or talker with a quest choice still to make,
