@@ -89,3 +89,9 @@ func TestHabitsFromInkAreToldWhatToWrite(t *testing.T) {
 		}
 	}
 }
+
+func TestAPriceOfOneIsSingular(t *testing.T) {
+	s := sitAt(t, core.Options{Campaign: folderWith(t, "campaign.lua", `campaign "c" { party = false, vars = { gold_coins = 5 } }
+event "a" { choice { "Look", cost = { gold_coins = 1 } }, choice { "Buy", cost = { gold_coins = 2 } } }`)})
+	wantLines(t, []string{s.turn.Choices[0].Detail, s.turn.Choices[1].Detail}, "costs 1 gold coin", "costs 2 gold coins")
+}

@@ -62,3 +62,12 @@ func (c *Campaign) formsOf(def *Def) map[string]string {
 	maps.Copy(forms, def.Forms)
 	return forms
 }
+
+// Counted is a variable's name as it stands after an amount.
+func (c *Campaign) Counted(variable string, amount int) string {
+	name := strings.ReplaceAll(variable, "_", " ")
+	if amount == 1 && (c.Language == "" || c.Language == "en") {
+		return text.Singular(name)
+	}
+	return name
+}

@@ -42,6 +42,26 @@ func LooksPlural(name string) bool {
 	return len(word) > 2 && !isCapital(name) && !isCapital(word) && !hasPrefix(name, "a ", "an ") && !slices.Contains(singularsInS, word)
 }
 
+// Singular is one of what a plural name counts: "gold coin" of "gold coins". Any other name stays as it is.
+func Singular(name string) string {
+	if !LooksPlural(name) {
+		return name
+	}
+	start, end := head(name)
+	word := name[start:end]
+	switch {
+	case len(word) > len("ties") && strings.HasSuffix(word, "ies") && !slices.Contains([]string{"cookies", "brownies", "zombies"}, word):
+		word = strings.TrimSuffix(word, "ies") + "y"
+	case hasSuffix(word, "ches", "shes", "sses", "oxes"):
+		word = strings.TrimSuffix(word, "es")
+	case hasSuffix(word, "ves", "oes"):
+		// Their spelling does not tell: gloves and loaves, shoes and potatoes.
+	default:
+		word = strings.TrimSuffix(word, "s")
+	}
+	return name[:start] + word + name[end:]
+}
+
 // LooksUncounted reports whether a name is that of a stuff, such as "lamp oil", which takes "some".
 func LooksUncounted(name string) bool {
 	start, end := head(name)

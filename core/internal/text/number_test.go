@@ -33,3 +33,14 @@ func TestNumberIsGuessedFromTheHeadOfAName(t *testing.T) {
 		}
 	}
 }
+
+func TestOneOfAPlural(t *testing.T) {
+	for name, want := range map[string]string{
+		"gold coins": "gold coin", "rubies": "ruby", "pies": "pie", "matches": "match", "flasks of oil": "flask of oil", "candles": "candle",
+		"pence": "pence", "focus": "focus", "chaos": "chaos", "loaves": "loaves",
+	} {
+		if got := Singular(name); got != want {
+			t.Errorf("one of %q is %q", name, got)
+		}
+	}
+}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/world"
@@ -155,7 +154,7 @@ func (s *Story) price(o *world.Offer) {
 		if item := w.Kinds.Seeming(cost.ID); item != nil {
 			part, have, shown = tell.Of("some", tell.Named(item.Name).Times(cost.N)), w.Places.Count(cost.ID), item.ID
 		} else {
-			part, have = tell.Of("amount", cost.N, strings.ReplaceAll(cost.ID, "_", " ")), int(w.Hooks.NumberVar(cost.ID))
+			part, have = tell.Of("amount", cost.N, w.Campaign().Counted(cost.ID, cost.N)), int(w.Hooks.NumberVar(cost.ID))
 		}
 		if have < cost.N && o.Open() {
 			o.Refusal = tell.Of("needs_price", part)

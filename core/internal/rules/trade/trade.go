@@ -159,7 +159,7 @@ func (t Trade) sum(amount int) tell.Message {
 	if t.w.Campaign().Items.Has(money) {
 		return tell.Of("coins", amount, t.w.Kinds.Noun(money).Times(amount))
 	}
-	return tell.Of("amount", amount, strings.ReplaceAll(money, "_", " "))
+	return tell.Of("amount", amount, t.w.Campaign().Counted(money, amount))
 }
 
 func (t Trade) changePurse(change int) {
