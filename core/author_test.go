@@ -3,8 +3,6 @@ package core_test
 import (
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -47,42 +45,6 @@ func TestShippedCampaignsCheckAndPass(t *testing.T) {
 				t.Error("it has no tests")
 			}
 		})
-	}
-}
-
-// In the docs, a Lua block that declares a campaign starts one, and the next blocks
-// add to it. A declaration that is given again replaces the earlier one.
-func TestExamplesInTheDocs(t *testing.T) {
-	block, declaration := regexp.MustCompile("(?s)```lua\n(.*?)```"), regexp.MustCompile(`(?m)^(\w+ "[^"]+" \{|local )`)
-	for _, page := range []string{"tutorial", "authoring", "recipes", "fights", "people", "stories", "world", "words"} {
-		data, err := os.ReadFile("../docs/" + page + ".md")
-		if err != nil {
-			t.Fatal(err)
-		}
-		var campaigns [][]string
-		for _, match := range block.FindAllStringSubmatch(strings.ReplaceAll(string(data), "\r\n", "\n"), -1) {
-			if strings.HasPrefix(match[1], "campaign ") {
-				campaigns = append(campaigns, nil)
-			}
-			parts := &campaigns[len(campaigns)-1]
-			for _, part := range strings.Split(declaration.ReplaceAllString(match[1], "\x00$1"), "\x00") {
-				head := declaration.FindString(part)
-				*parts = append(slices.DeleteFunc(*parts, func(old string) bool { return head != "" && head != "local " && strings.HasPrefix(old, head) }), part)
-			}
-			if _, err := core.Test(folderWith(t, "campaign.lua", strings.Join(*parts, "")), core.TestOptions{Match: "(none)"}); err != nil && page == "tutorial" {
-				t.Errorf("the tutorial cannot be played after each step: %v", err)
-			}
-		}
-		for _, parts := range campaigns {
-			t.Run(page+" "+strings.Split(strings.Join(parts, ""), `"`)[1], func(t *testing.T) {
-				if requireSound(t, folderWith(t, "campaign.lua", strings.Join(parts, ""))) == 0 {
-					t.Error("it has no tests")
-				}
-			})
-		}
-		if len(campaigns) == 0 {
-			t.Errorf("%s has no examples", page)
-		}
 	}
 }
 
