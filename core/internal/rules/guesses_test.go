@@ -30,16 +30,18 @@ item "box" { container = true, supporter = true, capacity = 2 } item "pen" {} it
 }
 
 func TestTheFloorAndStairsNeedNoDeclaring(t *testing.T) {
-	g := playtest.Start(t, room(`recruiting = { kit = "hat" }`, `links = { up = "loft" }`, `
+	g := playtest.Start(t, room(`recruiting = { kit = "hat" }`, `contents = "aunt", links = { up = "loft" }`, `
+creature "aunt" { name = "Aunt Maud", obeys = true }
 item "hat" { wearable = true } board "loft" { "A loft.", contents = { "floor", "ladder" }, links = { down = "hall" } }
 item "floor" { name = "plank floor", scenery = true, supporter = true } item "ladder" { fixed = true, on = { climb = "It sways." } }`))
 	for _, line := range []string{"put hat on floor", "put the hat down on the ground", "throw hat to the ground", "set hat down"} {
-		g.Play(line).Says("You drop the hat.").Play("take hat")
+		g.Play(line).Says("You drop the hat.").Refuses("put hat on floor", "not carrying the hat").Play("take hat")
 	}
 	g.Play("put hat on me").Holds(`g:find("hat").worn`)
 	for _, there := range [][2]string{{"upstairs", "downstairs"}, {"go upstairs", "go down the stairs"}, {"climb stairs", "take the stairs"}} {
 		g.Play(there[0]).Says("A loft.").Play(there[1]).Says("A hall.")
 	}
+	g.Play("aunt, go upstairs").Says("Aunt Maud goes up.").Refuses("aunt, wait", `nobody here called "aunt"`)
 	g.Play("up", "climb ladder").Says("It sways.").Play("lay hat on floor").Says("on the plank floor")
 	g.Play("take hat", "put it back on the floor").Says("on the plank floor")
 }
@@ -63,7 +65,7 @@ verb "sulk" { "No.", when = function() return false end }`)
 	for line, reason := range map[string]string{
 		"x old cobwebs": "need not concern yourself with the old cobwebs", "sit on floor": "need not concern", "x clock": "You see no clock", "x new cobwebs": "You see no",
 		"kill maid": `no use for "kill"`, "sulk": "just now", "who is the maid": "answers no questions", "have bob use pail": "You see no bob",
-		"take coal": "The coal won't", "look up peru in book": "You see no book",
+		"x a": "You see no", "take coal": "The coal won't", "look up peru in book": "You see no book",
 	} {
 		g.Refuses(line, reason)
 	}

@@ -57,8 +57,8 @@ func looseCommands() []command {
 
 		{"put_down", "", loosely | lastResort, onThings(state.Drop, "")},
 		{"dress", "", loosely | lastResort, onThings(state.Equip, "")},
-		{"go_up", "", loosely | lastResort, repeated(state.Move, "up")},
-		{"go_down", "", loosely | lastResort, repeated(state.Move, "down")},
+		{"go_up", "", loosely | lastResort, takeStairs},
+		{"go_down", "", loosely | lastResort, takeStairs},
 		{"take_stairs", "", loosely | lastResort, takeStairs},
 		{"ask_briefly", "", loosely | lastResort, askAbout},
 		{"question", "", loosely | lastResort, refuseQuestion},

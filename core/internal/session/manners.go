@@ -53,8 +53,10 @@ func (s *commands) isBackdrop(named string) bool {
 	if len(words) == 0 {
 		return false
 	}
+	// A shorter word is hardly a noun.
+	const fewestLetters = 3
 	last := words[len(words)-1]
-	if s.namesCreature(last) || slices.ContainsFunc(s.c.Items.All(), func(def *campaign.Item) bool { return endsName(last, def.Name, def.Aliases) }) {
+	if len(last) < fewestLetters || s.vocabulary().Directions.Has(last) || s.namesCreature(last) || slices.ContainsFunc(s.c.Items.All(), func(def *campaign.Item) bool { return endsName(last, def.Name, def.Aliases) }) {
 		return false
 	}
 	var described []string
@@ -74,14 +76,18 @@ func (s *commands) isNeverAllowed(line string) bool {
 	return err != nil && unsuggested(err).ID == "command_not_now"
 }
 
-// takeStairs goes up, unless the room's only stairs go down.
-func takeStairs(s *commands, c parse.Command) {
-	direction := "up"
-	if links := s.game.Level().Def.Links; links["up"] == nil && links["down"] != nil {
-		direction = "down"
+// stairsOf is the direction of a command for the stairs, or "". Unsaid, it is up, unless they only go down.
+func (s *commands) stairsOf(id string) string {
+	switch links := s.game.Level().Def.Links; {
+	case id == "go_down", id == "take_stairs" && links["up"] == nil && links["down"] != nil:
+		return "down"
+	case id == "go_up", id == "take_stairs":
+		return "up"
 	}
-	repeated(state.Move, direction)(s, c)
+	return ""
 }
+
+func takeStairs(s *commands, c parse.Command) { repeated(state.Move, s.stairsOf(c.Verb))(s, c) }
 
 func refuseQuestion(s *commands, _ parse.Command) { s.reply.refuse("no_questions") }
 

@@ -29,9 +29,13 @@ func (s *commands) next(line string) (parse.Command, string, error) {
 			Nouns:   func() []parse.Noun { return nouns.Landmarks(s.game) },
 		}
 	}
-	if other, otherRest, otherErr := s.grammar().Next(line, scope, &memory); otherErr == nil && len(other.Assumed) == 0 {
+	other, otherRest, otherErr := s.grammar().Next(line, scope, &memory)
+	if otherErr == nil && len(other.Assumed) == 0 {
 		s.memory.Parser = memory
 		return other, otherRest, nil
+	} else if otherErr != nil && unsuggested(otherErr).ID == "not_carried" && s.isParserGame() {
+		// The floor was not the trouble.
+		err = otherErr
 	}
 	return command, rest, err
 }
@@ -91,9 +95,11 @@ func (s *commands) isCalled(words string) bool {
 	})
 }
 
-// namesCreature reports whether some words end a name of any creature, here or not.
+// namesCreature reports whether some words begin or end a name of any creature, here or not.
 func (s *commands) namesCreature(words string) bool {
-	return slices.ContainsFunc(s.c.Creatures.All(), func(def *campaign.Creature) bool { return endsName(words, def.Name, def.Aliases) })
+	return slices.ContainsFunc(s.c.Creatures.All(), func(def *campaign.Creature) bool {
+		return endsName(words, def.Name, def.Aliases) || strings.HasPrefix(text.Fold(def.Name), text.Fold(words)+" ")
+	})
 }
 
 func endsName(words, name string, aliases []string) bool {

@@ -60,6 +60,7 @@ func order(s *commands, c parse.Command) {
 		s.fail(saidOf(s.game.Noun(e), err))
 		return
 	}
+	told.Direction = cmp.Or(s.stairsOf(told.Verb), told.Direction)
 	verb := verbOf(cmp.Or(partOf[told.Verb], told.Verb))
 	if verb == "offer" || verb == "hand_over" {
 		verb = string(state.Give)
