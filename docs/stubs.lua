@@ -1493,7 +1493,7 @@ function stat(id) end
 ---@class PoolDeclaration: Def
 ---@field capacity? Amount # The capacity of those who have it by chance.
 ---@field chance? integer # The percentage of characters who have it whatever their calling.
----@field refills? boolean # With false, only restore fills it, and levels do not widen it.
+---@field scarce? boolean # Only restore fills it, and levels do not widen it.
 
 ---A reserve that skills spend.
 ---@param id string

@@ -31,6 +31,3 @@ type Guess struct {
 	Name  string `json:"name,omitempty"`
 	Known bool   `json:"known,omitempty"`
 }
-
-// Overlaps reports whether two ranges share a value.
-func (r Range) Overlaps(other Range) bool { return r.Low <= other.High && other.Low <= r.High }

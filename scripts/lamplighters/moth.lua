@@ -98,11 +98,11 @@ end
 
 local TRICKS = {
   {
-    "sheds wool on", damage = "1d3+2", range = 2, leaves = "drift", every = 5,
+    "sheds wool on", damage = "1d3+7", range = 2, leaves = "drift", every = 5,
     warning = "It starts to moult, straight down. Don't stay where that lands.",
   },
   {
-    "drags a wing across", damage = "1d4+4", targets = "all", range = 4, every = 5, when = function(g) return g.self.phase > 1 end,
+    "drags a wing across", damage = "1d4+10", targets = "all", range = 4, every = 5, when = function(g) return g.self.phase > 1 end,
     warning = "One wing goes out sideways, as wide as the room. There is no stepping round that, but it could be startled into dropping it.",
   },
   {
@@ -131,9 +131,9 @@ creature "moth" {
 ((|#|))
 (/|#|\)
 /  V  \]],
-  hp = function(g) return 340 * lantern.year(g).crowd end, xp = 0,
+  hp = function(g) return 460 * lantern.year(g).crowd end, xp = 0,
   resists = 50, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
-  moves = "guard", damage = "2d4+11", strikes = "buffets", act = wingbeat, tricks = TRICKS,
+  moves = "guard", damage = "2d4+14", strikes = "buffets", act = wingbeat, tricks = TRICKS,
   on = { talk = function(g)
     g:say(g.self.phase < 2 and "It has a yard of wool over each ear." or '"Not yet," she says. She is listening for one voice, and it is none of yours.')
   end },
@@ -142,11 +142,11 @@ creature "moth" {
   phases = {
     {
       "A whole wing runs like a stocking. The Moth gets up off the dawn for the first time, and the small ones come out from under it.",
-      below = 66, moves = "chase", damage = "2d4+13", act = dust, spawn = { miller = 2 }, run = story.oil(-10),
+      below = 66, moves = "chase", damage = "2d4+16", act = dust, spawn = { miller = 3 }, run = story.oil(-10),
     },
     {
       "It is mostly holes now. In the middle of the wool is someone about five feet tall, holding on to the light with both arms.",
-      below = 33, damage = "2d4+16", act = sunbeams, spawn = { miller = 1 },
+      below = 33, damage = "2d4+19", act = sunbeams, spawn = { miller = 2 },
     },
   },
   defeated = { "The last row goes. Eleven miles of grey wool lie on the floor, with a pair of shoes in them.", go = "the_dawn" },

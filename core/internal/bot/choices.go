@@ -45,7 +45,7 @@ func (c *Careful) answer() string {
 	case turn.Pause == view.AtSkill:
 		return c.pickSkill(open).Key
 	case turn.Pause == view.AtPick:
-		return c.pickGain(open).Key
+		return pickGain(c, open).Key
 	case turn.Pause == view.AtChoice:
 		key, rest := haggle(c, open)
 		if key == "" {

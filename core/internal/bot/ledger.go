@@ -46,7 +46,7 @@ func ponder(c *Careful) string {
 }
 
 // pickGain takes a skill that the member seems to have the stats for, and otherwise a knack.
-func (c *Careful) pickGain(open []view.Choice) view.Choice {
+func pickGain(c *Careful, open []view.Choice) view.Choice {
 	const whim = 30
 	return bestOf(open, func(choice view.Choice) int {
 		score := c.rng.Intn(whim)

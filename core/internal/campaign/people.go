@@ -136,8 +136,5 @@ type Pool struct {
 	Def
 	Capacity Amount `lua:"capacity" doc:"The capacity of those who have it by chance."`
 	Chance   int    `lua:"chance" range:"0 100" doc:"The percentage of characters who have it whatever their calling."`
-	Refills  *bool  `lua:"refills" doc:"With false, only restore fills it, and levels do not widen it."`
+	Scarce   bool   `lua:"scarce" doc:"Only restore fills it, and levels do not widen it."`
 }
-
-// Renews reports whether time, rest and levels add to it.
-func (p *Pool) Renews() bool { return p.Refills == nil || *p.Refills }

@@ -26,6 +26,9 @@ func Degree(value int) view.Range {
 	return Middling
 }
 
+// Overlap reports whether two ranges share a value.
+func Overlap(a, b view.Range) bool { return a.Low <= b.High && b.Low <= a.High }
+
 // Possible is all that a member's stat may be, by the ledger.
 func Possible(m *state.Member, stat string) view.Range {
 	if known, begun := m.Known[stat]; begun {
@@ -75,7 +78,7 @@ func Claim(c *campaign.Campaign, m *state.Member) view.Claim {
 		}
 		if known.Low >= said.Low && known.High <= said.High {
 			claim.Verdict = view.BorneOut
-		} else if !known.Overlaps(said) {
+		} else if !Overlap(known, said) {
 			claim.Verdict = view.Belied
 		}
 		return claim

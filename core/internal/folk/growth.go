@@ -45,7 +45,7 @@ func (r Roller) LevelUp(m *state.Member) {
 	m.Level, m.MaxHP, m.HP = m.Level+1, m.MaxHP+gain, m.HP+gain
 	m.XP = max(m.XP, XPFor(m.Level))
 	for _, pool := range m.Pools {
-		if r.Campaign.Pools.Get(pool.ID).Renews() {
+		if !r.Campaign.Pools.Get(pool.ID).Scarce {
 			widen(m, pool.ID, m.Level%2)
 		}
 	}

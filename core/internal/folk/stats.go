@@ -100,7 +100,7 @@ func Refill(c *campaign.Campaign, m *state.Member, turn int, resting bool) {
 }
 
 func isFilling(c *campaign.Campaign, pool state.Pool) bool {
-	return pool.Now < pool.Max && c.Pools.Get(pool.ID).Renews()
+	return pool.Now < pool.Max && !c.Pools.Get(pool.ID).Scarce
 }
 
 // NeedsRest reports whether resting would do a member any good.

@@ -207,7 +207,7 @@ func (p Presenter) briefMember(m *state.Member) view.Member {
 	}
 	for i, pool := range m.Pools {
 		def := p.c.Pools.Get(pool.ID)
-		shown.Pools[i] = view.Pool{ID: pool.ID, Name: def.Name, Now: pool.Now, Max: pool.Max, Scarce: !def.Renews()}
+		shown.Pools[i] = view.Pool{ID: pool.ID, Name: def.Name, Now: pool.Now, Max: pool.Max, Scarce: def.Scarce}
 	}
 	if penalty, degree := folk.Weariness(m); degree != "" {
 		shown.Weariness, shown.Conditions = penalty, []string{degree}

@@ -195,7 +195,7 @@ func TestAnOpenPickOutlivesAnEdit(t *testing.T) {
 
 func TestBlowsHaveHooksAndPoolsCanBeScarce(t *testing.T) {
 	g := cast(t, `intents = true, on_hit = function(g, c) g:say("hit " .. g.self.id) end, on_hurt = function(g, c) g:say("ouch " .. c.damage) end`,
-		`pool "luckiness" { refills = false } quirk "lucky" { pools = { luckiness = 2 } } verb "brawl" { fight = "rat" }`)
+		`pool "luckiness" { scarce = true } quirk "lucky" { pools = { luckiness = 2 } } verb "brawl" { fight = "rat" }`)
 	g.Play(`lua g.leader:add_quirk("lucky") g.leader:apply { restore = { luckiness = -1 }, xp = 60 }`, "wait 90")
 	g.Holds(`g.leader:pool("luckiness").now == 1 and g.leader:pool("luckiness").max == 2`).Play("brawl")
 	heard := ""

@@ -7,7 +7,7 @@ local SMALLEST_GLINT = 14
 
 creature "woolly_bear" {
   "A caterpillar, in the way that a sofa is a cushion. Its bristles come off on whoever hits it from the front, until they are singed.",
-  type = "beast", glyph = "W", color = "#d08848", hp = "2d6+60", xp = 8, armour = 1, damage = "2d4+16", stats = { dexterity = 7 }, moves = "chase", speed = 90,
+  type = "beast", glyph = "W", color = "#d08848", hp = "2d6+60", xp = 8, armour = 1, damage = "2d4+17", stats = { dexterity = 7 }, moves = "chase", speed = 90,
   sight = 5, strikes = "chews", vars = { singed = false }, defeated = "The bear curls up, for good.",
   struck = function(g)
     if not g.self.vars.singed and g.member.position == "front" and g.self.distance == 1 then g.member:inflict("rash") end
@@ -26,7 +26,7 @@ creature "miller" {
 }
 creature "glint" {
   "A bit of some old sunrise, still bouncing. Hit it and there are two. It has nothing to live on but your lantern.",
-  type = "light", glyph = "g", color = "#fff0a0", hp = 40, xp = 3, damage = "1d4+13", pierces = true, stats = { dexterity = 12 }, moves = "chase", speed = 150,
+  type = "light", glyph = "g", color = "#fff0a0", hp = 40, xp = 3, damage = "1d4+14", pierces = true, stats = { dexterity = 12 }, moves = "chase", speed = 150,
   sight = 5, crosses = { "glass", "chasm", "fire" }, immune = { "burning", "stunned" }, strikes = "slices",
   vars = { split_on = -1, needs_light = true }, defeated = "The glint winks out.",
   struck = function(g)
@@ -52,7 +52,7 @@ end
 
 creature "grinder" {
   "It polishes the lenses, and puts an edge on anything else that keeps still. By itself it is only a nuisance.",
-  name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 54, xp = 8, armour = 3, damage = "1d4+14", stats = { dexterity = 8 },
+  name = "lens grinder", type = "engine", glyph = "G", color = "#b8a8e0", hp = 54, xp = 8, armour = 3, damage = "1d4+15", stats = { dexterity = 8 },
   moves = "chase", sight = 5, immune = "stunned", strikes = "buffs", drops = { purse = sometimes(60) }, defeated = "The grinder runs down, a note at a time.",
   tricks = { {
     "whets a friend", every = 2, range = 3, when = bluntest_fellow, warning = "The grinder runs its wheel up to a scream, and looks round for a customer.",

@@ -234,7 +234,10 @@ event "blame" {
     partial = { "Order is restored, with a few collisions.", hurt_all = 1, give = "candle_end" },
     fail = { "When the shouting stops there is one voice fewer, and footsteps going up.", run = function(g) g.party[#g.party]:apply { leave = true } end },
   },
-  choice "yield" { "Let somebody else carry the lantern, then", "It is heavier than it looked. The views die down.", run = function(g) g.party[2]:lead() end },
+  choice "yield" {
+    "Let somebody else carry the lantern, then", "It is heavier than it looked. The views die down.",
+    when = story.in_company, run = function(g) g.party[2]:lead() end,
+  },
 }
 
 event "straggler" {

@@ -2,7 +2,7 @@
 local beasts = require "lib.beasts"
 local lantern = require "lib.lantern"
 
-pool "gift" { "What they can do that nobody else can. It comes back on each new landing.", refills = false }
+pool "gift" { "What they can do that nobody else can. It comes back on each new landing.", scarce = true }
 
 ---@param fields table A skill.
 ---@return table

@@ -78,7 +78,7 @@ func (p *Party) foil(m *state.Member, stat *campaign.Stat) (foil *state.Member) 
 	widest := 0
 	for _, other := range p.w.State().Party {
 		gap, known := m.Stats[stat.ID]-other.Stats[stat.ID], folk.Possible(other, stat.ID)
-		if max(gap, -gap) >= folk.PlainGap && folk.Doubted(stat, other) && known.Overlaps(folk.Possible(m, stat.ID)) && known.High-known.Low > widest {
+		if max(gap, -gap) >= folk.PlainGap && folk.Doubted(stat, other) && folk.Overlap(known, folk.Possible(m, stat.ID)) && known.High-known.Low > widest {
 			foil, widest = other, known.High-known.Low
 		}
 	}
