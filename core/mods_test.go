@@ -259,11 +259,14 @@ func TestWhatModsOfTheDefaultCampaignMayRelyOn(t *testing.T) {
 	boards := strings.Fields(`guild_cellar forcing_beds coal_hole keepers_landing cisterns eel_market overflow pump_house
 		long_stair gallery nap watch_room lantern_room`)
 	decks := map[string]string{"cellars": "guild_cellar", "cisterns": "cisterns", "lenses": "long_stair", "company": "pump_house"}
-	rest := strings.Fields(`chandler eel_wife optician oil pence depth region story.try story.oil story.pence story.deeper lantern.pour heave climb creep tinker recall notice coax`)
+	rest := strings.Fields(`chandler eel_wife optician oil pence depth region story.try story.oil story.pence story.deeper lantern.pour
+		book.gift book.failing powers.declare_knack powers.declare_relic on_try on_check on_hit on_hurt on_kill on_arrive
+		porter sweep wickman copyist nurse knocker darner townie mudlark clinker owler tallow rat`)
+	kinds := strings.Fields(`heave climb insist creep tinker sprint grit taste swim recall haggle judge notice coax sing reason outlast`)
 	page, err := os.ReadFile("../docs/mods.md")
 	_, promises, _ := strings.Cut(string(page), "## What The Last Lamplighters promises")
-	for _, name := range slices.Concat(boards, slices.Collect(maps.Keys(decks)), rest) {
-		if !regexp.MustCompile("`" + name + "[`(]").MatchString(promises) {
+	for _, name := range slices.Concat(boards, slices.Collect(maps.Keys(decks)), rest, kinds) {
+		if !regexp.MustCompile("`" + name + "[`( ]").MatchString(promises) {
 			t.Errorf("docs/mods.md does not promise %s: %v", name, err)
 		}
 	}
@@ -282,20 +285,20 @@ func TestWhatModsOfTheDefaultCampaignMayRelyOn(t *testing.T) {
 		for _, id in ipairs { "chandler", "eel_wife", "optician" } do
 		  amend.creature(id) { stock = { token_of_trust = 2 } }
 		  test(id) {
-		    before = { set = { pence = 20 }, run = function(g) g:spawn(id, g.row, g.col) end }, play = { "buy", "buy_token_of_trust", "buy_oil_flask" },
-		    expect = { inventory = { token_of_trust = 1 }, vars = { pence = id == "optician" and 10 or 12 } },
+		    before = { set = { pence = 11 }, run = function(g) g:spawn(id, g.row, g.col) end }, play = { "buy", "buy_token_of_trust", "buy_oil_flask" },
+		    expect = { inventory = { token_of_trust = 1 }, vars = { pence = id == "optician" and 1 or 3 } },
 		  }
 		end
 		for id in ("` + strings.Join(boards, " ") + `"):gmatch("%S+") do
 		  amend.board(id) { spawn = "token_of_trust" }
 		  test(id) { board = id, expect = { holds = function(g) return #g.board:items("token_of_trust") == 1 end } }
 		end
-		for _, skill in ipairs { "heave", "climb", "creep", "tinker", "recall", "notice", "coax" } do
-		  event("try_" .. skill) { "Well?", choice "go" { "Go", check = story.try(skill, 12), success = "Done.", fail = "No." } }
+		for skill in ("` + strings.Join(kinds, " ") + `"):gmatch("%S+") do
+		  event("try_" .. skill) { "Well?", choice "go" { "Go", check = story.try(skill, 12, { risk = "oil", with = { clout = "Bang." } }), success = "Done.", fail = "No." } }
 		  test(skill) { at = "try_" .. skill, rolls = "success", play = { "go" }, expect = { text = "Done." } }
 		end
 		test "oil" { before = { set = { oil = 50 }, run = story.oil(7) }, expect = { vars = { oil = 57 } } }
-		test "pour" { before = function(g) lantern.pour(g, -1000) end, expect = { vars = { oil = 0 } } }
+		test "pour" { before = function(g) lantern.pour(g, -30) end, expect = { vars = { oil = 70 } } }
 		test "pence" { before = { set = { pence = 5 }, run = story.pence(-9) }, expect = { vars = { pence = 0 } } }
 		test "deeper" {
 		  board = "gallery", expect = { vars = { depth = 8, region = 3 }, holds = function(g) return story.deeper(10, 2)(g) == 14 end },

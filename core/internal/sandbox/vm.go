@@ -173,8 +173,13 @@ func (vm *VM) Globals() []string {
 
 // Where returns the Lua line that called the running host function, or "" and 0 if none did.
 func (vm *VM) Where(L *lua.LState) (file string, line int) {
+	return vm.WhereIn(L, func(string) bool { return true })
+}
+
+// WhereIn is Where for the nearest caller in one of some files.
+func (vm *VM) WhereIn(L *lua.LState, wanted func(file string) bool) (file string, line int) {
 	for f := stateOf(L).currentFrame; f != nil; f = f.Parent {
-		if !f.Fn.IsG {
+		if !f.Fn.IsG && wanted(f.Fn.Proto.SourceName) {
 			return f.place()
 		}
 	}

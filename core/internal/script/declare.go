@@ -60,7 +60,10 @@ func (l *loader) begin(L *lua.LState, kind, id string, list *[]*declaration) *de
 	}
 	vm.Charge(50, 2048)
 	made := &declaration{kind: kind, id: id, layer: l.layer}
-	made.pos.File, made.pos.Line = vm.Where(L)
+	// What a mod declares through one of its campaign's helpers is reported at the mod's own line.
+	if made.pos.File, made.pos.Line = vm.WhereIn(L, func(file string) bool { return !l.layer.isMod() || l.layerOf[file] == l.layer }); made.pos.File == "" {
+		made.pos.File, made.pos.Line = vm.Where(L)
+	}
 	*list = append(*list, made)
 	return made
 }

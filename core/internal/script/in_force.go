@@ -98,5 +98,10 @@ func (d *decoder) attach(amendment *declaration, all []*declaration) {
 			ids = append(ids, made.id)
 		}
 	}
-	d.problem(amendment.pos, "there is no %s %q to amend%s", amendment.kind, amendment.id, text.Hint(amendment.id, ids))
+	const mostListed = 15
+	hint := text.Hint(amendment.id, ids)
+	if hint == "" && len(ids) > 1 && len(ids) <= mostListed {
+		hint = ": name " + text.List(ids, "or")
+	}
+	d.problem(amendment.pos, "there is no %s %q to amend%s", amendment.kind, amendment.id, hint)
 }

@@ -23,6 +23,10 @@ local powers = {}
 ---@field once fun(): boolean True the first time that it is asked on a landing.
 
 local listeners = {}
+for signal in ([[on_hit on_hurt on_kill on_dying on_death on_arrive on_check on_try on_retry on_verdict
+  on_low_oil on_low_measure on_rest on_flask on_meal]]):gmatch("%S+") do
+  listeners[signal] = {}
+end
 
 powers.STATS = { "strength", "dexterity", "constitution", "vitality", "endurance", "intelligence", "wisdom", "knowledge", "willpower", "spirit" }
 
@@ -58,14 +62,13 @@ local function anyones(g, _, id)
   return owner ~= nil, owner
 end
 
----Moves the rules out of a declaration's fields.
+---Moves the rules out of a declaration's fields. A misspelt signal stays there, for the engine to report.
 local function listen(id, in_force, fields)
   local signals = {}
   for key in pairs(fields) do
-    if type(key) == "string" and key:find("^on_") then signals[#signals + 1] = key end
+    if listeners[key] then signals[#signals + 1] = key end
   end
   for _, signal in ipairs(signals) do
-    listeners[signal] = listeners[signal] or {}
     table.insert(listeners[signal], { id = id, in_force = in_force, rule = fields[signal] })
     fields[signal] = nil
   end
@@ -75,7 +78,7 @@ end
 ---@param signal string
 ---@param c? table
 function powers.signal(g, signal, c)
-  for _, listener in ipairs(listeners[signal] or {}) do
+  for _, listener in ipairs(listeners[signal]) do
     local holds, owner = listener.in_force(g, c, listener.id)
     if holds then listener.rule(g, c, power(g, listener.id, owner)) end
   end

@@ -66,18 +66,68 @@ local function when_named(secret)
   end
 end
 
-for _, kind in ipairs(book.KINDS) do
-  for _, fields in ipairs(kind == "gift" and gifts or failings) do
-    local id = fields.id
-    local secret = {
-      id = id, kind = kind, name = fields.name or id, call = fields.call, sways = swayed_by(fields), margin = fields.margin,
-      in_fight = fields.in_fight, on_road = fields.on_road, shared = {}, own = {},
-    }
-    for _, place in ipairs(book.PLACES) do secret.shared[place], secret.own[place] = shared_by(id, place), fields[place] end
-    book.secrets[id] = secret
-    quirk(id) { fields[1], name = secret.name, secret = kind, named = when_named(secret) }
+local function declare(kind, id, fields)
+  local secret = {
+    id = id, kind = kind, name = fields.name or id, call = fields.call, sways = swayed_by(fields), margin = fields.margin,
+    in_fight = fields.in_fight or {}, on_road = fields.on_road or {}, shared = {}, own = {},
+  }
+  for _, place in ipairs(book.PLACES) do secret.shared[place], secret.own[place] = shared_by(id, place), fields[place] end
+  book.secrets[id] = secret
+  quirk(id) { fields[1], name = secret.name, secret = kind, named = when_named(secret) }
+end
+
+for _, fields in ipairs(gifts) do declare("gift", fields.id, fields) end
+for _, fields in ipairs(failings) do declare("failing", fields.id, fields) end
+
+local function set_of(words)
+  local set = {}
+  for word in words:gmatch("%S+") do set[word] = true end
+  return set
+end
+
+local FIELDS = {
+  "string", name = "string", call = "string", kinds = "table", in_fight = "table", on_road = "table",
+  check = "string", fight = "string", road = "string", talk = "string",
+}
+local EFFECTS = { in_fight = set_of "oil pence tire heal heal_all harm", on_road = set_of "oil pence tire heal heal_all" }
+
+---The engine checks the quirk, but knows nothing of the rest.
+---@return string?
+local function mistake_in(kind, fields)
+  for key, value in pairs(fields) do
+    if not FIELDS[key] then return ("has no field %q"):format(key) end
+    if type(value) ~= FIELDS[key] then return ("needs a %s for %s"):format(FIELDS[key], key) end
+  end
+  for field, known in pairs(EFFECTS) do
+    for key, amount in pairs(fields[field] or {}) do
+      if not known[key] then return ("has no effect %q in %s"):format(key, field) end
+      if type(amount) ~= "number" then return ("needs a number for %s in %s"):format(key, field) end
+    end
+  end
+  for _, check in ipairs(fields.kinds or {}) do
+    if not callings[check] then return ("sways %q, which is no kind of check"):format(check) end
+  end
+  for _, place in ipairs(book.PLACES) do
+    if not fields[place] then return "needs a tell for " .. place end
+  end
+  if (kind == "gift") ~= (fields.call ~= nil) then return kind == "gift" and "needs a skill as its call" or "takes no call" end
+end
+
+---@param kind string
+---@return fun(id: string): fun(fields: table)
+local function declarer(kind)
+  return function(id)
+    return function(fields)
+      local mistake = mistake_in(kind, fields)
+      if mistake then error(("the %s %q %s"):format(kind, id, mistake), 2) end
+      declare(kind, id, fields)
+      if fields.call then amend.skill(fields.call) { cost = { gift = 1 }, grants = { gift = 1 } } end
+    end
   end
 end
+
+-- For mods.
+book.gift, book.failing = declarer("gift"), declarer("failing")
 
 ---A member's gift and failing. Somebody from release 1.0.0 may have two of a kind: then only one counts, a known one before a hidden.
 ---@return Secret[]

@@ -31,8 +31,10 @@ end
 ---@return boolean shown
 function tells.show(g, member, secret, place)
   if member:noticed(secret.id) then return false end
-  local seen = member:tells(secret.id)
-  return seen < SHARED and show_any(g, member, secret, secret.shared[place]) or seen > 0 and show_any(g, member, secret, { secret.own[place] })
+  local seen, shared = member:tells(secret.id), secret.shared[place]
+  if seen < SHARED and show_any(g, member, secret, shared) then return true end
+  -- A mod's secret shares none.
+  return (seen > 0 or #shared == 0) and show_any(g, member, secret, { secret.own[place] })
 end
 
 ---Whether a secret has begun to show, but not yet enough to go on. Such a one is followed up before others, or a run would
