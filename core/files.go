@@ -38,6 +38,8 @@ type Packed struct {
 	BuiltIn bool
 	// Zip has its files, with its mods inside.
 	Zip []byte
+	// Mod is a zip of the mod alone, if one was named in its campaign's place, with no others.
+	Mod []byte
 }
 
 // Pack checks a campaign with its mods, and zips it. The same files always give the same bytes.
@@ -61,12 +63,16 @@ func (s Storage) Pack(campaign string, mods ...string) (Packed, error) {
 		return strings.HasPrefix(path.Base(name), ".") || slices.Contains([]string{".html", ".htm", ".zip"}, strings.ToLower(path.Ext(name)))
 	})
 	if packed.Zip, err = zipThatLoads(lean); err != nil && len(lean) < len(files) {
-		packed.Zip, err = zipThatLoads(files)
+		lean = files
+		packed.Zip, err = zipThatLoads(lean)
+	}
+	if err == nil && len(mods) == 0 && len(source.Mods) == 1 {
+		packed.Mod, err = zipOf(library.BundledMod(lean, len(c.Mods)-1))
 	}
 	return packed, err
 }
 
-func zipThatLoads(files map[string][]byte) ([]byte, error) {
+func zipOf(files map[string][]byte) ([]byte, error) {
 	var data bytes.Buffer
 	archive := zip.NewWriter(&data)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
@@ -79,12 +85,18 @@ func zipThatLoads(files map[string][]byte) ([]byte, error) {
 			return nil, err
 		}
 	}
-	if err := archive.Close(); err != nil {
+	err := archive.Close()
+	return data.Bytes(), err
+}
+
+func zipThatLoads(files map[string][]byte) ([]byte, error) {
+	data, err := zipOf(files)
+	if err != nil {
 		return nil, err
 	}
-	again, err := zip.NewReader(bytes.NewReader(data.Bytes()), int64(data.Len()))
+	again, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err == nil {
 		_, err = library.Given(again).Load()
 	}
-	return data.Bytes(), err
+	return data, err
 }

@@ -19,8 +19,9 @@ func newExport() *cobra.Command {
 		Use:   "export [CAMPAIGN] FILE",
 		Short: "Make one file that others can play",
 		Long: "Checks a campaign, and writes it as FILE.html, a page that plays by itself in any browser,\n" +
-			"or as FILE.zip, which Gloam plays. Without a campaign, the page has all the built-in games.",
-		Example: "  gloam export my_campaign game.html\n  gloam export my_campaign game.zip",
+			"or as FILE.zip, which Gloam plays. Without a campaign, the page has all the built-in games.\n" +
+			"A mod in the campaign's place is zipped by itself.",
+		Example: "  gloam export my_campaign game.html\n  gloam export my_campaign game.zip\n  gloam export my_mod my_mod.zip",
 		Args:    cobra.RangeArgs(1, 2),
 	}
 	var storage core.Storage
@@ -54,6 +55,8 @@ func newExport() *cobra.Command {
 		data := packed.Zip
 		if !isZip(file) {
 			data, err = exportPage(command, packed, string(address))
+		} else if packed.Mod != nil {
+			data = packed.Mod
 		}
 		if err == nil {
 			err = replaceFile(file, data)

@@ -49,6 +49,15 @@ func (s Source) mainFile() string {
 
 func (s Source) kind() string { return strings.TrimSuffix(s.mainFile(), ".lua") }
 
+// otherFile is the main file of the kind that this source is not.
+func (s Source) otherFile() string { return Source{isMod: !s.isMod}.mainFile() }
+
+// errOtherKind is for a mod where a campaign is wanted, and the other way round.
+func (s Source) errOtherKind() error {
+	other := Source{isMod: !s.isMod}.kind()
+	return fmt.Errorf("this is a %s, and not a %s; to install it, put it in %[1]ss/", other, s.kind())
+}
+
 // Open opens the campaign's files, if they are within the limits.
 func (s Source) Open() (files Files, err error) {
 	if s.BuiltIn != "" {
@@ -135,7 +144,9 @@ func (a *allowance) spend(size uint64) error {
 // measure checks a folder against the limits. Hidden folders, such as .git, don't count.
 func (s Source) measure(files fs.FS) error {
 	if _, err := fs.Stat(files, s.mainFile()); errors.Is(err, fs.ErrNotExist) {
-		if s.isMod {
+		if _, err := fs.Stat(files, s.otherFile()); err == nil {
+			return s.errOtherKind()
+		} else if s.isMod {
 			return errors.New("there is no " + script.ModFile + " in this folder; `gloam new --mod` makes a mod")
 		}
 		return errors.New("there is no " + script.MainFile + " in this folder; `gloam new` makes a campaign")
@@ -171,16 +182,22 @@ func (s Source) openZip() (Files, error) {
 		return files, err
 	}
 	spent := allowance{of: s.kind()}
-	var mains []string
+	mains, isOtherKind := []string(nil), false
 	for _, entry := range archive.File {
 		if err := spent.spend(entry.UncompressedSize64); err != nil {
 			return files, err
 		}
-		if portable.SameName(path.Base(entry.Name), s.mainFile()) {
+		switch name := path.Base(entry.Name); {
+		case path.Base(path.Dir(path.Dir(entry.Name))) == bundledFolder:
+		case portable.SameName(name, s.mainFile()):
 			mains = append(mains, entry.Name)
+		case portable.SameName(name, s.otherFile()):
+			isOtherKind = true
 		}
 	}
-	if len(mains) == 0 {
+	if len(mains) == 0 && isOtherKind {
+		return files, s.errOtherKind()
+	} else if len(mains) == 0 {
 		return files, errors.New("there is no " + s.mainFile() + " in this zip")
 	}
 	top := slices.MinFunc(mains, func(a, b string) int { return strings.Count(a, "/") - strings.Count(b, "/") })

@@ -48,10 +48,14 @@ func (h Home) findCampaign(name string) (Source, error) {
 	source, err := atPath(name)
 	if !errors.Is(err, fs.ErrNotExist) {
 		return source, err
-	} else if source, found := named(h.Campaigns(), name); found {
+	}
+	installed := slices.Concat(h.Campaigns(), h.Mods())
+	if source, found := named(installed, name); found {
+		source.isMod = false
 		return source, nil
 	}
-	return Source{}, fmt.Errorf("there is no campaign %q%s: name a folder, a .zip, or %s", name, text.Hint(name, ids), text.List(ids, "or"))
+	hint := text.Hint(name, slices.Concat(ids, namesOf(installed)))
+	return Source{}, fmt.Errorf("there is no campaign %q%s: name a folder, a .zip, or %s", name, hint, text.List(ids, "or"))
 }
 
 func atPath(name string) (Source, error) {
@@ -96,7 +100,7 @@ func (h Home) Extend(source Source, mods []string) (Source, error) {
 		if errors.Is(err, fs.ErrNotExist) {
 			var found bool
 			if mod, found = named(h.Mods(), name); !found {
-				return Source{}, fmt.Errorf("there is no mod %q: name a folder or a .zip", name)
+				return Source{}, fmt.Errorf("there is no mod %q%s: name a folder or a .zip", name, text.Hint(name, namesOf(h.Mods())))
 			}
 		} else if err != nil {
 			return Source{}, err

@@ -67,6 +67,14 @@ func (s Source) hasID(id string) bool {
 	return err == nil && header.ID == id
 }
 
+// namesOf lists what the sources' files are called, less any .zip.
+func namesOf(sources []Source) (names []string) {
+	for _, source := range sources {
+		names = append(names, strings.TrimSuffix(source.FileName(), ".zip"))
+	}
+	return names
+}
+
 // named finds a source by the name of its file, or else by its id.
 func named(sources []Source, name string) (Source, bool) {
 	at := slices.IndexFunc(sources, func(s Source) bool { return s.FileName() == name || strings.EqualFold(s.FileName(), name+".zip") })

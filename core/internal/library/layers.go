@@ -98,6 +98,17 @@ func (s Source) Bundle() (map[string][]byte, error) {
 	return bundle, err
 }
 
+// BundledMod picks one mod's files out of a bundle. Mods are counted from 0, in the order of loading.
+func BundledMod(bundle map[string][]byte, index int) map[string][]byte {
+	files := map[string][]byte{}
+	for name, data := range bundle {
+		if inner, isMods := strings.CutPrefix(name, bundledAt(index)+"/"); isMods {
+			files[inner] = data
+		}
+	}
+	return files
+}
+
 func copyInto(bundle map[string][]byte, under string, files fs.FS, root string) error {
 	return fs.WalkDir(files, root, func(name string, entry fs.DirEntry, err error) error {
 		switch {

@@ -204,8 +204,15 @@ func (s *sums) listUnreached(tested map[string]bool) {
 	}
 	s.Outcomes = len(places)
 	paths := slices.DeleteFunc(slices.Collect(maps.Keys(places)), func(path string) bool { return s.reached[path] })
+	// The list is cut short for reading, so what mods add comes first.
+	layer := func(path string) int {
+		if strings.HasPrefix(places[path].File, s.config.Source.Folder()+"/") {
+			return 1
+		}
+		return 0
+	}
 	slices.SortFunc(paths, func(a, b string) int {
-		return cmp.Or(cmp.Compare(places[a].File, places[b].File), places[a].Line-places[b].Line, cmp.Compare(a, b))
+		return cmp.Or(layer(a)-layer(b), cmp.Compare(places[a].File, places[b].File), places[a].Line-places[b].Line, cmp.Compare(a, b))
 	})
 	for _, path := range paths {
 		s.Unreached = append(s.Unreached, Unreached{Path: path, Place: places[path].String(), Tested: tested[path]})
