@@ -30,7 +30,7 @@ func NewReferee(campaign string) (*Referee, error) {
 	if err != nil {
 		return nil, err
 	}
-	refusal := fmt.Errorf("%s has mods, and a referee takes a campaign by itself", campaign)
+	refusal := fmt.Errorf("%s has mods, and only a campaign by itself can be ranked", campaign)
 	if len(source.Mods) > 0 {
 		return nil, refusal
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -36,6 +37,28 @@ func TestTwoPlayersSeeEachOther(t *testing.T) {
 		wantIn(t, strings.Join(report.Lines, "\n"), "Tally <&>, "+hall.Day(noon)+": 2 runs", "* 2. 101  Ann")
 		want(t, "runs left in the outboxes", len(ann.outbox())+len(bob.outbox()), 0)
 	})
+}
+
+func TestAPlayerIsToldHowToFollowAHallThatHasMoved(t *testing.T) {
+	database := newFile(t)
+	ann := newPlayer(t, openHall(t, database, roomy, tally).URL, "Ann")
+	ann.count(1)
+	newPlayer(t, ann.Hall, "Bob").count(1)
+	ann.Hall = openHall(t, database, roomy, tally).URL
+
+	asBob := ann.Options
+	asBob.Name = "Bob"
+	_, err := core.Open(asBob)
+	want(t, "another's name is called her own", strings.Contains(err.Error(), "another address"), false)
+
+	_, err = core.Open(ann.Options)
+	folders := regexp.MustCompile(`delete the folder (.+), and give its name to (.+)`).FindStringSubmatch(fmt.Sprint(err))
+	if folders == nil {
+		t.Fatal(err)
+	}
+	must(0, errors.Join(os.RemoveAll(folders[1]), os.Rename(folders[2], folders[1])))(t)
+	_, said := ann.count(2)
+	wantIn(t, said, "try number 2", "It has no rank")
 }
 
 func ticketFor(t *testing.T, address, name, attempt string) hall.Ticket {

@@ -67,6 +67,7 @@ func TestItStartsWithNoSetUp(t *testing.T) {
 		wantIn(t, said, "this is the try that is ranked")
 		wantIn(t, strings.Join(must(ann.Standings(address, campaign, ""))(t).Lines, "\n"), "* 1.")
 	}
+	wantIn(t, fmt.Sprint(command.Stderr), string(filepath.Separator)+usualDatabase)
 	want(t, "its games", len(must(client(t, address).Boards(t.Context()))(t)), 3)
 }
 
@@ -77,6 +78,7 @@ func TestMistakesAreExplained(t *testing.T) {
 	wantIn(t, operate(t, 1, "serve", "--listen", "0", "--database", "mysql://x"), "a file or postgres://")
 	wantIn(t, operate(t, 1, "serve", "--listen", "0", "--database", text), "notes.txt", "not a database")
 	wantIn(t, operate(t, 1, "serve", "--listen", "0", "--database", newFile(t), "--campaign", "ratrace"), "has no daily run")
+	wantIn(t, operate(t, 1, "serve", "--listen", "0", "--database", newFile(t), "--campaign", tally, "--campaign", tally), "give the one that you added another")
 	wantIn(t, operate(t, 1, "backup", missing+".copy", "--database", missing), "there is no hall's database")
 	wantIn(t, operate(t, 1, "backup", text, "--database", missing), "overwrites nothing")
 	want(t, "files left behind", len(must(os.ReadDir(filepath.Dir(missing)))(t)), 0)
@@ -207,7 +209,7 @@ func TestABackupRestoresAll(t *testing.T) {
 			newPlayer(t, h.URL, "Ann").count(1)
 			sent := h.intercept(t, func() { newPlayer(t, h.URL, "Bob").count(2) })
 			operate(t, 0, "backup", backup, "--database", database)
-			wantIn(t, operate(t, 1, "restore", backup, "--database", database), "has players already")
+			wantIn(t, operate(t, 1, "restore", backup, "--database", database), "has players already", "--database")
 			operate(t, 0, "restore", backup, "--database", restored)
 
 			again := openHall(t, restored, roomy, tally)

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -56,6 +57,10 @@ func newServe() *cobra.Command {
 		hall, err := server.New(command.Context(), config)
 		if err != nil {
 			return err
+		}
+		// A PostgreSQL address may hold a password.
+		if file, err := filepath.Abs(database); err == nil && book.IsFile(database) {
+			config.Log.Info("the database is open", "file", file)
 		}
 		fmt.Fprintf(command.OutOrStdout(), "http://%s\n", listener.Addr())
 		return serve(command.Context(), listener, hall)

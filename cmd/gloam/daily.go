@@ -14,7 +14,7 @@ func newDaily() *cobra.Command {
 		Short: "Play today's run, which is the same for everybody",
 		Long: `Plays today's run, which is the same for everybody for the UTC day. It has no undo or loading,
 and leaves your own run and legacy alone. With a hall, your first try of the day is ranked there.`,
-		Example: "  gloam daily\n  gloam daily puzzles --gui\n  gloam daily --hall http://localhost:8427 --name Ann",
+		Example: "  gloam daily\n  gloam daily puzzles --gui\n  gloam daily --hall http://127.0.0.1:8427 --name Ann",
 		Args:    cobra.MaximumNArgs(1),
 	}
 	addPlaying(command, core.Options{Daily: true})

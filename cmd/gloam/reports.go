@@ -113,7 +113,7 @@ func newLegacy() *cobra.Command {
 func newFame() *cobra.Command {
 	command := &cobra.Command{
 		Use: "fame [CAMPAIGN]", Short: "Show the Hall of Fame, or an online hall's tables",
-		Example: "  gloam fame\n  gloam fame lamplighters --hall http://localhost:8427 --day all",
+		Example: "  gloam fame\n  gloam fame lamplighters --hall http://127.0.0.1:8427 --day all",
 	}
 	var address hallAddress
 	flags := command.Flags()

@@ -124,11 +124,32 @@ func (d *Desk) ticket(loaded *library.Campaign) (try *store.Try, notice tell.Eve
 	case err == nil:
 		return &store.Try{Start: ticket.Start, Number: ticket.Try, Ticket: ticket.ID, Closes: ticket.Closes}, nil, nil
 	case refused && strings.HasPrefix(refusal.Reason, "name_"):
+		refused := phrase.Errorf("hall_refuses_name", refusal.Words)
+		if former := d.folderOfName(); former != "" && refusal.Reason == "name_taken" {
+			refused = phrase.Errorf("name_is_at_another_address", refusal.Words, former, d.Files.Folder())
+		}
 		d.Name = ""
-		return nil, nil, phrase.Errorf("hall_refuses_name", refusal.Words).Wrapping(ErrName)
+		return nil, nil, refused.Wrapping(ErrName)
 	}
 	notice.Tell(view.Danger, "hall_gives_no_ticket", tell.Why(err))
 	return nil, notice, nil
+}
+
+// folderOfName finds another address at which the name has had a ticket. That may be this hall's, but
+// only the player can know, and a secret is never sent to an address that it was not made for.
+func (d *Desk) folderOfName() string {
+	for _, other := range d.Files.Others() {
+		diary, err := other.Diary()
+		if err != nil {
+			continue
+		}
+		for key, try := range diary.Tries {
+			if _, name, _ := strings.Cut(key, " "); name == text.Fold(d.Name) && try != nil && try.Ticket != "" {
+				return other.Folder()
+			}
+		}
+	}
+	return ""
 }
 
 // kept returns a random word, which is the same for as long as it stays in the map.

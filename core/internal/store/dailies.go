@@ -28,6 +28,26 @@ func (p *Profile) Dailies(address string) *Dailies {
 	return &Dailies{p.store, p.name, filepath.Join(p.folder, "daily", name)}
 }
 
+// Folder is where a player can find the dailies, or "" if they are not on a disk.
+func (d *Dailies) Folder() string {
+	if !d.store.OnDisk() {
+		return ""
+	}
+	return d.folder
+}
+
+// Others lists the profile's places for other halls, as far as they can be listed.
+func (d *Dailies) Others() (others []*Dailies) {
+	parent := filepath.Dir(d.folder)
+	names, _ := d.store.list(parent)
+	for _, name := range names {
+		if strings.HasPrefix(name, "at.") && name != filepath.Base(d.folder) {
+			others = append(others, &Dailies{d.store, d.profile, filepath.Join(parent, name)})
+		}
+	}
+	return others
+}
+
 // Diary is who the player is at a hall, and where their daily runs stand.
 type Diary struct {
 	// Name is the one used last. Secrets has one for each name, folded.

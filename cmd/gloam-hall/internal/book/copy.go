@@ -18,7 +18,7 @@ func (b *Book) CopyTo(ctx context.Context, empty *Book) error {
 			if err := to.row(`SELECT count(*) FROM players`).Scan(&players); err != nil {
 				return err
 			} else if players > 0 {
-				return errors.New("the database to copy into has players already, and is left as it is")
+				return errors.New("the database to copy into has players already, and is left as it is: name a new one with --database")
 			}
 			if err := errors.Join(to.do(`DELETE FROM days`), to.do(`DELETE FROM games`)); err != nil {
 				return err

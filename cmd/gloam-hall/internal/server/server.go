@@ -40,7 +40,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 		case c.Daily == "":
 			return nil, fmt.Errorf("the campaign %q has no daily run: it must declare one, with daily = { ... }", c.ID)
 		case s.referees[c.ID] != nil:
-			return nil, fmt.Errorf("two campaigns have the id %q", c.ID)
+			return nil, fmt.Errorf("two campaigns have the id %q: give the one that you added another, in its campaign.lua", c.ID)
 		default:
 			s.referees[c.ID] = referee
 		}
