@@ -148,6 +148,12 @@ func TestAnExportedPageIsTheAuthorsAndTheirTextStaysText(t *testing.T) {
 	p.sees("#status", "Rung 1.")
 }
 
+func TestAnExportedStoryKeepsItsTitleOverScenesWithoutHeadings(t *testing.T) {
+	p := exportTo(t, t.TempDir(), filepath.FromSlash("../../../docs/examples/night_train")).openAfresh()
+	p.sees("#story", "stands at the border")
+	p.sees("#title", "The Night Train")
+}
+
 func TestAnExportedRunOutlivesTabsAndEditsAndKeepsApartFromOthers(t *testing.T) {
 	folder := t.TempDir()
 	address := staticHost(t, folder)
