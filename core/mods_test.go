@@ -206,6 +206,16 @@ func TestTheTitleScreenOffersWhatIsInstalled(t *testing.T) {
 	wantLines(t, s.play("title", "inn", "").Status, "At the inn")
 }
 
+func TestOnlyOneVersionOfAModIsSwitchedOn(t *testing.T) {
+	saves := t.TempDir()
+	for _, file := range []string{"old.zip", "new.zip"} {
+		zipped(t, exampleMod, filepath.Join(saves, "mods", file))
+	}
+	s := sitAt(t, core.Options{Storage: core.Storage{Saves: saves}, Title: true})
+	choices := s.play("mods", "2", "1").Choices
+	wantLines(t, []string{choices[0].Label, choices[1].Label}, "new.zip (on)", "old.zip (off)")
+}
+
 func TestACopyCarriesItsModsInside(t *testing.T) {
 	folder := t.TempDir()
 	if err := core.NewCopy(folder, exampleMod); err != nil {

@@ -78,20 +78,29 @@ func (l *Lobby) showMods(titles map[string]string) error {
 	})
 	m := &Menu{pause: view.AtTitle, title: words.Of("menu_mods"), back: l.ShowTitle}
 	m.text.Tell(view.Ordinary, "mods_explained")
-	for _, mod := range installed {
-		name := mod.FileName()
-		place := slices.Index(on, name) + 1
-		header, unread := mod.Peek()
+	headers, failures := make([]script.Header, len(installed)), make([]error, len(installed))
+	// A game takes only one version of a mod.
+	versions := map[[2]string][]string{}
+	for i, mod := range installed {
+		headers[i], failures[i] = mod.Peek()
+		which := [2]string{headers[i].Extends, headers[i].ID}
+		versions[which] = append(versions[which], mod.FileName())
+	}
+	for i, mod := range installed {
+		name, header, unread := mod.FileName(), headers[i], failures[i]
+		place, rivals := slices.Index(on, name)+1, versions[[2]string{header.Extends, header.ID}]
 		choice := view.Choice{ID: header.ID, Detail: words.Of("mod_detail", cmp.Or(titles[header.Extends], header.Extends), header.Blurb)}
 		if unread != nil {
-			choice = unreadable(mod, words)
+			choice, rivals = unreadable(mod, words), nil
 			header.Title = choice.Label
+		} else if len(rivals) > 1 {
+			choice.ID, header.Title = text.OneLine(name), text.OneLine(name)
 		}
 		choice.Label = words.Of("mod_switch", header.Title, place > 0, place, len(on))
 		m.addOwn(choice, func() error {
 			if unread != nil && place == 0 {
 				return unread
-			} else if err := profile.SwitchMod(name, place == 0); err != nil {
+			} else if err := profile.SwitchMod(name, place == 0, rivals...); err != nil {
 				return err
 			}
 			return l.showMods(titles)

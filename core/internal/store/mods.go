@@ -84,11 +84,11 @@ func (p *Profile) ModsOn() ([]string, error) {
 	return decodeSwitches(fields)
 }
 
-// SwitchMod switches a mod on, after all the others, or off.
-func (p *Profile) SwitchMod(name string, wanted bool) error {
+// SwitchMod switches a mod on, after all the others, or off. Its rivals go off either way.
+func (p *Profile) SwitchMod(name string, wanted bool, rivals ...string) error {
 	return p.switchesFile().update(func(fields document) ([]byte, error) {
 		on, err := decodeSwitches(fields)
-		if on = slices.DeleteFunc(append([]string{}, on...), func(other string) bool { return other == name }); wanted {
+		if on = slices.DeleteFunc(append([]string{}, on...), func(other string) bool { return other == name || slices.Contains(rivals, other) }); wanted {
 			on = append(on, name)
 		}
 		return encodeDocument("mods", field{"on", encode(on)}), err
