@@ -58,6 +58,11 @@ func TestAModsSecretsKnacksAndRelicsPlayAsTheGamesOwn(t *testing.T) {
 		  end),
 		  play = "attack", expect = { text = "caught in the jam jar" },
 		}
+		powers.declare_knack "herald" { "Announces.", party = { on_arrive = function(_, _, it) it.say("{owner} is here.") end } }
+		test "a secret shows on the way down, and a knack answers for the party" {
+		  traits = "back_stairs", before = alone(function(g) g.leader:add_quirk("herald") end), play = { "wait", "backstairs" },
+		  expect = { text = { "Ann is here.", "That was a tell" } },
+		}
 		powers.declare_relic "all_ears" {
 		  "It hears everything.", worn = true,
 		  on_try = print, on_check = print, on_hit = print, on_hurt = print, on_kill = print, on_arrive = print,

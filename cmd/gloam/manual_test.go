@@ -1,65 +1,90 @@
-//go:build !windows
-
 package main
 
 import (
-	"bufio"
-	"errors"
-	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
+
+	"github.com/spf13/pflag"
 )
 
-func TestTheCommandsInTheAuthorsPagesWork(t *testing.T) {
-	for _, name := range []string{"stories", "tutorial", "export", "window"} {
-		page, err := os.ReadFile("../../docs/" + name + ".md")
-		lines := regexp.MustCompile(`(?m)^(?:    )?gloam ([^#\r\n]+)`).FindAllSubmatch(page, -1)
-		if len(lines) == 0 {
-			t.Fatalf("%s has no commands (%v)", name, err)
-		}
-		folder := t.TempDir()
-		gloam := func(arguments ...string) *exec.Cmd {
-			command := exec.CommandContext(t.Context(), "gloam", arguments...)
-			command.Dir, command.Env = folder, append(os.Environ(), "GLOAM_SAVES="+t.TempDir(), "BROWSER=/no/such/browser")
-			return command
-		}
-		if err := gloam("new", "my_campaign").Run(); err != nil {
-			t.Fatal(err)
-		}
-		for _, line := range lines {
-			arguments := strings.Fields(string(line[1]))
-			if strings.HasSuffix(arguments[len(arguments)-1], ".html") {
-				// The window's tests export real pages, which is slow. Here only the flags are read.
-				arguments = append(arguments, "--help")
+func manualPage(t *testing.T, name string) string {
+	t.Helper()
+	page, err := os.ReadFile("../../docs/" + name + ".md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(page), "\r\n", "\n")
+}
+
+// inShell runs commands in a new home folder, which it returns, with this Gloam on the PATH.
+func inShell(t *testing.T, commands string) (home string) {
+	t.Helper()
+	if _, err := exec.LookPath("bash"); err != nil || runtime.GOOS == "windows" {
+		t.Skip("it needs bash")
+	}
+	shell := exec.Command("bash", "-exc", commands)
+	shell.Dir = t.TempDir()
+	shell.Env = append(os.Environ(), "HOME="+shell.Dir, "GLOAM_SAVES="+filepath.Join(shell.Dir, "saves"), "GLOAM_HALL=")
+	if output, err := shell.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output[max(len(output)-2000, 0):])
+	}
+	return shell.Dir
+}
+
+func TestTheManualsCommandsRun(t *testing.T) {
+	const recorded = "printf 'wait\\nrecord best.replay\\n' | gloam play --quick\n"
+	for page, before := range map[string]string{"mods": "", "words": "", "saves": recorded} {
+		t.Run(page, func(t *testing.T) {
+			t.Parallel()
+			commands := regexp.MustCompile(`(?m)^    gloam .*\n`).FindAllString(manualPage(t, page), -1)
+			if len(commands) == 0 {
+				t.Fatal("it has no commands")
 			}
-			if slices.Contains(arguments, "--gui") {
-				postTheMove(t, gloam(arguments...), string(page))
-			} else if said, err := gloam(arguments...).CombinedOutput(); err != nil {
-				t.Errorf("%s: gloam %s: %v\n%s", name, line[1], err, said)
-			}
+			inShell(t, before+strings.Join(commands, ""))
+		})
+	}
+}
+
+func TestTheManualsStepsForCompletion(t *testing.T) {
+	_, steps, _ := strings.Cut(manualPage(t, "install"), "```sh\n# bash")
+	steps, _, _ = strings.Cut(steps, "```")
+	home := inShell(t, "#"+steps)
+	for _, file := range []string{".local/share/bash-completion/completions/gloam", ".zshrc", ".config/fish/completions/gloam.fish"} {
+		if script, err := os.ReadFile(filepath.Join(home, file)); !strings.Contains(string(script), "gloam") {
+			t.Errorf("%s: %v", file, err)
 		}
 	}
 }
 
-// postTheMove opens a window, and sends it what the page gives to curl.
-func postTheMove(t *testing.T, window *exec.Cmd, page string) {
-	t.Helper()
-	curl := regexp.MustCompile(`curl "\$\{ADDRESS\}(\w+)" -d '(.+)'`).FindStringSubmatch(page)
-	out, err := window.StdoutPipe()
-	if err := errors.Join(err, window.Start()); err != nil || curl == nil {
-		t.Fatal(err, curl)
+func TestTheManualListsTheCommandsAndTheirFlags(t *testing.T) {
+	page, root := manualPage(t, "command-line"), newRoot()
+	shared := regexp.MustCompile("(?m)^\\| `--(\\w+)[ A-Z]*` \\| (`play`.*?) \\|").FindAllStringSubmatch(page, -1)
+	if len(shared) == 0 {
+		t.Error("it has no table of shared flags")
 	}
-	address, _ := bufio.NewReader(out).ReadString('\n')
-	response, err := http.Post(strings.TrimSpace(address)+curl[1], "application/x-www-form-urlencoded", strings.NewReader(curl[2]))
-	if err != nil {
-		t.Fatal(err)
+	for _, command := range root.Commands() {
+		name := command.Name()
+		if !strings.Contains(page, "\n    gloam "+name+" ") {
+			t.Errorf("it lacks the command %s", name)
+		}
+		for _, row := range shared {
+			// The --mod of new is another flag of the same name.
+			flag := command.Flags().Lookup(row[1])
+			takes := flag != nil && !flag.Hidden && name != "new"
+			if listed := slices.Contains(strings.Split(row[2], ", "), "`"+name+"`"); listed != takes {
+				t.Errorf("%s --%s: listed %v, taken %v", name, row[1], listed, takes)
+			}
+		}
 	}
-	if err := errors.Join(response.Body.Close(), window.Process.Signal(syscall.SIGTERM), window.Wait()); err != nil || response.StatusCode != http.StatusOK {
-		t.Errorf("%v: %s, %v", window.Args, response.Status, err)
-	}
+	root.Flags().VisitAll(func(flag *pflag.Flag) {
+		if !regexp.MustCompile("`--" + flag.Name + "[` ]").MatchString(page) {
+			t.Errorf("it lacks --%s of play", flag.Name)
+		}
+	})
 }
