@@ -50,7 +50,7 @@ board "keepers_landing" {
   wall = "panelling", floor = "boards", ceiling = "#403020", light = "#ffd090",
   gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole", one_way = true } },
   deck = { "cellars", "company" }, every = 42,
-  spawn = { crust = 1, plaster = 1, purse = 1 },
+  spawn = { crust = 1, plaster = 1, purse = 1, candle_end = 2 },
   place = {
     LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" },
     { "sampler", at = "away", chance = 50 },

@@ -35,6 +35,8 @@ local GOALS = {
   { "Unpick the Moth. Step off the marked cells before its blows land." },
 }
 
+local FROST_GOAL = "Light the lamp. Then ride the hoist home, or find the cedar pole and dare the frost."
+
 campaign "lamplighters" {
   [[The sun stuck at dusk seventy-one years ago. Under the town a lighthouse goes down instead of up, and at the bottom of it
     the Moth is wrapped around the dawn.
@@ -55,7 +57,7 @@ campaign "lamplighters" {
   money = "pence",
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
-    oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false,
+    oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false, frost = false,
     pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
@@ -91,6 +93,7 @@ campaign "lamplighters" {
     local goal = GOALS[g.vars.depth]
     local done = goal.done and g.board and goal.done(g)
     if not g.display.map then return (done and "" or "Find the keeper's second note. ") .. "Drips of paint lead to the red door." end
+    if g.vars.frost and g.vars.depth == 3 and not g.secret then return FROST_GOAL end
     return done and goal.after or goal[1]
   end,
   status = function(g)
@@ -98,6 +101,7 @@ campaign "lamplighters" {
     local flasks = g:count("oil_flask")
     local spare = flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or ""
     local rate = vars.oil > 0 and lantern.unaided(g) and ", going fast" or ""
+    if vars.oil > 0 and lantern.frozen(g) then rate = ", freezing" end
     if vars.shuttered then rate = rate .. ", shuttered" end
     return ("Oil %d%s%s  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, spare, rate, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
   end,
@@ -130,7 +134,7 @@ campaign "lamplighters" {
   end),
   on_roster = traces.offer_survivors,
   on_start = hooks.all("on_start", function(g)
-    g.vars.burn = lantern.year(g).burn
+    g.vars.burn, g.vars.frost = lantern.year(g).burn, lantern.finds_frost(g)
     g:say(lantern.year(g).news, "hint")
     traces.send_off(g)
     versions.draw(g)
@@ -146,6 +150,7 @@ campaign "lamplighters" {
       versions.lay(g)
       signs.lay(g)
       ladder.announce(g)
+      lantern.warn_of_frost(g)
       company.relieve(g)
     end
   end),

@@ -103,8 +103,7 @@ verb "hurl" {
 }
 
 -- Said once a run, while the Guild still thinks that it needs saying.
-local LESSON = [[Everything down here shows what it means to do, and then does just that. You go first. Only marked cells can be
-  stepped out of; for the rest, give orders: `%s guard`, or a name and a skill. `attack` takes what is coming.]]
+local LESSON = "Only marked cells can be stepped out of. For other blows, give orders: `%s guard`, or a name and a skill."
 
 local fighting = {}
 

@@ -124,7 +124,7 @@ func TestOnlySkillsThatMakeSenseAreOfferedAndTheyTire(t *testing.T) {
 	details("wit 1-7", "jest +3")
 	g.Play("bo")
 	details("jest +3", "wit ?")
-	g.Play("jest").Says("Bo laughs it off.").Play("jump barrel2", "shift bo no skill").Says("Bo takes a go").Play("jump barrel3", "shift")
+	g.Play("jest").Says("Bo laughs it off.").Play("jump barrel2", "shift bo no skill").Says("Bo tries: ").Play("jump barrel3", "shift")
 	details("lever +1 (tired)", "jest +1 (tired)")
 }
 

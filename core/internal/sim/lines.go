@@ -95,6 +95,10 @@ func (p *page) figures(r *Report) {
 	if r.Won.Runs > 0 {
 		p.length("won", r.Won.Turns, r.Won.Commands)
 	}
+	if r.Words != nil {
+		const wordsInMinute = 250
+		p.add("A run has %.0f words (median), or %.0f minutes of reading.", *r.Words, *r.Words/wordsInMinute)
+	}
 	if r.Checks.Count > 0 {
 		p.add("Checks succeed %.1f%% as picked, and %.1f%% with random picks (%d rolled).", r.Checks.AsPicked, r.Checks.AtRandom, r.Checks.Count)
 	}

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"slices"
+	"strings"
 
 	"gloam/core/internal/folk"
 	"gloam/core/internal/rules/world"
@@ -25,6 +26,25 @@ type measures struct {
 	topSkill float64
 	// tells counts those that were shown, and named the secrets that became known.
 	tells, named int
+	// words counts all that is typed and newly shown, in a sampled run.
+	words int
+}
+
+// countWords adds a turn's words, but for those of a question that was already on show.
+func (t *table) countWords(before *view.Turn) {
+	shown := slices.Clone(t.turn.Text)
+	if t.last != nil {
+		shown = append(shown, t.last.Line)
+	}
+	if t.turn.Prompt != before.Prompt {
+		shown = append(shown, t.turn.Prompt)
+	}
+	for _, choice := range t.turn.Choices {
+		if !slices.ContainsFunc(before.Choices, func(old view.Choice) bool { return old.ID == choice.ID && old.Detail == choice.Detail }) {
+			shown = append(shown, choice.Label, choice.Detail)
+		}
+	}
+	t.words += len(strings.Fields(strings.Join(shown, " ")))
 }
 
 const thirdBoard = 3

@@ -219,7 +219,10 @@ func (t *table) do(input view.Input) bool {
 }
 
 func (t *table) see(turn view.Turn) {
-	t.turn, t.asked = turn, t.asked || turn.Pause == view.AtText
+	before := t.turn
+	if t.turn, t.asked = turn, t.asked || turn.Pause == view.AtText; t.fork != nil {
+		t.countWords(&before)
+	}
 	if t.Watch != nil {
 		t.Watch(t.seed, t.last, &t.turn)
 	}

@@ -41,6 +41,8 @@ type Report struct {
 	Secrets *Secrets `json:"secrets,omitempty"`
 	// FirstCheck is the median number of commands up to the first check, setup included.
 	FirstCheck *float64 `json:"first_check"`
+	// Words is the median number that a run has the player read or type, among the runs that are sampled.
+	Words *float64 `json:"words"`
 	// StatsKnown is the mean number of stats in a member's ledger on reaching the third board.
 	StatsKnown *float64 `json:"stats_known"`
 	// SharedEvents is the mean percentage of one first run's random events that another meets too.

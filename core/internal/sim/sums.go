@@ -22,7 +22,7 @@ type sums struct {
 	c      *campaign.Campaign
 	Report
 	won, lost                                 effort
-	boards, firstChecks                       []int
+	boards, firstChecks, lengths              []int
 	endings, lastBoards, causes, deaths, seen map[string]int
 	alike                                     map[string]int
 	reached                                   map[string]bool
@@ -81,6 +81,9 @@ func (s *sums) addRun(r *result) {
 	s.members, s.statsKnown = s.members+r.members, s.statsKnown+r.statsKnown
 	s.later, s.laterPassed, s.topSkill = s.later+r.later, s.laterPassed+r.laterPassed, max(s.topSkill, r.topSkill)
 	s.tells, s.named = s.tells+r.tells, s.named+r.named
+	if r.words > 0 {
+		s.lengths = append(s.lengths, r.words)
+	}
 	if r.firstCheck > 0 {
 		s.firstChecks = append(s.firstChecks, r.firstCheck)
 	}
@@ -158,6 +161,9 @@ func (s *sums) report(tested map[string]bool) *Report {
 	}
 	if len(s.firstChecks) > 0 {
 		s.FirstCheck = new(median(s.firstChecks))
+	}
+	if len(s.lengths) > 0 {
+		s.Words = new(median(s.lengths))
 	}
 	if s.members > 0 {
 		s.StatsKnown = new(ratio(s.statsKnown, s.members))

@@ -8,6 +8,8 @@ local LOW, VERY_LOW = 40, 25
 local MOST_PROWLERS = 3
 -- How many times faster oil goes on a landing whose lamp is cold. It keeps a first party's run short.
 local UNAIDED = 4
+-- And how many times faster in the Cisterns, until some lamp has burnt for a year. However well a first party does, that ends its run.
+local FROZEN = 12
 -- With the lantern out, the cold bites every so many turns, and takes all health in so many bites. A lost run should not drag on.
 local CHILL_EVERY, CHILLS = 2, 15
 -- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
@@ -113,6 +115,21 @@ local function rests_free(g)
   return rest.free
 end
 
+---Whether the party has gone deeper than any lamp has yet thawed.
+---@return boolean
+function lantern.frozen(g) return g.vars.frost and g.vars.region == 2 and not g.secret end
+
+---Whether this year begins with frost in the Cisterns.
+---@return boolean
+function lantern.finds_frost(g) return next(g.legacy.vars.lamps) == nil and not (g.daily or g:has_trait("reflector")) end
+
+---Says so on the last landing above the frost.
+function lantern.warn_of_frost(g)
+  if not g.vars.frost or g.secret or g.vars.depth ~= 3 then return end
+  g:say([[Frost is coming up round the trap. Until a lamp has burnt up here for a year, oil will go like water below it. Whoever rides the
+    hoist home is paid, and can be hired again.]], "danger")
+end
+
 ---With no flame, everyone loses a share of their health. It kills nobody, but leaves little for what comes to do.
 local function chill(g)
   for _, member in ipairs(g.party) do member.hp = member.hp - math.ceil(member.max_hp / CHILLS) end
@@ -123,13 +140,15 @@ function lantern.burn(g, c)
   if c.action == "rest" and rests_free(g) then return end
   local vars = g.vars
   if vars.oil == 0 and g.turn % CHILL_EVERY == 0 and g.board.id ~= "lantern_room" then chill(g) end
-  local rate = lantern.unaided(g) and UNAIDED or 1
+  local rate = lantern.frozen(g) and FROZEN or lantern.unaided(g) and UNAIDED or 1
   local wick = vars.wick - rate - (c.action == "rest" and not g:has_trait("tea_cosy") and 1 or 0)
   if wick > 0 then
     vars.wick = wick
     return
   end
-  vars.wick, vars.oil = wick + vars.burn * (vars.wick_low and 2 or 1), vars.oil - 1
+  local measure = vars.burn * (vars.wick_low and 2 or 1)
+  local burnt = math.floor(-wick / measure) + 1
+  vars.wick, vars.oil = wick + burnt * measure, vars.oil - burnt
   if vars.oil <= LOW then powers.signal(g, "on_low_measure") end
   lantern.trim(g)
   local chance = GLOOMS[vars.gloom].prowl

@@ -102,3 +102,16 @@ test "with the lantern out, the cold wears everyone down, and kills nobody" {
   play = { "wait 40" },
   expect = { holds = function(g) return #g.gone == 0 and g.party[1].hp == 1 and g.party[2].hp == 1 end },
 }
+
+for name, case in pairs {
+  ["is too cold for a first party"] = { oil = 40 },
+  ["is thawed by a lamp of an earlier year"] = { oil = 80, legacy = { lamps = { guild_cellar = "Alby" } } },
+} do
+  test("the way below the Cellars " .. name) {
+    traits = "almanac", options = { difficulty = "raw" }, legacy = case.legacy, board = "cisterns",
+    before = function(g)
+      for _ = 1, 20 do lantern.burn(g, {}) end
+    end,
+    expect = { holds = function(g) return math.abs(g.vars.oil - case.oil) <= 1 end },
+  }
+end

@@ -71,7 +71,7 @@ test "a skill that would do nothing to the Moth says so first" {
 
 test "what was frayed on the way is missing from the Moth" {
   options = { difficulty = "raw" }, traits = "almanac", before = { set = { frayed = 50 }, travel = "lantern_room" },
-  expect = { text = "ragged at the edges", holds = function(g) return g:find("moth").max_hp == 170 end },
+  expect = { text = "ragged at the edges", holds = function(g) return g:find("moth").max_hp == 230 end },
 }
 
 local function unpick(g) g:find("moth"):hurt(9999) end

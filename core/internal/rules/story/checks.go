@@ -234,7 +234,9 @@ func (c *Checks) roll(o world.Offer, a attempt) {
 		}
 		first := world.Increment(&st.Tried, o.Def.Path) == 1
 		skill := ""
-		if a.skill == nil {
+		if a.skill == nil && w.Campaign().Trials {
+			w.Tell(tone, "tried_bare", w.Who(m), result)
+		} else if a.skill == nil {
 			w.Tell(tone, "tried_unskilled", w.Who(m), result)
 		} else {
 			w.Tell(tone, "tried", w.Who(m), a.skill.Name, result)
