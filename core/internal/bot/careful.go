@@ -2,6 +2,7 @@ package bot
 
 import (
 	"gloam/core/internal/dice"
+	"gloam/core/internal/grid"
 	"gloam/core/view"
 )
 
@@ -16,6 +17,7 @@ type Careful struct {
 	memory
 	sitting  sitting
 	controls controls
+	search   grid.Search
 	// Plain makes it do nothing in a fight but attack, to measure what tactics are worth.
 	Plain bool
 	// Blind makes it ignore the ledger, to measure what knowledge is worth.

@@ -276,7 +276,11 @@ func (c *Careful) flee(target view.Thing, near []view.Thing) string {
 		return ""
 	}
 	unharried := func(at grid.Point) bool { return clearance(at, near) > 1 }
-	path := c.route(unharried, func(at grid.Point) bool { return c.isEscape(at) })
+	var path []grid.Direction
+	// Without a map, looking for a way is also how the board comes to be known.
+	if !c.turn.Show.Map || slices.ContainsFunc(c.turn.Places, func(place view.Thing) bool { return place.Kind == view.KindGate }) {
+		path = c.route(unharried, c.isEscape)
+	}
 	if (path == nil || len(path) > longestFlight-known.fled) && !c.dogged[target.ID] {
 		path = c.route(unharried, func(at grid.Point) bool { return c.free(at) && clearance(at, near) > sortie+1 })
 		c.dogged[target.ID] = known.fled >= longestChase && target.Distance <= 1

@@ -84,11 +84,11 @@ func (c *Careful) wayToItem(pawn string) []grid.Direction {
 		if thing.ID != pawn {
 			continue
 		}
-		found := t.search.Flood(t.size, corner(thing), 0,
+		found := c.search.Flood(t.size, corner(thing), 0,
 			func(index int) bool { return t.cells[index] == floor || t.cells[index] == doubtful },
 			func(index int) bool { return items[t.size.At(index)] })
 		if found >= 0 {
-			return t.search.Path(found)
+			return c.search.Path(found)
 		}
 	}
 	return nil

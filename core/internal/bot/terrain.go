@@ -36,7 +36,6 @@ type terrain struct {
 	cells []ground
 	// blocked holds, for each cell that could not be entered, the era when it was tried.
 	blocked map[grid.Point]int
-	search  grid.Search
 }
 
 func (t *terrain) at(p grid.Point) ground {
@@ -166,16 +165,19 @@ func (c *Careful) route(allowed, goal func(grid.Point) bool) []grid.Direction {
 		return nil
 	}
 	t := c.survey()
-	for _, choosy := range []bool{true, false} {
-		found := t.search.Flood(t.size, position(c.turn), 0, func(index int) bool {
+	// It is looked for again only if doubtful ground was in the way.
+	for choosy, doubted := true, true; doubted; choosy = false {
+		doubted = false
+		found := c.search.Flood(t.size, position(c.turn), 0, func(index int) bool {
 			at := t.size.At(index)
+			doubted = doubted || choosy && t.cells[index] == doubtful
 			return (!choosy || t.cells[index] == floor) && c.free(at) && allowed(at)
 		}, func(index int) bool {
 			at := t.size.At(index)
 			return goal(at) && !c.isBlocked(at) && !c.threatened(at)
 		})
 		if found >= 0 {
-			return t.search.Path(found)
+			return c.search.Path(found)
 		}
 	}
 	return nil

@@ -14,6 +14,8 @@ type Outcome struct {
 	Pos  Pos
 	// Then holds what amendments have added to it.
 	Then []*Outcome
+	// Bare is true if it was written as a function, so that Run is all there is to it.
+	Bare bool
 	Text Text `lua:"1" doc:"What the player is told."`
 
 	Give        Counts   `lua:"give" ref:"item" doc:"Items for the party. What is too heavy stays on the floor."`

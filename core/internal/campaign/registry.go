@@ -3,6 +3,7 @@ package campaign
 import (
 	"strings"
 
+	"gloam/core/internal/state"
 	"gloam/core/internal/text"
 )
 
@@ -68,6 +69,16 @@ func (r *Registry[T]) Get(id string) (absent T) {
 	return absent
 }
 
+// Of is Get for an entity in play, which is asked about many times a turn.
+func (r *Registry[T]) Of(e *state.Entity) T {
+	def, kept := e.Definition.(T)
+	if !kept {
+		def = r.Get(e.Def)
+		e.Definition = def
+	}
+	return def
+}
+
 // Has reports whether the id is declared.
 func (r *Registry[T]) Has(id string) bool {
 	_, found := r.places.Get(id)
@@ -124,9 +135,13 @@ func (r *Registry[T]) Defs() []*Def {
 	return defs
 }
 
-// IDs lists the definitions' ids.
-func (r *Registry[T]) IDs() (ids []string) {
-	for _, def := range r.All() {
+// IDs lists the definitions' ids, and makes none that is deferred.
+func (r *Registry[T]) IDs() []string {
+	if r.make != nil {
+		return r.places.Names()
+	}
+	var ids []string
+	for _, def := range r.all {
 		ids = append(ids, def.Base().ID)
 	}
 	return ids

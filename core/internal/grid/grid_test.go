@@ -119,7 +119,7 @@ func TestFloodGoalsAndLimits(t *testing.T) {
 		{3, 0, "3 [east south south east east north north]"}, {3, 6, "-1 []"}, {2, 2, "2 [east east]"},
 		{5, 0, "5 [east south]"}, {0, 0, "-1 []"},
 	} {
-		search.flood = math.MaxUint32 // the marks of old floods must not survive the wrap
+		search.flood = math.MaxUint16 // the marks of old floods must not survive the wrap
 		found := search.Flood(size, Point{}, c.limit, open, func(i int) bool { return i == c.goal })
 		if got := fmt.Sprint(found, search.Path(found)); got != c.want {
 			t.Errorf("%+v: got %s", c, got)

@@ -5,14 +5,14 @@ package grid
 // allocate. The callbacks of a flood must not use the same Search.
 type Search struct {
 	width int
-	flood uint32 // marks the cells that the latest flood looked at
+	flood uint16 // marks the cells that the latest flood looked at
 	cells []visit
 	queue []queued
 }
 
 type visit struct {
-	flood uint32
 	steps int32 // -1 for a cell that was looked at and is blocked
+	flood uint16
 	last  Direction
 }
 
@@ -43,7 +43,7 @@ func (s *Search) Flood(size Size, from Point, limit int, passable, goal func(ind
 			if uint(next) >= uint(area) || uint(col) >= uint(size.Width) || s.cells[next].flood == s.flood {
 				continue
 			}
-			s.cells[next] = visit{s.flood, steps, d}
+			s.cells[next] = visit{steps, s.flood, d}
 			if goal != nil && goal(next) {
 				return next
 			}

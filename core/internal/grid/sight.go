@@ -5,6 +5,24 @@ package grid
 // disc; radius 0 shows only origin, and a negative one has no limit. A cell may
 // be revealed twice. It does not allocate.
 func Sight(size Size, opaque []bool, origin Point, radius int, reveal func(index int)) {
+	SightWithin(size, opaque, origin, radius, wholeOf(size), reveal)
+}
+
+// A Box is the cells from one corner to the other.
+type Box struct{ TopLeft, BottomRight Point }
+
+func wholeOf(size Size) Box { return Box{BottomRight: Point{size.Height - 1, size.Width - 1}} }
+
+// With is the least box that also holds the square round a cell.
+func (b Box) With(centre Point, radius int) Box {
+	return Box{
+		Point{min(b.TopLeft.Row, centre.Row-radius), min(b.TopLeft.Col, centre.Col-radius)},
+		Point{max(b.BottomRight.Row, centre.Row+radius), max(b.BottomRight.Col, centre.Col+radius)},
+	}
+}
+
+// SightWithin is Sight, and looks no farther than a box that holds origin.
+func SightWithin(size Size, opaque []bool, origin Point, radius int, box Box, reveal func(index int)) {
 	if !size.Contains(origin) {
 		return
 	}
@@ -12,7 +30,7 @@ func Sight(size Size, opaque []bool, origin Point, radius int, reveal func(index
 		radius = size.Width + size.Height
 	}
 	reveal(size.Index(origin))
-	for _, q := range quadrants(size, origin, radius) {
+	for _, q := range quadrants(size, origin, radius, box) {
 		q.scan(opaque, reveal, 1, slope{-1, 1}, slope{1, 1})
 	}
 }
@@ -22,7 +40,7 @@ func InSight(size Size, opaque []bool, origin Point, radius int, cell Point) boo
 	seen, wanted := cell == origin, size.Index(cell)
 	down, right := cell.Row-origin.Row, cell.Col-origin.Col
 	places := [4]slope{{right, -down}, {right, down}, {down, -right}, {down, right}}
-	for i, q := range quadrants(size, origin, radius) {
+	for i, q := range quadrants(size, origin, radius, wholeOf(size)) {
 		if across, depth := places[i].across, places[i].depth; depth > 0 && max(across, -across) <= depth {
 			q.depths = min(q.depths, depth)
 			start, end := slope{max(2*across-1, -2*depth), 2 * depth}, slope{min(2*across+1, 2*depth), 2 * depth}
@@ -33,9 +51,9 @@ func InSight(size Size, opaque []bool, origin Point, radius int, cell Point) boo
 }
 
 // quadrants are those to the north, south, west and east.
-func quadrants(size Size, origin Point, radius int) [4]quadrant {
-	above, below := origin.Row, size.Height-1-origin.Row
-	left, right := origin.Col, size.Width-1-origin.Col
+func quadrants(size Size, origin Point, radius int, box Box) [4]quadrant {
+	above, below := origin.Row-max(box.TopLeft.Row, 0), min(box.BottomRight.Row, size.Height-1)-origin.Row
+	left, right := origin.Col-max(box.TopLeft.Col, 0), min(box.BottomRight.Col, size.Width-1)-origin.Col
 	centre, reach := size.Index(origin), radius*radius+radius // half a cell more leaves no spikes on the disc
 	return [4]quadrant{
 		{centre, -size.Width, 1, min(above, radius), -left, right, reach},

@@ -33,8 +33,6 @@ type Level struct {
 	// order numbers the entities as they were added, which is their order in Entities.
 	order map[*state.Entity]int
 	added int
-	// lastAsked is the definition that Creature gave last.
-	lastAsked *campaign.Creature
 	vision
 }
 
@@ -118,18 +116,12 @@ func tileCode(board *state.Board, id string) (byte, error) {
 // Body is the size of an entity.
 func (l *Level) Body(e *state.Entity) grid.Size {
 	if e.Kind == view.KindCreature {
-		return l.Creature(e).Body
+		return l.campaign.Creatures.Of(e).Body
 	}
-	return grid.Size{Width: 1, Height: 1}
+	return oneCell
 }
 
-// Creature is a creature's definition, which its turn asks for many times in a row.
-func (l *Level) Creature(e *state.Entity) *campaign.Creature {
-	if l.lastAsked == nil || l.lastAsked.ID != e.Def {
-		l.lastAsked = l.campaign.Creatures.Get(e.Def)
-	}
-	return l.lastAsked
-}
+var oneCell = grid.Size{Width: 1, Height: 1}
 
 // Gap is the steps from a cell to the nearest cell of an entity. In a room,
 // everything is one step away.

@@ -51,16 +51,17 @@ func (l *Level) Look(from grid.Point, radius int) {
 		l.far = max(l.far, farSight)
 	}
 	near := l.reach
+	lighted := grid.Box{TopLeft: from, BottomRight: from}.With(from, near)
 	for _, lit := range l.lamps {
 		if rows, cols := lit.at.Row-from.Row, lit.at.Col-from.Col; max(rows, -rows, cols, -cols)-lit.radius <= l.far {
-			l.reach = max(l.reach, min(from.Distance(lit.at)+lit.radius+1, l.far))
+			l.reach, lighted = max(l.reach, min(from.Distance(lit.at)+lit.radius+1, l.far)), lighted.With(lit.at, lit.radius)
 		}
 	}
 	isNear := func(index int) bool {
 		rows, cols := index/l.Width-from.Row, index%l.Width-from.Col
 		return rows*rows+cols*cols <= near*near+near
 	}
-	grid.Sight(l.Size(), l.opaque, from, l.reach, func(index int) {
+	grid.SightWithin(l.Size(), l.opaque, from, l.reach, lighted, func(index int) {
 		if l.flags[index]&inSight == 0 && (l.reach == near || l.light[index] > 0 || isNear(index)) {
 			l.flags[index] |= inSight
 			l.seen, l.Memory[index] = append(l.seen, index), l.Cells[index]
@@ -152,7 +153,12 @@ func (l *Level) EachInView(visit func(index int)) {
 
 // Sees reports whether any part of an entity is in sight.
 func (l *Level) Sees(e *state.Entity) bool {
-	return l.IsRoom() || l.anyCell(e, func(at grid.Point) bool { return l.Visible(l.Index(at)) })
+	if l.IsRoom() {
+		return true
+	} else if l.Body(e) == oneCell {
+		return l.Contains(e.Pos) && l.Visible(l.Index(e.Pos))
+	}
+	return l.anyCell(e, func(at grid.Point) bool { return l.Visible(l.Index(at)) })
 }
 
 // InLine reports whether nothing stands between the party and some part of an

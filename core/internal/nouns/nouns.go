@@ -120,13 +120,13 @@ func ofEntity(g *rules.Game, e *state.Entity, kinds parse.Kind, distance int) pa
 	noun := parse.Noun{Ref: state.Ref(e.ID), Name: g.Noun(e).Name, Kinds: kinds, Distance: distance, Fixed: e.Kind != view.KindItem}
 	switch e.Kind {
 	case view.KindItem:
-		def := g.Kinds.Seeming(e.Def)
+		def := g.Kinds.Of(e)
 		noun.Aliases, noun.Fixed = slices.Clip(def.Aliases), kinds != parse.Held && (def.Fixed || def.Type == "food" && !g.Things.Wants(e))
 		noun.Count, noun.Fixed = e.Count, noun.Fixed || g.Things.Worn(e)
 		// Of two alike, the spare one is meant.
 		noun.Distance += min(e.Holder, 1)
 	case view.KindCreature:
-		noun.Aliases, noun.Hostile = slices.Clip(g.Campaign().Creatures.Get(e.Def).Aliases), world.Threatens(e)
+		noun.Aliases, noun.Hostile = slices.Clip(g.Campaign().Creatures.Of(e).Aliases), world.Threatens(e)
 		if number := g.State().Twins[e.ID]; number != 0 {
 			for _, name := range append(noun.Aliases, noun.Name) {
 				noun.Aliases = append(noun.Aliases, g.Words(tell.Of("numbered", name, number)))

@@ -50,6 +50,13 @@ func (g *Grammar) read(p *parser, line string, scope Scope, m *Memory) (replied 
 	return replied
 }
 
+// HasDirection reports whether any word of a line is a direction, which costs far less than reading it.
+func (g *Grammar) HasDirection(line string) bool {
+	s := sentence{Vocabulary: g.vocabulary}
+	s.scan(line)
+	return slices.ContainsFunc(s.words[:s.count], func(w word) bool { return s.is(direction, w.text) }) || g.Fallback != nil && g.Fallback.HasDirection(line)
+}
+
 func (p *parser) knowsVerb() bool { return p.known || p.barred || p.uncounted }
 
 func (p *parser) reread(line string) parser {

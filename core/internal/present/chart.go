@@ -171,7 +171,7 @@ func (m mapper) drawEntity(c *canvas, e *state.Entity) {
 		Glyph: string(look.Glyph), Color: look.Color.Value, Kind: e.Kind, Name: m.g.Noun(e).Name, Sprite: look.Sprite,
 		Notable: true, InSight: m.g.Sight.Sees(e), Harmful: m.g.Trap(e) != nil,
 	}
-	def := m.c.Creatures.Get(e.Def)
+	def := m.c.Creatures.Of(e)
 	if e.Kind != view.KindCreature || def.Shape == nil {
 		c.put(e.Pos, mark)
 		return

@@ -22,7 +22,7 @@ func (p Presenter) Inventory() (page tell.Events) {
 			if m, _ := g.Find(e.Holder).(*state.Member); m != nil && !(g.Who(m).You && g.Things.Worn(e)) {
 				holder = g.Who(m)
 			}
-			facts := itemFacts(p.c, g.Kinds.Seeming(e.Def))
+			facts := itemFacts(p.c, g.Kinds.Of(e))
 			facts.add(g.Things.Worn(e), "state_worn")
 			facts.add(g.Item(e).Switchable, "state_switched", e.SwitchedOn)
 			rows = append(rows, []string{indent + p.words("carried", g.Noun(e), holder), p.words("facts", facts)})
@@ -74,7 +74,7 @@ func (p Presenter) Examine(e *state.Entity) (page tell.Events) {
 }
 
 func (p Presenter) examineItem(page *tell.Events, e *state.Entity) {
-	item := p.g.Kinds.Seeming(e.Def)
+	item := p.g.Kinds.Of(e)
 	if known := itemFacts(p.c, item); known != nil {
 		page.Tell(view.Hint, "item_examined", known)
 	}
@@ -91,7 +91,7 @@ func (p Presenter) examineItem(page *tell.Events, e *state.Entity) {
 }
 
 func (p Presenter) examineCreature(page *tell.Events, e *state.Entity) {
-	g, def := p.g, p.c.Creatures.Get(e.Def)
+	g, def := p.g, p.c.Creatures.Of(e)
 	if p.c.Party != campaign.FullParty && !e.Hostile {
 		return
 	}

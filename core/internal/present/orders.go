@@ -165,7 +165,7 @@ func (o Orders) skill(m *state.Member, skill *campaign.Skill) Offer {
 
 // item offers a carried stack, if there is a use for it and the others' orders leave any.
 func (o Orders) item(m *state.Member, e *state.Entity) (offer Offer, usable bool) {
-	def, left := o.p.g.Kinds.Seeming(e.Def), e.Count
+	def, left := o.p.g.Kinds.Of(e), e.Count
 	for _, order := range o.others(m) {
 		if order.Thing == e.ID {
 			left--

@@ -294,7 +294,7 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 }
 
 func (p Presenter) item(e *state.Entity) view.Item {
-	def := p.g.Kinds.Seeming(e.Def)
+	def := p.g.Kinds.Of(e)
 	shown := remembered(&p.kept.items, def, p.kindOfItem)
 	shown.Name, shown.Count, shown.Ref = cmp.Or(e.Name, def.Name), e.Count, state.Ref(e.ID)
 	if holder, _ := p.g.Find(e.Holder).(*state.Member); holder != nil {
@@ -302,8 +302,9 @@ func (p Presenter) item(e *state.Entity) view.Item {
 	}
 	if def.Useful != nil {
 		shown.Useful = state.Truthy(p.g.Hooks.AskAbout(world.Focus{Self: state.Handle(e.ID)}, def.Useful))
-	} else if worst := p.g.MostHurt(); worst != nil && shown.Purpose == view.ForHealing {
-		shown.Useful = folk.HalfHurt(worst)
+	} else if shown.Purpose == view.ForHealing {
+		worst := p.g.MostHurt()
+		shown.Useful = worst != nil && folk.HalfHurt(worst)
 	}
 	return shown
 }

@@ -133,7 +133,7 @@ func (p Presenter) Gates() (gates []view.Thing) {
 // against the party's health and weapons. It reads none of their hidden stats.
 func (p Presenter) danger(e *state.Entity) int {
 	g, st := p.g, p.g.State()
-	def := p.c.Creatures.Get(e.Def)
+	def := p.c.Creatures.Of(e)
 	if !e.Hostile || len(st.Party) == 0 {
 		return 0
 	}

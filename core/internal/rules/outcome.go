@@ -26,7 +26,11 @@ func (g *Game) apply(o *campaign.Outcome) {
 }
 
 func (g *Game) applyInOrder(o *campaign.Outcome) {
-	if o.Refuse {
+	if o.Bare {
+		g.Dirty = true
+		g.Hooks.Call(o.Run)
+		return
+	} else if o.Refuse {
 		g.Refuse(g.Hooks.Text(o.Text))
 	}
 	if g.Dirty = true; !o.Text.Empty() {

@@ -52,7 +52,7 @@ func (g *Game) passTurn() {
 	g.Acted, g.Arrived = nil, false
 	g.Party.WearOn(g.Fights.WearOff)
 	g.runTimers()
-	focus := world.Focus{}.With("action", string(g.Deed))
+	focus := g.AfterDeed()
 	if l := g.Level(); l != nil && l.Def.OnTurn != nil && !g.Over() {
 		g.ApplyAbout(world.Focus{Self: state.BoardHandle(l.ID), Fields: focus.Fields}, l.Def.OnTurn)
 	}

@@ -100,6 +100,7 @@ func (d *decoder) amendFields(table *lua.LTable, target reflect.Value, at site, 
 		return
 	}
 	outcome := target.FieldByIndex(plan.outcome).Addr().Interface().(*campaign.Outcome)
+	outcome.Bare = false
 	for _, field := range plan.fields {
 		if outcome.ExitCount() < 2 {
 			return

@@ -48,7 +48,7 @@ func gameFields() []*Member {
 		field("inventory", "Thing[]", "What the party carries.", func(c call) any { return state.ListOf(c.state().Inventory) }),
 		field("board", "Board", "The board in play; nil before the first.", func(c call) any {
 			if id := c.state().Board; id != "" {
-				return state.BoardHandle(id)
+				return c.r.boardHandle(state.BoardHandle(id))
 			}
 			return nil
 		}),
@@ -193,13 +193,7 @@ func (c call) shelf() campaign.Shelf {
 	return nil
 }
 
-func idsOfKind(c call) any {
-	var ids []string
-	for _, def := range c.shelf().Defs() {
-		ids = append(ids, def.ID)
-	}
-	return state.ListOf(ids)
-}
+func idsOfKind(c call) any { return state.ListOf(c.shelf().IDs()) }
 
 func info(c call) any {
 	id, defs := c.text(2), c.g.Campaign()

@@ -333,6 +333,9 @@ func (d *decoder) decodeStruct(value lua.LValue, target reflect.Value, at site) 
 		if plan.outcome != nil {
 			field = plan.byName["run"]
 		}
+		if outcome, isOutcome := target.Addr().Interface().(*campaign.Outcome); isOutcome {
+			outcome.Bare = true
+		}
 	case lua.LString:
 	default:
 		if field = nil; value == lua.LTrue && (target.Type() == reflect.TypeFor[campaign.Recruit]() || target.Type() == reflect.TypeFor[campaign.Trap]()) {

@@ -34,6 +34,7 @@ func (s *chooser) choices() (choices []view.Choice) {
 		s.guard(func() { choices = s.commands.drafter().choices() })
 	case s.state().Pause != "":
 		s.guard(func() {
+			choices = slices.Grow(choices, len(s.game.Offers()))
 			for _, offer := range s.game.Offers() {
 				choices = append(choices, s.presenter.Choice(offer))
 			}

@@ -246,6 +246,9 @@ func (s orderReader) cutCell(words []string) (rest []string, aim func(reach int)
 }
 
 func (s orderReader) direction(word string) (grid.Direction, bool) {
+	if !s.grammar().HasDirection(word) {
+		return grid.North, false
+	}
 	c, _, _ := s.grammar().Next(word, parse.Probe(), &parse.Memory{})
 	return grid.ParseDirection(c.Direction)
 }
@@ -268,7 +271,7 @@ func (s orderReader) reachOf(order state.Action) int {
 		return skill.Range
 	}
 	if e := s.game.Entity(order.AsHurl().Thing); e != nil && s.game.Item(e) != nil {
-		return s.game.Kinds.Seeming(e.Def).ThrowingRange()
+		return s.game.Kinds.Of(e).ThrowingRange()
 	}
 	return 1
 }

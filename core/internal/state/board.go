@@ -108,6 +108,8 @@ type Entity struct {
 	Removed bool `json:"-"`
 	// Place is for world.Places alone. A save holds it only as the list that the entity is in.
 	Place Place `json:"-"`
+	// Definition is for campaign.Registry.Of alone, which keeps here what Def names.
+	Definition any `json:"-"`
 }
 
 // Place is what holds an entity: the party, a board, another entity, or if it is zero, nothing.

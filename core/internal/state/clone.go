@@ -51,6 +51,7 @@ func (b *Board) clone() *Board {
 
 func (e *Entity) clone() *Entity {
 	c := *e
+	c.Definition = nil
 	c.Vars, c.Contents, c.Creature = maps.Clone(e.Vars), cloneAll(e.Contents, (*Entity).clone), shallow(e.Creature)
 	if c.Discussed = slices.Clone(e.Discussed); c.Creature != nil {
 		c.Conditions, c.Spent = slices.Clone(e.Conditions), maps.Clone(e.Spent)

@@ -61,6 +61,14 @@ func (x *Index[V]) Put(name string, value V) {
 	x.putInFront(len(x.all) - 1)
 }
 
+// Names lists the names in the order that they were first put.
+func (x *Index[V]) Names() (names []string) {
+	for _, entry := range x.all {
+		names = append(names, entry.name)
+	}
+	return names
+}
+
 // Get returns a name's value, and whether it has one.
 func (x *Index[V]) Get(name string) (absent V, found bool) {
 	if name != "" && len(x.front) > 0 {

@@ -28,7 +28,7 @@ func (s Foresight) Landing(order state.Action) (cells []grid.Point, err error) {
 			return
 		}
 		e := w.NeedEntity(order.Thing)
-		def := w.Kinds.Seeming(e.Def)
+		def := w.Kinds.Of(e)
 		cells = f.Sights.area(&def.Strike, w.State().Pos, f.Sights.throwMark(e, order).cell, def.ThrowingRange())
 	})
 	return cells, err

@@ -22,7 +22,7 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 	if def.Quest {
 		w.Decline("too_precious", noun)
 	}
-	aimed, steps := f.Sights.throwMark(e, a), w.Kinds.Seeming(e.Def).ThrowingRange()
+	aimed, steps := f.Sights.throwMark(e, a), w.Kinds.Of(e).ThrowingRange()
 	thrown, strike := f.things.TakeOne(e), &def.Strike
 	if def.Ammo != "" {
 		strike = &campaign.Strike{}
@@ -51,7 +51,7 @@ func (f *Fights) Throw(m *state.Member, a state.Action) {
 
 // throwMark is what an item is thrown at. It refuses one that the item, as the player knows it, cannot reach.
 func (s Sights) throwMark(e *state.Entity, a state.Action) mark {
-	w, seeming := s.w, s.w.Kinds.Seeming(e.Def)
+	w, seeming := s.w, s.w.Kinds.Of(e)
 	aimed, found := s.markOf(a, seeming.ThrowingRange())
 	if !found {
 		w.Decline("throw_needs_mark", w.Noun(e).Times(1), seeming.ThrowingRange())

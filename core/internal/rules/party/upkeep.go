@@ -64,7 +64,7 @@ func (p *Party) WearOn(wearOff func(*state.Member)) {
 		wearOff(m)
 		for _, id := range m.Quirks {
 			if hook := w.Campaign().Quirks.Get(id).OnTurn; hook != nil && w.InParty(m) {
-				w.ApplyAbout(world.Focus{Member: m}.With("action", string(w.Deed)), hook)
+				w.ApplyAbout(w.AfterDeed().For(m), hook)
 			}
 		}
 	}

@@ -41,7 +41,8 @@ func (c *Checks) describe(o *world.Offer) {
 
 // fits is what each of the party's skills that can be used adds, whoever has it.
 func (c *Checks) fits(check *campaign.Check) map[string]int {
-	fits := map[string]int{}
+	// This is room for the skills of a usual party.
+	fits := make(map[string]int, 16)
 	for _, m := range c.w.State().Party {
 		for _, known := range m.Skills {
 			if c.admits(check, known.ID) {

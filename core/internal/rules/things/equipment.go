@@ -17,7 +17,7 @@ func Power(def *campaign.Item) int {
 	return power
 }
 
-func (t *Things) power(e *state.Entity) int { return Power(t.w.Kinds.Seeming(e.Def)) }
+func (t *Things) power(e *state.Entity) int { return Power(t.w.Kinds.Of(e)) }
 
 // bestHolder is the first member with nothing in the slot, or else the one whose
 // present item is weakest. The leader comes first among equals, and for any better armour.

@@ -174,7 +174,7 @@ func (t *Things) UseUp(e *state.Entity, count int) {
 
 // Wants reports whether a careful walker would go and pick an item up.
 func (t *Things) Wants(e *state.Entity) bool {
-	def := t.w.Kinds.Seeming(e.Def)
+	def := t.w.Kinds.Of(e)
 	if def.Type == "food" && !def.Heal.Zero() && !def.Fixed && def.On["take"] == nil {
 		return t.w.MostHurt() != nil
 	}

@@ -87,7 +87,7 @@ func (m Menu) sales() (offers []world.Offer) {
 	w, trader := m.w, m.Serving()
 	state.Walk(w.State().Inventory, false, func(e *state.Entity) {
 		if price, refusal := m.Bid(trader, e); refusal.IsZero() {
-			seeming := w.Kinds.Seeming(e.Def)
+			seeming := w.Kinds.Of(e)
 			offers = append(offers, world.Offer{
 				Choice: view.Choice{ID: unique(offers, "sell_"+seeming.ID), Sells: state.Ref(e.ID), Fetches: price}, Label: tell.Of("ware", w.Noun(e).Times(1), e.Count),
 				Details: []tell.Message{tell.Of("bid", m.sum(price))}, Deal: &state.Action{Do: state.Sell, Thing: e.ID},

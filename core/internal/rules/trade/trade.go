@@ -127,7 +127,7 @@ func (t Trade) Bid(trader, e *state.Entity) (price int, refusal tell.Message) {
 	if e.Kind != view.KindItem || !w.Places.IsCarried(e) || !w.Places.InReach(e) {
 		return 0, tell.Of("not_carried", w.Noun(e))
 	}
-	seeming := w.Kinds.Seeming(e.Def)
+	seeming := w.Kinds.Of(e)
 	if len(def.Buys) == 0 || slices.Contains(def.Buys, seeming.Type) || slices.Contains(def.Buys, seeming.ID) {
 		t.ask(trader, func() { price = share(min(seeming.Price, t.listPrice(def, e.Def)), w.Hooks.Amount(def.Pays)) })
 	}

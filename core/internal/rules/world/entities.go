@@ -44,15 +44,10 @@ func (w *World) NeedEntity(id int) *state.Entity {
 }
 
 // Item is an item's definition.
-func (w *World) Item(e *state.Entity) *campaign.Item { return w.defs.Items.Get(e.Def) }
+func (w *World) Item(e *state.Entity) *campaign.Item { return w.defs.Items.Of(e) }
 
 // Creature is a creature's definition.
-func (w *World) Creature(e *state.Entity) *campaign.Creature {
-	if w.level != nil {
-		return w.level.Creature(e)
-	}
-	return w.defs.Creatures.Get(e.Def)
-}
+func (w *World) Creature(e *state.Entity) *campaign.Creature { return w.defs.Creatures.Of(e) }
 
 // Conduct is how a creature behaves in its present phase.
 func (w *World) Conduct(e *state.Entity) *campaign.Conduct {
@@ -71,10 +66,10 @@ func (w *World) Def(e *state.Entity) (def *campaign.Def, look *campaign.Look, ty
 		creature := w.Creature(e)
 		return &creature.Def, &creature.Look, creature.Type
 	case view.KindItem:
-		item := w.Kinds.Seeming(e.Def)
+		item := w.Kinds.Of(e)
 		return &item.Def, &item.Look, item.Type
 	}
-	event := w.defs.Events.Get(e.Def)
+	event := w.defs.Events.Of(e)
 	if event.Trap != nil {
 		typeOf = campaign.TrapType
 	}

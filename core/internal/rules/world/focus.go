@@ -66,6 +66,14 @@ func (f Focus) IDs() (self, member int) {
 // Focus returns what the running hook is about.
 func (w *World) Focus() *Focus { return &w.focus }
 
+// AfterDeed is the focus of a hook that runs each turn, which is told what the party did.
+func (w *World) AfterDeed() Focus {
+	if w.deedFocus.Field("action") != string(w.Deed) {
+		w.deedFocus = Focus{}.With("action", string(w.Deed))
+	}
+	return w.deedFocus
+}
+
 // Within runs something with another focus.
 func (w *World) Within(focus Focus, do func()) {
 	outer := w.focus

@@ -23,7 +23,7 @@ func Inside(container *state.Entity) state.Place { return state.Place{Inside: co
 // adopt indexes the things of a state that is taken over. A save holds their places only as the lists that they are in.
 func (p Places) adopt(things []*state.Entity, place state.Place) {
 	for _, e := range things {
-		p.w.index[e.ID] = e
+		p.w.index[e.ID], e.Definition = e, nil
 		p.mark(e, place)
 		p.adopt(e.Contents, Inside(e))
 	}

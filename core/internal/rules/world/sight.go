@@ -30,7 +30,7 @@ func (s Sight) Foggy() bool { return s.w.st.Display.Fog && s.w.HasParty() }
 
 // Sees reports whether an entity of this board is in sight.
 func (s Sight) Sees(e *state.Entity) bool {
-	if e.Kind == view.KindEvent && !e.Visited && s.w.defs.Events.Get(e.Def).Hidden {
+	if e.Kind == view.KindEvent && !e.Visited && s.w.defs.Events.Of(e).Hidden {
 		return false
 	}
 	if s.Blind() {

@@ -15,7 +15,7 @@ func (w *World) Trap(e *state.Entity) *campaign.Trap {
 	if e.Kind != view.KindEvent || !w.defs.Goods.Traps {
 		return nil
 	}
-	return w.defs.Events.Get(e.Def).Trap
+	return w.defs.Events.Of(e).Trap
 }
 
 // TrapAt returns the trap on a cell, or nil.

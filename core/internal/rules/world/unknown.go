@@ -26,18 +26,22 @@ func (k *Kinds) Unknown(def *campaign.Item) bool {
 }
 
 // Seeming is an item's definition as the player knows it, or nil if there is no such item.
-func (k *Kinds) Seeming(id string) *campaign.Item {
-	def := k.w.defs.Items.Get(id)
+func (k *Kinds) Seeming(id string) *campaign.Item { return k.disguise(k.w.defs.Items.Get(id)) }
+
+// Of is Seeming, for an item in play.
+func (k *Kinds) Of(e *state.Entity) *campaign.Item { return k.disguise(k.w.Item(e)) }
+
+func (k *Kinds) disguise(def *campaign.Item) *campaign.Item {
 	if !k.Unknown(def) {
 		return def
 	}
 	if k.seed != k.w.st.Start.Seed || k.disguised == nil {
 		k.seed, k.disguised = k.w.st.Start.Seed, map[string]*campaign.Item{}
 	}
-	if k.disguised[id] == nil {
+	if k.disguised[def.ID] == nil {
 		k.deal(def.Type)
 	}
-	return k.disguised[id]
+	return k.disguised[def.ID]
 }
 
 // Noun is a kind of item as the player is told of it.

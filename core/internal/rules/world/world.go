@@ -59,6 +59,8 @@ type World struct {
 	level   *level.Level
 	// index finds members and entities by id.
 	index map[int]any
+	// deedFocus is what AfterDeed gave last.
+	deedFocus Focus
 	// baggage holds the inventory by definition, in its order.
 	baggage map[string][]*state.Entity
 }
