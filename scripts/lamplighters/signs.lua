@@ -73,13 +73,13 @@ local function wall_at_hand(g, wall)
 end
 
 ---Some cell of a wall that the party could walk up to.
-local function wall_in_reach(g, wall, cells, pick)
+local function wall_in_reach(g, wall, below)
   local board = g.board
-  for _ = 1, 40 do
-    local cell = pick(cells)
-    for _, side in ipairs(board:tile(cell.row, cell.col) == wall and SIDES or {}) do
-      local row, col = cell.row + MOVES[side][1], cell.col + MOVES[side][2]
-      if board:is_open(row, col) and board:path(g.row, g.col, row, col) then return cell.row, cell.col end
+  for _ = 1, 100 do
+    local wall_row, wall_col = below(board.height), below(board.width)
+    for _, side in ipairs(board:tile(wall_row, wall_col) == wall and SIDES or {}) do
+      local row, col = wall_row + MOVES[side][1], wall_col + MOVES[side][2]
+      if board:is_open(row, col) and board:path(g.row, g.col, row, col) then return wall_row, wall_col end
     end
   end
 end
@@ -89,15 +89,15 @@ function signs.lay(g)
   local board = g.board
   local wall = board:tile(0, 0)
   if not NAMES[wall] or board.id == "lantern_room" then return end
-  local cells, chalk_row, chalk_col = board:cells(wall), wall_at_hand(g, wall)
+  local chalk_row, chalk_col = wall_at_hand(g, wall)
   if chalk_row then board:set_tile(chalk_row, chalk_col, wall .. "_chalked") end
-  local pick = lots.picker(g, board.id)
-  local row, col = wall_in_reach(g, wall, cells, pick)
+  local below = lots.series(g, board.id)
+  local row, col = wall_in_reach(g, wall, below)
   if row then
     board:set_tile(row, col, wall .. "_false")
     board.vars.false_wall = { row = row, col = col, chalk_row = chalk_row, chalk_col = chalk_col }
   end
-  row, col = wall_in_reach(g, wall, cells, pick)
+  row, col = wall_in_reach(g, wall, below)
   if row then board:set_tile(row, col, wall .. "_blinking") end
 end
 

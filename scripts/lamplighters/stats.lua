@@ -2,9 +2,11 @@
 -- A clause of evidence is joined to another stat's by "and" or "but", whatever the check was and however it went.
 -- So it has no comma, names no deed, and keeps to the few words that mean its stat.
 
----Two people in five are poor at a thing, two are good, and one is ordinary.
+-- Two people in five are poor at a thing, two are good, and one is ordinary.
+local APTITUDES = { "1d5+1", "1d5+1", "1d6+7", "1d5+14", "1d5+14" }
+
 ---@return integer
-local function sharply(g) return g:roll(g:pick { "1d5+1", "1d5+1", "1d6+7", "1d5+14", "1d5+14" }) end
+local function sharply(g) return g:roll(g:pick(APTITUDES)) end
 
 amend.stat "strength" {
   roll = sharply,

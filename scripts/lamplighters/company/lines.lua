@@ -5,6 +5,7 @@ local lines = {}
 ---No line of a death, a grief or a lamp scene is used twice in so many runs.
 lines.REST = 5
 local RUNS_KEPT = 8
+local NEVER = RUNS_KEPT + 1
 
 ---How many runs ago something was used: 0 for this one, and more than are kept for never.
 ---@param key string
@@ -15,7 +16,7 @@ function lines.age(g, key)
   for age, said in ipairs(g.legacy.vars.said) do
     if said:find(word, 1, true) then return age end
   end
-  return RUNS_KEPT + 1
+  return NEVER
 end
 
 ---@param key string
@@ -26,6 +27,9 @@ function lines.use(g, key) g.vars.said = g.vars.said .. key .. " " end
 ---@return string? key
 ---@return integer age
 function lines.oldest(g, keys)
+  -- Most keys have never been used, so one draw often spares looking at them all.
+  local drawn = g:flavour(keys, "first " .. #g.vars.said)
+  if drawn and lines.age(g, drawn) == NEVER then return drawn, NEVER end
   local oldest, most = {}, -1
   for _, key in ipairs(keys) do
     local age = lines.age(g, key)

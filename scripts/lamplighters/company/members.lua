@@ -51,23 +51,37 @@ function members.bind(one, other, bond)
   members.show(other)
 end
 
----Deals the id of a table that has gone longest undealt, and that nobody else has if that can be helped.
----Those waiting on the Guild's list count, so that they can keep theirs.
-local function deal(g, field, from, suits)
-  local taken, free, all = {}, {}, {}
-  for _, member in ipairs(g.party) do taken[member.vars[field] or ""] = true end
-  for _, survivor in pairs(g.legacy.vars.survivors) do taken[survivor.vars and survivor.vars[field] or ""] = true end
+---The ids that one of a member's variables is dealt from, with the keys that they are remembered by, and who `can` have them.
+---@param belongs? fun(entry: table): any
+local function deck_of(field, from, belongs)
+  local deck = { field = field, ids = {}, keys = {}, can = {} }
   for id, entry in pairs(from) do
-    if suits(entry) then table.insert(taken[id] and all or free, field .. "." .. id) end
+    if not belongs or belongs(entry) then
+      table.insert(deck.ids, id)
+      deck.keys[#deck.ids], deck.can[#deck.ids] = field .. "." .. id, entry.can or false
+    end
+  end
+  return deck
+end
+
+local MANNERS, WANTS = deck_of("manner", manners), deck_of("want", wants)
+local RETURNED = deck_of("bond", bonds, function(bond) return bond.back end)
+local ONE_WAY = deck_of("bond", bonds, function(bond) return not bond.back end)
+
+---Deals the id that has gone longest undealt, and that nobody else has if that can be helped.
+---Those waiting on the Guild's list count, so that they can keep theirs.
+local function deal(g, deck, member)
+  local field, keys, can, taken, free, all = deck.field, deck.keys, deck.can, {}, {}, {}
+  for _, other in ipairs(g.party) do taken[other.vars[field] or ""] = true end
+  for _, survivor in pairs(g.legacy.vars.survivors) do taken[survivor.vars and survivor.vars[field] or ""] = true end
+  for index, id in ipairs(deck.ids) do
+    local pile = taken[id] and all or free
+    if not can[index] or can[index](g, member) then pile[#pile + 1] = keys[index] end
   end
   local key = lines.oldest(g, #free > 0 and free or all)
   lines.use(g, key)
   return key:sub(#field + 2)
 end
-
-local function any() return true end
-local function returned(bond) return bond.back end
-local function one_way(bond) return not bond.back end
 
 ---Whom a member should attach themself to: whoever has the fewest attached already.
 local function least_loved(g, member)
@@ -85,7 +99,7 @@ function members.pair_off(g)
   local party = g.party
   local first = g:flavour({ 0, 1, 2 }, "pairs")
   for index = first, first + #party - 2, 2 do
-    members.bind(party[index % #party + 1], party[(index + 1) % #party + 1], deal(g, "bond", bonds, returned))
+    members.bind(party[index % #party + 1], party[(index + 1) % #party + 1], deal(g, RETURNED))
   end
 end
 
@@ -93,9 +107,9 @@ end
 function members.acquaint(g)
   for _, member in ipairs(g.party) do
     local vars = member.vars
-    vars.manner = vars.manner or deal(g, "manner", manners, any)
-    vars.want = vars.want or deal(g, "want", wants, function(want) return not want.can or want.can(g, member) end)
-    if not vars.friend and #g.party > 1 then members.bind(member, least_loved(g, member), deal(g, "bond", bonds, one_way)) end
+    vars.manner = vars.manner or deal(g, MANNERS)
+    vars.want = vars.want or deal(g, WANTS, member)
+    if not vars.friend and #g.party > 1 then members.bind(member, least_loved(g, member), deal(g, ONE_WAY)) end
   end
 end
 

@@ -36,9 +36,9 @@ end
 
 ---Swaps them in, on the first visit to a board.
 function versions.lay(g)
-  for _, set in ipairs(versions.SETS) do
-    local placed, id = g.board:events(set[1])[1], g.vars.versions[set[1]]
-    if placed and id and id ~= set[1] then
+  for _, placed in ipairs(g.board:events()) do
+    local id = g.vars.versions[placed.id]
+    if id and id ~= placed.id then
       local row, col = placed.row, placed.col
       placed:remove()
       g:spawn(id, row, col)

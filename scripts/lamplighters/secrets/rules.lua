@@ -128,10 +128,11 @@ end
 
 ---What an earlier year named stays named, and the Landlady knows whatever is no secret.
 function rules.on_join(g, c)
-  local member = c.member
+  local member, gossip = c.member, g:has_trait("landlady")
+  if not (gossip or member.vars.named_gift or member.vars.named_failing) then return end
   for _, id in ipairs(member.quirks) do
     local secret = book.secrets[id]
-    if secret and member.vars["named_" .. secret.kind] or not secret and g:has_trait("landlady") then member:notice(id) end
+    if secret and member.vars["named_" .. secret.kind] or not secret and gossip then member:notice(id) end
   end
 end
 
