@@ -32,7 +32,7 @@ func randomBoard(seed uint64, size Size, percent int) []bool {
 
 func seen(size Size, walls []bool, origin Point, radius int) string {
 	marks := []byte(strings.Repeat("0", len(walls)))
-	Sight(size, walls, origin, radius, func(i int) { marks[i] = '1' })
+	Sight(size, walls, origin, radius, func(i, _ int) { marks[i] = '1' })
 	return string(marks)
 }
 
@@ -166,7 +166,7 @@ func TestHotPathsDoNotAllocate(t *testing.T) {
 	var search Search
 	if n := testing.AllocsPerRun(10, func() {
 		count := 0
-		Sight(size, walls, Point{12, 25}, 6, func(int) { count++ })
+		Sight(size, walls, Point{12, 25}, 6, func(_, _ int) { count++ })
 		search.Flood(size, Point{12, 25}, 0, func(i int) bool { return !walls[i] }, func(i int) bool { return i == count })
 	}); n != 0 {
 		t.Errorf("%v allocations", n)
@@ -177,7 +177,7 @@ func BenchmarkSightRadius6(b *testing.B) {
 	size := Size{51, 25}
 	walls := randomBoard(1, size, 10)
 	for b.Loop() {
-		Sight(size, walls, Point{12, 25}, 6, func(int) {})
+		Sight(size, walls, Point{12, 25}, 6, func(_, _ int) {})
 	}
 }
 

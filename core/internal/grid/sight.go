@@ -3,8 +3,8 @@ package grid
 // Sight calls reveal for each cell that can be seen from origin, by symmetric
 // shadowcasting: a floor cell sees exactly those that see it. The range is a
 // disc; radius 0 shows only origin, and a negative one has no limit. A cell may
-// be revealed twice. It does not allocate.
-func Sight(size Size, opaque []bool, origin Point, radius int, reveal func(index int)) {
+// be revealed twice, and away is the square of its distance. It does not allocate.
+func Sight(size Size, opaque []bool, origin Point, radius int, reveal func(index, away int)) {
 	SightWithin(size, opaque, origin, radius, wholeOf(size), reveal)
 }
 
@@ -22,14 +22,14 @@ func (b Box) With(centre Point, radius int) Box {
 }
 
 // SightWithin is Sight, and looks no farther than a box that holds origin.
-func SightWithin(size Size, opaque []bool, origin Point, radius int, box Box, reveal func(index int)) {
+func SightWithin(size Size, opaque []bool, origin Point, radius int, box Box, reveal func(index, away int)) {
 	if !size.Contains(origin) {
 		return
 	}
 	if radius < 0 || radius > size.Width+size.Height {
 		radius = size.Width + size.Height
 	}
-	reveal(size.Index(origin))
+	reveal(size.Index(origin), 0)
 	for _, q := range quadrants(size, origin, radius, box) {
 		q.scan(opaque, reveal, 1, slope{-1, 1}, slope{1, 1})
 	}
@@ -44,7 +44,7 @@ func InSight(size Size, opaque []bool, origin Point, radius int, cell Point) boo
 		if across, depth := places[i].across, places[i].depth; depth > 0 && max(across, -across) <= depth {
 			q.depths = min(q.depths, depth)
 			start, end := slope{max(2*across-1, -2*depth), 2 * depth}, slope{min(2*across+1, 2*depth), 2 * depth}
-			q.scan(opaque, func(index int) { seen = seen || index == wanted }, 1, start, end)
+			q.scan(opaque, func(index, _ int) { seen = seen || index == wanted }, 1, start, end)
 		}
 	}
 	return seen
@@ -76,7 +76,7 @@ type quadrant struct {
 type slope struct{ across, depth int }
 
 // scan reveals the wedge between two slopes, from the line at depth outward.
-func (q *quadrant) scan(opaque []bool, reveal func(int), depth int, start, end slope) {
+func (q *quadrant) scan(opaque []bool, reveal func(index, away int), depth int, start, end slope) {
 	for ; depth <= q.depths; depth++ {
 		first := max(q.first, floorDivide(2*depth*start.across+start.depth, 2*start.depth))
 		last := min(q.last, -floorDivide(end.depth-2*depth*end.across, 2*end.depth))
@@ -87,7 +87,7 @@ func (q *quadrant) scan(opaque []bool, reveal func(int), depth int, start, end s
 			wall := opaque[index]
 			if across*across <= room &&
 				(wall || (across*start.depth >= depth*start.across && across*end.depth <= depth*end.across)) {
-				reveal(index)
+				reveal(index, across*across+depth*depth)
 			}
 			edge := slope{2*across - 1, 2 * depth}
 			if wall && open {

@@ -15,7 +15,7 @@ func TestInSightAgreesWithSight(t *testing.T) {
 			opaque[index] = rng.IntN(100) < percent
 		}
 		origin, radius := size.At(rng.IntN(len(opaque))), rng.IntN(24)
-		Sight(size, opaque, origin, radius, func(index int) { revealed[index] = true })
+		Sight(size, opaque, origin, radius, func(index, _ int) { revealed[index] = true })
 		for index := range opaque {
 			if InSight(size, opaque, origin, radius, size.At(index)) != revealed[index] {
 				t.Fatalf("from %v within %d, %v (opaque: %v) is revealed: %v", origin, radius, size.At(index), opaque[index], revealed[index])
@@ -35,12 +35,12 @@ func TestSightWithinRevealsWhatSightDoesOfABox(t *testing.T) {
 		origin, radius := size.At(rng.IntN(len(opaque))), rng.IntN(24)
 		box := Box{origin, origin}.With(size.At(rng.IntN(len(opaque))), rng.IntN(6))
 		var want, got []int
-		Sight(size, opaque, origin, radius, func(index int) {
+		Sight(size, opaque, origin, radius, func(index, _ int) {
 			if box.With(size.At(index), 0) == box {
 				want = append(want, index)
 			}
 		})
-		SightWithin(size, opaque, origin, radius, box, func(index int) { got = append(got, index) })
+		SightWithin(size, opaque, origin, radius, box, func(index, _ int) { got = append(got, index) })
 		if !slices.Equal(got, want) {
 			t.Fatalf("from %v within %d and %v: %v, not %v", origin, radius, box, got, want)
 		}

@@ -57,12 +57,8 @@ func (l *Level) Look(from grid.Point, radius int) {
 			l.reach, lighted = max(l.reach, min(from.Distance(lit.at)+lit.radius+1, l.far)), lighted.With(lit.at, lit.radius)
 		}
 	}
-	isNear := func(index int) bool {
-		rows, cols := index/l.Width-from.Row, index%l.Width-from.Col
-		return rows*rows+cols*cols <= near*near+near
-	}
-	grid.SightWithin(l.Size(), l.opaque, from, l.reach, lighted, func(index int) {
-		if l.flags[index]&inSight == 0 && (l.reach == near || l.light[index] > 0 || isNear(index)) {
+	grid.SightWithin(l.Size(), l.opaque, from, l.reach, lighted, func(index, away int) {
+		if l.flags[index]&inSight == 0 && (away <= near*near+near || l.light[index] > 0) {
 			l.flags[index] |= inSight
 			l.seen, l.Memory[index] = append(l.seen, index), l.Cells[index]
 		}
@@ -107,10 +103,8 @@ func (l *Level) relight() {
 		}
 		at := l.Size().At(source)
 		l.lamps = append(l.lamps, lamp{at, radius})
-		grid.Sight(l.Size(), l.opaque, at, radius, func(index int) {
-			cell := l.Size().At(index)
-			rows, cols := cell.Row-at.Row, cell.Col-at.Col
-			strength := 9 - 8*(rows*rows+cols*cols)/(radius*radius+radius)
+		grid.Sight(l.Size(), l.opaque, at, radius, func(index, away int) {
+			strength := 9 - 8*away/(radius*radius+radius)
 			l.light[index] = max(l.light[index], uint8(max(strength, 1)))
 		})
 	}

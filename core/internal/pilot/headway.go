@@ -1,6 +1,8 @@
 package pilot
 
 import (
+	"slices"
+
 	"gloam/core/internal/grid"
 	"gloam/core/internal/state"
 )
@@ -8,15 +10,14 @@ import (
 // headway notices a walk that goes in circles, whatever sends it round: wind, a
 // trapdoor, or a creature that keeps its distance.
 type headway struct {
-	reached map[spot]bool
-	// tries counts each step since the party last reached a new spot or picked something up.
-	tries map[stride]int
-	items int
+	// steps has all that were tried, and since is where the party last reached a new spot or picked something up.
+	steps        []stride
+	since, items int
 }
 
 type spot struct {
-	board string
 	at    grid.Point
+	board string
 }
 
 type stride struct {
@@ -27,16 +28,18 @@ type stride struct {
 // allows counts a step from where the party stands, and reports whether it is still worth taking.
 func (h *headway) allows(st *state.State, direction string) bool {
 	const mostTries = 3
-	if h.reached == nil {
-		h.reached, h.tries = map[spot]bool{}, map[stride]int{}
+	step := stride{spot{st.Pos, st.Board}, direction}
+	if !slices.ContainsFunc(h.steps, func(earlier stride) bool { return earlier.from == step.from }) || st.Tally.Items != h.items {
+		h.since, h.items = len(h.steps), st.Tally.Items
 	}
-	step := stride{spot{st.Board, st.Pos}, direction}
-	if !h.reached[step.from] || st.Tally.Items != h.items {
-		h.reached[step.from], h.items = true, st.Tally.Items
-		clear(h.tries)
+	h.steps = append(h.steps, step)
+	tries := 0
+	for _, earlier := range h.steps[h.since:] {
+		if earlier == step {
+			tries++
+		}
 	}
-	h.tries[step]++
-	return h.tries[step] <= mostTries
+	return tries <= mostTries
 }
 
 // isFreeStep reports whether an action is a step onto an empty cell, and so no bump or blow that is meant to be repeated.
