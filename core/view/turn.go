@@ -213,7 +213,7 @@ type Round struct {
 // Detail says which of a Turn's costlier fields a front end wants filled.
 type Detail struct {
 	Map, Scene, Around, Hash bool
-	// Brief leaves Inventory and the party's Skills empty.
+	// Brief leaves Inventory, Useful, Signs, and the party's Skills and dossiers empty.
 	Brief bool
 	// NoGoal leaves Goal empty, which spares running the campaign's function for it.
 	NoGoal bool

@@ -155,6 +155,8 @@ type Settings struct {
 	Signs bool
 	// SecretKinds lists the kinds of the quirks that are secrets.
 	SecretKinds []string
+	// Lots has one for each quirk.
+	Lots []Lot
 }
 
 // Recruiting says how a party is made.

@@ -55,7 +55,7 @@ func (c *Campaign) Complete() {
 		}
 	}
 	c.addBuiltInConditions()
-	c.completeSecrets()
+	c.completeQuirks()
 	c.connectBoards()
 	c.completeWorld()
 }

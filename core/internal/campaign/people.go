@@ -55,6 +55,13 @@ type Quirk struct {
 	Named        *Outcome `lua:"named" doc:"When the player comes to know that the member has it."`
 }
 
+// Lot is a quirk's id, and all of it that decides who gets it. So a quirk that nobody has is never unpacked.
+type Lot struct {
+	Quirk, Secret string
+	Chance        int
+	Constitution  []int
+}
+
 // Skill is something that a character can do.
 type Skill struct {
 	Def
@@ -120,8 +127,9 @@ func (c *Campaign) Secrets(kind string) []*Quirk {
 	return slices.DeleteFunc(slices.Clone(c.Quirks.All()), func(quirk *Quirk) bool { return quirk.Secret != kind })
 }
 
-func (c *Campaign) completeSecrets() {
+func (c *Campaign) completeQuirks() {
 	for _, quirk := range c.Quirks.All() {
+		c.Lots = append(c.Lots, Lot{quirk.ID, quirk.Secret, quirk.Chance, quirk.Constitution})
 		if quirk.Secret != "" && c.Party == FullParty && !slices.Contains(c.SecretKinds, quirk.Secret) {
 			c.SecretKinds = append(c.SecretKinds, quirk.Secret)
 		}

@@ -94,16 +94,18 @@ func (r Roller) rollLore(m *state.Member) {
 }
 
 func (r Roller) rollQuirks(m *state.Member, given []string) {
-	for _, quirk := range r.Campaign.Quirks.All() {
-		has := slices.Contains(given, quirk.ID)
+	constitution := m.Stats[Constitution]
+	for _, lot := range r.Campaign.Lots {
+		has := slices.Contains(given, lot.Quirk)
 		if given == nil {
-			bounds, constitution := quirk.Constitution, m.Stats[Constitution]
+			bounds := lot.Constitution
 			can := len(bounds) != 2 || bounds[0] <= constitution && constitution <= bounds[1]
-			has = can && r.Dice.Chance(quirk.Chance)
+			has = can && r.Dice.Chance(lot.Chance)
 		}
 		if has {
-			m.Quirks = append(m.Quirks, quirk.ID)
-			r.Endow(m, quirk.Background)
+			m.Quirks = append(m.Quirks, lot.Quirk)
+			r.Endow(m, r.Campaign.Quirks.Get(lot.Quirk).Background)
+			constitution = m.Stats[Constitution]
 		}
 	}
 }

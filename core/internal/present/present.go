@@ -83,11 +83,10 @@ func (p Presenter) Fill(turn *view.Turn, detail view.Detail) (standing string) {
 	p.fillParty(turn, detail)
 	if !detail.Brief {
 		p.fillBelongings(turn)
-		turn.Useful = p.usefulVerbs()
+		turn.Useful, turn.Signs = p.usefulVerbs(), signsInSight(g)
 	}
 	if g.Level() != nil {
 		p.fillBoard(turn, detail)
-		turn.Signs = signsInSight(g)
 	}
 	if st.End != nil && !g.Continues() {
 		ending := p.c.Endings.Get(st.End.Ending)

@@ -140,7 +140,7 @@ func storyMethods() []*Member {
 			"Picks from a list without using the dice, so text may call it. The pick stays the same for a key; without one, for the turn.", flavour),
 		query("fill", "text: string", "string", "Fills in a text's placeholders.", func(c call) any { return c.g.Hooks.Fill(c.text(1)) }),
 		query("opened", "event: string", "integer", "How often an event has begun in this run. Going to it from inside itself does not count.", func(c call) any {
-			return c.state().Opened[world.Need(c.g.World, "event", &c.g.Campaign().Events, c.text(1)).ID]
+			return c.state().Opened[world.NeedID(c.g.World, "event", &c.g.Campaign().Events, c.text(1))]
 		}),
 		query("seen", "scene: string", "integer",
 			`Counts every visit to "event", "event.step", "event.choice" or "event.step.choice", the present one included.`, func(c call) any {
@@ -151,7 +151,7 @@ func storyMethods() []*Member {
 				return visits
 			}),
 		query("has_trait", "id: string", "boolean", "Whether the run began with a legacy trait.", func(c call) any {
-			return c.g.HasTrait(world.Need(c.g.World, "trait", &c.g.Campaign().Traits, c.text(1)).ID)
+			return c.g.HasTrait(world.NeedID(c.g.World, "trait", &c.g.Campaign().Traits, c.text(1)))
 		}),
 		change("confirm_guesses", "least: integer", "integer",
 			"If at least so many of the player's guesses are right, or all that is left to know is, those secrets become known. It returns how many, or says nothing and returns 0.",

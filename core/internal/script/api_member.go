@@ -59,22 +59,22 @@ func skillIDs(m *state.Member) *state.Table {
 func memberMethods() []*Member {
 	return append([]*Member{
 		query("stat", "id: string", "integer", "A stat as it counts just now. Don't show it: the player may not know it.", func(c call) any {
-			return folk.Stat(c.member, world.Need(c.g.World, "stat", &c.g.Campaign().Stats, c.text(1)).ID)
+			return folk.Stat(c.member, world.NeedID(c.g.World, "stat", &c.g.Campaign().Stats, c.text(1)))
 		}),
 		query("known", "stat: string", "{ low: integer, high: integer }|nil", "What the player knows of a stat.", func(c call) any {
-			if known, begun := c.member.Known[world.Need(c.g.World, "stat", &c.g.Campaign().Stats, c.text(1)).ID]; begun {
+			if known, begun := c.member.Known[world.NeedID(c.g.World, "stat", &c.g.Campaign().Stats, c.text(1))]; begun {
 				return state.Vars{"low": known.Low, "high": known.High}
 			}
 			return nil
 		}),
 		query("pool", "id: string", "{ now: integer, max: integer }|nil", "One of their pools; nil without a capacity for it.", func(c call) any {
-			if pool := c.member.Pool(world.Need(c.g.World, "pool", &c.g.Campaign().Pools, c.text(1)).ID); pool != nil {
+			if pool := c.member.Pool(world.NeedID(c.g.World, "pool", &c.g.Campaign().Pools, c.text(1))); pool != nil {
 				return state.Vars{"now": pool.Now, "max": pool.Max}
 			}
 			return nil
 		}),
 		query("rank", "skill: string", "integer|nil", "Their rank in a skill, from 0; nil if they lack it.", func(c call) any {
-			if skill := c.member.Skill(world.Need(c.g.World, "skill", &c.g.Campaign().Skills, c.text(1)).ID); skill != nil {
+			if skill := c.member.Skill(world.NeedID(c.g.World, "skill", &c.g.Campaign().Skills, c.text(1))); skill != nil {
 				return skill.Rank
 			}
 			return nil
@@ -127,7 +127,7 @@ func memberMethods() []*Member {
 func (c call) memberHas(m *state.Member, id string) bool {
 	defs := c.g.Campaign()
 	if !defs.Skills.Has(id) && !defs.Races.Has(id) && !defs.Callings.Has(id) {
-		world.Need(c.g.World, "skill, quirk, race or calling", &defs.Quirks, id)
+		world.NeedID(c.g.World, "skill, quirk, race or calling", &defs.Quirks, id)
 	}
 	return m.Race == id || m.Calling == id || m.Skill(id) != nil || slices.Contains(m.Quirks, id)
 }

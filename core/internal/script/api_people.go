@@ -12,7 +12,7 @@ import (
 
 // personMembers are for what a member says, hides and gives away.
 func personMembers() []*Member {
-	quirk := func(c call) string { return world.Need(c.g.World, "quirk", &c.g.Campaign().Quirks, c.text(1)).ID }
+	quirk := func(c call) string { return world.NeedID(c.g.World, "quirk", &c.g.Campaign().Quirks, c.text(1)) }
 	kind := func(c call) string {
 		if kinds := c.g.Campaign().SecretKinds; !slices.Contains(kinds, c.text(1)) {
 			c.g.Fail("no quirk is a secret of the kind %q%s", c.text(1), text.Hint(c.text(1), kinds))

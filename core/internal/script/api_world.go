@@ -45,10 +45,10 @@ func worldMethods() []*Member {
 			c.g.Travel.Teleport(c.cell(1), by)
 		}),
 		query("get_board", "id: string", "Board", "A board by its id. Reaching into one that nobody has been on makes it.", func(c call) any {
-			return state.BoardHandle(world.Need(c.g.World, "board", &c.g.Campaign().Boards, c.text(1)).ID)
+			return state.BoardHandle(world.NeedID(c.g.World, "board", &c.g.Campaign().Boards, c.text(1)))
 		}),
 		query("visited", "board: string", "boolean", "Whether the party has been on a board.", func(c call) any {
-			return c.g.Visited(world.Need(c.g.World, "board", &c.g.Campaign().Boards, c.text(1)).ID)
+			return c.g.Visited(world.NeedID(c.g.World, "board", &c.g.Campaign().Boards, c.text(1)))
 		}),
 		change("roll", "dice: string", "integer", "Rolls dice such as \"2d6+1\".", func(c call) any { return c.amount(1) }),
 		change("chance", "percent: integer", "boolean", "true so many times in a hundred.", func(c call) any { return c.dice().Chance(c.int(1)) }),
@@ -67,7 +67,7 @@ func (c call) chargeForSearch() {
 const thingsPerStep = 16
 
 func (c call) carried() int {
-	return c.g.Places.Count(world.Need(c.g.World, "item", &c.g.Campaign().Items, c.text(1)).ID)
+	return c.g.Places.Count(world.NeedID(c.g.World, "item", &c.g.Campaign().Items, c.text(1)))
 }
 
 func (c call) recruit() (who campaign.Recruit) {

@@ -19,10 +19,17 @@ func (p *Party) DealSecrets(m *state.Member) {
 		}
 		held := map[string]int{}
 		p.w.State().EachMember(func(other *state.Member) { held[folk.SecretOf(defs, other, kind)]++ })
-		secrets := defs.Secrets(kind)
-		rarest := slices.MinFunc(secrets, func(a, b *campaign.Quirk) int { return held[a.ID] - held[b.ID] })
-		secrets = slices.DeleteFunc(secrets, func(quirk *campaign.Quirk) bool { return held[quirk.ID] > held[rarest.ID] })
-		p.AddQuirk(m, secrets[p.w.State().Dice.Intn(len(secrets))].ID)
+		var rarest []string
+		for _, lot := range defs.Lots {
+			switch {
+			case lot.Secret != kind:
+			case rarest == nil || held[lot.Quirk] == held[rarest[0]]:
+				rarest = append(rarest, lot.Quirk)
+			case held[lot.Quirk] < held[rarest[0]]:
+				rarest = append(rarest[:0], lot.Quirk)
+			}
+		}
+		p.AddQuirk(m, rarest[p.w.State().Dice.Intn(len(rarest))])
 	}
 }
 

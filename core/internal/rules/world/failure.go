@@ -92,8 +92,13 @@ func (w *World) Bounded(count int) int {
 
 // Need returns a definition, and fails if a script has named one that isn't there.
 func Need[T campaign.Registered](w *World, kind string, registry *campaign.Registry[T], id string) T {
+	return registry.Get(NeedID(w, kind, registry, id))
+}
+
+// NeedID is Need for a caller that wants only the id. It leaves the definition packed.
+func NeedID[T campaign.Registered](w *World, kind string, registry *campaign.Registry[T], id string) string {
 	if !registry.Has(id) {
 		w.Fail("there is no %s %q%s", kind, id, text.Hint(id, registry.IDs()))
 	}
-	return registry.Get(id)
+	return id
 }
