@@ -173,7 +173,7 @@ func (p Presenter) fillQuestion(turn *view.Turn) string {
 	turn.Choices = slices.Grow(turn.Choices, len(p.g.Offers()))
 	for _, offer := range p.g.Offers() {
 		choice := p.Choice(offer)
-		if !p.Terse {
+		if choice.Check = p.g.Story.Checks.Shown(&offer); !p.Terse {
 			choice.Detail = p.detail(offer)
 		}
 		if offer.Item != nil {

@@ -31,6 +31,6 @@ func (e engine) Summary() (lines []string) {
 // NewCase sets a freshly loaded campaign up to judge one replay.
 func NewCase(loaded *library.Campaign, limits referee.Limits, expected *view.Start) referee.Case {
 	game := loaded.NewGame()
-	game.Unsaved = true
+	game.Unwatched = true
 	return referee.Case{Loaded: loaded, Engine: engine{game, loaded.Runtime}, Version: Version, Limits: limits, Expected: expected}
 }

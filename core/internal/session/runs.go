@@ -28,7 +28,7 @@ func (s *sitting) sitDownTo(loaded *library.Campaign, try *store.Try) error {
 		s.reply.say(view.Danger, s.explain(err))
 	}
 	game := loaded.NewGame()
-	game.Reached, game.Unsaved = s.config.Reached, s.config.Unwatched
+	game.Reached, game.Unwatched = s.config.Reached, s.config.Unwatched
 	next := table{loaded: loaded, c: loaded.Campaign, game: game, presenter: present.New(game), keyLine: help.KeyLine(loaded.Campaign, loaded.Words())}
 	next.presenter.Terse = s.config.Unwatched
 	config := run.Config{Engine: engine{game, loaded.Runtime}, Version: Version, Source: loaded.Stored()}

@@ -108,7 +108,7 @@ func (t *table) measure() {
 func (t *table) tryBlind() *blindRoll {
 	live := t.session.Game().State()
 	g := t.spare.NewGame()
-	g.Unsaved = true
+	g.Unwatched = true
 	g.Use(live.Clone())
 	for g.State().Tally.Checks == live.Tally.Checks {
 		var open []world.Offer

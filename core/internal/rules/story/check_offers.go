@@ -19,7 +19,7 @@ const noSkill = "no_skill"
 // describe says what a choice plainly calls for, and its best odds.
 func (c *Checks) describe(o *world.Offer) {
 	defs, check := c.w.Campaign(), o.Def.Check
-	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars, Fits: c.fits(check), Bare: defs.Trials, Risk: c.w.Hooks.Line(check.Risk)}
+	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars, Bare: defs.Trials, Risk: c.w.Hooks.Line(check.Risk)}
 	var names []string
 	for _, id := range []string{check.Primary, check.Secondary} {
 		if stat := defs.Stats.Get(id); !stat.Hidden {
@@ -39,7 +39,14 @@ func (c *Checks) describe(o *world.Offer) {
 	}
 }
 
-// fits is what each of the party's skills that can be used adds, whoever has it.
+// Shown is an offer's check, or nil, with what each of the party's skills that can be used adds, whoever has it.
+func (c *Checks) Shown(o *world.Offer) *view.Check {
+	if shown := o.Choice.Check; shown != nil && shown.Fits == nil {
+		shown.Fits = c.fits(o.Def.Check)
+	}
+	return o.Choice.Check
+}
+
 func (c *Checks) fits(check *campaign.Check) map[string]int {
 	// This is room for the skills of a usual party.
 	fits := make(map[string]int, 16)
@@ -56,7 +63,7 @@ func (c *Checks) fits(check *campaign.Check) map[string]int {
 
 func (c *Checks) describeQuestion(q *world.Question) {
 	st, pending := c.w.State(), c.pending()
-	q.Task, q.Check, q.Prompt = tell.Of("task", pending.Label, pending.Details), pending.Choice.Check, tell.Of("ask_member")
+	q.Task, q.Check, q.Prompt = tell.Of("task", pending.Label, pending.Details), c.Shown(pending), tell.Of("ask_member")
 	if st.Pause == view.AtSkill {
 		q.Prompt = tell.Of("ask_skill", c.w.Who(c.w.Member(st.Open.Trying)))
 	}
@@ -91,6 +98,19 @@ func (c *Checks) describeTrier(o *world.Offer, all []attempt) {
 	}
 }
 
+// describeAttempt says how well a skill suits, and what it costs.
+func (c *Checks) describeAttempt(o *world.Offer, a attempt) {
+	if o.Detail(c.suits(a)); a.skill == nil {
+		return
+	}
+	if rank := a.member.Skill(a.skill.ID).Rank; c.w.Campaign().Trials {
+		o.Detail(c.help(a))
+	} else if rank > 0 {
+		o.Detail(tell.Of("rank", rank))
+	}
+	o.Detail(SkillCost(c.w.Campaign(), a.skill))
+}
+
 func (c *Checks) memberOffers() (offers []world.Offer) {
 	w, pending := c.w, c.pending()
 	candidates := c.candidates(pending)
@@ -105,6 +125,7 @@ func (c *Checks) memberOffers() (offers []world.Offer) {
 			o.Refusal = tell.Of("condition", ruled.ID)
 		case !slices.Contains(candidates, m):
 			o.Refusal = tell.Of("excluded")
+		case w.Unwatched:
 		case w.Campaign().Trials:
 			c.describeTrier(&o, all)
 		case best.skill == nil || c.fit(best) == fitNone && best == all[0]:
@@ -133,14 +154,11 @@ func (c *Checks) skillOffers() (offers []world.Offer) {
 		o := world.Offer{Choice: view.Choice{ID: noSkill}, Label: tell.Of("without_skill")}
 		if a.skill == nil && !w.Campaign().Trials {
 			continue
-		} else if o.Detail(c.suits(a)); a.skill != nil {
+		} else if a.skill != nil {
 			o.Choice, o.Label = view.Choice{ID: a.skill.ID, Cost: a.skill.Cost}, offerOf(a.skill).Label
-			if rank := m.Skill(a.skill.ID).Rank; w.Campaign().Trials {
-				o.Detail(c.help(a))
-			} else if rank > 0 {
-				o.Detail(tell.Of("rank", rank))
-			}
-			o.Detail(SkillCost(w.Campaign(), a.skill))
+		}
+		if !w.Unwatched {
+			c.describeAttempt(&o, a)
 		}
 		o.Choice.Default = a == best
 		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(pending.Def, []attempt{a}) })

@@ -164,9 +164,10 @@ func (c *Checks) waiting() bool {
 func (c *Checks) pending() *world.Offer {
 	if c.checking == nil {
 		c.w.Hooks.Peek(func() {
-			for _, o := range c.story.stepOffers() {
-				if o.Choice.ID == c.w.State().Open.Choice && o.Def.Check != nil {
-					c.checking = &o
+			offers := c.story.stepOffers()
+			for i := range offers {
+				if o := &offers[i]; o.Choice.ID == c.w.State().Open.Choice && o.Def.Check != nil {
+					c.checking = o
 				}
 			}
 		})

@@ -32,7 +32,8 @@ func (s *Story) weightOf(card campaign.Card) int {
 	if weigh == nil {
 		return card.Weight
 	}
-	return hooks.Number(weigh, hooks.AskAbout(world.Focus{}.With("event", card.Event).With("weight", float64(card.Weight)), weigh))
+	fields := []world.Field{{Name: "event", Value: card.Event}, {Name: "weight", Value: float64(card.Weight)}}
+	return hooks.Number(weigh, hooks.AskAbout(world.Focus{Fields: fields}, weigh))
 }
 
 // CountStep counts a step toward the board's next random event.

@@ -46,7 +46,7 @@ func (s *Story) GoTo(event *campaign.Event, step string) {
 	waits := len(scene.Choices) > 0 || !scene.Ask.Empty() || scene.Trades
 	if st.Open != nil {
 		next.Begun = st.Open.Begun
-	} else if !w.Unsaved && (waits || scene.ExitCount() > 0 || scene.Run != nil || event.GatherOf(step) != "" || len(scene.Cases) > 0) {
+	} else if !w.Unwatched && (waits || scene.ExitCount() > 0 || scene.Run != nil || event.GatherOf(step) != "" || len(scene.Cases) > 0) {
 		st.Before = nil
 		st.Before = st.Clone()
 	}

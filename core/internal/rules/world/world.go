@@ -49,8 +49,9 @@ type World struct {
 	Options Options
 	// Reached, if set, is told the path of each outcome that happens.
 	Reached func(path string)
-	// Unsaved is for a run that no edited campaign will take up. It keeps no state from before an event.
-	Unsaved bool
+	// Unwatched is for a run that nobody reads, and that no edited campaign will take up. It keeps
+	// no state from before an event, and does not describe the members and skills of a check.
+	Unwatched bool
 	Action
 
 	outside Outside
