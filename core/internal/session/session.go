@@ -30,7 +30,7 @@ import (
 )
 
 // Version is the engine's version, which saves and replays record.
-const Version = "1.0.0"
+const Version = "1.1.0"
 
 // maxLine is the most bytes in a line of input.
 const maxLine = 8 << 10
