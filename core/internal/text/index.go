@@ -12,11 +12,11 @@ const slotsToAName = 16
 // Index is a map from names that are looked up many times a turn. It finds most
 // of them without hashing. The zero Index is empty, and Get changes nothing.
 type Index[V any] struct {
-	all    []named[V]
-	places map[string]int
-	// front counts from 1 to the last name put of those that share a slot, and is 0 where none has.
-	// A count too large for it leads to another name, and so to the map.
+	all []named[V]
+	// front counts from 1 to the first name put of those that share a slot, and is 0 where none has.
 	front []uint16
+	// others has the places of the names that front does not lead to.
+	others map[string]int
 }
 
 type named[V any] struct {
@@ -33,32 +33,50 @@ func (x *Index[V]) slotOf(name string) int {
 
 // Reserve makes room for so many names in all.
 func (x *Index[V]) Reserve(names int) {
-	if x.places == nil {
-		x.places = make(map[string]int, names)
-	}
 	x.all, x.front = slices.Grow(x.all, names-len(x.all)), make([]uint16, slotsToAName<<bits.Len(uint(max(names, 1)-1)))
+	clear(x.others)
 	for place := range x.all {
-		x.putInFront(place)
+		x.file(place)
 	}
 }
 
-func (x *Index[V]) putInFront(place int) {
-	if name := x.all[place].name; name != "" {
-		x.front[x.slotOf(name)] = uint16(min(place+1, math.MaxUint16))
+func (x *Index[V]) file(place int) {
+	name := x.all[place].name
+	if name != "" && place < math.MaxUint16 && x.front[x.slotOf(name)] == 0 {
+		x.front[x.slotOf(name)] = uint16(place + 1)
+		return
 	}
+	if x.others == nil {
+		x.others = map[string]int{}
+	}
+	x.others[name] = place
+}
+
+func (x *Index[V]) find(name string) *named[V] {
+	if name != "" && len(x.front) > 0 {
+		if count := x.front[x.slotOf(name)]; count == 0 && len(x.all) <= math.MaxUint16 {
+			return nil
+		} else if count > 0 && x.all[count-1].name == name {
+			return &x.all[count-1]
+		}
+	}
+	if place, found := x.others[name]; found {
+		return &x.all[place]
+	}
+	return nil
 }
 
 // Put adds a name, or replaces its value.
 func (x *Index[V]) Put(name string, value V) {
-	if place, known := x.places[name]; known {
-		x.all[place].value = value
+	if known := x.find(name); known != nil {
+		known.value = value
 		return
 	}
 	if len(x.front) == slotsToAName*len(x.all) {
 		x.Reserve(max(2*len(x.all), 1))
 	}
-	x.places[name], x.all = len(x.all), append(x.all, named[V]{name, value})
-	x.putInFront(len(x.all) - 1)
+	x.all = append(x.all, named[V]{name, value})
+	x.file(len(x.all) - 1)
 }
 
 // Names lists the names in the order that they were first put.
@@ -71,15 +89,8 @@ func (x *Index[V]) Names() (names []string) {
 
 // Get returns a name's value, and whether it has one.
 func (x *Index[V]) Get(name string) (absent V, found bool) {
-	if name != "" && len(x.front) > 0 {
-		if count := x.front[x.slotOf(name)]; count == 0 {
-			return absent, false
-		} else if last := &x.all[count-1]; last.name == name {
-			return last.value, true
-		}
-	}
-	if place, found := x.places[name]; found {
-		return x.all[place].value, true
+	if known := x.find(name); known != nil {
+		return known.value, true
 	}
 	return absent, false
 }

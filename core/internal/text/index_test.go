@@ -21,3 +21,16 @@ func TestIndexAnswersAsAMapDoes(t *testing.T) {
 		want[put] = i
 	}
 }
+
+func TestIndexHoldsMoreNamesThanItsFrontCanCount(t *testing.T) {
+	const names = 70_000
+	var index Index[int]
+	for i := range names {
+		index.Put(strconv.FormatInt(int64(i), 36), i)
+	}
+	for i := range names + 1 {
+		if value, found := index.Get(strconv.FormatInt(int64(i), 36)); found != (i < names) || found && value != i {
+			t.Fatalf("name %d is %d, %v", i, value, found)
+		}
+	}
+}
