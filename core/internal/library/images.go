@@ -28,7 +28,7 @@ type knownImage struct {
 
 // playOptions loads a built-in campaign as it is played: unchecked, and without its tests.
 func (s Source) playOptions() script.Options {
-	return script.Options{Standard: embedded(standard), Folder: s.Folder(), SkipTests: true}
+	return script.Options{Standard: embedded(standard), Folder: s.Folder(), SkipTests: true, Ahead: true}
 }
 
 // load does not compare an image with its sources: they are embedded, so the build's key covers them.

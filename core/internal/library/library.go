@@ -146,6 +146,7 @@ func (s Source) load(check func(*script.Program) []campaign.Problem, compiled ma
 		Standard: embedded(standard), Folder: s.Folder(), Mods: opened.mods, Checking: check != nil, Compiled: compiled,
 		// A built-in campaign's tests lean on what it does not promise, and a mod's author cannot mend them.
 		SkipTests: s.BuiltIn != "" && len(s.Mods) > 0,
+		Ahead:     s.BuiltIn != "" && compiled == nil,
 	})
 	if program == nil {
 		return nil, problems, nil

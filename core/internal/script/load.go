@@ -44,6 +44,8 @@ type Options struct {
 	Compiled map[Source]*sandbox.Chunk
 	// SkipTests leaves out tests.lua and the files of the tests folder.
 	SkipTests bool
+	// Ahead has another core compile all the campaign's files meanwhile, so it is only for a built-in one.
+	Ahead bool
 }
 
 // Program is a loaded campaign. It belongs to one goroutine.
@@ -82,6 +84,8 @@ type loader struct {
 	later map[string]lua.LValue
 	// peeking stops at the campaign's or the mod's own declaration.
 	peeking bool
+	// ahead has the code of the campaign's files, if they are compiled ahead.
+	ahead map[string]func() (*sandbox.Chunk, error)
 	// digest covers filesRead.
 	digest    hash.Hash
 	filesRead []fileRead
@@ -110,6 +114,9 @@ func (l *loader) load(files fs.FS) (*Program, []campaign.Problem) {
 		l.prepareForMods()
 	} else {
 		l.program.packer = runtime.vm.NewPacker()
+	}
+	if l.Ahead {
+		l.compileAhead(files)
 	}
 	for _, l.layer = range l.layers {
 		run := l.runMain
@@ -171,6 +178,9 @@ func (l *loader) compile(from *layer, name string) (*sandbox.Chunk, error) {
 	if !from.isStandard() {
 		l.program.Sources = append(l.program.Sources, source)
 	}
+	if code := l.ahead[name]; code != nil && from == l.own {
+		return code()
+	}
 	if l.Checking && !from.isStandard() {
 		return sandbox.CompileTracked(source.Name, source.Text)
 	}
@@ -202,10 +212,14 @@ func (l *loader) require(name string) (*sandbox.Chunk, error) {
 	} else if from.isMod() && !l.peeking && l.own.has(file) {
 		from = l.own
 	}
-	if l.SkipTests && !from.isMod() && (file == "tests.lua" || strings.HasPrefix(file, "tests/")) {
+	if !from.isMod() && l.skips(file) {
 		return sandbox.Compile(name, "")
 	}
 	return l.compile(from, file)
+}
+
+func (l *loader) skips(file string) bool {
+	return l.SkipTests && (file == "tests.lua" || strings.HasPrefix(file, "tests/"))
 }
 
 // moduleFile takes "a.b", "a/b" and "a/b.lua" alike.
