@@ -4,6 +4,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,6 +17,7 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+	"golang.org/x/sys/unix"
 )
 
 // quiet is how long a program must write nothing for its answer to count as whole.
@@ -130,12 +132,21 @@ func median(samples []float64) float64 { return slices.Sorted(slices.Values(samp
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
+// buildGloam leaves a program that is read from the disk, as an installed one is. While the linker's
+// own pages are in the cache, Linux may map them two mebibytes at a time, and counts all of those as used.
 func buildGloam(b *testing.B) string {
 	program := filepath.Join(b.TempDir(), "gloam")
 	build := exec.Command("go", "build", "-o", program, ".")
 	build.Env = append(os.Environ(), "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
 		b.Fatalf("%v: %s", err, output)
+	}
+	file, err := os.Open(program)
+	if err == nil {
+		err = errors.Join(file.Sync(), unix.Fadvise(int(file.Fd()), 0, 0, unix.FADV_DONTNEED), file.Close())
+	}
+	if err != nil {
+		b.Fatal(err)
 	}
 	return program
 }
