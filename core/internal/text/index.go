@@ -34,7 +34,7 @@ func (x *Index[V]) slotOf(name string) int {
 // Reserve makes room for so many names in all.
 func (x *Index[V]) Reserve(names int) {
 	x.all, x.front = slices.Grow(x.all, names-len(x.all)), make([]uint16, slotsToAName<<bits.Len(uint(max(names, 1)-1)))
-	clear(x.others)
+	x.others = nil
 	for place := range x.all {
 		x.file(place)
 	}
