@@ -166,6 +166,9 @@ func (g *generator) assignOne(target, value ast.Expr) {
 	case *ast.AttrGetExpr:
 		table, key, source := g.register(target.Object), g.operand(target.Key), g.operand(value)
 		g.line = target.Line()
+		if key&constantBit != 0 && g.isShortString(key) {
+			g.add(encodeABC(lua.OP_NOP, 0, noteWrite, 0))
+		}
 		g.emit(lua.OP_SETTABLE, table, key, source)
 	}
 }

@@ -19,6 +19,7 @@ const (
 	noteItem            // its next list item is written here
 	noteField           // the next instruction stores a field of it
 	noteRead            // the next instruction reads a named field
+	noteWrite           // the next instruction assigns a named field
 	noteGlances         // after the last return: see OnlyGlances
 	noteUnpack          // the function is a stub, and the next word is the Ref of its body
 )

@@ -79,6 +79,8 @@ func (vm *VM) step(f *frame, word instruction) {
 		switch word.b() {
 		case noteTakeOver:
 			vm.takeOver(f, instruction(f.Fn.Proto.Code[f.Pc]))
+		case noteWrite:
+			vm.writeField(f, instruction(f.Fn.Proto.Code[f.Pc]))
 		case noteUnpack:
 			// The function starts again, and the note costs nothing.
 			vm.heap.complete(f.Fn)
@@ -112,6 +114,16 @@ func (vm *VM) readField(f *frame, word instruction) {
 	}
 	if vm.setRegister(f, word.a(), value); word.op() == lua.OP_SELF {
 		vm.setRegister(f, word.a()+1, object)
+	}
+}
+
+// writeField is readField for an assignment, which only the host may take over.
+func (vm *VM) writeField(f *frame, word instruction) {
+	f.Pc++
+	object, isHosts := vm.operand(f, word.a()).(*lua.LUserData)
+	if !isHosts || vm.options.Assign == nil || !vm.options.Assign(object, vm.operand(f, word.b()), vm.operand(f, word.c())) {
+		f.Pc--
+		vm.untilCheck++
 	}
 }
 

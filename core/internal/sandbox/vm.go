@@ -34,6 +34,8 @@ type Options struct {
 	Print func(string)
 	// Field answers object.name for a userdata, as its __index would, without the cost of a call. It may decline with nil.
 	Field func(object *lua.LUserData, name lua.LValue) lua.LValue
+	// Assign is the same for object.name = value, and reports whether it did that.
+	Assign func(object *lua.LUserData, name, value lua.LValue) bool
 	// Fatal is shown what a host function has panicked with, while Where still knows the line.
 	// If it returns an error, that unwinds to the enclosing Call, past any pcall.
 	Fatal func(caught any) error

@@ -183,6 +183,22 @@ func TestTheHostAnswersForItsFields(t *testing.T) {
 	}
 }
 
+func TestTheHostTakesAssignmentsToItsFields(t *testing.T) {
+	vm, printed := newTestVM(Options{Assign: func(object *lua.LUserData, name, value lua.LValue) bool {
+		if name == lua.LString("unknown") {
+			return false
+		}
+		object.Value.(*lua.LTable).RawSet(name, value)
+		return true
+	}})
+	mustRun(t, vm, `fields = {} meta = { __newindex = function(_, name, value) print(name, value) end }`)
+	vm.L.SetGlobal("handle", &lua.LUserData{Value: vm.L.GetGlobal("fields"), Metatable: vm.L.GetGlobal("meta")})
+	mustRun(t, vm, `handle.size = 3 handle.unknown = 4 fields.own = 5 print(fields.size, fields.unknown, fields.own)`)
+	if want := "unknown\t4\n3\tnil\t5\n"; printed.String() != want {
+		t.Errorf("got %q", printed)
+	}
+}
+
 func TestFreeze(t *testing.T) {
 	vm, _ := newTestVM(Options{})
 	mustRun(t, vm, `old = { 1 } function string.mine() end`)

@@ -270,6 +270,15 @@ func (r *Runtime) field(data *lua.LUserData, name lua.LValue) lua.LValue {
 	return nil
 }
 
+func (r *Runtime) assignVariable(data *lua.LUserData, name, value lua.LValue) bool {
+	held := objectOf(data)
+	if held == nil || held.vars == nil {
+		return false
+	}
+	r.setVar(held, name, value)
+	return true
+}
+
 func (r *Runtime) index(held *object, key lua.LValue) lua.LValue {
 	if held.vars != nil {
 		return r.toLua(r.getVar(held, key))

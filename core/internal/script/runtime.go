@@ -56,7 +56,7 @@ func newRuntime(require func(string) (*sandbox.Chunk, error)) *Runtime {
 		handles: map[state.Handle]*lua.LUserData{}, boards: map[state.BoardHandle]*lua.LUserData{},
 		own: map[*state.Vars]*lua.LUserData{},
 	}
-	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Field: r.field, Fatal: r.fatal, Require: require})
+	r.vm = sandbox.New(sandbox.Options{Random: r.random, Print: r.print, Field: r.field, Assign: r.assignVariable, Fatal: r.fatal, Require: require})
 	r.metatable, r.slate = r.newMetatable(), sandbox.NewSlate()
 	return r
 }
