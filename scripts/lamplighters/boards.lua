@@ -5,7 +5,7 @@ local rings = require "lib.rings"
 
 local cellars, cisterns, lenses = beasts.groups("cellar_rat"), beasts.groups("damp"), beasts.groups("miller")
 
-local LAMP = { "cold_lamp", at = "middle" }
+local LAMP, NEAR_LAMP = { "cold_lamp", at = "middle" }, { "cold_lamp", at = "near" }
 
 board "guild_cellar" {
   [[The door shuts overhead. Brick, barrels, and a smell of old wick. Each landing has a lamp, and oil goes fast until it is lit.
@@ -17,7 +17,7 @@ board "guild_cellar" {
   deck = { "cellars", "company" }, every = 38,
   spawn = { barrel = 4, crust = 1, purse = 1 },
   place = {
-    LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 },
+    NEAR_LAMP, { "poker", at = "dead_end", chance = 60 }, { "cockerel", at = "away", chance = 30 }, { "cheese", at = "far", chance = 40 },
     cellars(100, "scuttle", { cellar_rat = 1 }),
   },
   -- The first few steps always bring a check, so that the ledger has something in it.
@@ -50,12 +50,12 @@ board "keepers_landing" {
   wall = "panelling", floor = "boards", ceiling = "#403020", light = "#ffd090",
   gates = { { "cisterns", name = "trap to the Cisterns", key = "cedar_pole", one_way = true } },
   deck = { "cellars", "company" }, every = 42,
-  spawn = { crust = 1, plaster = 1, purse = 1, candle_end = 2 },
+  spawn = { crust = 1, plaster = 1, purse = 1, candle_end = 1, oil_flask = 1 },
   place = {
-    LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" },
+    NEAR_LAMP, { "wardrobe", at = "far" }, { "chandler", at = "near" }, { "gas_meter", at = "dead_end" }, { "hoist", at = "dead_end" },
     { "sampler", at = "away", chance = 50 },
     cellars(100, "bailiff", { cellar_rat = 2 }, { smut = 1, sipper = 1, spill = 3 }, { dripping = 1, spill = 4 }),
-    cellars(50, "dripping", { scuttle = 1 }),
+    cellars(30, "dripping", { scuttle = 1 }),
   },
 }
 

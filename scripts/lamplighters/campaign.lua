@@ -48,7 +48,7 @@ campaign "lamplighters" {
   api = 2, version = "1.1", start = "guild_cellar", picture = "title", sight = 7,
   intents = true, ranks = true, trials = true, picks = 3,
   rules = read "rules.txt",
-  walks_past = { "item", "event", "creature" },
+  walks_past = { "item", "event", "creature", "gate" },
   weigh = traces.weigh,
   recruiting = { points = 9, roster = 6, lore = { "lamps", "water", "vermin", "guild" }, kit = { oil_flask = 1, plaster = 1 }, name = names.choose },
   -- The year is rolled, as on anybody's first run.
@@ -58,6 +58,7 @@ campaign "lamplighters" {
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
     oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false, frost = false,
+    sparing = false, topped_up = false, gone_out = false, warned = 0,
     pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
@@ -67,6 +68,8 @@ campaign "lamplighters" {
     remarks = 0, spoke_on = 0, next_lull = 6, oil_remarked_on = 0,
     -- This run's version of each set piece, by the id of its first.
     versions = {},
+    -- The rules of knacks and relics that have been put into words.
+    mentioned = {},
     -- Secrets: whose failing is minded, the turn from which a fight may stir one, and what has been explained.
     minded = false, stirs_from = 0, tell_seen = false, lamp_explained = false,
     -- The relics that have been met, and who passed the last check, if anyone did.
@@ -100,8 +103,7 @@ campaign "lamplighters" {
     local vars = g.vars
     local flasks = g:count("oil_flask")
     local spare = flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or ""
-    local rate = vars.oil > 0 and lantern.unaided(g) and ", going fast" or ""
-    if vars.oil > 0 and lantern.frozen(g) then rate = ", freezing" end
+    local rate = lantern.pace(g)
     if vars.shuttered then rate = rate .. ", shuttered" end
     return ("Oil %d%s%s  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, spare, rate, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
   end,

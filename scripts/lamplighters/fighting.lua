@@ -41,6 +41,16 @@ verb "shutter" {
   end,
 }
 
+verb "spare" {
+  words = { "spare", "spare oil", "spare flasks" }, turns = 0, anytime = true,
+  help = "Keep flasks in the pack until you `use oil`, or pour them as needed again",
+  run = function(g)
+    g.vars.sparing = not g.vars.sparing
+    g:say(g.vars.sparing and "Nobody is to touch the flasks without asking." or "The flasks will go in as they are needed.")
+    lantern.trim(g)
+  end,
+}
+
 verb "slop" {
   words = { "slop", "slop oil" }, patterns = { "slop {creature}", "slop oil at|on|under {creature}" }, reach = 0, order = true,
   help = "Slop " .. SLOP .. " oil under an enemy, to slow it or to burn it",

@@ -1,6 +1,5 @@
 -- Everything that can be carried, but for the Unpicker and its parts, relics and food.
 local lantern = require "lib.lantern"
-local powers = require "builds.powers"
 local story = require "lib.story"
 
 item "oil_flask" {
@@ -10,8 +9,7 @@ item "oil_flask" {
   useful = function(g) return g.vars.oil <= 60 end,
   use = function(g)
     if g.vars.oil > 90 then g:refuse("The lantern is as good as full.") end
-    lantern.pour(g, 25)
-    powers.signal(g, "on_flask")
+    lantern.refill(g)
   end,
 }
 item "candle_end" {

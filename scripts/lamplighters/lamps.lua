@@ -12,6 +12,7 @@ local try = story.try
 ---What happens once at each lit lamp, when the party has settled round it.
 ---@param lighter string|table The member who has just lit it, or the name of one who did in an earlier year.
 local function gather(g, lighter)
+  if #g.party == 0 then return end
   lantern.trim(g)
   hopes.review(g)
   hearing.offer(g)
@@ -21,7 +22,7 @@ end
 local function light(g)
   local vars = g.vars
   traces.light(g, g.self.row, g.self.col)
-  g.legacy.vars.lamps[g.board.id] = g.member.name
+  g.board.vars.newly_lit, g.legacy.vars.lamps[g.board.id] = true, g.member.name
   vars.lamps_lit = vars.lamps_lit + 1
   g:record("lamps", vars.lamps_lit)
   g:note("{member} lit the lamp in " .. g.board.name .. ".")
@@ -29,12 +30,12 @@ local function light(g)
   gather(g, g.member)
 end
 
----The oil that a lamp takes: the deeper, the bigger.
-local function filling(g) return 10 + 5 * math.min(g.vars.depth, 4) end
+---The oil that a lamp takes. The first is a small one.
+local function filling(g) return g.vars.depth == 1 and 20 or 25 end
 
 event "cold_lamp" {
-  [[{sequence: A standing lamp that feeds itself. Lit, it would make oil go four times as far on this landing, and show what a try risks,
-    this year and every year. | This landing's lamp, cold.}]],
+  [[{sequence: A standing lamp that feeds itself. Lit, it shows what a try risks, and oil goes twice as far on this landing:
+    four times, in every year after. | This landing's lamp, cold.}]],
   name = "cold lamp", glyph = "Y", color = "#8890a0",
   choice "light" {
     "Fill it and light it", "It catches, and the room remembers what colour it is. Everyone stands in it for a moment.",

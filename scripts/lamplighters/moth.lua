@@ -89,10 +89,10 @@ local function work_loose(g)
     local loops = moth.vars.loops
     moth.vars.loops = 0
     moth:cure("loosened")
-    moth:hurt(LOOP * loops)
-    if not moth.exists or moth.vars.explained then return end
+    local caught = moth.vars.explained and "The loose loops are %d more." or "The Unpicker catches what the others have worked loose: %d more."
+    g:say(caught:format(LOOP * loops), "good")
     moth.vars.explained = true
-    g:say(("The Unpicker catches what the others have worked loose: %d more for each loop."):format(LOOP), "good")
+    moth:hurt(LOOP * loops)
   end
 end
 

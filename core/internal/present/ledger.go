@@ -23,7 +23,7 @@ func (p Presenter) Party() (page tell.Events) {
 		return page
 	}
 	p.ledger(&page, party, func(m *state.Member, stat *campaign.Stat) string {
-		if _, known := m.Known[stat.ID]; !known && stat.Chance < 100 {
+		if _, known := m.Known[stat.ID]; !known && (stat.Chance < 100 || p.c.Trials && !isKnownOfAny(party, stat.ID)) {
 			return ""
 		}
 		return folk.Bounds(m.Known[stat.ID])
@@ -36,6 +36,10 @@ func (p Presenter) Party() (page tell.Events) {
 		}
 	}
 	return page
+}
+
+func isKnownOfAny(party []*state.Member, stat string) bool {
+	return slices.ContainsFunc(party, func(m *state.Member) bool { return m.Known[stat].High != 0 })
 }
 
 // ledger sets members side by side, with a row for each stat that has anything to show.

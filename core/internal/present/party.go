@@ -15,8 +15,8 @@ import (
 	"gloam/core/view"
 )
 
-// mostListed is the largest party whose members each get a status line.
-const mostListed = 4
+// mostListed is the largest party whose members each get a status line. With ranks it is mostRanked, as who is hurt says who should stand where.
+const mostListed, mostRanked = 4, 6
 
 var noStats = map[string]view.Range{}
 
@@ -39,7 +39,7 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 		return
 	}
 	listed := turn.Party
-	if len(listed) > mostListed {
+	if len(listed) > mostRanked || len(listed) > mostListed && !p.c.Ranks {
 		listed = listed[:1]
 	}
 	// This leaves room for the others' line, and one of the campaign's.

@@ -65,7 +65,7 @@ func (p Presenter) secrets() (all []view.Quirk) {
 
 func (p Presenter) guessFacts(m *state.Member) (facts messages) {
 	for _, guess := range p.guesses(m) {
-		facts = append(facts, tell.Of("secret_held", guess.Kind, guess.Name, guess.Known))
+		facts.add(guess.ID != "", "secret_held", guess.Kind, guess.Name, guess.Known)
 	}
 	return facts
 }
@@ -110,8 +110,8 @@ func (p Presenter) Guesses(only *state.Member) (page tell.Events) {
 		}
 	}
 	for _, m := range party {
-		if only == nil || only == m {
-			page.Tell(view.Ordinary, "ledger_person", p.g.Who(m), "", p.guessFacts(m))
+		if facts := p.guessFacts(m); only == m || only == nil && len(facts)+len(m.Tells) > 0 {
+			page.Tell(view.Ordinary, "ledger_person", p.g.Who(m), "", facts)
 			p.tells(&page, m)
 		}
 	}

@@ -190,6 +190,21 @@ func TestAnyoneCanStepBackWhenTheBackHasBecomeTheFront(t *testing.T) {
 	g.Holds(`g.party[1].position == "front" and g.party[2].position == "back" and g.party[3].position == "front"`)
 }
 
+func TestAGuardCoversOneWhoGuardsToo(t *testing.T) {
+	for _, orders := range []string{"bo guard ada, ada guard", "ada guard, bo guard ada"} {
+		g := playtest.Start(t, field(lane, tactical, beast(", sight = 0"))).Play(`lua g:find("it").hostile = false`, "bo back, cy back")
+		g.Play(`lua local it = g:find("it") it:move_to(1, 2) it.hostile = true`, orders)
+		if each, _ := health(g); each["ada"] != 100 || each["bo"] == 100 {
+			t.Errorf("after %q they have %v", orders, each)
+		}
+	}
+}
+
+func TestAWalkCanPassAGateAndAHarmlessSlip(t *testing.T) {
+	playtest.Start(t, playtest.World("##############\n#@.~.........#\n###########>##", `sight = 3, walks_past = "gate"`, `["~"] = { tile = "ice" }, [">"] = { gate = "yard" }`)+
+		`board "yard" {} tile "ice" { on_turn = { inflict = "sliding" } } condition "sliding" { lasts = 2, exposed = true }`).Play("e 11").At(1, 12)
+}
+
 func TestRanksAndGuards(t *testing.T) {
 	start := func(fields string) *playtest.Game {
 		return playtest.Start(t, field(lane, tactical, beast(", sight = 0"+fields))).Play(`lua g:find("it").hostile = false`, "bo back, cy back").Holds("g.turn == 0").

@@ -145,7 +145,7 @@ func TestGuessesAreConfirmedOnlySeveralAtATime(t *testing.T) {
 		t.Errorf("Bo has %v", g.Turn.Party[1].Secrets)
 	}
 	g.Refuses("guess ada eyes", "already").Refuses("guess vain", "who").Refuses("guess bo vaim", `Did you mean "vain"`)
-	g.Play("guess bo nothing", "lamp").Says("0 inked").Play("guess bo vain", "lamp").Says("1 inked")
+	g.Play("guess bo nothing. lamp").Says("0 inked").Play("guess bo lazy; guess bo vain then lamp").Says("1 inked")
 }
 
 func TestATellIsKeptAndNamesNothing(t *testing.T) {

@@ -241,6 +241,8 @@ func (s *commands) parse(line string) (command parse.Command, rest string, err e
 	}
 	if failure := s.game.Guard(func() { command, rest, err = s.next(line) }); failure != nil {
 		err = failure
+	} else if err == nil && command.Verb == "guess" && rest == "" {
+		command.Text, rest = afterGuesses(s, command.Text)
 	}
 	return command, rest, err
 }

@@ -54,6 +54,22 @@ func guess(s *commands, c parse.Command) {
 	}
 }
 
+// afterGuesses parts the text of a guess from any command that is chained to it.
+func afterGuesses(s *commands, line string) (guesses, rest string) {
+	separators := []string{". ", ";", ","}
+	for _, then := range s.vocabulary().Then {
+		separators = append(separators, " "+then+" ")
+	}
+	for at := range line {
+		for _, separator := range separators {
+			if rest, chained := strings.CutPrefix(line[at:], separator); chained && s.isCommand(rest) {
+				return line[:at], strings.TrimSpace(rest)
+			}
+		}
+	}
+	return line, ""
+}
+
 // namesIn finds the options that a line names, in order, past punctuation and small words. It refuses any other word.
 func namesIn(s *commands, line string, options []parse.Option) (named []int, understood bool) {
 	fillers := strings.Fields(text.Fold(s.words().Of("guess_fillers") + " " + strings.Join(s.c.SecretKinds, " ")))

@@ -7,10 +7,13 @@ local blows = {}
 ---@return boolean
 function blows.stands(creature) return creature.exists and creature.hp > 0 end
 
----Hurts a creature past its armour, without a word. The Moth ignores half, as it does of anything but the Unpicker.
+---Hurts a creature past its armour, and says by how much. The Moth ignores half, as it does of anything but the Unpicker.
 ---@param amount number
-function blows.add(creature, amount)
-  if blows.stands(creature) then creature:hurt(math.ceil(creature.type == "boss" and amount / 2 or amount)) end
+function blows.add(g, creature, amount)
+  amount = math.ceil(creature.type == "boss" and amount / 2 or amount)
+  if not blows.stands(creature) or amount <= 0 then return end
+  g:say(("%s takes %d more."):format(creature.the:gsub("^%l", string.upper), amount))
+  creature:hurt(amount)
 end
 
 ---Whether a signal's blow was struck with a weapon, and not a skill.

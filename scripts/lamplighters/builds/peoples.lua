@@ -43,7 +43,7 @@ powers.endow("mudlark", {
     local creature = g.self
     if not blows.stands(creature) or not (blows.is_wet(g, creature) or blows.is(creature, "slithering")) then return end
     it.mention("{owner} grew up fighting on wet floors, and hits double.")
-    blows.add(creature, c.damage)
+    blows.add(g, creature, c.damage)
   end,
 })
 
@@ -103,6 +103,6 @@ verb "whistle" {
     g:take(fee.id)
     g:say(("%s holds up the %s. The cousins bite everything for %d."):format(
       g:anyone("rat").name, g:info("item", fee.id).name, bite), "good")
-    for _, creature in ipairs(enemies) do blows.add(creature, bite) end
+    for _, creature in ipairs(enemies) do blows.add(g, creature, bite) end
   end,
 }

@@ -19,7 +19,7 @@ local powers = {}
 ---@class Power What a rule gets after `g` and `c`.
 ---@field owner table? The member who has it; nil for a carried relic.
 ---@field say fun(text: string) Says that it has acted. {owner} is filled in.
----@field mention fun(text: string) The same, but only once a landing: for a rule that acts on every blow.
+---@field mention fun(text: string) The same, but only once in a run: for a rule that acts on every blow.
 ---@field once fun(): boolean True the first time that it is asked on a landing.
 
 local listeners = {}
@@ -35,8 +35,8 @@ powers.RELICS = {}
 
 local function power(g, id, owner)
   local function say(text) g:say(owner and text:gsub("{owner}", function() return owner.name end) or text, "good") end
-  local function first(what)
-    local vars, key = g.board.vars, id .. what .. (owner and owner.id or "")
+  local function first(vars, what)
+    local key = id .. what .. (owner and owner.id or "")
     if vars[key] then return false end
     vars[key] = true
     return true
@@ -44,9 +44,9 @@ local function power(g, id, owner)
   return {
     owner = owner, say = say,
     mention = function(text)
-      if first("_told_") then say(text) end
+      if first(g.vars.mentioned, "_told_") then say(text) end
     end,
-    once = function() return first("_spent_") end,
+    once = function() return first(g.board.vars, "_spent_") end,
   }
 end
 

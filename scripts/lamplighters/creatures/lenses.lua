@@ -83,7 +83,7 @@ creature "cocoon" {
   } },
 }
 creature "long_shadow" {
-  "Cast at sunset, seventy-one years ago, and still lengthening. It is long enough for everybody, unless the lantern is on it.",
+  "Cast at sunset, seventy-one years ago, and still lengthening. It falls on everybody, but faintly while an open lantern has over 25 oil.",
   type = "haunt", glyph = "S", color = "#9878d0", hp = 38, xp = 3, damage = "1d3+11", range = 3, targets = "all", moves = "chase", sight = 6, crosses = "chasm",
   immune = "stunned", strikes = "falls across", act = beasts.shuns_light, defeated = "The shadow gets to the end of itself.",
 }

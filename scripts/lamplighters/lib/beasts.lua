@@ -3,11 +3,11 @@ local lantern = require "lib.lantern"
 
 local beasts = {}
 
----A `drops` that is there only some of the time.
+---A `drops` that is there only some of the time, and never from what the dark has sent: a party cannot live off those.
 ---@param percent integer
 ---@return function
 function beasts.sometimes(percent)
-  return function(g) return g:chance(percent) and 1 or 0 end
+  return function(g) return not g.self.vars.prowling and g:chance(percent) and 1 or 0 end
 end
 
 ---Returns what makes a region's groups: placements of one creature, with one of several sets of companions.

@@ -3,15 +3,15 @@ local powers = require "builds.powers"
 
 local lantern = {}
 
-local FULL = 100
+local FULL, FLASK = 100, 25
 local LOW, VERY_LOW = 40, 25
-local MOST_PROWLERS = 3
--- How many times faster oil goes on a landing whose lamp is cold. It keeps a first party's run short.
-local UNAIDED = 4
+local MOST_PROWLERS = 4
+-- How many times faster oil goes on a landing whose lamp is cold, and on one whose lamp was lit only this year. It keeps an early run short.
+local UNAIDED, NEWLY_LIT = 4, 2
 -- And how many times faster in the Cisterns, until some lamp has burnt for a year. However well a first party does, that ends its run.
 local FROZEN = 12
 -- With the lantern out, the cold bites every so many turns, and takes all health in so many bites. A lost run should not drag on.
-local CHILL_EVERY, CHILLS = 2, 15
+local CHILL_EVERY, CHILLS = 2, 10
 -- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
 local PROWLERS = {
   { "smut", "smut", "smut", "dripping" },
@@ -41,16 +41,39 @@ local GLOOMS = {
   { least = 26, sight = 5, prowl = 0, news = "The flame settles lower, and the walls come in a little." },
   { least = 11, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
   { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
-  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. The cold starts on everybody's health, and several things start up the stairs." },
+  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. In twenty steps the cold will have everybody's health. Things start up the stairs." },
 }
 
 ---The run's difficulty, as figures.
 ---@return Year
 function lantern.year(g) return YEARS[g.options.difficulty] end
 
+---Empties a flask, which has been taken from the pack, into the lantern.
+function lantern.refill(g)
+  lantern.pour(g, FLASK)
+  powers.signal(g, "on_flask")
+end
+
+---Refills a lantern that is running low, unless the party is sparing its flasks. Returns whether it did.
+local function top_up(g)
+  if g.vars.oil > LOW or g.vars.sparing or g:take("oil_flask") == 0 then return false end
+  g.vars.oil = math.max(g.vars.oil, 0)
+  g:say(g.vars.topped_up and "In goes a flask." or "{leader} empties a flask into the lantern, unasked. `spare` would keep them in the pack.")
+  g.vars.topped_up = true
+  lantern.refill(g)
+  return true
+end
+
+---Everything that has been keeping its distance comes at once.
+local function go_out(g)
+  g.vars.oil, g.vars.gone_out = 0, true
+  for _ = 1, g.board and MOST_PROWLERS or 0 do lantern.prowl(g) end
+end
+
 ---Brings sight into line with the oil, and says so when it shrinks.
 function lantern.trim(g)
   local vars = g.vars
+  if top_up(g) then return end
   if vars.oil <= 0 and not vars.match_struck and g:has_trait("last_match") then
     g:say("The flame dies. {leader} finds the last match, and the dregs under the wick. Oil +35.", "good")
     vars.oil, vars.match_struck = 35, true
@@ -58,11 +81,14 @@ function lantern.trim(g)
   if vars.oil <= VERY_LOW then powers.signal(g, "on_low_oil") end
   local oil, gloom = math.max(0, math.min(FULL, vars.oil)), 1
   while oil < GLOOMS[gloom].least do gloom = gloom + 1 end
-  if gloom > vars.gloom then
-    g:say(GLOOMS[gloom].news .. (g:has("oil_flask") and " (`use oil` refills it.)" or ""), "danger")
+  -- A flame that hovers at one mark is news only once.
+  if gloom > vars.gloom and (gloom ~= vars.warned or oil == 0) then
+    vars.warned = gloom
+    g:say((oil == 0 and vars.gone_out and "The lantern goes out again." or GLOOMS[gloom].news) .. (g:has("oil_flask") and " (`use oil` refills it.)" or ""), "danger")
     g:interrupt()
+    if oil == 0 then go_out(g) end
   end
-  vars.oil, vars.gloom = oil, gloom
+  vars.oil, vars.gloom, vars.warned = oil, gloom, gloom < vars.warned - 1 and 0 or vars.warned
   g.display.sight = math.min(GLOOMS[gloom].sight, vars.shuttered and 1 or vars.wick_low and 3 or FULL)
 end
 
@@ -105,9 +131,22 @@ function lantern.prowl(g)
   if prowler then prowler.alert, prowler.vars.prowling = 40, true end
 end
 
----Whether the lantern has to light this landing by itself.
----@return boolean
-function lantern.unaided(g) return g.board ~= nil and not (g.board.vars.lit or g.secret or g:has_trait("reflector")) end
+---How many times faster than usual oil goes here.
+---@return integer
+function lantern.rate(g)
+  if lantern.frozen(g) then return FROZEN end
+  local vars = g.board and g.board.vars
+  if not vars or vars.lit and not vars.newly_lit or g.secret or g:has_trait("reflector") then return 1 end
+  return vars.lit and NEWLY_LIT or UNAIDED
+end
+
+---A few words for the status line, on how the oil is going.
+---@return string
+function lantern.pace(g)
+  if g.vars.oil == 0 then return ", and the cold is biting" end
+  local rate = lantern.rate(g)
+  return rate == FROZEN and ", freezing" or rate == UNAIDED and ", going fast" or ""
+end
 
 local function rests_free(g)
   local rest = { free = false }
@@ -132,7 +171,16 @@ end
 
 ---With no flame, everyone loses a share of their health. It kills nobody, but leaves little for what comes to do.
 local function chill(g)
-  for _, member in ipairs(g.party) do member.hp = member.hp - math.ceil(member.max_hp / CHILLS) end
+  local halved = false
+  for _, member in ipairs(g.party) do
+    local hale = 2 * member.hp > member.max_hp
+    member.hp = member.hp - math.ceil(member.max_hp / CHILLS)
+    halved = halved or hale and 2 * member.hp <= member.max_hp
+  end
+  if not halved or g.board.vars.chilled then return end
+  g.board.vars.chilled = true
+  g:say("The cold has had half, and is going on to the rest. Only oil will stop it.", "danger")
+  g:interrupt()
 end
 
 ---One turn's burning. Sitting still in the cold takes a higher flame.
@@ -140,7 +188,7 @@ function lantern.burn(g, c)
   if c.action == "rest" and rests_free(g) then return end
   local vars = g.vars
   if vars.oil == 0 and g.turn % CHILL_EVERY == 0 and g.board.id ~= "lantern_room" then chill(g) end
-  local rate = lantern.frozen(g) and FROZEN or lantern.unaided(g) and UNAIDED or 1
+  local rate = lantern.rate(g)
   local wick = vars.wick - rate - (c.action == "rest" and not g:has_trait("tea_cosy") and 1 or 0)
   if wick > 0 then
     vars.wick = wick

@@ -20,6 +20,7 @@ local function stage(g, who)
   g:find("moth"):remove()
   for _, cell in ipairs(g.board:cells("dawn_crack")) do g.board:set_tile(cell.row, cell.col, "grating") end
   g:move_to(ROW, COL)
+  g.vars.sparing = true
   local strangers = g.party
   local ann, bob = recruit(g, "Ann", who), recruit(g, "Bob", {})
   for _, stranger in ipairs(strangers) do stranger:apply { leave = true } end

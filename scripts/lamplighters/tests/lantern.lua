@@ -4,7 +4,7 @@ local lantern = require "lib.lantern"
 
 local function oil_at(measures)
   return function(g)
-    g.vars.oil, g.vars.wick = measures, 1
+    g.vars.oil, g.vars.wick, g.vars.sparing = measures, 1, true
     lantern.trim(g)
   end
 end
@@ -33,7 +33,7 @@ test "things come looking when the lantern is out" {
   expect = { text = "The lantern goes out", holds = function(g)
     local prowling = 0
     for _, creature in ipairs(g.board:creatures()) do prowling = prowling + (creature.vars.prowling and 1 or 0) end
-    return prowling == 3 and g.display.sight == 1
+    return prowling == 4 and g.display.sight == 1
   end },
 }
 
@@ -99,7 +99,7 @@ test "with the lantern out, the cold wears everyone down, and kills nobody" {
   before = { set = { oil = 0, gloom = 5, wick = 1000 }, run = function(g)
     for _, creature in ipairs(g.board:creatures()) do creature:remove() end
   end },
-  play = { "wait 40" },
+  play = { "wait 40", "wait 40" },
   expect = { holds = function(g) return #g.gone == 0 and g.party[1].hp == 1 and g.party[2].hp == 1 end },
 }
 
@@ -115,3 +115,20 @@ for name, case in pairs {
     expect = { holds = function(g) return math.abs(g.vars.oil - case.oil) <= 1 end },
   }
 end
+
+test "a flask goes in unasked" {
+  before = { set = { oil = 41, wick = 1 } }, play = "wait", expect = { text = "unasked", vars = { oil = 65 }, inventory = { oil_flask = 0 } },
+}
+
+test "a flask can be spared" {
+  before = { set = { oil = 41, wick = 1 } }, play = { "spare", "wait" }, expect = { vars = { oil = 40 }, inventory = { oil_flask = 1 } },
+}
+
+test "the last of a party can die of lighting a lamp" {
+  rolls = "partial", play = { "here", "dregs" }, expect = { ending = "wiped_out" },
+  before = function(g)
+    while #g.party > 1 do g.leader:apply { leave = true } end
+    g.leader.hp = 1
+    g:spawn("cold_lamp", g.row, g.col)
+  end,
+}

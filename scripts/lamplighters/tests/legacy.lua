@@ -15,7 +15,7 @@ test "a lamp that is lit is written into the legacy" {
   end,
   play = { "light the lamp", "light" },
   expect = {
-    vars = { oil = 85, lamps_lit = 1 },
+    vars = { oil = 80, lamps_lit = 1 },
     holds = function(g) return g.legacy.vars.lamps.guild_cellar == g.leader.name and g.board:tile(g.row, g.col) == "lamplight" end,
   },
 }
@@ -84,7 +84,7 @@ test "a wick can be trimmed" {
 }
 
 test "the last match relights the lantern" {
-  traits = "last_match", before = { set = { oil = 1, wick = 1 } }, play = { "wait" }, expect = { vars = { oil = 35, match_struck = true } },
+  traits = "last_match", before = { set = { oil = 1, wick = 1, sparing = true } }, play = { "wait" }, expect = { vars = { oil = 35, match_struck = true } },
 }
 
 test "a dark lantern stuns once a landing" {

@@ -43,7 +43,8 @@ func (f *Fights) inflict(c combatant, id string, turns int) {
 	f.cure(c, def.Cures...)
 	if held.Turns(id) == 0 {
 		f.tellCondition("condition_begins", c, def)
-		w.Result.Novel = w.Result.Novel || c.member != nil && Harmful(def)
+		// One that only tells in a fight stops no walk outside one.
+		w.Result.Novel = w.Result.Novel || c.member != nil && Harmful(def) && (def.OnTurn != nil || def.Rooted || w.Sight.Menace(world.CalmDistance) != nil)
 	}
 	if held.Dose(kind, turns); c.creature != nil && kind.Effects&condition.Overrules != 0 {
 		c.creature.Signal = nil
@@ -89,7 +90,13 @@ func (f *Fights) tellCondition(id tell.ID, c combatant, def *campaign.Condition)
 		adjective = w.Words(tell.Of("condition", def.ID))
 	}
 	if last := len(events) - 1; last >= 0 && events[last].ID == id && events[last].Args[2] == name {
-		events[last].Args[0] = append(events[last].Args[0].([]tell.Noun), c.noun(w))
+		whom, noun := events[last].Args[0].([]tell.Noun), c.noun(w)
+		// Two of a kind that have only just come into sight have no numbers yet.
+		if alike := slices.IndexFunc(whom, func(other tell.Noun) bool { return other.Times(0) == noun.Times(0) }); alike >= 0 {
+			whom[alike].Count = max(whom[alike].Count, 1) + 1
+		} else {
+			events[last].Args[0] = append(whom, noun)
+		}
 		return
 	}
 	tone, whom := view.Ordinary, []tell.Noun{c.noun(w)}

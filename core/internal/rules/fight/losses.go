@@ -41,7 +41,7 @@ func (f *Fights) tellLoss(c combatant, damage int, cause string) {
 	first, message := sum.each[0], &w.Result.Events[sum.told-1].Message
 	var others []tell.Message
 	for _, other := range sum.each[1:] {
-		others = append(others, tell.Of("listed_loss", other.of.noun(w), other.damage))
+		others = append(others, tell.Of("also_takes", other.of.noun(w), other.damage))
 	}
 	switch {
 	case others != nil:

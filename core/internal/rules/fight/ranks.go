@@ -81,7 +81,13 @@ func (f *Fights) victim(targets string) *state.Member {
 
 // Guard has a member take this turn's blows at another, or at themselves.
 func (f *Fights) Guard(m, ward *state.Member) {
-	f.guards[ward], f.guards[m] = m, m
+	// Being covered by another is worth more than one's own guard, whichever order comes first.
+	if f.guards[m] == nil {
+		f.guards[m] = m
+	}
+	if ward != m {
+		f.guards[ward] = m
+	}
 	f.w.TellBlow(view.Ordinary, "guards", f.w.Who(m), f.w.Who(ward), m == ward)
 }
 

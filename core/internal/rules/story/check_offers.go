@@ -34,7 +34,7 @@ func (c *Checks) describe(o *world.Offer) {
 	}
 	if c.predicts() {
 		for _, m := range c.candidates(o) {
-			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(o.Def, c.attempts(check, m)))
+			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(o.Def, c.usual(c.attempts(check, m))))
 		}
 	}
 }
@@ -197,8 +197,17 @@ func (c *Checks) predicts() bool {
 	return c.w.State().Display.Odds || slices.ContainsFunc(c.w.Traits(), func(t *campaign.Trait) bool { return t.Predicts })
 }
 
+// usual is the attempts that odds and defaults go by. In a trial those cost nothing, as there is always such a one.
+func (c *Checks) usual(all []attempt) []attempt {
+	if !c.w.Campaign().Trials {
+		return all
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(a attempt) bool { return a.skill != nil && len(a.skill.Cost) > 0 })
+}
+
 // likeliest is the attempt with the best odds that the player is shown, or without any, the best fit.
 func (c *Checks) likeliest(o *world.Offer, all []attempt) attempt {
+	all = c.usual(all)
 	best := all[0]
 	var most *view.Odds
 	c.w.Within(o.Focus, func() {

@@ -87,7 +87,7 @@ func (t *Travel) newGates() (sights []tell.Noun, news bool) {
 		if gate := &l.Gates[i]; !gate.Seen && l.Visible(l.Index(gate.At)) {
 			// The gate that the party came in by is no news.
 			if gate.Seen = true; !t.w.Visited(gate.To) {
-				sights, news = append(sights, t.Noun(l.Def.Way(gate.To))), news || !t.seeks(gate.At, nil)
+				sights, news = append(sights, t.Noun(l.Def.Way(gate.To))), news || !t.seeks(gate.At, nil) && !slices.Contains(t.w.Campaign().WalksPast, "gate")
 			}
 		}
 	}
