@@ -4,7 +4,7 @@ local lantern = require "lib.lantern"
 local stakes = {}
 
 -- By region: full health for one member, and for each of the party; experience; and the oil that stands in for gear.
-local ONE, EACH, LESSON, SPILT = { 2, 3, 4 }, { 1, 2, 2 }, { 6, 14, 24 }, { 10, 15, 20 }
+local ONE, EACH, LESSON, SPILT = { 2, 4, 6 }, { 1, 3, 4 }, { 6, 18, 32 }, { 10, 15, 20 }
 -- Nobody is worn down further than this.
 local LEAST_HEALTH = 5
 

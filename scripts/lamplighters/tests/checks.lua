@@ -16,7 +16,7 @@ local function starting(full, now, stake)
   end
 end
 
-for board, amount in pairs { guild_cellar = 2, cisterns = 3, long_stair = 4 } do
+for board, amount in pairs { guild_cellar = 2, cisterns = 4, long_stair = 6 } do
   test("a scar lasts, in " .. board) {
     board = board, before = starting(20, 15, stakes.scar), expect = { text = amount .. " health, for good", holds = leader_has(20 - amount, 15 - amount) },
   }
@@ -29,7 +29,7 @@ test "one with no health to spare is hurt instead" { before = starting(5, 5, sta
 test "a scar on everyone spares the frailest" { before = starting(5, 5, stakes.scar_all), expect = { text = "up to 1", holds = leader_has(5, 5) } }
 test "everyone can be toughened" { before = starting(9, 4, stakes.toughen_all), expect = { holds = leader_has(10, 5) } }
 test "lessons bring a level" {
-  board = "long_stair", before = stakes.lesson, expect = { text = "Experience +24", holds = function(g) return g.leader.level == 2 end },
+  board = "long_stair", before = stakes.lesson, expect = { text = "Experience +32", holds = function(g) return g.leader.level == 2 end },
 }
 
 test "armour is lost before a weapon" {
