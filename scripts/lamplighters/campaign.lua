@@ -1,6 +1,8 @@
 -- The Last Lamplighters: ten landings down, with oil for three.
+local burning = require "lib.burning"
 local company = require "lib.company"
 local fighting = require "fighting"
+local frost = require "lib.frost"
 local hooks = require "hooks"
 local ladder = require "lib.ladder"
 local lantern = require "lib.lantern"
@@ -9,6 +11,7 @@ local signs = require "signs"
 local traces = require "lib.traces"
 local versions = require "lib.versions"
 local wages = require "lib.wages"
+local year = require "lib.year"
 
 local LANDINGS = 10
 
@@ -103,7 +106,7 @@ campaign "lamplighters" {
     local vars = g.vars
     local flasks = g:count("oil_flask")
     local spare = flasks > 0 and " +" .. flasks .. (flasks > 1 and " flasks" or " flask") or ""
-    local rate = lantern.pace(g)
+    local rate = burning.pace(g)
     if vars.shuttered then rate = rate .. ", shuttered" end
     return ("Oil %d%s%s  Pence %d  Landing %d of %d  A %s year"):format(vars.oil, spare, rate, vars.pence, vars.depth, LANDINGS, g.options.difficulty)
   end,
@@ -111,7 +114,7 @@ campaign "lamplighters" {
     local tally = g.tally
     local score = 100 * g.vars.depth + 50 * g.vars.lamps_lit + 10 * (tally.successes + tally.puzzles) + 5 * (tally.kills + tally.partials)
     if g.vars.won then score = score + 1000 + 100 * #g.party + 2 * g.vars.oil end
-    return score * lantern.year(g).pay
+    return score * year.of(g).pay
   end,
   points = wages.points,
   records = {
@@ -136,8 +139,8 @@ campaign "lamplighters" {
   end),
   on_roster = traces.offer_survivors,
   on_start = hooks.all("on_start", function(g)
-    g.vars.burn, g.vars.frost = lantern.year(g).burn, lantern.finds_frost(g)
-    g:say(lantern.year(g).news, "hint")
+    g.vars.burn, g.vars.frost = year.of(g).burn, frost.lies(g)
+    g:say(year.of(g).news, "hint")
     traces.send_off(g)
     versions.draw(g)
   end),
@@ -152,12 +155,12 @@ campaign "lamplighters" {
       versions.lay(g)
       signs.lay(g)
       ladder.announce(g)
-      lantern.warn_of_frost(g)
+      frost.warn(g)
       company.relieve(g)
     end
   end),
   on_turn = hooks.all("on_turn", function(g, c)
-    lantern.burn(g, c)
+    burning.turn(g, c)
     if g.vars.depth == 1 then fighting.teach(g) end
   end),
   on_kill = hooks.all("on_kill", lantern.render),

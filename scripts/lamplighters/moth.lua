@@ -1,7 +1,7 @@
 -- The Moth. One member unpicks it; the rest work loops loose, keep it alight so that it cannot darn, stop its stitches, see to the
 -- millers and cover the one with the Unpicker. It buries whatever cell the party keeps to, and each phase has a blow that one step escapes.
-local lantern = require "lib.lantern"
 local story = require "lib.story"
+local year = require "lib.year"
 
 local DARNING_DISTANCE = 4
 local LOOP = 3
@@ -131,7 +131,7 @@ creature "moth" {
 ((|#|))
 (/|#|\)
 /  V  \]],
-  hp = function(g) return 460 * lantern.year(g).crowd end, xp = 0,
+  hp = function(g) return 460 * year.of(g).crowd end, xp = 0,
   resists = 50, weakness = { "unpicker", "loose_unpicker", "botched_unpicker", "unravel" },
   moves = "guard", damage = "2d4+14", strikes = "buffets", act = wingbeat, tricks = TRICKS,
   on = { talk = function(g)

@@ -1,5 +1,6 @@
 -- Shorthand for writing creatures.
 local lantern = require "lib.lantern"
+local year = require "lib.year"
 
 local beasts = {}
 
@@ -18,7 +19,7 @@ function beasts.groups(straggler)
   return function(chance, leader, ...)
     local sets = { ... }
     return { leader, at = "away", chance = chance, with = function(g)
-      local with = { [straggler] = g:chance(lantern.year(g).stragglers) and 1 or 0 }
+      local with = { [straggler] = g:chance(year.of(g).stragglers) and 1 or 0 }
       for id, count in pairs(g:pick(sets)) do with[id] = (with[id] or 0) + count end
       return with
     end }

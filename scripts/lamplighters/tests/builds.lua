@@ -1,5 +1,5 @@
 -- Every relic, knack and people, each by what would not happen without it.
-local lantern = require "lib.lantern"
+local burning = require "lib.burning"
 local powers = require "builds.powers"
 local relics = require "builds.relics"
 local rules = require "builds.rules"
@@ -76,7 +76,7 @@ end
 
 local function oil_after(g, oil, turns, action)
   g.vars.oil, g.vars.burn, g.vars.wick = oil, 5, 5
-  for _ = 1, turns do lantern.burn(g, { action = action }) end
+  for _ = 1, turns do burning.turn(g, { action = action }) end
   return g.vars.oil
 end
 

@@ -1,4 +1,5 @@
 -- Oil, sight, and what the party is to each other.
+local burning = require "lib.burning"
 local company = require "lib.company"
 local lantern = require "lib.lantern"
 
@@ -27,7 +28,7 @@ test "things come looking when the lantern is out" {
   before = function(g)
     for _ = 1, 40 do
       g.vars.oil, g.vars.wick = 0, 1
-      lantern.burn(g, {})
+      burning.turn(g, {})
     end
   end,
   expect = { text = "The lantern goes out", holds = function(g)
@@ -46,7 +47,7 @@ for name, case in pairs {
     traits = { "almanac", case.trait }, options = { difficulty = "raw" }, legacy = case.legacy,
     before = function(g)
       g.vars.wick, g.vars.burn = 5, 5
-      for _ = 1, 20 do lantern.burn(g, {}) end
+      for _ = 1, 20 do burning.turn(g, {}) end
     end,
     expect = { vars = { oil = case.oil }, status = case.status },
   }
@@ -110,7 +111,7 @@ for name, case in pairs {
   test("the way below the Cellars " .. name) {
     traits = "almanac", options = { difficulty = "raw" }, legacy = case.legacy, board = "cisterns",
     before = function(g)
-      for _ = 1, 20 do lantern.burn(g, {}) end
+      for _ = 1, 20 do burning.turn(g, {}) end
     end,
     expect = { holds = function(g) return math.abs(g.vars.oil - case.oil) <= 1 end },
   }

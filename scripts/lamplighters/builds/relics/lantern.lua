@@ -1,6 +1,7 @@
 -- Relics of oil and light. Some want the lantern kept full, and some want it kept low.
 local beasts = require "lib.beasts"
 local blows = require "builds.blows"
+local dark = require "lib.dark"
 local lantern = require "lib.lantern"
 local powers = require "builds.powers"
 
@@ -62,7 +63,7 @@ relic "nightcap" {
     it.mention("The nightcap goes over the lantern, and it sleeps too.")
     if not (g:chance(15) and it.once()) then return end
     g:say("Something has heard the snoring.", "danger")
-    lantern.prowl(g)
+    dark.prowl(g)
   end,
 }
 

@@ -1,0 +1,55 @@
+-- The game's clock: how fast oil goes, turn by turn.
+local dark = require "lib.dark"
+local frost = require "lib.frost"
+local lantern = require "lib.lantern"
+local powers = require "builds.powers"
+
+local burning = {}
+
+-- How many times faster oil goes on a landing whose lamp is cold, and on one whose lamp was lit only this year. It keeps an early run short.
+local UNAIDED, NEWLY_LIT = 4, 2
+
+---How many times faster than usual oil goes here.
+---@return integer
+local function rate_here(g)
+  if frost.grips(g) then return frost.RATE end
+  local vars = g.board and g.board.vars
+  if not vars or vars.lit and not vars.newly_lit or g.secret or g:has_trait("reflector") then return 1 end
+  return vars.lit and NEWLY_LIT or UNAIDED
+end
+
+---A few words for the status line, on how the oil is going.
+---@return string
+function burning.pace(g)
+  if g.vars.oil == 0 then return ", and the cold is biting" end
+  local rate = rate_here(g)
+  return rate == frost.RATE and ", freezing" or rate == UNAIDED and ", going fast" or ""
+end
+
+local function rests_free(g)
+  local rest = { free = false }
+  powers.signal(g, "on_rest", rest)
+  return rest.free
+end
+
+---One turn's burning. Sitting still in the cold takes a higher flame.
+function burning.turn(g, c)
+  if c.action == "rest" and rests_free(g) then return end
+  local vars = g.vars
+  if vars.oil == 0 then dark.chill(g) end
+  local rate = rate_here(g)
+  local wick = vars.wick - rate - (c.action == "rest" and not g:has_trait("tea_cosy") and 1 or 0)
+  if wick > 0 then
+    vars.wick = wick
+    return
+  end
+  local measure = vars.burn * (vars.wick_low and 2 or 1)
+  local burnt = math.floor(-wick / measure) + 1
+  vars.wick, vars.oil = wick + burnt * measure, vars.oil - burnt
+  if lantern.is_low(g) then powers.signal(g, "on_low_measure") end
+  lantern.trim(g)
+  local chance = lantern.peril(g)
+  if chance > 0 and g:chance(chance) and not (vars.oil > 0 and g:anyone("night_watch")) then dark.prowl(g) end
+end
+
+return burning

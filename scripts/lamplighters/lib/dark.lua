@@ -1,0 +1,44 @@
+-- What a failing lantern lets in: prowlers, and the cold.
+local dark = {}
+
+local MOST_PROWLERS = 4
+-- With the lantern out, the cold bites every so many turns, and takes all health in so many bites. A lost run should not drag on.
+local CHILL_EVERY, CHILLS = 2, 10
+-- What comes looking in each region, as often as it is listed. The first of each lives only in the dark.
+local PROWLERS = {
+  { "smut", "smut", "smut", "dripping" },
+  { "damp", "damp", "smut", "smut", "heron", "mangle", "mangle", "bailiff", "bailiff", "dripping" },
+  { "long_shadow", "long_shadow", "miller" },
+}
+
+---Sends something looking for the party.
+function dark.prowl(g)
+  local abroad = 0
+  for _, creature in ipairs(g.board:creatures()) do abroad = abroad + (creature.vars.prowling and 1 or 0) end
+  -- With no light at all, worse comes up from below.
+  local region = math.max(g.vars.region, g.vars.oil == 0 and 2 or 1)
+  local prowler = abroad < MOST_PROWLERS and g:spawn(g:pick(PROWLERS[region]))
+  if prowler then prowler.alert, prowler.vars.prowling = 40, true end
+end
+
+---Everything that has been keeping its distance comes at once.
+function dark.close_in(g)
+  for _ = 1, g.board and MOST_PROWLERS or 0 do dark.prowl(g) end
+end
+
+---With no flame, everyone loses a share of their health. It kills nobody, but leaves little for what comes to do.
+function dark.chill(g)
+  if g.turn % CHILL_EVERY ~= 0 or g.board.id == "lantern_room" then return end
+  local halved = false
+  for _, member in ipairs(g.party) do
+    local hale = 2 * member.hp > member.max_hp
+    member.hp = member.hp - math.ceil(member.max_hp / CHILLS)
+    halved = halved or hale and 2 * member.hp <= member.max_hp
+  end
+  if not halved or g.board.vars.chilled then return end
+  g.board.vars.chilled = true
+  g:say("The cold has had half, and is going on to the rest. Only oil will stop it.", "danger")
+  g:interrupt()
+end
+
+return dark
