@@ -1,12 +1,13 @@
 -- The Last Lamplighters: ten landings down, with oil for three.
+local arrivals = require "company.arrivals"
 local burning = require "lib.burning"
-local company = require "lib.company"
 local fighting = require "fighting"
 local frost = require "lib.frost"
 local hooks = require "hooks"
 local ladder = require "lib.ladder"
 local lantern = require "lib.lantern"
 local names = require "company.names"
+local rescues = require "company.rescues"
 local signs = require "signs"
 local traces = require "lib.traces"
 local versions = require "lib.versions"
@@ -127,7 +128,7 @@ campaign "lamplighters" {
     "Far below, something turns over in its sleep. The lantern stands up straight, and so does everybody else.",
     code = "rise and shine", set = { oil = 100, burn = 30, frayed = 45 }, give = { cordial = 4 },
     run = function(g)
-      for _, member in ipairs(g.party) do company.stiffen(member) end
+      for _, member in ipairs(g.party) do arrivals.stiffen(member) end
       lantern.trim(g)
     end,
   },
@@ -144,7 +145,7 @@ campaign "lamplighters" {
     traces.send_off(g)
     versions.draw(g)
   end),
-  on_join = hooks.all("on_join", company.welcome),
+  on_join = hooks.all("on_join"),
   on_arrive = hooks.all("on_arrive", function(g, c)
     local board = g.board
     g.vars.depth, g.vars.region = board.vars.depth, math.min(math.ceil(board.vars.depth / 3), 3)
@@ -156,7 +157,7 @@ campaign "lamplighters" {
       signs.lay(g)
       ladder.announce(g)
       frost.warn(g)
-      company.relieve(g)
+      arrivals.relieve(g)
     end
   end),
   on_turn = hooks.all("on_turn", function(g, c)
@@ -170,7 +171,8 @@ campaign "lamplighters" {
   on_level = hooks.all("on_level"),
   on_talk = hooks.all("on_talk"),
   adjust_check = hooks.adjust_check(),
-  on_dying = hooks.all("on_dying", company.spare),
+  -- A rescue that costs nothing comes before one that spends a relic.
+  on_dying = hooks.all("on_dying", rescues.spare),
   on_death = hooks.all("on_death"),
   on_end = hooks.all("on_end", function(g, c)
     g.vars.won = c.won
@@ -181,12 +183,6 @@ campaign "lamplighters" {
     ladder.lengthen(g)
     traces.leave(g)
   end),
-}
-
-migration "ranks" {
-  run = function(g)
-    for _, member in ipairs(g.party) do member.position = company.FIGHTS_FROM_BEHIND[member.calling] and "back" or "front" end
-  end,
 }
 
 option "difficulty" {

@@ -99,6 +99,14 @@ calling "darner" {
   knacks = { "loose_end", "rag_bag", "dropped_stitch", "invisible_mending", "misspent_youth" },
 }
 
+-- A save from 1.0.0 has no ranks. These are the callings of that release that stand behind.
+migration "ranks" {
+  run = function(g)
+    local behind = { wickman = true, copyist = true, nurse = true, knocker = true }
+    for _, member in ipairs(g.party) do member.position = behind[member.calling] and "back" or "front" end
+  end,
+}
+
 quirk "oily" { "They sweat lamp oil. Some day, somebody will think of that.", constitution = { 13, 20 }, chance = 22 }
 quirk "cold_blooded" {
   "They mend slowly, but a nest of sippers takes them for wall.",

@@ -15,6 +15,17 @@ function members.friend(member)
   return friend and friend.in_party and friend or nil
 end
 
+---A finder, for story.starring, of someone whose other half is still in the party.
+---@param bond string
+---@return function
+function members.bonded(bond)
+  return function(g)
+    for _, member in ipairs(g.party) do
+      if member.vars.bond == bond and members.friend(member) then return member end
+    end
+  end
+end
+
 ---What they are to their friend, as in "Ada's cousin".
 ---@return string?
 function members.tie(member)

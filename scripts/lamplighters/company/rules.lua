@@ -1,11 +1,12 @@
 -- The campaign's hooks, as they bear on what members say, want and are remembered for.
+local arrivals = require "company.arrivals"
 local beasts = require "lib.beasts"
-local company = require "lib.company"
 local deeds = require "company.deeds"
 local epitaphs = require "company.epitaphs"
 local hopes = require "company.hopes"
 local lines = require "company.lines"
 local members = require "company.members"
+local mourning = require "company.mourning"
 local names = require "company.names"
 local remarks = require "company.remarks"
 
@@ -22,7 +23,7 @@ function rules.on_start(g)
 end
 
 function rules.on_join(g, c)
-  company.welcome(g, c)
+  arrivals.welcome(g, c)
   -- Those who set out together are dealt with together, at the start.
   if g.board then members.acquaint(g) end
 end
@@ -81,7 +82,6 @@ function rules.on_talk(g, c)
 end
 
 function rules.on_dying(g, c)
-  if c.member.hp == 0 then company.spare(g, c) end
   if c.member.hp == 0 then remarks.say(g, c.member, "last") end
 end
 
@@ -90,7 +90,7 @@ function rules.on_death(g, c)
   epitaphs.tell(g, dead)
   g:note(epitaphs.entry(dead))
   g.vars.unspoken = dead.name
-  company.mourn(g, dead, #g.party > 0 and epitaphs.grieve(g, dead))
+  mourning.begin(g, dead, #g.party > 0 and epitaphs.grieve(g, dead))
   for _, member in ipairs(g.party) do members.show(member) end
 end
 

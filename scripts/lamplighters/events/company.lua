@@ -1,5 +1,5 @@
 -- What the party does to itself. These can happen on any landing.
-local company = require "lib.company"
+local members = require "company.members"
 local stakes = require "lib.stakes"
 local lines = require "company.lines"
 local story = require "lib.story"
@@ -148,7 +148,7 @@ event "cold_hands" (story.starring("cold_blooded", {
   choice "all" { "Go in together, and clear the nest", fight = { sipper = 2, won = { "The pack was worth it.", give = { "oil_flask", "cordial" } } } },
 }))
 
-event "cousins" (story.starring(company.bonded("cousins"), {
+event "cousins" (story.starring(members.bonded("cousins"), {
   "{subject} uses an odd word for a dishcloth, and somebody else's head comes up. It takes them four questions to get to the same aunt.",
   name = "the same aunt", deck = "company", once = true,
   choice "swear" { "Let them catch up", "By the end each has promised the aunt, in her absence, to bring the other home.", run = function(g)
@@ -160,11 +160,11 @@ event "cousins" (story.starring(company.bonded("cousins"), {
   end },
 }))
 
-event "ninepence" (story.starring(company.bonded("debt"), {
+event "ninepence" (story.starring(members.bonded("debt"), {
   "It comes out that {subject} only signed on to keep an eye on somebody who owes them ninepence. It is coming out quite loudly.",
   name = "ninepence", deck = "company", once = true,
   choice "settle" { "Pay it out of the common purse", "With nothing between them, they find that they get on.", cost = { pence = 9 }, xp = 12, run = function(g)
-    company.bind(g.vars.subject, g.vars.subject.vars.friend, "friends")
+    members.bind(g.vars.subject, g.vars.subject.vars.friend, "friends")
   end },
   choice "point" {
     "Point out that the dead don't pay", check = another_tries("reason", FAIR, { risk = "lasting harm" }),
@@ -174,7 +174,7 @@ event "ninepence" (story.starring(company.bonded("debt"), {
   },
 }))
 
-event "rivals" (story.starring(company.bonded("rivals"), {
+event "rivals" (story.starring(members.bonded("rivals"), {
   "{subject} came second in a skipping race, aged eight, and the winner is in this party. They have both been walking slightly faster for an hour.",
   name = "an old result", deck = "company", once = true,
   choice "rerun" { "Have it run again", "It is a dead heat. You learn a good deal from watching.", run = function(g)
@@ -190,7 +190,7 @@ event "rivals" (story.starring(company.bonded("rivals"), {
   },
 }))
 
-event "engagement" (story.starring(company.bonded("sweethearts"), {
+event "engagement" (story.starring(members.bonded("sweethearts"), {
   [[{subject} is engaged to one of the others, it turns out. They had agreed to be married in the morning. They wonder if a party leader is anything
     like a ship's captain.]],
   name = "a long engagement", deck = "company", once = true,

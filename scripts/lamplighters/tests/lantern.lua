@@ -1,7 +1,7 @@
 -- Oil, sight, and what the party is to each other.
 local burning = require "lib.burning"
-local company = require "lib.company"
 local lantern = require "lib.lantern"
+local members = require "company.members"
 
 local function oil_at(measures)
   return function(g)
@@ -66,7 +66,7 @@ end
 
 test "a death is felt by a sweetheart" {
   before = function(g)
-    company.bind(g.party[1], g.party[2], "sweethearts")
+    members.bind(g.party[1], g.party[2], "sweethearts")
     g.party[2]:apply { die = true }
   end,
   at = "one_too_many",
@@ -75,7 +75,7 @@ test "a death is felt by a sweetheart" {
 
 test "a sworn friend gets there in time, once" {
   before = function(g)
-    company.bind(g.party[1], g.party[2], "cousins")
+    members.bind(g.party[1], g.party[2], "cousins")
     g.party[1].vars.sworn = true
     g.party[2]:apply { die = true }
   end,
