@@ -16,4 +16,3 @@ condition "faint" { "The light has taken most of the force out of it.", adjectiv
 condition "upturned" { "It is on its back, with no armour to speak of.", adjective = "on its back", lasts = 2, idle = true, exposed = true, armour = -9 }
 condition "rising" { "Each dose adds 2 to its blows. Fire dries it out.", adjective = "rising", stacks = 6, damage = 2 }
 condition "whetted" { "Each dose adds 5 to its blows.", adjective = "whetted", lasts = 5, stacks = 2, damage = 5 }
-condition "loosened" { "Each loop that the others work loose comes away with the Unpicker's next blow.", adjective = "coming loose", stacks = 4 }

@@ -4,7 +4,7 @@ local story = require "lib.story"
 local year = require "lib.year"
 
 local DARNING_DISTANCE = 4
-local LOOP = 3
+local LOOP, MOST_LOOPS = 3, 4
 -- What it regains for each turn that the party spends in its wool.
 local PAID_BACK = 40
 local STEPS = { { -1, 0 }, { 1, 0 }, { 0, -1 }, { 0, 1 } }
@@ -78,12 +78,17 @@ local function mention_unpicker(g)
   g.self.vars.warned = idle
 end
 
+condition "loosened" {
+  "Each loop that the others work loose comes away with the Unpicker's next blow.", adjective = "coming loose", stacks = MOST_LOOPS,
+}
+
 -- Other weapons do less, but each blow loosens a loop, which the Unpicker's next blow takes with it.
+-- The condition shows them to the player. A script cannot read its doses, so `loops` counts them.
 local function work_loose(g)
   local moth, weapon = g.self, g.member:equipped("weapon")
   mention_unpicker(g)
   if not (weapon and weapon.id:find("unpicker", 1, true)) then
-    moth.vars.loops = math.min(moth.vars.loops + 1, 4)
+    moth.vars.loops = math.min(moth.vars.loops + 1, MOST_LOOPS)
     moth:inflict("loosened")
   elseif moth.vars.loops > 0 then
     local loops = moth.vars.loops

@@ -75,7 +75,7 @@ creature "reflection" {
 }
 creature "cocoon" {
   "It twitches toward the light. Open it now, or it will open itself. It is very dry.",
-  type = "nest", glyph = "8", color = "#e8e0d0", hp = 30, xp = 5, sight = 6, heavy = true, drops = { candle_end = 1 }, vars = { brood = 3 },
+  type = "nest", glyph = "8", color = "#e8e0d0", hp = 30, xp = 5, sight = 6, heavy = true, drops = { candle_end = 1 },
   defeated = "The cocoon was mostly packing.",
   tricks = { {
     "hatches a miller", every = 3, times = 3, when = function(g) return not g.self:turns_of("burning") end,
