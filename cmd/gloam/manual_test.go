@@ -88,3 +88,37 @@ func TestTheManualListsTheCommandsAndTheirFlags(t *testing.T) {
 		}
 	})
 }
+
+func TestEachStartInTheReadmeMakesSomethingSound(t *testing.T) {
+	starts := regexp.MustCompile("`(gloam new (\\w+)[^`]*)`").FindAllStringSubmatch(manualPage(t, "../README"), -1)
+	if len(starts) < 4 {
+		t.Fatalf("it has only %q", starts)
+	}
+	for _, start := range starts {
+		inShell(t, start[1]+"\ngloam check "+start[2])
+	}
+}
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	link, heading := regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]*))?\)`), regexp.MustCompile(`(?m)^#+ (.*)$`)
+	anchor := strings.NewReplacer(" ", "-", ",", "", ".", "", "`", "", "'", "", ":", "")
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, page := range append(pages, "../../README.md") {
+		text, _ := os.ReadFile(page)
+		for _, found := range link.FindAllStringSubmatch(string(text), -1) {
+			target := page
+			if found[1] != "" {
+				target = filepath.Join(filepath.Dir(page), found[1])
+			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", page, err)
+			}
+			there, _ := os.ReadFile(target)
+			if found[2] != "" && !slices.ContainsFunc(heading.FindAllStringSubmatch(string(there), -1), func(h []string) bool {
+				return anchor.Replace(strings.ToLower(strings.TrimSpace(h[1]))) == found[2]
+			}) {
+				t.Errorf("%s: %s has no heading %q", page, target, found[2])
+			}
+		}
+	}
+}
