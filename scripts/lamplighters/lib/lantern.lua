@@ -32,8 +32,9 @@ local function top_up(g)
   return true
 end
 
----Brings sight into line with the oil, and says so when it shrinks.
+---Brings sight into line with the oil, and says so when it shrinks. An outcome goes on after killing the last member, who can pour no flask.
 function lantern.trim(g)
+  if not g.leader then return end
   local vars = g.vars
   if top_up(g) then return end
   if vars.oil <= 0 and not vars.match_struck and g:has_trait("last_match") then

@@ -28,6 +28,7 @@ end
 
 ---Takes from everyone's full health.
 function stakes.scar_all(g)
+  if not g.leader then return end
   local amount, spared = EACH[g.vars.region], false
   for _, member in ipairs(g.party) do spared = alter(member, -amount) ~= -amount or spared end
   g:say(("Everyone loses %s%d health, for good."):format(spared and "up to " or "", amount), "bad")

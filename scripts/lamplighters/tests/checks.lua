@@ -64,3 +64,18 @@ test "an angler who cannot join leaves a relic" {
   before = function(g) for _ = #g.party, 3 do g:join() end end, at = "baited_line", rolls = "success", play = { "tug" },
   expect = { text = "best thing in his basket", holds = function(g) return #g.party == 4 end },
 }
+
+local function last_at_one_health(g)
+  while #g.party > 1 do g.leader:apply { leave = true } end
+  g.leader.hp, g.vars.oil = 1, 42
+end
+test "a party that is dead takes no lasting harm" {
+  before = last_at_one_health, at = "gas_leak", rolls = "fail", play = "flash", expect = { ending = "wiped_out", not_text = "for good" },
+}
+test "a party that is dead pours no flask" {
+  before = function(g)
+    last_at_one_health(g)
+    g:spawn("cold_lamp", g.row, g.col)
+  end,
+  rolls = "partial", play = { "here", "dregs" }, expect = { ending = "wiped_out", not_text = "empties a flask" },
+}
