@@ -186,6 +186,13 @@ local function weakest(g)
   return found
 end
 
+---A name backwards, by letters and not by bytes.
+local function mirrored(name)
+  local letters = {}
+  for letter in name:lower():gmatch("[^\128-\191][\128-\191]*") do table.insert(letters, 1, letter) end
+  return (table.concat(letters):gsub("^%l", string.upper))
+end
+
 event "understudy" (story.starring(weakest, {
   "{subject}'s reflection taps on the glass. It is in much better condition, having only had to do the parts with mirrors. It offers to go on instead.",
   name = "the understudy", deck = "lenses", once = true,
@@ -194,7 +201,7 @@ event "understudy" (story.starring(weakest, {
     run = function(g)
       local original = g.vars.subject
       local double = original:record()
-      double.name, double.level, double.quirks = original.name:lower():reverse():gsub("^%l", string.upper), original.level + 1, {}
+      double.name, double.level, double.quirks = mirrored(original.name), original.level + 1, {}
       names.joining(double)(g)
       g.member = original
       lose(g)

@@ -256,3 +256,7 @@ test "a survivor who is hired again has them still" {
   play = { "begin", "Bea", "townie", "porter", "zillah", "done" },
   expect = holds(function(g) return g.party[2].name == "Zillah" and g.party[2].vars.manner == "rhyme" and g.party[2].vars.want == "scar" end),
 }
+
+test "a reflection's name keeps its accents" {
+  before = function(g) g.leader.name, g.leader.hp = "Renée", 1 end, at = "understudy", play = "swap", expect = { text = "Eéner" },
+}
