@@ -237,7 +237,7 @@ event "lullaby" {
 
 event "missing_stair" {
   "Six steps are missing. On the other side of the gap somebody has painted them on the wall, very well, with a note: BEST I COULD DO.",
-  name = "six painted steps", deck = "lenses", once = true,
+  name = "six painted steps", deck = "lenses", once = true, when = story.in_company,
   choice "jump" {
     "Jump, with a line",
     check = try("climb", 15, { risk = "oil, or worse", with = { barge = "{member} goes back up a dozen stairs, and takes them all at once." } }),
