@@ -26,13 +26,14 @@ names.rat = split [[Rind Crumb Skirt Gnash Wainscot Peel Gristle Nibs Joist Pant
 local HEADS = split "Ack Brad Cat Dun Ever Fen Gar Hal Ick Kem Lang Mar Nor Pem Rad Sel Thack Whit"
 local TAILS = split "by ley ton ford worth combe ridge stow bury well field shaw mere cott"
 
----The names that a stranger cannot have: those of the dead, of survivors, and of this year's party.
+---The names that a stranger cannot have: those of the dead, of survivors, of whoever stayed as keeper, and of this year's party.
 local function spoken_for(g)
   local legacy, taken = g.legacy.vars, {}
   for _, name in ipairs(legacy.dead) do taken[name] = true end
   for _, member in ipairs(g.party) do taken[member.name] = true end
   for _, member in ipairs(g.gone) do taken[member.name] = true end
   for name in pairs(legacy.survivors) do taken[name] = true end
+  taken[legacy.keeper] = true
   -- These are all that an older legacy knows of its dead.
   for _, remains in pairs(legacy.remains) do taken[remains.name] = true end
   taken[legacy.last_leader] = true

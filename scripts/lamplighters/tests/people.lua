@@ -260,3 +260,7 @@ test "a survivor who is hired again has them still" {
 test "a reflection's name keeps its accents" {
   before = function(g) g.leader.name, g.leader.hp = "Renée", 1 end, at = "understudy", play = "swap", expect = { text = "Eéner" },
 }
+
+test "whoever stayed to be the keeper is not met on the way down" {
+  legacy = { keeper = "Gnomon" }, at = "sundial", rolls = "success", play = { "explain" }, expect = { text = "joins the party", not_text = "Gnomon" },
+}
