@@ -148,7 +148,17 @@ event "cold_hands" (story.starring("cold_blooded", {
   choice "all" { "Go in together, and clear the nest", fight = { sipper = 2, won = { "The pack was worth it.", give = { "oil_flask", "cordial" } } } },
 }))
 
-event "cousins" (story.starring(members.bonded("cousins"), {
+---As story.starring, for an event in which a bond comes out.
+local function bonded(bond, fields)
+  local cast = story.starring(members.bonded(bond), fields).run
+  fields.run = function(g)
+    cast(g)
+    if members.friend(g.member) then members.show_bond(g.member) end
+  end
+  return fields
+end
+
+event "cousins" (bonded("cousins", {
   "{subject} uses an odd word for a dishcloth, and somebody else's head comes up. It takes them four questions to get to the same aunt.",
   name = "the same aunt", deck = "company", once = true,
   choice "swear" { "Let them catch up", "By the end each has promised the aunt, in her absence, to bring the other home.", run = function(g)
@@ -160,7 +170,7 @@ event "cousins" (story.starring(members.bonded("cousins"), {
   end },
 }))
 
-event "ninepence" (story.starring(members.bonded("debt"), {
+event "ninepence" (bonded("debt", {
   "It comes out that {subject} only signed on to keep an eye on somebody who owes them ninepence. It is coming out quite loudly.",
   name = "ninepence", deck = "company", once = true,
   choice "settle" { "Pay it out of the common purse", "With nothing between them, they find that they get on.", cost = { pence = 9 }, xp = 12, run = function(g)
@@ -174,7 +184,7 @@ event "ninepence" (story.starring(members.bonded("debt"), {
   },
 }))
 
-event "rivals" (story.starring(members.bonded("rivals"), {
+event "rivals" (bonded("rivals", {
   "{subject} came second in a skipping race, aged eight, and the winner is in this party. They have both been walking slightly faster for an hour.",
   name = "an old result", deck = "company", once = true,
   choice "rerun" { "Have it run again", "It is a dead heat. You learn a good deal from watching.", run = function(g)
@@ -190,7 +200,7 @@ event "rivals" (story.starring(members.bonded("rivals"), {
   },
 }))
 
-event "engagement" (story.starring(members.bonded("sweethearts"), {
+event "engagement" (bonded("sweethearts", {
   [[{subject} is engaged to one of the others, it turns out. They had agreed to be married in the morning. They wonder if a party leader is anything
     like a ship's captain.]],
   name = "a long engagement", deck = "company", once = true,

@@ -264,3 +264,8 @@ test "a reflection's name keeps its accents" {
 test "whoever stayed to be the keeper is not met on the way down" {
   legacy = { keeper = "Gnomon" }, at = "sundial", rolls = "success", play = { "explain" }, expect = { text = "joins the party", not_text = "Gnomon" },
 }
+
+test "a bond that comes out in an event is in the ledger, at both ends" {
+  before = function(g) members.bind(g.party[1], g.party[2], "cousins") end, at = "cousins",
+  expect = holds(function(g) return g.party[1].about:find("cousin") ~= nil and g.party[2].about:find("cousin") ~= nil end),
+}
