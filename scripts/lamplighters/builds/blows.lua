@@ -7,13 +7,20 @@ local blows = {}
 ---@return boolean
 function blows.stands(creature) return creature.exists and creature.hp > 0 end
 
+---Hurts a creature without a word. The engine names nobody for such a kill, so the member is noted on the creature.
+---@param amount integer
+function blows.hurt(g, creature, amount)
+  if amount >= creature.hp then creature.vars.finished_by = g.member end
+  creature:hurt(amount)
+end
+
 ---Hurts a creature past its armour, and says by how much. The Moth ignores half, as it does of anything but the Unpicker.
 ---@param amount number
 function blows.add(g, creature, amount)
   amount = math.ceil(creature.type == "boss" and amount / 2 or amount)
   if not blows.stands(creature) or amount <= 0 then return end
   g:say(("%s takes %d more."):format(creature.the:gsub("^%l", string.upper), amount))
-  creature:hurt(amount)
+  blows.hurt(g, creature, amount)
 end
 
 ---Whether a signal's blow was struck with a weapon, and not a skill.

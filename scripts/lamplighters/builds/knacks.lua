@@ -194,7 +194,7 @@ knack "kindest_thing" {
     local creature = g.self
     if not blows.stands(creature) or 2 * creature.hp >= it.owner:stat("wisdom") or creature.type == "boss" then return end
     it.mention("{owner} says that this won't hurt, and is quick.")
-    creature:hurt(creature.hp)
+    blows.hurt(g, creature, creature.hp)
   end,
 }
 

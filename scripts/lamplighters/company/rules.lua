@@ -67,9 +67,10 @@ function rules.on_hurt(g, c)
   if deeds.wound(c.member, g.self) then remarks.offer(g, c.member, "hurt") end
 end
 
-function rules.on_kill(g, c)
-  if not g.member or not deeds.kill(g, g.member, g.self) then return end
-  remarks.offer(g, g.member, "kill", { foe = g.self.the })
+function rules.on_kill(g)
+  local killer = g.self.vars.finished_by or g.member
+  if not killer or not deeds.kill(g, killer, g.self) then return end
+  remarks.offer(g, killer, "kill", { foe = g.self.the })
   hopes.review(g)
 end
 

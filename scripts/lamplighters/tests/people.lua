@@ -1,5 +1,7 @@
 -- Manners, wants, bonds, lamp scenes, epitaphs and names.
+local blows = require "builds.blows"
 local bonds = require "company.bonds"
+local deeds = require "company.deeds"
 local epitaphs = require "company.epitaphs"
 local hopes = require "company.hopes"
 local lamplight = require "company.lamplight"
@@ -268,4 +270,12 @@ test "whoever stayed to be the keeper is not met on the way down" {
 test "a bond that comes out in an event is in the ledger, at both ends" {
   before = function(g) members.bind(g.party[1], g.party[2], "cousins") end, at = "cousins",
   expect = holds(function(g) return g.party[1].about:find("cousin") ~= nil and g.party[2].about:find("cousin") ~= nil end),
+}
+
+test "a kill by a knack or a relic is its member's, and not the leader's" {
+  before = function(g)
+    g.member = g.party[2]
+    blows.add(g, g:spawn("cellar_rat"), 99)
+  end,
+  expect = holds(function(g) return deeds.of(g.party[2]).killed == "the cellar rat" and not deeds.of(g.leader).killed end),
 }
