@@ -39,7 +39,11 @@ local GOALS = {
   { "Unpick the Moth. Step off the marked cells before its blows land." },
 }
 
-local FROST_GOAL = "Light the lamp. Then ride the hoist home, or find the cedar pole and dare the frost."
+-- In place of the third, in a year of frost.
+local FROST_GOAL = {
+  "Light the lamp. Then ride the hoist home, or find the cedar pole and dare the frost.", done = lit,
+  after = "Ride the hoist home, or take the cedar pole to the trap and dare the frost.",
+}
 
 campaign "lamplighters" {
   [[The sun stuck at dusk seventy-one years ago. Under the town a lighthouse goes down instead of up, and at the bottom of it
@@ -97,10 +101,9 @@ campaign "lamplighters" {
   },
 
   goal = function(g)
-    local goal = GOALS[g.vars.depth]
+    local goal = g.vars.frost and g.vars.depth == 3 and not g.secret and FROST_GOAL or GOALS[g.vars.depth]
     local done = goal.done and g.board and goal.done(g)
     if not g.display.map then return (done and "" or "Find the keeper's second note. ") .. "Drips of paint lead to the red door." end
-    if g.vars.frost and g.vars.depth == 3 and not g.secret then return FROST_GOAL end
     return done and goal.after or goal[1]
   end,
   status = function(g)

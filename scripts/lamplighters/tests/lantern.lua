@@ -133,3 +133,8 @@ test "the last of a party can die of lighting a lamp" {
     g:spawn("cold_lamp", g.row, g.col)
   end,
 }
+
+test "the goal above the frost does not ask for a lamp that is lit" {
+  board = "keepers_landing", before = function(g) g.board.vars.lit = true end, play = "hint",
+  expect = { text = "dare the frost", not_text = "Light the lamp" },
+}
