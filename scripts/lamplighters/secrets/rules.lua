@@ -112,7 +112,6 @@ function rules.on_arrive(g, c)
 end
 
 ---Draws out one tell from a member on each landing.
----@return boolean? answered
 function rules.on_talk(g, c)
   local member, board = c.member, g.board.vars
   local drawn_out = "drawn_out_" .. member.id
@@ -120,8 +119,7 @@ function rules.on_talk(g, c)
   for _, secret in ipairs(tells.in_turn(g, member)) do
     if tells.show(g, member, secret, "talk") then
       board[drawn_out] = true
-      lantern.pour(g, -TALK_OIL)
-      return true
+      return lantern.pour(g, -TALK_OIL)
     end
   end
 end
