@@ -70,3 +70,14 @@ test "a sleeper who half wakes passes out their kit" { at = "tucked_in", rolls =
 test "a member who joins the sleeper can be pulled out" {
   at = "tucked_in", rolls = "fail", play = { "wake", "pull" }, expect = { text = "with some skin", holds = function(g) return #g.gone == 0 end },
 }
+
+for size, drawn in ipairs { false, true } do
+  test(("the missing stair is %s by a party of %d"):format(drawn and "met" or "not met", size)) {
+    before = function(g)
+      while #g.party > size do g.leader:apply { leave = true } end
+      for _, id in ipairs(g:ids("event")) do g.legacy.vars.lately[id] = id ~= "missing_stair" and 1000 or nil end
+      g:draw("lenses")
+    end,
+    expect = { holds = function(g) return (g:opened("missing_stair") > 0) == drawn end },
+  }
+end
