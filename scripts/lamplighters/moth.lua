@@ -1,5 +1,6 @@
 -- The Moth. One member unpicks it; the rest work loops loose, keep it alight so that it cannot darn, stop its stitches, see to the
 -- millers and cover the one with the Unpicker. It buries whatever cell the party keeps to, and each phase has a blow that one step escapes.
+local blows = require "builds.blows"
 local story = require "lib.story"
 local year = require "lib.year"
 
@@ -97,7 +98,7 @@ local function work_loose(g)
     local caught = moth.vars.explained and "The loose loops are %d more." or "The Unpicker catches what the others have worked loose: %d more."
     g:say(caught:format(LOOP * loops), "good")
     moth.vars.explained = true
-    moth:hurt(LOOP * loops)
+    blows.hurt(g, moth, LOOP * loops)
   end
 end
 
