@@ -124,4 +124,12 @@ function members.acquaint(g)
   end
 end
 
+---Brings a party from release 1.0.0 up to date. It had no manners or wants, and a debt was owed at both ends.
+function members.catch_up(g)
+  for _, member in ipairs(g.party) do
+    if member.vars.bond == "debt" then members.bind(member, member.vars.friend, "debt") end
+  end
+  members.acquaint(g)
+end
+
 return members

@@ -101,7 +101,6 @@ function rules.on_end(g)
   lines.remember(g)
 end
 
--- A save from before there were manners and wants.
-migration "company" { run = members.acquaint }
+migration "company" { run = members.catch_up }
 
 return rules

@@ -279,3 +279,11 @@ test "a kill by a knack or a relic is its member's, and not the leader's" {
   end,
   expect = holds(function(g) return deeds.of(g.party[2]).killed == "the cellar rat" and not deeds.of(g.leader).killed end),
 }
+
+test "a debt from an old save is owed by only one of the two" {
+  before = function(g)
+    for index = 1, 2 do g.party[index].vars.friend, g.party[index].vars.bond = g.party[3 - index], "debt" end
+    members.catch_up(g)
+  end,
+  expect = holds(function(g) return g.party[1].vars.bond == "debt" and g.party[2].vars.bond == "debtor" end),
+}
