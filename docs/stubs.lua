@@ -824,6 +824,7 @@ function Rng:generate(generator) end
 ---@field mode? "menu"|"explore"|"event"|"puzzle"|"ended" # The mode.
 ---@field board? string # The board.
 ---@field ending? string # The ending.
+---@field score? integer # The points that outcomes' score has given.
 ---@field holds? Hook # A function of g that must return true.
 
 ---The creatures of a fight exit, and its ends. A string is one creature's id.
@@ -938,6 +939,8 @@ function Rng:generate(generator) end
 ---@field shared? boolean # It is scenery, and one thing however many rooms have it in their contents.
 ---@field door? boolean # It is fixed, starts closed, and bars the links and gates that name it, or else the cell that it stands on.
 ---@field locked? boolean # Whether it starts locked. By default, if it has a key.
+---@field transparent? boolean # It is a container whose contents are seen, and give light, while it is closed.
+---@field capacity? integer # The most things that the player can put in it, and the most on it. By default any number.
 ---@field wearable? boolean # It can be worn, together with any other clothes.
 ---@field worn? boolean # The leader starts the run wearing it.
 ---@field switchable? boolean # It can be switched on and off.
@@ -1122,7 +1125,7 @@ function Rng:generate(generator) end
 ---@field keys? boolean # true starts in key mode on a terminal.
 ---@field key_help? string # A one-line reminder of the keys, in place of the standard one.
 ---@field bindings? table<string, string> # Commands for keys in key mode, over the standard ones: { w = "forward" }. An empty command unbinds the key.
----@field walks_past? "item"|"event"|"creature"|("item"|"event"|"creature")[] # Kinds of thing whose coming into sight stops no walk. An enemy, a gate or a greeting always does.
+---@field walks_past? "item"|"event"|"creature"|"gate"|("item"|"event"|"creature"|"gate")[] # Kinds of thing whose coming into sight stops no walk. An enemy or a greeting always does.
 ---@field without? Names # Built-in commands to switch off, such as explore.
 ---@field glyphs? table<string, string> # Overrides default glyphs, by item type or by kind: { food = "%" }.
 ---@field status? Hook # Returns a status line, or a list of them. Changes nothing.

@@ -128,7 +128,7 @@ func TestTerrainActsOnWhateverStandsInIt(t *testing.T) {
 	lay := `lua for col = 3, 4 do g.board:set_tile(1, col, "embers") end`
 	playtest.Start(t, field("######## #@....c# ########", "", beast(", sight = 12")+embers)).Play(lay, "wait", "wait", "wait", "wait").Holds(`g:find("it").hp == 44`)
 	playtest.Start(t, field("######## #@....c# ########", "", beast(`, sight = 12, crosses = "embers"`)+embers)).Play(lay, "wait", "wait", "wait").Holds(`g:find("it").hp == 50`)
-	g := playtest.Start(t, field("######## #.@....# ########", "", beast("")+embers)).Play(lay, "east").Says("From the embers, Ada takes 3, Bo 3 and Cy 3")
+	g := playtest.Start(t, field("######## #.@....# ########", "", beast("")+embers)).Play(lay, "east").Says("From the embers, Ada takes 3, Bo takes 3 and Cy takes 3")
 	if g.Turn.Hazard != "embers" {
 		t.Errorf("the hazard is %q", g.Turn.Hazard)
 	}

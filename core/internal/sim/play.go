@@ -83,7 +83,7 @@ func (w *worker) play(start state.Start, sampled bool) (played *result, last *st
 			played, last, err = t.result, nil, nil
 		}
 	}()
-	t.seat = &seat{rng: dice.Derive(seed, "sim answers"), solve: w.Solve, hunches: map[string]hunch{}}
+	t.seat = &seat{rng: dice.Derive(seed, "sim answers"), solve: w.Solve}
 	if sampled {
 		t.fork = &fork{}
 	}

@@ -119,6 +119,9 @@ func (s *seat) Hunch(member, kind string) string {
 			held.id = secrets[s.rng.Intn(len(secrets))].ID
 		}
 	}
+	if s.hunches == nil {
+		s.hunches = map[string]hunch{}
+	}
 	s.hunches[member+" "+kind] = held
 	return held.id
 }
