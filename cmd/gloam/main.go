@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	_ "gloam/cmd/internal/pages" // for a quicker start
 	"gloam/core"
 )
 
