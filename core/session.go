@@ -95,11 +95,12 @@ func Open(options Options) (*Session, error) {
 		Detail:  view.Detail{Map: true, Scene: true, Hash: true},
 		Warn:    options.Dev,
 	}
-	prepare(!config.New)
 	var err error
 	if config.Home, err = options.open(); err != nil {
 		return nil, err
 	}
+	wait := options.prepare(config.Home, !config.New)
+	defer wait()
 	if !options.Title || config.New || options.Quick || len(options.Mods) > 0 || options.NoMods {
 		if config.Campaign, err = options.load(config.Home, !config.New); err != nil {
 			return nil, err

@@ -47,7 +47,7 @@ func main() {
 }
 
 func run() int {
-	command, err := newRoot().ExecuteC()
+	command, err := rootFor(os.Args[1:]).ExecuteC()
 	failed, isFailure := errors.AsType[failure](err)
 	switch {
 	case err == nil:
@@ -76,10 +76,21 @@ func pathOrNothing(root *cobra.Command, args []string) error {
 	return errors.New(unknown)
 }
 
-func newRoot() *cobra.Command {
+// rootFor spares a game's start the declaring of all the other commands.
+func rootFor(args []string) *cobra.Command {
+	if len(args) == 0 || args[0] != "play" {
+		return newRoot()
+	}
+	root := bareRoot()
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.AddCommand(newPlay())
+	return root
+}
+
+func bareRoot() *cobra.Command {
 	// Started by a double click on Windows, it should play, not complain.
 	cobra.MousetrapHelpText = ""
-	root := &cobra.Command{
+	return &cobra.Command{
 		Use:   "gloam [FILE.zip | FOLDER]",
 		Short: "A text adventure with campaigns in Lua",
 		Long:  "Gloam is a text adventure with campaigns in Lua. Alone, it shows the title screen.",
@@ -92,6 +103,10 @@ func newRoot() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
+}
+
+func newRoot() *cobra.Command {
+	root := bareRoot()
 	root.Args, root.SuggestionsMinimumDistance = pathOrNothing, 2
 	addPlaying(root, core.Options{Title: true})
 	root.AddCommand(newPlay(), newDaily(), newCampaigns(), newSaves(), newLegacy(), newFame(), newReplay(),

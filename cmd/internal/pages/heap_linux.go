@@ -3,6 +3,7 @@ package pages
 import (
 	"runtime"
 	"syscall"
+	"time"
 	"unsafe"
 )
 
@@ -14,7 +15,7 @@ const (
 	// populateWrite is MADV_POPULATE_WRITE, which changes no byte. Linux before 5.14 refuses it.
 	populateWrite = 23
 	// mostWaits bounds the waiting for Go to map more of its heap, which may begin just short of a mapping's end.
-	mostWaits = 30
+	mostWaits = 10
 )
 
 // edge is large enough to get pages of its own, which are the first that the heap has not used.
@@ -32,7 +33,7 @@ func askForHeap() {
 			next += step
 		} else {
 			waits++
-			_ = syscall.Nanosleep(&syscall.Timespec{Nsec: 100_000}, nil)
+			time.Sleep(200 * time.Microsecond)
 		}
 	}
 }

@@ -22,16 +22,21 @@ import (
 func Inherit(legacy *store.Legacy, definitions *campaign.Campaign) state.Legacy {
 	followRenames(legacy, definitions)
 	inherited := state.Legacy{Vars: maps.Clone(legacy.Vars), Runs: legacy.Runs, Wins: legacy.Wins}
-	for _, trait := range definitions.Traits.All() {
-		if slices.Contains(legacy.Traits, trait.ID) {
-			inherited.Traits = append(inherited.Traits, trait.ID)
+	for _, id := range definitions.Traits.IDs() {
+		if slices.Contains(legacy.Traits, id) {
+			inherited.Traits = append(inherited.Traits, id)
 		}
 	}
 	return inherited
 }
 
 func followRenames(legacy *store.Legacy, definitions *campaign.Campaign) {
-	for _, trait := range definitions.Traits.All() {
+	var traits []*campaign.Trait
+	// Only an id that is no longer declared can be an old one, and without any no definition need be unpacked.
+	if slices.ContainsFunc(slices.Concat(legacy.Traits, legacy.Deeds), func(id string) bool { return !definitions.Traits.Has(id) }) {
+		traits = definitions.Traits.All()
+	}
+	for _, trait := range traits {
 		for _, old := range trait.Was {
 			if !definitions.Traits.Has(old) {
 				legacy.Traits, legacy.Deeds = renamed(legacy.Traits, old, trait.ID), renamed(legacy.Deeds, old, trait.ID)

@@ -60,6 +60,9 @@ func (s *Slot) Unlock() error {
 	return lock.Close()
 }
 
+// MakeFolders does ahead of time some of what a first run needs. That run reports any failure.
+func (s *Slot) MakeFolders() { _ = s.store.files.MkdirAll(s.branchFolder("")) }
+
 func (s *Slot) branchFolder(branch string) string { return filepath.Join(s.folder, "runs", branch) }
 
 // pointer names the current run. Every other unfinished run is shelved.

@@ -130,7 +130,8 @@ func decodeSnapshot(fields document) (*Snapshot, error) {
 // Prepare has package json study the stored types, which it would otherwise do
 // while a run is begun or resumed. It is meant for a goroutine of its own.
 func Prepare(resuming bool) {
-	if encode(Record{}); resuming {
+	encode(Record{})
+	if encode(pointer{}); resuming {
 		encode(state.State{})
 	}
 }
