@@ -37,7 +37,7 @@ type Member struct {
 	// About is the campaign's own words on who they are.
 	About string `json:"about,omitempty"`
 	// Evidence is what trials have shown of them, and Tells what has hinted at their unknown secrets, the oldest first.
-	Evidence []string `json:"evidence,omitempty"`
+	Evidence []string `json:"evidence,omitzero"`
 	Tells    []string `json:"tells,omitempty"`
 	// Quirks are those that the player knows of, secrets aside, in a campaign with picks or secrets.
 	Quirks []Quirk `json:"quirks,omitempty"`

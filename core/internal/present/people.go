@@ -27,6 +27,9 @@ func (p Presenter) claim(m *state.Member) view.Claim {
 // fillPerson adds what the player has found out about a member.
 func (p Presenter) fillPerson(shown *view.Member, m *state.Member) {
 	shown.Claim, shown.About, shown.Evidence = p.claim(m), m.About, slices.Clip(m.Evidence)
+	if p.c.Trials && m.Evidence == nil {
+		shown.Evidence = []string{}
+	}
 	shown.Tells, shown.Secrets = openTells(m), p.guesses(m)
 	if p.c.Picks == 0 && p.c.SecretKinds == nil {
 		return

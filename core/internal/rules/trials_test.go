@@ -55,7 +55,8 @@ func TestATrialGivesOneLineOfEvidence(t *testing.T) {
 	g := cast(t, "", "").Play("jump barrel0", "shift ada")
 	g.Says("Ada beat Bo, but showed very little wit. The rumour was wrong. (Arm 14-20, wit 1-7; Bo's arm 1-7.)")
 	ada, bo := g.Turn.Party[0], g.Turn.Party[1]
-	if !slices.Equal(ada.Evidence, []string{"The barrel: beat Bo, but showed very little wit."}) || bo.Evidence != nil || ada.Claim.Verdict != view.Belied || bo.Claim.Verdict != view.BorneOut {
+	if !slices.Equal(ada.Evidence, []string{"The barrel: beat Bo, but showed very little wit."}) || bo.Evidence == nil || len(bo.Evidence) > 0 ||
+		ada.Claim.Verdict != view.Belied || bo.Claim.Verdict != view.BorneOut {
 		t.Errorf("the ledger has %+v and %+v", ada, bo)
 	}
 	g.Play("party").Says("drops cups (the rumour was wrong)", "- The barrel: beat Bo")
