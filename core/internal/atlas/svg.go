@@ -2,11 +2,12 @@ package atlas
 
 import (
 	"bytes"
-	"encoding/xml"
 	"fmt"
+	"html"
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/rivo/uniseg"
 )
@@ -64,11 +65,14 @@ func (d *drawing) svg() []byte {
 	return out.Bytes()
 }
 
+// escaped also replaces the characters that XML cannot hold.
 func escaped(words string) string {
-	var out strings.Builder
-	// Writing to a Builder cannot fail.
-	_ = xml.EscapeText(&out, []byte(words))
-	return out.String()
+	return html.EscapeString(strings.Map(func(r rune) rune {
+		if r < ' ' && r != '\n' || r == 0xfffe || r == 0xffff {
+			return unicode.ReplacementChar
+		}
+		return r
+	}, words))
 }
 
 func (p point) String() string { return fmt.Sprintf("%.1f,%.1f", p.x, p.y) }

@@ -1,7 +1,7 @@
 package sandbox
 
 import (
-	"runtime/metrics"
+	"runtime"
 	"time"
 
 	lua "github.com/yuin/gopher-lua"
@@ -186,10 +186,14 @@ func (vm *VM) checkBackstops() {
 	}
 }
 
+// liveHeapBytes counts garbage too while that is within the limit. Package runtime/metrics would cost every start a tenth of a millisecond.
 var liveHeapBytes = func() uint64 {
-	sample := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
+	var heap runtime.MemStats
+	if runtime.ReadMemStats(&heap); heap.HeapAlloc > maxHeapBytes {
+		runtime.GC()
+		runtime.ReadMemStats(&heap)
+	}
+	return heap.HeapAlloc
 }
 
 // exceed stops the script, if one is running.
