@@ -159,7 +159,7 @@ local LOG = {
 event "log_page" {
   function(g) return LOG[math.min(g.legacy.vars.pages + 1, traces.PAGES)] end,
   name = "page of the keeper's log", color = "white", sprite = "page", forced = true,
-  choice "keep" { "Put it with the others", default = true, quest = true, add = { pages_read = 1 }, xp = 3, run = function(g)
+  choice "keep" { fallback = true, add = { pages_read = 1 }, xp = 3, run = function(g)
     local legacy = g.legacy.vars
     legacy.pages = math.min(legacy.pages + 1, traces.PAGES)
     g:say(("That is page %d of %d. The Guild lets you keep them from year to year: `pages` reads them."):format(legacy.pages, traces.PAGES), "hint")

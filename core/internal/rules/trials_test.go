@@ -129,6 +129,12 @@ func TestOnlySkillsThatMakeSenseAreOfferedAndTheyTire(t *testing.T) {
 	details("lever +1 (tired)", "jest +1 (tired)")
 }
 
+func TestAFreeSkillIsNotAskedAboutBesideOneThatCosts(t *testing.T) {
+	g := cast(t, "", `skill "strain" { stats = { "arm", "wit" }, cost = { health = 1 } }
+		event "gate" { choice "lift" { success = "Up.", fail = "Stuck.", check = { "arm", "wit", favours = { "strain", "lever" } } } }`)
+	g.Play(`lua g.leader:teach("strain") g.leader:teach("lever")`, "jump gate", "lift ada").Says("Ada tries lever")
+}
+
 func TestAdjustCheckHasTheLastWord(t *testing.T) {
 	g := cast(t, `adjust_check = function(g, c) g:say(c.favours .. " " .. c.primary .. " " .. c.dc) return c.member.name == "Bo" and c.dc or c.dc - 1 end`, "")
 	g.Play("jump barrel0", "shift bo").Says("lever arm 12", "Yes.").Play("jump barrel0", "shift ada").Says("No.")

@@ -5,7 +5,7 @@ condition "pinned" { "It cannot take a step, and no weapon misses it.", adjectiv
 
 skill "about_turn" {
   "Turn round with the ladder. It hits three cells in a line.",
-  name = "about turn", stats = like.heave, cost = { stamina = 2 }, damage = "1d8+2", range = 3, line = true,
+  name = "slew", stats = like.heave, cost = { stamina = 2 }, damage = "1d8+2", range = 3, line = true,
 }
 skill "fetch_down" {
   "Drag it three steps nearer. It loses its stroke.",

@@ -201,7 +201,7 @@ event "rivals" (bonded("rivals", {
 }))
 
 event "engagement" (bonded("sweethearts", {
-  [[{subject} is engaged to one of the others, it turns out. They had agreed to be married in the morning. They wonder if a party leader is anything
+  [[{subject} is engaged to one of the others, it turns out. They had agreed to be married in the morning. They wonder if anyone here is at all
     like a ship's captain.]],
   name = "a long engagement", deck = "company", once = true,
   choice "marry" {

@@ -47,7 +47,10 @@ function burning.turn(g, c)
   local burnt = math.floor(-wick / measure) + 1
   vars.wick, vars.oil = wick + burnt * measure, vars.oil - burnt
   if lantern.is_low(g) then powers.signal(g, "on_low_measure") end
+  local left = vars.oil
   lantern.trim(g)
+  -- A rest is not to get through the flasks unnoticed.
+  if c.action == "rest" and vars.oil > left then g:interrupt() end
   local chance = lantern.peril(g)
   if chance > 0 and g:chance(chance) and not (vars.oil > 0 and g:anyone("night_watch")) then dark.prowl(g) end
 end

@@ -49,7 +49,7 @@ function lantern.trim(g)
     vars.warned = gloom
     local news = oil == 0 and vars.gone_out and "The lantern goes out again." or GLOOMS[gloom].news
     g:say(news .. (g:has("oil_flask") and " (`use oil` refills it.)" or ""), "danger")
-    g:interrupt()
+    if oil <= VERY_LOW then g:interrupt() end
     if oil == 0 then
       vars.oil, vars.gone_out = 0, true
       dark.close_in(g)

@@ -51,7 +51,7 @@ local function keep_survivor(g, member)
   if count >= MOST_KEPT then survivors[next(survivors)] = nil end
   local record = member:record()
   record.level, record.age = math.min(record.level, HIGHEST_VETERAN), record.age + 1
-  record.known, record.price, record.rumour = true, 4, "has been down, and came back"
+  record.known, record.price, record.rumour = true, 6, "has been down, and came back"
   local vars = member.vars
   record.vars = { manner = vars.manner, want = vars.want, named_gift = vars.named_gift, named_failing = vars.named_failing }
   survivors[member.name] = record

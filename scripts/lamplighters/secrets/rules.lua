@@ -52,7 +52,7 @@ function rules.adjust_check(g, c)
         g:say(("%s knows the signs by now, and gives %s a nudge."):format(minder.name, member.name))
       else
         total = total + SWAY[secret.kind]
-        if is_named_failing(member, secret) then g:say(("Nobody is minding %s, who is %s."):format(member.name, secret.name), "bad") end
+        if is_named_failing(member, secret) then g:say(("%s is %s, and it shows. `mind` would have stopped that."):format(member.name, secret.name), "bad") end
         tells.show(g, member, secret, "check")
       end
     end
@@ -85,7 +85,7 @@ local function descend(g)
   end
   for _, act in ipairs(acting) do
     if is_named_failing(act.member, act.secret) then
-      g:say(("%s is %s all the way down, with nobody minding."):format(act.member.name, act.secret.name), "bad")
+      g:say(("%s is %s all the way down. `mind` would have stopped that."):format(act.member.name, act.secret.name), "bad")
     end
     tells.show(g, act.member, act.secret, "road")
     befall(g, act.member, act.secret.on_road)

@@ -138,3 +138,8 @@ test "the goal above the frost does not ask for a lamp that is lit" {
   board = "keepers_landing", before = function(g) g.board.vars.lit = true end, play = "hint",
   expect = { text = "dare the frost", not_text = "Light the lamp" },
 }
+
+test "a rest stops when a flask goes in" {
+  before = { set = { oil = 42 }, hurt = 5, give = "oil_flask" }, play = "rest",
+  expect = { inventory = { oil_flask = 1 }, holds = function(g) return g.turn < 5 end },
+}

@@ -73,7 +73,7 @@ test "a survivor is on the roster, and comes off the list when hired" {
 }
 
 test "the log is found in order" {
-  legacy = { pages = 2 }, before = stand_on("log_page"), play = { "here", "keep", "pages", "1", "pages", "close" },
+  legacy = { pages = 2 }, before = stand_on("log_page"), play = { "here", "pages", "1", "pages", "close" },
   expect = { text = { "Began a scarf", "Agnes Tull, keeper" }, holds = function(g) return g.legacy.vars.pages == 3 end },
 }
 

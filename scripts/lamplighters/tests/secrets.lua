@@ -194,7 +194,7 @@ test "only the one who is minded is spared" {
     g.vars.minded = g.party[2]
     assert(adjusted(g, g.party[2], "creep") == 5 and adjusted(g, g.party[1], "swim") == 1)
   end),
-  expect = { text = { "gives Bob a nudge", "Nobody is minding Ann" } },
+  expect = { text = { "gives Bob a nudge", "and it shows" } },
 }
 test "a hidden failing cannot be minded" { before = staged(), play = { "mind bob" }, expect = { refused = true, text = "what to watch Bob for" } }
 test "minding can be given up" { before = staged(name_bobs), play = { "mind", "mind nobody" }, expect = { vars = { minded = false } } }

@@ -64,7 +64,7 @@ event "drowned_slate" {
 event "cats_cradle" {
   [[The keeper left her second note with a neighbour: the lashing for the Unpicker's hook, as a cat's cradle in grey wool. He was asked to hold
     it for a minute. He is a very old man now, and his arms have set.]],
-  name = "man holding wool", color = "white", sprite = "page",
+  name = "man holding wool", forms = { a = "a man holding wool" }, color = "white", sprite = "page",
   choice "take" (teaching("knows_knot", {
     "Take it off his fingers, loop for loop",
     check = try("tinker", 13, { risk = "the note", with = { filch = "{member} has had rings off fingers that noticed less." } }),

@@ -90,12 +90,9 @@ func (f *Fights) tellCondition(id tell.ID, c combatant, def *campaign.Condition)
 		adjective = w.Words(tell.Of("condition", def.ID))
 	}
 	if last := len(events) - 1; last >= 0 && events[last].ID == id && events[last].Args[2] == name {
-		whom, noun := events[last].Args[0].([]tell.Noun), c.noun(w)
-		// Two of a kind that have only just come into sight have no numbers yet.
-		if alike := slices.IndexFunc(whom, func(other tell.Noun) bool { return other.Times(0) == noun.Times(0) }); alike >= 0 {
-			whom[alike].Count = max(whom[alike].Count, 1) + 1
-		} else {
-			events[last].Args[0] = append(whom, noun)
+		// Two of a kind that have only just come into sight have no numbers yet, and their rows tell the rest.
+		if whom := events[last].Args[0].([]tell.Noun); !slices.Contains(whom, c.noun(w)) {
+			events[last].Args[0] = append(whom, c.noun(w))
 		}
 		return
 	}

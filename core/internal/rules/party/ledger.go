@@ -82,11 +82,14 @@ func (p *Party) Notice(m *state.Member, id string) {
 	if !w.InParty(m) || !slices.Contains(m.Quirks, id) || slices.Contains(m.Shown, id) {
 		return
 	}
-	if m.Shown = append(m.Shown, id); quirk.Secret == "" {
-		w.Tell(view.Learnt, "quirk_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk))
-	} else {
+	switch m.Shown = append(m.Shown, id); {
+	case quirk.Secret != "":
 		p.rubOut(m, quirk.Secret)
 		w.Tell(view.Learnt, "secret_named", w.Who(m), quirk.Secret, quirk.Name)
+	case slices.Contains(knacksOf(w.Campaign(), m), id):
+		w.Tell(view.Learnt, "knack_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk))
+	default:
+		w.Tell(view.Learnt, "quirk_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk))
 	}
 	w.ApplyAbout(world.Focus{Member: m}, quirk.Named)
 }

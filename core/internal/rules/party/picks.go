@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/folk"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -47,11 +48,19 @@ func (p Picks) Begin() bool {
 	return true
 }
 
+// knacksOf lists the quirks that a member's levels may offer. A solo walker has none.
+func knacksOf(defs *campaign.Campaign, m *state.Member) []string {
+	if calling, race := defs.Callings.Get(m.Calling), defs.Races.Get(m.Race); calling != nil && race != nil {
+		return slices.Concat(calling.Knacks, race.Knacks)
+	}
+	return nil
+}
+
 // draw takes knacks and new skills by turns, and ranks only if those run out.
 func (p Picks) draw(m *state.Member) (drawn []state.Pick) {
 	defs := p.w.Campaign()
 	var knacks, skills, ranks []state.Pick
-	for _, id := range slices.Concat(defs.Callings.Get(m.Calling).Knacks, defs.Races.Get(m.Race).Knacks) {
+	for _, id := range knacksOf(defs, m) {
 		if knack := (state.Pick{Quirk: id}); !slices.Contains(m.Quirks, id) && !slices.Contains(knacks, knack) {
 			knacks = append(knacks, knack)
 		}

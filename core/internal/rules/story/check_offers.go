@@ -202,7 +202,7 @@ func (c *Checks) usual(all []attempt) []attempt {
 	if !c.w.Campaign().Trials {
 		return all
 	}
-	return slices.DeleteFunc(slices.Clone(all), func(a attempt) bool { return a.skill != nil && len(a.skill.Cost) > 0 })
+	return slices.DeleteFunc(slices.Clone(all), func(a attempt) bool { return a.costs() > 0 })
 }
 
 // likeliest is the attempt with the best odds that the player is shown, or without any, the best fit.

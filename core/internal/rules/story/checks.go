@@ -53,6 +53,14 @@ func (a attempt) stats() (string, string) {
 	return a.skill.Pair()
 }
 
+// costs counts the pools that an attempt spends from.
+func (a attempt) costs() int {
+	if a.skill == nil {
+		return 0
+	}
+	return len(a.skill.Cost)
+}
+
 // about adds what hooks are told of an attempt.
 func (a attempt) about(focus world.Focus) world.Focus {
 	if a.skill != nil {
@@ -115,6 +123,10 @@ func (c *Checks) attempts(check *campaign.Check, m *state.Member) (all []attempt
 	if len(all) == 0 || c.w.Campaign().Trials {
 		all = slices.Insert(all, 0, attempt{check, m, nil})
 	}
+	if c.w.Campaign().Trials {
+		// Of two that are as good, the free one is to come first.
+		slices.SortStableFunc(all, func(a, b attempt) int { return a.costs() - b.costs() })
+	}
 	slices.SortStableFunc(all, func(a, b attempt) int { return c.skillBonus(b) - c.skillBonus(a) })
 	if c.w.Campaign().Trials {
 		return worthwhile(all)
@@ -128,7 +140,7 @@ func worthwhile(bestFirst []attempt) (kept []attempt) {
 		primary, secondary := a.stats()
 		if !slices.ContainsFunc(kept, func(better attempt) bool {
 			one, other := better.stats()
-			return (better.skill == nil || len(better.skill.Cost) == 0) && (one == primary && other == secondary || one == secondary && other == primary)
+			return better.costs() == 0 && (one == primary && other == secondary || one == secondary && other == primary)
 		}) {
 			kept = append(kept, a)
 		}
