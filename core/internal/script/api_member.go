@@ -57,7 +57,7 @@ func skillIDs(m *state.Member) *state.Table {
 }
 
 func memberMethods() []*Member {
-	return append([]*Member{
+	return []*Member{
 		query("stat", "id: string", "integer", "A stat as it counts just now. Don't show it: the player may not know it.", func(c call) any {
 			return folk.Stat(c.member, world.NeedID(c.g.World, "stat", &c.g.Campaign().Stats, c.text(1)))
 		}),
@@ -121,7 +121,7 @@ func memberMethods() []*Member {
 			}
 			c.g.Things.Equip(item, c.member)
 		}),
-	}, personMembers()...)
+	}
 }
 
 func (c call) memberHas(m *state.Member, id string) bool {

@@ -102,7 +102,7 @@ func api() *classes {
 			game:    newClass("Game", "g, the first argument of every hook.", gameFields(), storyMethods(), worldMethods()),
 			legacy:  newClass("Legacy", "g.legacy: what earlier runs have left.", legacyFields()),
 			display: newClass("Display", "g.display: what the player is shown.", displayFields()),
-			member:  newClass("Member", "A character. A handle to one can be stored in a variable.", memberFields(), rankFields(), memberMethods(), fighterMethods()),
+			member:  newClass("Member", "A character. A handle to one can be stored in a variable.", memberFields(), rankFields(), memberMethods(), personMembers(), fighterMethods()),
 			thing: newClass("Thing", "A creature, an item or a placed event. A handle to one can be stored; once it is gone, exists is false and its other fields are nil.",
 				thingFields(), thingMethods(), fighterMethods(), creatureFighting(), goodsMembers()),
 			board: newClass("Board", "A board or a room. Rows and columns count from 0 at the top left. A handle to one can be stored.", boardMembers(), groundMethods()),

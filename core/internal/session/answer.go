@@ -76,14 +76,20 @@ func (s *reader) solves(line string) (right bool) {
 	return right
 }
 
+// chainSeparators lists what parts the commands of a chain, given a language's words for "then".
+func chainSeparators(thens []string) []string {
+	separators := []string{";", ". "}
+	for _, then := range thens {
+		separators = append(separators, " "+then+" ")
+	}
+	return separators
+}
+
 // endsInCommand reports whether a line goes on with a command, as a chain does.
 // A direction or an initial may well be part of an answer, so it doesn't count.
 func (s *reader) endsInCommand(line string) bool {
-	v, separators := s.vocabulary(), []string{";", ". "}
-	for _, then := range v.Then {
-		separators = append(separators, " "+then+" ")
-	}
-	for _, separator := range separators {
+	v := s.vocabulary()
+	for _, separator := range chainSeparators(v.Then) {
 		_, rest, _ := strings.Cut(strings.ToLower(line), separator)
 		word, _, _ := strings.Cut(strings.Trim(rest, " .;"), " ")
 		if len(word) >= shortestFuzzy && !v.Directions.Has(word) && s.commands.isCommand(rest) {

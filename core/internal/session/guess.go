@@ -56,10 +56,7 @@ func guess(s *commands, c parse.Command) {
 
 // afterGuesses parts the text of a guess from any command that is chained to it.
 func afterGuesses(s *commands, line string) (guesses, rest string) {
-	separators := []string{". ", ";", ","}
-	for _, then := range s.vocabulary().Then {
-		separators = append(separators, " "+then+" ")
-	}
+	separators := append(chainSeparators(s.vocabulary().Then), ",")
 	for at := range line {
 		for _, separator := range separators {
 			if rest, chained := strings.CutPrefix(line[at:], separator); chained && s.isCommand(rest) {
