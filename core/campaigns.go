@@ -37,9 +37,9 @@ func describe(sources []library.Source) (all []view.Campaign, err error) {
 func viewOfCampaign(c *campaign.Campaign) view.Campaign {
 	about := view.Campaign{ID: c.ID, Title: c.Title, Blurb: c.Blurb, Version: c.Version, Options: present.Options(c)}
 	if c.Daily != nil && c.Daily.Race {
-		about.Daily = "race"
+		about.DailyRanking = "race"
 	} else if c.Daily != nil {
-		about.Daily = cmp.Or(c.Rank, "high")
+		about.DailyRanking = cmp.Or(c.Rank, "high")
 	}
 	return about
 }

@@ -74,7 +74,7 @@ func TestARunResumesWithItsMods(t *testing.T) {
 	saves, err := s.options.List(s.options.Campaign)
 	var listed []string
 	for _, save := range saves.Data {
-		listed = append(listed, save.Kind+" "+save.Mods)
+		listed = append(listed, save.Kind+" "+string(save.Mods))
 	}
 	if wantLines(t, listed, "current ", "current counter", "named counter"); err != nil {
 		t.Error(err)

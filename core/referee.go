@@ -55,7 +55,7 @@ func (r *Referee) Campaign() view.Campaign { return r.about }
 // with "" a player's first. Treat it as read-only.
 func (r *Referee) Start(day, seed string) view.Start {
 	start := r.start
-	if start.Daily, start.Seed = day, seed; day == "" {
+	if start.Day, start.Seed = day, seed; day == "" {
 		start.Options, start.Legacy = nil, nil
 	}
 	return start

@@ -171,7 +171,7 @@ func enter(t testing.TB, h *testHall, game, name string, verdict view.Verdict, t
 	const secret = "the-same-secret-for-all"
 	parsed, now := must(names.Parse(name))(t), *h.now.Load()
 	must(h.book.Register(t.Context(), parsed, secret))(t)
-	verdict.Start = &view.Start{Campaign: game, Daily: hall.Day(now)}
+	verdict.Start = &view.Start{Campaign: game, Day: hall.Day(now)}
 	ticket := must(h.book.Issue(t.Context(), parsed, secret, "", *verdict.Start, now))(t)
 	must(0, h.book.Enter(t.Context(), ticket, verdict, nil, now.Add(takes)))(t)
 	return must(h.book.RecordingOf(t.Context(), ticket.ID))(t).Entry.Run

@@ -83,7 +83,7 @@ func referees(paths []string) (all []*core.Referee, err error) {
 	}
 	var names []string
 	for _, campaign := range builtIn {
-		if campaign.Daily != "" && !slices.Contains(paths, campaign.ID) {
+		if campaign.DailyRanking != "" && !slices.Contains(paths, campaign.ID) {
 			names = append(names, campaign.ID)
 		}
 	}

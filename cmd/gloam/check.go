@@ -64,7 +64,7 @@ func newCheck() *cobra.Command {
 		case mapFile == standardOutput && asJSON:
 			return errors.New("--json has standard output, so --map needs a file: --map map.svg")
 		case mapFile == standardOutput && len(args) == 2, mapFile != "" && mapFile != standardOutput && !isSVG(mapFile):
-			return errors.New("the file of --map must end in .svg")
+			return errors.New("the file of --map must end in .svg, as check writes a drawing to it; to try a map of your own, use gloam play CAMPAIGN --map FILE")
 		}
 		if err := oneArgument(command, args); err != nil {
 			return err

@@ -9,8 +9,8 @@ type Campaign struct {
 	Blurb   string   `json:"blurb"`
 	Version string   `json:"version,omitempty"`
 	Options []Option `json:"options,omitempty"`
-	// Daily is how its daily runs are ranked: by a "high" score, by a "low" one, or as a "race". It is empty if it has none.
-	Daily string `json:"daily,omitempty"`
+	// DailyRanking is how its daily runs are ranked: by a "high" score, by a "low" one, or as a "race". It is empty if it has none.
+	DailyRanking string `json:"daily_ranking,omitempty"`
 }
 
 // Daily describes the daily run that is in play.
@@ -45,8 +45,7 @@ type Option struct {
 // Save is a run that can be taken up.
 type Save struct {
 	Campaign string `json:"campaign"`
-	// Mods is the ids of its mods in order, with commas between them.
-	Mods string `json:"mods,omitempty"`
+	Mods     Mods   `json:"mods,omitempty"`
 	// Kind is "current", "named" or "shelved". The current run has no Name.
 	Kind   string `json:"kind"`
 	Name   string `json:"name"`
@@ -100,8 +99,7 @@ type PastRun struct {
 // Ranking is one table of the Hall of Fame, the best first.
 type Ranking struct {
 	Campaign string `json:"campaign"`
-	// Mods is as for a Save.
-	Mods string `json:"mods,omitempty"`
+	Mods     Mods   `json:"mods,omitempty"`
 	// Record is the record's id, and empty for the score.
 	Record  string   `json:"record"`
 	Name    string   `json:"name"`

@@ -6,8 +6,8 @@ import "encoding/json"
 type Start struct {
 	Campaign string   `json:"campaign"`
 	Versions Versions `json:"versions"`
-	// Daily is the day of a daily run, as YYYY-MM-DD.
-	Daily   string            `json:"daily,omitempty"`
+	// Day is that of a daily run, as YYYY-MM-DD.
+	Day     string            `json:"day,omitempty"`
 	Seed    string            `json:"seed"`
 	Options map[string]string `json:"options,omitempty"`
 	// Legacy is as a replay has it: traits, vars, runs and wins.

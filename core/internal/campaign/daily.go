@@ -18,7 +18,7 @@ type Daily struct {
 
 // DailyStart is how the daily run of a day begins from a seed.
 func (c *Campaign) DailyStart(day, seed string) state.Start {
-	start := state.Start{Daily: day, Seed: seed, Options: map[string]string{}}
+	start := state.Start{Day: day, Seed: seed, Options: map[string]string{}}
 	if c.Daily == nil {
 		return start
 	}

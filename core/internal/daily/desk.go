@@ -87,8 +87,8 @@ func (d *Desk) Next(loaded *library.Campaign, latest *store.Try) (try *store.Try
 		try = &store.Try{Start: Start(loaded.Campaign, d.version, day, day), Number: 1}
 		try.Closes, _ = hall.Closes(day)
 	}
-	try.ID = try.Start.Daily + "-" + store.NewID()[:6]
-	if latest != nil && latest.Start.Daily == try.Start.Daily && (latest.Ticket == "") == (try.Ticket == "") {
+	try.ID = try.Start.Day + "-" + store.NewID()[:6]
+	if latest != nil && latest.Start.Day == try.Start.Day && (latest.Ticket == "") == (try.Ticket == "") {
 		if try.Boast = latest.Boast; try.Ticket == "" {
 			try.Number = latest.Number + 1
 		}
@@ -170,7 +170,7 @@ func (d *Desk) ask(request hall.Request) (ticket hall.Ticket, err error) {
 	if err != nil {
 		return ticket, err
 	}
-	_, noDay := hall.Closes(ticket.Daily)
+	_, noDay := hall.Closes(ticket.Day)
 	if _, noStart := referee.Starting(ticket.Start); ticket.ID == "" || ticket.Seed != text.OneLine(ticket.Seed) || noDay != nil || noStart != nil {
 		return ticket, phrase.Errorf("error_not_a_hall", 200)
 	}
@@ -183,7 +183,7 @@ func (d *Desk) End(loaded *library.Campaign, try *store.Try, replay *store.Repla
 		// The path of a campaign's folder may hold the player's name.
 		sent := *replay
 		sent.Campaign.Path = ""
-		if err := d.Files.Post(store.Parcel{Ticket: try.Ticket, Title: sent.Title, Day: try.Start.Daily, Replay: sent.Encode()}); err != nil {
+		if err := d.Files.Post(store.Parcel{Ticket: try.Ticket, Title: sent.Title, Day: try.Start.Day, Replay: sent.Encode()}); err != nil {
 			return err
 		}
 	}

@@ -30,7 +30,7 @@ func Boast(words *phrase.Catalogue, c *campaign.Campaign, try *store.Try, ended 
 		figures = append(figures, words.Of("boast_figure", cmp.Or(record.Name, id), run.Figure(end.Records[id], record.Unit)))
 	}
 	return []string{
-		text.OneLine(words.Of("boast_heading", c.Title, try.Start.Daily, try.Number)),
+		text.OneLine(words.Of("boast_heading", c.Title, try.Start.Day, try.Number)),
 		text.OneLine(words.Of("capital", tell.Of("daily_fate", end.Won, ended.Turn, end.Cause))),
 		text.OneLine(words.Of("boast_figures", figures)),
 	}

@@ -113,7 +113,7 @@ func (l *Lobby) play(source library.Source, fresh bool) error {
 // LastScreen is what can be done once a run is over.
 func (l *Lobby) LastScreen() *Menu {
 	m, seat := &Menu{}, l.Host.Seat()
-	if seat.State.Start.Daily != "" {
+	if seat.State.Start.Day != "" {
 		return l.afterDaily()
 	}
 	add := func(command, label string) { m.add(view.Choice{ID: command, Label: label}, l.command(command)) }

@@ -163,7 +163,7 @@ func (c Case) marks(meter *meter) []string {
 func (c Case) accept(replay *store.Replay, verdict *view.Verdict) error {
 	// The hall times a race, so one that owns to having had no clock, as through a pipe, needs none.
 	daily := c.Loaded.Campaign.Daily
-	needsNoClock := daily != nil && daily.Race && c.Expected.Daily != "" && c.Engine.State().Untimed
+	needsNoClock := daily != nil && daily.Race && c.Expected.Day != "" && c.Engine.State().Untimed
 	for _, mark := range verdict.Marks {
 		if mark != "untimed" || !needsNoClock {
 			return refuse(mark, "")
@@ -174,7 +174,7 @@ func (c Case) accept(replay *store.Replay, verdict *view.Verdict) error {
 	}
 	replay.Campaign.Path, replay.Title, replay.Hash, replay.Changes = "", c.Loaded.Campaign.Title, verdict.Hash, nil
 	replay.Lines = slices.DeleteFunc(replay.Lines, func(line []store.Step) bool { return len(line) == 0 })
-	verdict.Replay, verdict.Chronicle = replay.Encode(), run.Chronicle(c.Engine, replay, c.Expected.Daily)
+	verdict.Replay, verdict.Chronicle = replay.Encode(), run.Chronicle(c.Engine, replay, c.Expected.Day)
 	return nil
 }
 

@@ -19,12 +19,12 @@ import (
 func StartOf(campaign string, versions store.Versions, start state.Start) *view.Start {
 	// A legacy holds only plain data, so encoding cannot fail.
 	legacy, _ := json.Marshal(start.Legacy)
-	return &view.Start{Campaign: campaign, Versions: view.Versions(versions), Daily: start.Daily, Seed: start.Seed, Options: start.Options, Legacy: legacy}
+	return &view.Start{Campaign: campaign, Versions: view.Versions(versions), Day: start.Day, Seed: start.Seed, Options: start.Options, Legacy: legacy}
 }
 
 // Starting is the reverse of StartOf.
 func Starting(given view.Start) (start state.Start, err error) {
-	start = state.Start{Daily: given.Daily, Seed: given.Seed, Options: given.Options}
+	start = state.Start{Day: given.Day, Seed: given.Seed, Options: given.Options}
 	if len(given.Legacy) > 0 {
 		err = json.Unmarshal(given.Legacy, &start.Legacy)
 	}
@@ -82,7 +82,7 @@ func (c Case) compareStart(replay *store.Replay) error {
 		return refuse("legacy", err.Error())
 	}
 	switch {
-	case start.Seed != expected.Seed || start.Daily != expected.Daily:
+	case start.Seed != expected.Seed || start.Day != expected.Day:
 		return refuse("seed", "")
 	case !maps.Equal(start.Options, expected.Options) || start.Map != nil:
 		return refuse("options", "")

@@ -74,7 +74,7 @@ func gameFields() []*Member {
 				})
 			}),
 		field("quick", "boolean", "Whether the run began with --quick.", func(c call) any { return c.state().Start.Quick }),
-		field("daily", "boolean", "Whether this is a daily run, which earns and keeps no legacy.", func(c call) any { return c.state().Start.Daily != "" }),
+		field("daily", "boolean", "Whether this is a daily run, which earns and keeps no legacy.", func(c call) any { return c.state().Start.Day != "" }),
 		field("secret", "boolean", "Whether the secret code has been used.", func(c call) any { return c.state().Secret }),
 		field("rewound", "boolean", "Whether the run has used undo, or loaded an earlier point. Ask before keeping a best result.", func(c call) any { return c.state().Rewound }),
 		field("timed", "boolean", "Whether a real clock has timed the whole run: false after a pipe or tick, though in a test tick stands for one. Ask before keeping a best time.", func(c call) any { return c.state().Timed() }),

@@ -127,7 +127,7 @@ func (s dailies) open(loaded *library.Campaign, try *store.Try) error {
 	err := s.sitDownTo(loaded, try)
 	if err == nil {
 		told := len(s.reply.lines)
-		s.reply.tell(view.Hint, "daily_goes_on", try.Start.Daily, try.Ticket == "" && s.desk.Address() != "")
+		s.reply.tell(view.Hint, "daily_goes_on", try.Start.Day, try.Ticket == "" && s.desk.Address() != "")
 		if err = s.takeUp("", run.Consent{Finished: true}); errors.Is(err, store.ErrNoRun) {
 			s.reply.lines = s.reply.lines[:told]
 			err = s.start(try)
@@ -151,7 +151,7 @@ func (s dailies) start(try *store.Try) error {
 	}
 	s.lobby.Menu = nil
 	ranked := s.daily.ranked()
-	if s.reply.tell(view.Learnt, "daily_begins", start.Daily, try.Number, ranked, s.desk.Name); ranked && s.c.Daily.Race {
+	if s.reply.tell(view.Learnt, "daily_begins", start.Day, try.Number, ranked, s.desk.Name); ranked && s.c.Daily.Race {
 		s.reply.tell(view.Learnt, "daily_race")
 	}
 	s.reply.add(result)
@@ -234,7 +234,7 @@ func (s dailies) showTable() {
 	if s.desk.Address() == "" {
 		s.reply.tell(view.Hint, "no_table_without_hall")
 	} else if s.send() {
-		boards, err := s.desk.Boards(s.c.ID, s.daily.Start.Daily, top, daily.Patience)
+		boards, err := s.desk.Boards(s.c.ID, s.daily.Start.Day, top, daily.Patience)
 		if s.reply.showPage(s.desk.Page(s.words(), boards)); err != nil {
 			s.reply.refuse("hall_gives_no_table", tell.Why(err))
 		}
@@ -244,7 +244,7 @@ func (s dailies) showTable() {
 
 // fill says in a turn that it is of a daily run.
 func (d *dailyRun) fill(turn *view.Turn) {
-	turn.Daily = &view.Daily{Day: d.Start.Daily, Try: d.Number, Ranked: d.ranked(), Rank: d.rank, Share: d.boast}
+	turn.Daily = &view.Daily{Day: d.Start.Day, Try: d.Number, Ranked: d.ranked(), Rank: d.rank, Share: d.boast}
 }
 
 // bars reports whether a command is one that the run in play does without.

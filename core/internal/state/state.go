@@ -20,8 +20,8 @@ type Start struct {
 	Options map[string]string `json:"options,omitempty"`
 	Map     *OwnMap           `json:"map,omitempty"`
 	Legacy  Legacy            `json:"legacy"`
-	// Daily is the day of a daily run.
-	Daily string `json:"daily,omitempty"`
+	// Day is set in a daily run.
+	Day string `json:"day,omitempty"`
 }
 
 // OwnMap is a map file of the player's, decoded to valid UTF-8.

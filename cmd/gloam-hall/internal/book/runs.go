@@ -51,7 +51,7 @@ func (b *Book) Enter(ctx context.Context, ticket Ticket, verdict view.Verdict, s
 		return err
 	}
 	entry := hall.Entry{
-		Run: strings.ToLower(rand.Text()[:16]), Day: ticket.Daily, Score: verdict.Score, Won: verdict.Won, Cause: verdict.Cause, Turn: verdict.Turn,
+		Run: strings.ToLower(rand.Text()[:16]), Day: ticket.Day, Score: verdict.Score, Won: verdict.Won, Cause: verdict.Cause, Turn: verdict.Turn,
 		Milliseconds: max(received.Sub(ticket.Issued).Milliseconds(), 0),
 	}
 	unranked, replay, sentHash := "", compress(verdict.Replay), Hash(sent)

@@ -37,7 +37,7 @@ func (t tx) ticket(where string, args ...any) (found Ticket, err error) {
 	}
 	if err == nil {
 		found.Issued, found.Ranked = time.UnixMilli(issued), found.Try == 1
-		found.Closes, err = hall.Closes(found.Daily)
+		found.Closes, err = hall.Closes(found.Day)
 	}
 	return found, err
 }
@@ -66,18 +66,18 @@ func (b *Book) Issue(ctx context.Context, name names.Name, secret, attempt strin
 		if err != nil {
 			return err
 		}
-		issued, err = t.ticket(ofDay+` AND attempt = $4 AND attempt <> '' AND spent = 0 AND start = $5`, p.key, start.Campaign, start.Daily, attempt, string(encoded))
+		issued, err = t.ticket(ofDay+` AND attempt = $4 AND attempt <> '' AND spent = 0 AND start = $5`, p.key, start.Campaign, start.Day, attempt, string(encoded))
 		if !errors.Is(err, ErrNotFound) {
 			return err
 		}
 		tries, id := 0, rand.Text()
-		if err := t.row(`SELECT count(*) FROM tickets WHERE `+ofDay, p.key, start.Campaign, start.Daily).Scan(&tries); err != nil {
+		if err := t.row(`SELECT count(*) FROM tickets WHERE `+ofDay, p.key, start.Campaign, start.Day).Scan(&tries); err != nil {
 			return err
 		} else if tries >= MostTries {
 			return ErrTries
 		}
 		err = t.do(`INSERT INTO tickets VALUES ($1, $2, $3, $4, $5, $6, $7, $8, 0)`,
-			id, p.key, start.Campaign, start.Daily, tries+1, attempt, string(encoded), now.UnixMilli())
+			id, p.key, start.Campaign, start.Day, tries+1, attempt, string(encoded), now.UnixMilli())
 		if err == nil {
 			issued, err = t.ticket(`id = $1`, id)
 		}

@@ -97,7 +97,7 @@ func (s *Server) issue(w http.ResponseWriter, r *http.Request) error {
 		return refusal(http.StatusConflict, "version", "it plays Gloam %s with campaign %s (%.8s), and you have another version, Gloam %.20s with campaign %.20s (%.8s)",
 			ours.Engine, ours.Campaign, ours.Digest, theirs.Engine, theirs.Campaign, theirs.Digest)
 	}
-	if start.Seed, err = s.Book.Seed(r.Context(), start.Campaign, start.Daily, strings.ToLower(rand.Text())); err != nil {
+	if start.Seed, err = s.Book.Seed(r.Context(), start.Campaign, start.Day, strings.ToLower(rand.Text())); err != nil {
 		return err
 	}
 	ticket, err := s.Book.Issue(r.Context(), name, asked.Secret, asked.Attempt, start, now)

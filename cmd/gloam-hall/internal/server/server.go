@@ -37,7 +37,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	s.metrics = newMetrics(s.desks)
 	for _, referee := range config.Referees {
 		switch c := referee.Campaign(); {
-		case c.Daily == "":
+		case c.DailyRanking == "":
 			return nil, fmt.Errorf("the campaign %q has no daily run: it must declare one, with daily = { ... }", c.ID)
 		case s.referees[c.ID] != nil:
 			return nil, fmt.Errorf("two campaigns have the id %q: give the one that you added another, in its campaign.lua", c.ID)
@@ -47,7 +47,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	}
 	for _, referee := range config.Referees {
 		c := referee.Campaign()
-		if err := s.Book.AddGame(ctx, book.Game{ID: c.ID, Title: c.Title, Blurb: c.Blurb, Ranking: c.Daily}); err != nil {
+		if err := s.Book.AddGame(ctx, book.Game{ID: c.ID, Title: c.Title, Blurb: c.Blurb, Ranking: c.DailyRanking}); err != nil {
 			return nil, err
 		}
 	}
