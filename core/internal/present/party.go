@@ -57,7 +57,7 @@ func (p Presenter) fillBelongings(turn *view.Turn) {
 	st := p.g.State()
 	for i, m := range st.Party {
 		turn.Party[i].Skills = p.kept.member(i).skills.of(m, p)
-		p.fillPerson(&turn.Party[i], m)
+		p.fillPerson(&turn.Party[i], m, p.kept.member(i))
 	}
 	turn.Inventory = make([]view.Item, len(st.Inventory))
 	for i, e := range st.Inventory {
@@ -168,7 +168,7 @@ func (p Presenter) names(party []view.Member) map[string]map[string]string {
 func (p Presenter) member(m *state.Member) view.Member {
 	shown := p.briefMember(m)
 	shown.Skills = p.skillsOf(m)
-	p.fillPerson(&shown, m)
+	p.fillPerson(&shown, m, new(keptMember))
 	return shown
 }
 

@@ -2,6 +2,7 @@ package present
 
 import (
 	"slices"
+	"strings"
 
 	"gloam/core/internal/folk"
 	"gloam/core/internal/state"
@@ -25,20 +26,51 @@ func (p Presenter) claim(m *state.Member) view.Claim {
 }
 
 // fillPerson adds what the player has found out about a member.
-func (p Presenter) fillPerson(shown *view.Member, m *state.Member) {
-	shown.Claim, shown.About, shown.Evidence = p.claim(m), m.About, slices.Clip(m.Evidence)
+func (p Presenter) fillPerson(shown *view.Member, m *state.Member, kept *keptMember) {
+	shown.Claim, shown.About, shown.Evidence = kept.claim.of(m, p), m.About, slices.Clip(m.Evidence)
 	if p.c.Trials && m.Evidence == nil {
 		shown.Evidence = []string{}
 	}
 	shown.Tells, shown.Secrets = openTells(m), p.guesses(m)
-	if p.c.Picks == 0 && p.c.SecretKinds == nil {
-		return
+	if p.c.Picks > 0 || p.c.SecretKinds != nil {
+		shown.Quirks = kept.quirks.of(m, p)
 	}
-	for _, id := range m.Shown {
-		if quirk := p.c.Quirks.Get(id); quirk.Secret == "" {
-			shown.Quirks = append(shown.Quirks, view.Quirk{ID: id, Name: quirk.Name, Text: p.g.Party.QuirkText(m, quirk)})
+}
+
+// keptClaim is a rumour's claim, and all that it depends on.
+type keptClaim struct {
+	claim    view.Claim
+	rumour   string
+	possible view.Range
+}
+
+func (k *keptClaim) of(m *state.Member, p Presenter) view.Claim {
+	if k.rumour != m.Rumour || k.claim.Stat != "" && k.possible != folk.Possible(m, k.claim.Stat) {
+		if k.claim, k.rumour = p.claim(m), m.Rumour; k.claim.Stat != "" {
+			k.possible = folk.Possible(m, k.claim.Stat)
 		}
 	}
+	return k.claim
+}
+
+// keptQuirks is the known quirks that are no secrets, as shown. With a text that may vary, they are not kept.
+type keptQuirks struct {
+	shown []view.Quirk
+	ids   []string
+	vary  bool
+}
+
+func (k *keptQuirks) of(m *state.Member, p Presenter) []view.Quirk {
+	if k.vary || !slices.Equal(k.ids, m.Shown) {
+		*k = keptQuirks{ids: append(k.ids[:0], m.Shown...)}
+		for _, id := range m.Shown {
+			if quirk := p.c.Quirks.Get(id); quirk.Secret == "" {
+				k.shown = append(k.shown, view.Quirk{ID: id, Name: quirk.Name, Text: p.g.Party.QuirkText(m, quirk)})
+				k.vary = k.vary || quirk.Text.Func != nil || strings.Contains(quirk.Text.Plain, "{")
+			}
+		}
+	}
+	return slices.Clip(k.shown)
 }
 
 func (p Presenter) guesses(m *state.Member) []view.Guess {

@@ -41,6 +41,8 @@ type kept struct {
 type keptMember struct {
 	line   memberLine
 	skills skillList
+	claim  keptClaim
+	quirks keptQuirks
 }
 
 func (k *kept) member(place int) *keptMember {

@@ -82,16 +82,22 @@ func (p *Party) Notice(m *state.Member, id string) {
 	if !w.InParty(m) || !slices.Contains(m.Quirks, id) || slices.Contains(m.Shown, id) {
 		return
 	}
-	switch m.Shown = append(m.Shown, id); {
+	switch {
 	case quirk.Secret != "":
 		p.rubOut(m, quirk.Secret)
-		w.Tell(view.Learnt, "secret_named", w.Who(m), quirk.Secret, quirk.Name)
+		p.makeKnown(m, quirk, view.Learnt, tell.Of("secret_named", w.Who(m), quirk.Secret, quirk.Name))
 	case slices.Contains(knacksOf(w.Campaign(), m), id):
-		w.Tell(view.Learnt, "knack_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk))
+		p.makeKnown(m, quirk, view.Learnt, tell.Of("knack_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk)))
 	default:
-		w.Tell(view.Learnt, "quirk_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk))
+		p.makeKnown(m, quirk, view.Learnt, tell.Of("quirk_noticed", w.Who(m), quirk.Name, p.QuirkText(m, quirk)))
 	}
-	w.ApplyAbout(world.Focus{Member: m}, quirk.Named)
+}
+
+// makeKnown puts a member's quirk in the ledger, says so, and sets off what follows its naming.
+func (p *Party) makeKnown(m *state.Member, quirk *campaign.Quirk, tone view.Tone, news tell.Message) {
+	m.Shown = append(m.Shown, quirk.ID)
+	p.w.Emit(tell.Event{Message: news, Tone: tone})
+	p.w.ApplyAbout(world.Focus{Member: m}, quirk.Named)
 }
 
 // QuirkText is what a campaign says of a member's quirk.

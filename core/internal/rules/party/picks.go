@@ -129,9 +129,7 @@ func (p Picks) grant(m *state.Member, pick state.Pick) {
 	m.Picks, m.Offered = m.Picks-1, nil
 	if quirk := defs.Quirks.Get(pick.Quirk); quirk != nil {
 		p.party.AddQuirk(m, quirk.ID)
-		m.Shown = append(m.Shown, quirk.ID)
-		w.Tell(view.Good, "knack_gained", w.Who(m), quirk.Name)
-		w.ApplyAbout(world.Focus{Member: m}, quirk.Named)
+		p.party.makeKnown(m, quirk, view.Good, tell.Of("knack_gained", w.Who(m), quirk.Name))
 	} else if skill, known := defs.Skills.Get(pick.Skill), m.Skill(pick.Skill); known != nil {
 		known.Rank++
 		w.Tell(view.Good, "rank_reached", w.Who(m), skill.Name, known.Rank)

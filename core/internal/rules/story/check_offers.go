@@ -3,7 +3,6 @@ package story
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
@@ -19,7 +18,7 @@ const noSkill = "no_skill"
 // describe says what a choice plainly calls for, and its best odds.
 func (c *Checks) describe(o *world.Offer) {
 	defs, check := c.w.Campaign(), o.Def.Check
-	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars, Bare: defs.Trials, Risk: c.w.Hooks.Line(check.Risk)}
+	o.Choice.Check = &view.Check{Favours: check.Favours, Bars: check.Bars, Bare: c.style().bare(), Risk: c.w.Hooks.Line(check.Risk)}
 	var names []string
 	for _, id := range []string{check.Primary, check.Secondary} {
 		if stat := defs.Stats.Get(id); !stat.Hidden {
@@ -34,7 +33,7 @@ func (c *Checks) describe(o *world.Offer) {
 	}
 	if c.predicts() {
 		for _, m := range c.candidates(o) {
-			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(o.Def, c.usual(c.attempts(check, m))))
+			o.Choice.Odds = better(o.Choice.Odds, c.bestOdds(o.Def, c.style().usual(c.attempts(check, m))))
 		}
 	}
 }
@@ -69,48 +68,6 @@ func (c *Checks) describeQuestion(q *world.Question) {
 	}
 }
 
-// suits says how well a skill fits, with what is known of its two stats.
-func (c *Checks) suits(a attempt) tell.Message {
-	primary, secondary := a.stats()
-	defs := c.w.Campaign()
-	stats := folk.KnownOf(defs, a.member, primary, secondary)
-	if !defs.Trials {
-		return tell.Of("suits", c.fit(a).id, stats)
-	}
-	if claim := folk.Claim(defs, a.member); claim.Verdict == "" && (claim.Stat == primary || claim.Stat == secondary) {
-		stats = append(stats, tell.Of("hearsay", strings.TrimSuffix(a.member.Rumour, ".")))
-	}
-	return tell.Of("facts", stats)
-}
-
-// help says what a skill adds to a trial.
-func (c *Checks) help(a attempt) tell.Message {
-	return tell.Of("skill_helps", a.skill.Name, c.skillBonus(a), a.member.Skill(a.skill.ID).Strain > 0)
-}
-
-// describeTrier says what is known of a member's stats for a trial, and which of their skills would help.
-func (c *Checks) describeTrier(o *world.Offer, all []attempt) {
-	o.Detail(c.suits(attempt{all[0].check, all[0].member, nil}))
-	for _, a := range all {
-		if a.skill != nil {
-			o.Detail(c.help(a))
-		}
-	}
-}
-
-// describeAttempt says how well a skill suits, and what it costs.
-func (c *Checks) describeAttempt(o *world.Offer, a attempt) {
-	if o.Detail(c.suits(a)); a.skill == nil {
-		return
-	}
-	if rank := a.member.Skill(a.skill.ID).Rank; c.w.Campaign().Trials {
-		o.Detail(c.help(a))
-	} else if rank > 0 {
-		o.Detail(tell.Of("rank", rank))
-	}
-	o.Detail(SkillCost(c.w.Campaign(), a.skill))
-}
-
 func (c *Checks) memberOffers() (offers []world.Offer) {
 	w, pending := c.w, c.pending()
 	candidates := c.candidates(pending)
@@ -125,13 +82,8 @@ func (c *Checks) memberOffers() (offers []world.Offer) {
 			o.Refusal = tell.Of("condition", ruled.ID)
 		case !slices.Contains(candidates, m):
 			o.Refusal = tell.Of("excluded")
-		case w.Unwatched:
-		case w.Campaign().Trials:
-			c.describeTrier(&o, all)
-		case best.skill == nil || c.fit(best) == fitNone && best == all[0]:
-			o.Detail(tell.Of("no_skill_fits"))
-		default:
-			o.Detail(tell.Of("best_skill", best.skill.Name, c.suits(best)))
+		case !w.Unwatched:
+			c.style().describeMember(&o, all, best)
 		}
 		if _, weariness := folk.Weariness(m); weariness != "" && o.Open() {
 			o.Detail(tell.Of("condition", weariness))
@@ -152,13 +104,15 @@ func (c *Checks) skillOffers() (offers []world.Offer) {
 	offers = slices.Grow(offers, len(m.Skills)+1)
 	for _, a := range all {
 		o := world.Offer{Choice: view.Choice{ID: noSkill}, Label: tell.Of("without_skill")}
-		if a.skill == nil && !w.Campaign().Trials {
+		if a.skill == nil && !c.style().bare() {
 			continue
 		} else if a.skill != nil {
 			o.Choice, o.Label = view.Choice{ID: a.skill.ID, Cost: a.skill.Cost}, offerOf(a.skill).Label
 		}
 		if !w.Unwatched {
-			c.describeAttempt(&o, a)
+			if c.style().describeAttempt(&o, a); a.skill != nil {
+				o.Detail(SkillCost(w.Campaign(), a.skill))
+			}
 		}
 		o.Choice.Default = a == best
 		w.Within(pending.Focus, func() { o.Choice.Odds = c.bestOdds(pending.Def, []attempt{a}) })
@@ -167,7 +121,7 @@ func (c *Checks) skillOffers() (offers []world.Offer) {
 	for _, known := range m.Skills {
 		skill := w.Campaign().Skills.Get(known.ID)
 		o := offerOf(skill)
-		if w.Campaign().Trials && !c.admits(check, skill.ID) {
+		if c.style().bare() && !c.admits(check, skill.ID) {
 			continue
 		} else if slices.Contains(check.Bars, skill.ID) {
 			o.Refusal = tell.Of("skill_barred")
@@ -197,17 +151,9 @@ func (c *Checks) predicts() bool {
 	return c.w.State().Display.Odds || slices.ContainsFunc(c.w.Traits(), func(t *campaign.Trait) bool { return t.Predicts })
 }
 
-// usual is the attempts that odds and defaults go by. In a trial those cost nothing, as there is always such a one.
-func (c *Checks) usual(all []attempt) []attempt {
-	if !c.w.Campaign().Trials {
-		return all
-	}
-	return slices.DeleteFunc(slices.Clone(all), func(a attempt) bool { return a.costs() > 0 })
-}
-
 // likeliest is the attempt with the best odds that the player is shown, or without any, the best fit.
 func (c *Checks) likeliest(o *world.Offer, all []attempt) attempt {
-	all = c.usual(all)
+	all = c.style().usual(all)
 	best := all[0]
 	var most *view.Odds
 	c.w.Within(o.Focus, func() {

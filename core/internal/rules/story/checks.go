@@ -73,19 +73,17 @@ func (a attempt) about(focus world.Focus) world.Focus {
 }
 
 func (c *Checks) fit(a attempt) fit {
-	switch {
-	case c.w.Solo(), a.skill == nil && c.w.Campaign().Trials:
+	if c.w.Solo() {
 		return fitBare
-	case a.skill == nil:
-		return fitNone
-	case slices.Contains(a.check.Favours, a.skill.ID) && !c.w.Campaign().Trials:
-		return fitFavoured
-	case a.check.Names(a.skill.ID):
-		return fitBoth
 	}
+	return c.style().fit(a)
+}
+
+// fitOfSkill goes by whether the check names the skill, or shares its stats.
+func (a attempt) fitOfSkill() fit {
 	primary, secondary := slices.Contains(a.skill.Stats, a.check.Primary), slices.Contains(a.skill.Stats, a.check.Secondary)
 	switch {
-	case primary && secondary:
+	case a.check.Names(a.skill.ID), primary && secondary:
 		return fitBoth
 	case primary || secondary:
 		return fitOne
@@ -110,7 +108,7 @@ func (c *Checks) plainBonus(a attempt) int {
 
 // admits reports whether a skill can be used in a check at all.
 func (c *Checks) admits(check *campaign.Check, skill string) bool {
-	return !slices.Contains(check.Bars, skill) && (!c.w.Campaign().Trials || check.Names(skill))
+	return !slices.Contains(check.Bars, skill) && c.style().takes(check, skill)
 }
 
 // attempts lists the ways in which a member can try a check, best fit first.
@@ -120,32 +118,12 @@ func (c *Checks) attempts(check *campaign.Check, m *state.Member) (all []attempt
 			all = append(all, attempt{check, m, skill})
 		}
 	}
-	if len(all) == 0 || c.w.Campaign().Trials {
-		all = slices.Insert(all, 0, attempt{check, m, nil})
-	}
-	if c.w.Campaign().Trials {
-		// Of two that are as good, the free one is to come first.
-		slices.SortStableFunc(all, func(a, b attempt) int { return a.costs() - b.costs() })
-	}
-	slices.SortStableFunc(all, func(a, b attempt) int { return c.skillBonus(b) - c.skillBonus(a) })
-	if c.w.Campaign().Trials {
-		return worthwhile(all)
-	}
-	return all
+	return c.style().arrange(all, attempt{check, m, nil})
 }
 
-// worthwhile drops each attempt that comes after a free one of the same stats, as there is nothing to decide between them.
-func worthwhile(bestFirst []attempt) (kept []attempt) {
-	for _, a := range bestFirst {
-		primary, secondary := a.stats()
-		if !slices.ContainsFunc(kept, func(better attempt) bool {
-			one, other := better.stats()
-			return better.costs() == 0 && (one == primary && other == secondary || one == secondary && other == primary)
-		}) {
-			kept = append(kept, a)
-		}
-	}
-	return kept
+func (c *Checks) bestFirst(all []attempt) []attempt {
+	slices.SortStableFunc(all, func(a, b attempt) int { return c.skillBonus(b) - c.skillBonus(a) })
+	return all
 }
 
 // unwilling is the condition that keeps a member from trying checks, or the zero one.
@@ -247,10 +225,8 @@ func (c *Checks) roll(o world.Offer, a attempt) {
 		}
 		first := world.Increment(&st.Tried, o.Def.Path) == 1
 		skill := ""
-		if a.skill == nil && w.Campaign().Trials {
-			w.Tell(tone, "tried_bare", w.Who(m), result)
-		} else if a.skill == nil {
-			w.Tell(tone, "tried_unskilled", w.Who(m), result)
+		if a.skill == nil {
+			c.style().tellUnskilled(tone, m, result)
 		} else {
 			w.Tell(tone, "tried", w.Who(m), a.skill.Name, result)
 			skill = a.skill.ID
@@ -283,9 +259,7 @@ func (c *Checks) takeToll(a attempt, trial string, first bool) {
 			party.Practise(a.member, a.skill, usesInCheck)
 		}
 	}
-	if c.w.Campaign().Trials {
-		folk.Strain(c.w.State().Party, used)
-	}
+	c.style().strain(used)
 	party.Tire(a.member, effort)
 	primary, secondary := a.stats()
 	party.Learn(a.member, primary, trial)
