@@ -29,6 +29,9 @@ const (
 	PlainHandling
 	TrueReasons
 	StoryManners
+	NamedKiller
+	WalkingSense
+	Abridgement
 )
 
 // Changes is the one table of what `api` changes: defaults, and warnings that become errors.
@@ -48,6 +51,9 @@ var Changes = [...]struct {
 	PlainHandling:   {2, "`take keys` from a carried bag; putting a thing where it is; `exit` in a room with a way `out`; `bye` in company", "refused; done again; quits; quits", "takes them; refused; goes out; a farewell"},
 	TrueReasons:     {2, "among rooms, a word of the room's text, and a command that is switched off; a stranger's name in a solo game; a name with `some`", `"You see no"; "just now"; "No one in the party"; "some coal won't"`, `"You need not"; "no use for"; "You see no"; "the coal won't"`},
 	StoryManners:    {2, "a campaign without boards", "it has turns, and the help of any game", "it is a story: it counts no turns, has its own help, and `gloam check` warns where it stops without an ending"},
+	NamedKiller:     {2, "`c.killer` in `on_kill`", "nil", "the member whose blow it was, if any"},
+	WalkingSense:    {2, "`flee`; `go to` a creature that is out of sight", "a step away from the nearest enemy; no such place", "away from them all, and past dead ends; where it was last seen"},
+	Abridgement:     {2, "`--plain` on a grid", "the surroundings in full on every turn", "what is new; `look` gives all"},
 }
 
 // Has reports whether the campaign is written for an API with the change.

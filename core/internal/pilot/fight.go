@@ -87,12 +87,17 @@ func (p *Pilot) fight(e *state.Entity) {
 // round closes with an enemy, again if it has stepped back, and attacks. It reports whether
 // that was a round like any other, and any reason for not striking at all.
 func (p *Pilot) round(e *state.Entity, before health) (why tell.Message, ordinary bool) {
-	if 2*p.g.Fights.Reaching(e) <= len(p.g.State().Party) && !p.closeWith(e, 1) {
+	action, reaching := state.Action{Do: state.Attack, Thing: e.ID}, p.g.Fights.Reaching(e)
+	rooted := p.g.Fights.Foresight().Rooted() != nil
+	if rooted && reaching == 0 && !p.g.Sight.Near(e, 1) {
+		action = state.Action{Do: state.Wait}
+	}
+	if !rooted && 2*reaching <= len(p.g.State().Party) && !p.closeWith(e, 1) {
 		return why, false
 	} else if why = p.worrySince(before, e); !why.IsZero() {
 		return why, false
 	}
-	result, done := p.step(state.Action{Do: state.Attack, Thing: e.ID})
+	result, done := p.step(action)
 	return why, done && !result.Novel && !e.Removed && !p.asked() && !p.g.Over()
 }
 
@@ -154,7 +159,7 @@ func (p *Pilot) letCome(e *state.Entity) bool {
 	return done && !result.Danger && !p.asked()
 }
 
-// Flee takes the open step that leaves the nearest enemy farthest off, so many times. Blows do not stop it.
+// Flee takes the step that best gets away, so many times. Blows do not stop it.
 func (p *Pilot) Flee(count int) Report {
 	for range count {
 		way, why := route.Escape(p.g)

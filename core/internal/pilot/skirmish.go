@@ -3,6 +3,7 @@ package pilot
 import (
 	"slices"
 
+	"gloam/core/internal/condition"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -66,10 +67,15 @@ func (s *skirmish) next(turns int) (state.Action, bool) {
 		s.enemy = beside
 	}
 	e, creatures := s.enemy, g.Fights.Creatures
+	rooted, dazed := g.Fights.Foresight().Rooted() != nil, condition.OfCreature(e).With(condition.Idle).Turns
+	// It would be itself again before the party had walked up to it.
+	recovers := dazed > 0 && dazed < g.Sight.Gap(e)
 	switch reaching := g.Fights.Reaching(e); {
-	case reaching > 0 && (2*reaching >= party || creatures.IsComing(e)), g.Sight.Near(e, 1):
+	case reaching > 0 && (2*reaching >= party || creatures.IsComing(e) || rooted || recovers), g.Sight.Near(e, 1):
 		return state.Action{Do: state.Attack, Thing: e.ID}, true
-	case creatures.IsClosing(e) && turns%2 == 0 && !g.Fights.Threatened(g.State().Pos):
+	case recovers && !s.named && s.offersSkill(turns):
+		return state.Action{}, false
+	case rooted, creatures.IsClosing(e) && turns%2 == 0 && !g.Fights.Threatened(g.State().Pos):
 		return state.Action{Do: state.Wait}, true
 	}
 	path := s.planner.ToEntity(g, e)
@@ -92,6 +98,16 @@ func (s *skirmish) next(turns int) (state.Action, bool) {
 		return state.Action{Do: state.Move, What: path[0].String(), Careful: true}, true
 	}
 	return state.Action{}, false
+}
+
+// offersSkill gives up if a skill could strike the enemy from here, which is the player's to spend, and reports whether it did.
+func (s *skirmish) offersSkill(turns int) bool {
+	g := s.g
+	order, found := g.Fights.Foresight().HarmfulSkill(s.enemy)
+	if found {
+		s.giveUp(turns, "recovers_first", g.Foe(s.enemy), g.Who(g.Member(order.Member)), g.Campaign().Skills.Get(order.What).Name)
+	}
+	return found
 }
 
 func (s *skirmish) weakestBeside() (weakest *state.Entity) {

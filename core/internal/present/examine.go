@@ -100,6 +100,7 @@ func (p Presenter) examineCreature(page *tell.Events, e *state.Entity) {
 	felt := g.State().Fought[e.Def] > 0 || g.Reveals("others")
 	remarks.add(e.Hostile && !felt, "blows_unfelt", creature)
 	remarks.add(e.Hostile && felt, "blows_felt", creature, rollOf(def.Damage), def.Resists > 0)
+	remarks.add(e.Hostile && p.hidesTrick(e), "trick_unseen", creature)
 	for _, held := range condition.OfCreature(e).Named() {
 		remarks.add(!p.c.Intents && !p.declares(held.ID), "creature_condition", creature, held.ID)
 	}

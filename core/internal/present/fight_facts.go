@@ -161,7 +161,7 @@ func (p Presenter) examineFighter(page *tell.Events, e *state.Entity, felt bool)
 		page.Tell(view.Hint, "item_examined", facts)
 	}
 	for _, trick := range conduct.Tricks {
-		if g.State().Tricks[state.TrickKey(e.Def, trick.Name)] || e.Signal != nil && e.Signal.Trick == trick.Name || g.Reveals("others") {
+		if p.knowsTrick(e, trick.Name) {
 			var facts messages
 			facts.add(!trick.Damage.Zero(), "fact_damage", rollOf(trick.Damage))
 			facts = append(facts, attackFacts(p.c, &trick.Attack)...)

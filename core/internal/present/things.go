@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"gloam/core/internal/campaign"
-	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -129,49 +128,13 @@ func (p Presenter) Gates() (gates []view.Thing) {
 	return gates
 }
 
-// danger weighs a creature's looks, and its blows once they have been felt,
-// against the party's health and weapons. It reads none of their hidden stats.
-func (p Presenter) danger(e *state.Entity) int {
-	g, st := p.g, p.g.State()
-	def := p.c.Creatures.Of(e)
-	if !e.Hostile || len(st.Party) == 0 {
-		return 0
-	}
-	// In tenths: what the creature and the party each do in a round.
-	blow, blows, health := 15+min(e.MaxHP, 60), 0, 0
-	if st.Fought[e.Def] > 0 || g.Reveals("others") {
-		blow = world.Mean(def.Damage)
-	}
-	for _, m := range st.Party {
-		weapon := fight.Weapon(g.World, m)
-		blows, health = blows+world.Mean(weapon.Damage)*(100-fight.Resistance(def, weapon.ID))/100, health+m.HP
-	}
-	// Blows are not shared out evenly, so one that takes half a member's health is never slight.
-	heavy := len(st.Party)*blow >= 5*health
-	switch loss := 100 * (e.HP*blow/max(blows, 1) + blow/20) / health; {
-	case heavy && loss < 60:
-		return 3
-	case loss < 12:
-		return 1
-	case loss < 30:
-		return 2
-	case loss < 60:
-		return 3
-	}
-	return 4
-}
-
 // HealthWords says how hurt someone looks.
 func HealthWords(health, most int) tell.Message {
 	return tell.Of("health", [...]string{"nearly_dead", "badly_hurt", "hurt", "scratched", "unhurt"}[4*health/most])
 }
 
-// dangers are the ids of the degrees of danger.
-var dangers = [...]string{"none", "slight", "fair", "high", "deadly"}
-
 // Warning speaks of the first of some creatures that looks dangerous, if any does.
 func (p Presenter) Warning(sighted []*state.Entity) tell.Message {
-	const dangerous = 3
 	for _, e := range sighted {
 		if world.Threatens(e) && !e.Engaged && p.g.Sight.Sees(e) && p.danger(e) >= dangerous {
 			return tell.Of("looks_dangerous", p.g.Noun(e), dangers[p.danger(e)])

@@ -9,9 +9,7 @@ import (
 	"gloam/core/internal/level"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/rules/fight"
-	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
-	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -159,29 +157,6 @@ func RoomWay(g *rules.Game, wanted func(id string) bool) *campaign.Gate {
 	return g.Campaign().FirstLink(g.State().Board, wanted, func(room string, way *campaign.Gate) bool {
 		return !way.Hidden && g.Visited(room) && g.Travel.Passable(room, way)
 	})
-}
-
-// Escape is the step that best avoids enemies and signalled blows, or why there is none.
-func Escape(g *rules.Game) (best grid.Direction, reason tell.Message) {
-	const threatPenalty = 100
-	enemy := g.Sight.Menace(world.MaxAmount)
-	if enemy == nil {
-		return best, tell.Of("nothing_to_flee")
-	}
-	safety := func(at grid.Point) int {
-		if g.Fights.Threatened(at) {
-			return g.Level().Gap(at, enemy) - threatPenalty
-		}
-		return g.Level().Gap(at, enemy)
-	}
-	safest, reason := safety(g.State().Pos), tell.Of("cornered")
-	for _, direction := range grid.Directions {
-		at := g.State().Pos.Step(direction)
-		if tile := g.Level().Tile(at); tile != nil && !tile.Solid && g.Level().CreatureAt(at) == nil && g.Cells.KnownTrapAt(at) == nil && safety(at) > safest {
-			best, safest, reason = direction, safety(at), tell.Message{}
-		}
-	}
-	return best, reason
 }
 
 // ToAny is the way to the nearest open cell of those that are wanted, or nil.

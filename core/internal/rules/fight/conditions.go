@@ -190,9 +190,7 @@ func (f *Fights) wearOff(e *state.Entity) {
 
 // MustWalk refuses a step while a member is rooted.
 func (f *Fights) MustWalk() {
-	for _, m := range f.w.State().Party {
-		if held := condition.OfMember(m).With(condition.Rooted); held.ID != "" {
-			f.w.Decline("rooted", f.w.Who(m), f.w.Campaign().Conditions.Get(held.ID).Name)
-		}
+	if m := f.Foresight().Rooted(); m != nil {
+		f.w.Decline("rooted", f.w.Who(m), f.w.Campaign().Conditions.Get(condition.OfMember(m).With(condition.Rooted).ID).Name)
 	}
 }

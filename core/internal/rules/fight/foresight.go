@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"gloam/core/internal/condition"
+	"gloam/core/internal/folk"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -17,6 +19,33 @@ func (s Foresight) Reaches(m *state.Member, e *state.Entity) bool { return s.f.r
 
 // Cramped reports whether a member's rank halves their blows.
 func (s Foresight) Cramped(m *state.Member) bool { return s.f.cramped(m) }
+
+// Rooted is a member who keeps the party from taking a step, or nil.
+func (s Foresight) Rooted() *state.Member {
+	for _, m := range s.f.w.State().Party {
+		if condition.OfMember(m).Has(condition.Rooted) {
+			return m
+		}
+	}
+	return nil
+}
+
+// HarmfulSkill is an order that could hurt a creature with a skill from where the party stands, if there is one.
+func (s Foresight) HarmfulSkill(e *state.Entity) (order state.Action, found bool) {
+	for _, m := range s.f.w.State().Party {
+		for _, known := range m.Skills {
+			skill := s.f.w.Campaign().Skills.Get(known.ID)
+			if skill.Damage.Zero() || folk.Shortfall(m, skill) != "" || condition.OfMember(m).Has(condition.Overrules) {
+				continue
+			}
+			order = state.Action{Do: state.Perform, What: skill.ID, Member: m.ID, Target: e.ID}
+			if _, err := s.Landing(order); err == nil {
+				return order, true
+			}
+		}
+	}
+	return order, false
+}
 
 // Landing lists the cells that a skill or a throw would fall on, or says why it cannot be aimed so.
 func (s Foresight) Landing(order state.Action) (cells []grid.Point, err error) {

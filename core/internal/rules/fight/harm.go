@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -90,6 +91,9 @@ func (f *Fights) remove(e *state.Entity, focus world.Focus, remains bool) {
 		}
 	})
 	w.ApplyAbout(focus, def.Defeated)
+	if focus.Member != nil && w.Campaign().Has(campaign.NamedKiller) {
+		focus = focus.With("killer", state.Handle(focus.Member.ID))
+	}
 	w.ApplyAbout(focus, w.Campaign().OnKill)
 	if !w.Over() {
 		f.party.GainXP(xp)

@@ -154,7 +154,13 @@ func (c *Creatures) stillReaches(e *state.Entity, attack *campaign.Attack) bool 
 	if attack.Reach() == 1 {
 		return c.w.Sight.Gap(e) <= 2
 	}
-	return c.fights.Sights.inRange(e, &campaign.Strike{Range: attack.Reach() + 1}) && (!c.w.Campaign().Intents || c.w.Sight.Sees(e) || c.w.Deed == state.Move)
+	inRange := c.fights.Sights.inRange(e, &campaign.Strike{Range: attack.Reach() + 1})
+	if !c.w.Campaign().Intents || c.w.Deed == state.Move {
+		return inRange
+	}
+	// The party's own part of this turn may have put its light out.
+	c.w.Sight.Look()
+	return inRange && c.w.Sight.Sees(e)
 }
 
 // assail is a creature's blow or aimed trick, with what follows a hit.
@@ -188,6 +194,8 @@ func (c *Creatures) assail(e *state.Entity, signal *state.Signal, attack *campai
 		w.TellBlow(view.Bad, "strikes_all", w.Foe(e), verb, w.Solo())
 	} else if !lands && w.Sight.Sees(e) && (trick == nil || trick.Miss == nil || trick.Miss.Text.Empty()) {
 		w.TellBlow(view.Good, "strikes_nothing", w.Foe(e))
+	} else if !lands && !w.Sight.Sees(e) && w.Campaign().Intents && !attack.Covers() {
+		w.TellBlow(view.Good, "aim_spoiled", w.Foe(e))
 	}
 	if !lands && trick != nil && trick.Miss != nil {
 		f.befall(creature(e), trick.Miss, creature(e).focus(""))
