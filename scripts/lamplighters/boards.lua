@@ -8,8 +8,8 @@ local cellars, cisterns, lenses = beasts.groups("cellar_rat"), beasts.groups("da
 local LAMP, NEAR_LAMP = { "cold_lamp", at = "middle" }, { "cold_lamp", at = "near" }
 
 board "guild_cellar" {
-  [[The door shuts overhead. Brick, barrels, and a smell of old wick. Each landing has a lamp, and oil goes fast until it is lit.
-    Two chutes lead on: the Forcing Beds have food and a sporting fixture, and the Coal Hole has oil and things sitting on it.]],
+  [[The door shuts overhead. Oil goes fast until a landing's lamp is lit. Two chutes lead on: the Forcing Beds have a sporting fixture,
+    and the Coal Hole has oil and things sitting on it.]],
   name = "the Guild Cellar", vars = { depth = 1, has_page = true },
   generate = { "rooms", width = 33, height = 15, loops = 25 },
   wall = "brick", floor = "flags", ceiling = "#382418", light = "#ffc070",

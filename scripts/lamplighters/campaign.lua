@@ -11,6 +11,7 @@ local rescues = require "company.rescues"
 local signs = require "signs"
 local traces = require "lib.traces"
 local versions = require "lib.versions"
+local veterans = require "company.veterans"
 local wages = require "lib.wages"
 local year = require "lib.year"
 
@@ -46,11 +47,11 @@ local FROST_GOAL = {
 }
 
 campaign "lamplighters" {
-  [[The sun stuck at dusk seventy-one years ago. Under the town a lighthouse goes down instead of up, and at the bottom of it
+  [[The sun stuck at dusk seventy-one years ago. Under the town a lighthouse goes down instead of up, and at the bottom
     the Moth is wrapped around the dawn.
 
-    Every year the Lamplighters' Guild sends a party down to see about it. Mr Finch, the clerk, has the Book of Lamps open at a
-    clean page. He coughs into his grey scarf, and asks how you spell that.]],
+    Every year the Lamplighters' Guild sends a party to see about it. Mr Finch, the clerk, opens the Book of Lamps, coughs into his grey
+    scarf, and asks how you spell that.]],
   title = "The Last Lamplighters",
   blurb = "Lead strangers down a lighthouse, to get the dawn back from the Moth.",
   api = 2, version = "1.1", start = "guild_cellar", picture = "title", sight = 7,
@@ -66,7 +67,7 @@ campaign "lamplighters" {
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
     oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false, frost = false,
-    sparing = false, topped_up = false, gone_out = false, warned = 0,
+    flask_room = 3, sparing = false, topped_up = false, gone_out = false, warned = 0,
     pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
@@ -141,10 +142,10 @@ campaign "lamplighters" {
     c.member.max_hp = math.max(c.member.max_hp, 7)
     c.member.hp = c.member.max_hp
   end),
-  on_roster = traces.offer_survivors,
+  on_roster = veterans.offer,
   on_start = hooks.all("on_start", function(g)
     g.vars.burn, g.vars.frost = year.of(g).burn, frost.lies(g)
-    g:say(year.of(g).news, "hint")
+    if year.of(g).news then g:say(year.of(g).news, "hint") end
     traces.send_off(g)
     versions.draw(g)
   end),
@@ -185,6 +186,7 @@ campaign "lamplighters" {
     versions.remember(g)
     ladder.lengthen(g)
     traces.leave(g)
+    veterans.enlist(g)
   end),
 }
 
@@ -221,6 +223,7 @@ require "builds.finds"
 require "events.threshold"
 require "events.cellars"
 require "events.cisterns"
+require "events.backwaters"
 require "events.lenses"
 require "events.company"
 require "events.threads"
@@ -244,3 +247,4 @@ require "tests.checks"
 require "tests.builds"
 require "tests.people"
 require "tests.secrets"
+require "tests.years"

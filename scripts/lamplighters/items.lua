@@ -5,7 +5,7 @@ local story = require "lib.story"
 item "oil_flask" {
   "Guild issue. Thirty measures, less the five that the storeman had. Thrown, it covers a good deal of floor.",
   name = "flask of oil", type = "oil", glyph = "!", color = "amber", consumed = true, radius = 2, leaves = "spill",
-  price = 6, detail = "25 oil",
+  price = 6, detail = "25 oil", found = lantern.stow,
   useful = function(g) return g.vars.oil <= 60 end,
   use = function(g)
     if g.vars.oil > 90 then g:refuse("The lantern is as good as full.") end

@@ -34,11 +34,11 @@ end
 local function filling(g) return g.vars.depth == 1 and 20 or 25 end
 
 event "cold_lamp" {
-  [[{sequence: A standing lamp that feeds itself. Lit, it shows what a try risks, and oil goes twice as far on this landing:
-    four times, in every year after. | This landing's lamp, cold.}]],
+  [[{sequence: Lit, it shows what a try risks, and oil goes twice as far on this landing:
+    four times, in later years. | This landing's lamp, cold.}]],
   name = "cold lamp", glyph = "Y", color = "#8890a0",
   choice "light" {
-    "Fill it and light it", "It catches, and the room remembers what colour it is. Everyone stands in it for a moment.",
+    "Fill it and light it", "{sequence: It catches, and the room remembers what colour it is. | It catches.}",
     cost = { oil = filling }, quest = true, heal_all = 4, xp = story.deeper(4, 3), run = function(g)
       g.member = hopes.holder(g, "lamp") or g.member
       light(g)
@@ -53,7 +53,7 @@ event "cold_lamp" {
       lantern.pour(g, -8)
       light(g)
     end },
-    fail = { "It sucks at the lantern, flickers blue, and dies. It will need filling now.", stay = true, run = function(g)
+    fail = { "It sucks at the lantern, and dies. It will need filling now.", stay = true, run = function(g)
       g.self.vars.tried = true
       lantern.pour(g, -5)
     end },
@@ -71,7 +71,7 @@ local function take_lesson(g)
 end
 
 event "burning_lamp" {
-  function(g) return ("The lamp that %s lit, still going. The name is scratched on the post, and the drip pan is full."):format(g.self.vars.lighter) end,
+  function(g) return ("The lamp that %s lit, still going. The drip pan is full."):format(g.self.vars.lighter) end,
   name = "burning lamp", glyph = "Y", color = "#ffd070", sprite = "lit_lamp", vars = { lighter = "somebody" },
   choice "drain" { "Empty the pan into the lantern", detail = "up to 20 oil", default = true, heal_all = 2, run = function(g)
     lantern.pour(g, 20)
@@ -82,7 +82,7 @@ event "burning_lamp" {
     gather(g, g.self.vars.lighter)
   end },
   choice "study" {
-    "Have {each} read what is scratched lower down", each = function(g) return g.party end, when = function(g) return g:has_trait("night_school") end,
+    "Have {each} read the post", each = function(g) return g.party end, when = function(g) return g:has_trait("night_school") end,
     detail = "a new skill", run = function(g)
       take_lesson(g)
       gather(g, g.self.vars.lighter)
@@ -115,14 +115,14 @@ event "remains" {
 }
 
 event "hoist" {
-  "A goods hoist, with a rope that goes all the way up to the Guild's yard. Anyone who rides it is out of this year, and could be hired in another.",
+  "{sequence: It goes up to the Guild's yard. Whoever rides it is out of this year, and can be hired in another. | The rope is still there.}",
   name = "goods hoist", color = "#b0a080", sprite = "machine", vars = { rung = false },
   choice "leave" { "Leave it", default = true, stay = true },
   choice "hamper" {
     "Ring for the hamper", "It comes down with a note: FROM THE FRIENDS OF THE GUILD.", stay = true, give = { "oil_flask", "cordial", "cold_tea" },
     when = function(g) return g:has_trait("hamper") and not g.self.vars.rung end, run = function(g) g.self.vars.rung = true end,
   },
-  choice "ride" { "See about sending somebody home", go = ".who" },
+  choice "ride" { "Send somebody home", go = ".who" },
   step "who" {
     "The counterweight is a full flask of oil, which stays with whoever does.",
     choice "nobody" { "Shut it again", default = true, stay = true },
@@ -162,7 +162,7 @@ event "log_page" {
   choice "keep" { fallback = true, add = { pages_read = 1 }, xp = 3, run = function(g)
     local legacy = g.legacy.vars
     legacy.pages = math.min(legacy.pages + 1, traces.PAGES)
-    g:say(("That is page %d of %d. The Guild lets you keep them from year to year: `pages` reads them."):format(legacy.pages, traces.PAGES), "hint")
+    g:say(("Page %d of %d, yours for good. `pages` reads them."):format(legacy.pages, traces.PAGES), "hint")
   end },
 }
 

@@ -1,10 +1,10 @@
 -- The Overflow: a maze with no map, and a red door.
+local compass = require "lib.compass"
 local names = require "company.names"
 local story = require "lib.story"
 
 local try = story.try
 
-local MOVES = { north = { -1, 0 }, south = { 1, 0 }, west = { 0, -1 }, east = { 0, 1 } }
 local STEPS_BETWEEN_DRIPS = 4
 
 tile "red_door" { "Pillar-box red, and still tacky.", solid = true, opaque = true, pattern = "door", glyph = "+", color = "#e02820", lit = 2 }
@@ -26,7 +26,7 @@ local function drip_paint(g, c)
   local board, row, col = g.board, g.row, g.col
   local painter = board:events("painter")[1]
   for count, direction in ipairs(board:path(row, col, painter.row, painter.col)) do
-    row, col = row + MOVES[direction][1], col + MOVES[direction][2]
+    row, col = compass.step(row, col, direction)
     if count % STEPS_BETWEEN_DRIPS == 0 then board:set_tile(row, col, "red_drip") end
   end
 end

@@ -39,7 +39,8 @@ end
 item "sprout" {
   "Tight, green and contested.",
   type = "trophy", glyph = "%", color = "green", weight = 0,
-  found = { "{leader} eats it, as the rules require.", remove = true, add = { sprouts = 1 }, run = function(g)
+  found = { remove = true, add = { sprouts = 1 }, run = function(g)
+    if g.vars.sprouts == 1 then g:say("{leader} eats it, as the rules require.") end
     if #g.board:items("sprout") > 0 then g:say(scoreboard(g)) end
     call_score(g)
   end, exits = { "prize_giving", "wooden_spoon" } },
@@ -60,7 +61,10 @@ local function racer(distance)
     if rat.row == best.row and rat.col == best.col then
       best:remove()
       rat.vars.eaten = rat.vars.eaten + 1
-      if rat.visible then g:say("{self} bolts a sprout.") end
+      if rat.visible and not rat.vars.seen_eating then
+        rat.vars.seen_eating = true
+        g:say("{self} bolts a sprout.")
+      end
       call_score(g)
     end
     return true
@@ -96,8 +100,8 @@ local function start_without(rats)
 end
 
 event "starting_line" {
-  [[A chalk line. At the far end of the beds two cellar rats are stretching, and hundreds more line the pipes. A steward explains by gestures:
-    thirteen sprouts, most sprouts wins, ties go to the rats, no biting.]],
+  [[Two cellar rats are stretching, and hundreds more line the pipes. A steward explains by gestures: thirteen sprouts, ties go to the rats,
+    no biting.]],
   name = "chalk line", glyph = "?", forced = true,
   choice "race" { "Toe the line", default = true, run = start },
   choice "bet" { "Put fourpence on yourselves", cost = { pence = 4 }, set = { stake = 12 }, run = start },
@@ -110,7 +114,7 @@ event "starting_line" {
 }
 
 event "prize_giving" {
-  "You have won. There is a silence, and then a noise like rain, which is rats clapping. The steward drags out the cup, and what it was standing on.",
+  "You have won. There is a noise like rain, which is rats clapping. The steward drags out the cup, and what it was standing on.",
   name = "the prize-giving", set = { race_won = true }, xp = 10, note = "Beat the rats to the sprouts.", give = "oil_flask",
   run = function(g) story.pay(g, g.vars.stake) end,
   choice "keep" { "Keep the cup", "It is a thimble, but it is full of pence.", run = story.pence(6) },

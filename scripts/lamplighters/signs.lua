@@ -1,4 +1,5 @@
 -- What is on the walls, and on no map: a false wall on each landing, chalk that tells of it, and a lamp that blinks.
+local compass = require "lib.compass"
 local lantern = require "lib.lantern"
 local lots = require "lib.lots"
 local story = require "lib.story"
@@ -11,8 +12,6 @@ local NAMES = {
   brick = "brick wall", coal_face = "coal stack", panelling = "panelling", wet_rock = "wet rock",
   glazed = "tiled wall", brass = "brass wall", felt = "wall of wool",
 }
-local MOVES = { north = { -1, 0 }, east = { 0, 1 }, south = { 1, 0 }, west = { 0, -1 } }
-local SIDES = { "north", "east", "south", "west" }
 local FARTHEST_CHALK = 4
 
 local CUPBOARDS = {
@@ -23,12 +22,12 @@ local CUPBOARDS = {
 
 local function chalked(g)
   local at = g.board.vars.false_wall
-  if not at then return "A scrawl of chalk. You have been where it says." end
+  if not at then return "Chalk, about a wall that you have pushed." end
   local down, across = at.row - at.chalk_row, at.col - at.chalk_col
   local legs = {}
   if down ~= 0 then legs[1] = math.abs(down) .. (down < 0 and " NORTH" or " SOUTH") end
   if across ~= 0 then legs[#legs + 1] = math.abs(across) .. (across < 0 and " WEST" or " EAST") end
-  return ('A scrawl of chalk: "FROM HERE %s. PUSH."'):format(table.concat(legs, ", "))
+  return ('Chalk: "FROM HERE %s. PUSH."'):format(table.concat(legs, ", "))
 end
 
 for _, wall in ipairs(WALLS) do
@@ -38,7 +37,7 @@ for _, wall in ipairs(WALLS) do
   end
   variant("chalked", { sign = { chalked, name = "scrawl of chalk", glyph = "x", sprite = "chalk" } })
   variant("false", {
-    sign = { "A draught is coming through the wall, and the flame leans away. It might give, if walked into.",
+    sign = { "A draught. The wall might give, if walked into.",
       name = "draught", glyph = "~", color = "#b8d8e8", sprite = "draught" },
     bump = function(g, c)
       local found = g:pick(CUPBOARDS)
@@ -51,7 +50,7 @@ for _, wall in ipairs(WALLS) do
     end,
   })
   variant("blinking", {
-    sign = { "A bracket lamp is blinking on its last inch. Walk into it to have the inch.",
+    sign = { "A blinking lamp. Walk into it for its last inch.",
       name = "blinking lamp", glyph = "*", color = "#ffd070", sprite = "bracket_lamp", blinks = true },
     bump = function(g, c)
       g.board:set_tile(c.row, c.col, wall)
@@ -63,9 +62,9 @@ end
 
 ---The plain wall that the party faces or has beside it, if one is near.
 local function wall_at_hand(g, wall)
-  for _, side in ipairs { g.facing, unpack(SIDES) } do
+  for _, side in ipairs { g.facing, unpack(compass.SIDES) } do
     for steps = 1, FARTHEST_CHALK do
-      local row, col = g.row + steps * MOVES[side][1], g.col + steps * MOVES[side][2]
+      local row, col = compass.step(g.row, g.col, side, steps)
       if g.board:tile(row, col) == wall then return row, col end
       if not g.board:is_open(row, col) then break end
     end
@@ -77,8 +76,8 @@ local function wall_in_reach(g, wall, below)
   local board = g.board
   for _ = 1, 100 do
     local wall_row, wall_col = below(board.height), below(board.width)
-    for _, side in ipairs(board:tile(wall_row, wall_col) == wall and SIDES or {}) do
-      local row, col = wall_row + MOVES[side][1], wall_col + MOVES[side][2]
+    for _, side in ipairs(board:tile(wall_row, wall_col) == wall and compass.SIDES or {}) do
+      local row, col = compass.step(wall_row, wall_col, side)
       if board:is_open(row, col) and board:path(g.row, g.col, row, col) then return wall_row, wall_col end
     end
   end

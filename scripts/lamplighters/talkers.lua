@@ -117,9 +117,8 @@ creature "cockerel" {
   } },
 }
 event "held_breath" {
-  [["I can't go until she's said it," says the cockerel, in a very high voice, without letting any air out. "Three words, every morning, down
-    the hole. The same as you'd say to a boy in bed. Just those three, at any prompt, and see what gets up. It's not sporting,
-    mind. The Guild won't pay for a year that says it."]],
+  [["I can't go until she's said it," says the cockerel, without letting any air out. "Three words, same as you'd say to a boy in bed.
+    Any prompt will do. The Guild won't pay for a year that says it, mind."]],
   name = "the cockerel",
   choice "ease" {
     "Get it to breathe out, just a little",

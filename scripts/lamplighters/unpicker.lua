@@ -24,8 +24,8 @@ item "loose_unpicker" { "It rattles, but it will catch a thread.", like = "unpic
 item "botched_unpicker" { "The keeper would have had words. It will catch a thread.", like = "unpicker", name = "botched Unpicker", damage = "2d6+2", aim = 2 }
 
 event "wardrobe" {
-  [[The keeper's wardrobe. Everything woollen has gone from it, and not by moth: the hangers are neatly pushed to one end. The rail is nine feet
-    of red cedar, and it is also holding up the ceiling.]],
+  [[Everything woollen has gone from the keeper's wardrobe, and not by moth. The rail is nine feet of red cedar, and is also holding up
+    the ceiling.]],
   name = "tall wardrobe", color = "#e09058", sprite = "wardrobe", forced = true,
   choice "hold" (yielding("cedar_pole", {
     "Hold the ceiling up while the rail comes out", quest = true,
@@ -93,8 +93,8 @@ event "linen_press" {
 }
 
 event "shaft_note" {
-  [[A page in the keeper's hand, headed IF I WILL NOT COME UP. It shows a long hooked tool, called an Unpicker. A snail has eaten the part about
-    the shaft, and is still here, with the words showing faintly through its shell.]],
+  [[A page in the keeper's hand, headed IF I WILL NOT COME UP. It shows the Unpicker. A snail has eaten the part about the shaft,
+    and the words show faintly through its shell.]],
   name = "keeper's note", color = "white", sprite = "page",
   choice "read" {
     "Read the snail", quest = true, when = lacks("knows_shaft"), check = try("notice", 11, { risk = "the note" }),

@@ -6,7 +6,25 @@ local powers = require "builds.powers"
 local rolls = require "builds.rolls"
 local story = require "lib.story"
 
-local knack = powers.declare_knack
+-- What a knack can bring besides its rule, by the words for it.
+local PERKS = {
+  ["+3 health"] = { hp = 3 }, ["+1 armour"] = { armour = 1 },
+  ["+1 wind"] = { pools = { stamina = 1 } }, ["+1 glim"] = { pools = { mana = 1 } }, ["+1 nerve"] = { pools = { psy = 1 } },
+}
+
+---Declares a knack. One whose rule is no help in a fight has a perk too, or a late offer would be three that were passed over for doing nothing.
+---@param id string
+---@param perk? string A key of PERKS.
+---@return fun(fields: table)
+local function knack(id, perk)
+  return function(fields)
+    if perk then
+      fields[1] = ("%s; %s."):format(fields[1]:sub(1, -2), perk)
+      for field, value in pairs(PERKS[perk]) do fields[field] = value end
+    end
+    powers.declare_knack(id)(fields)
+  end
+end
 
 ---So many parts of a stat, and at least 1.
 local function share(member, stat, parts) return math.max(math.floor(member:stat(stat) / parts), 1) end
@@ -14,7 +32,7 @@ local function share(member, stat, parts) return math.max(math.floor(member:stat
 ---A knack of using one stat in checks of another.
 local function stand_in(stat, replaced, line)
   return {
-    ("Checks use %s for %s, when it is higher."):format(stat, replaced),
+    ("Checks use %s for %s, if higher."):format(stat, replaced),
     on_try = function(_, roll, it)
       if rolls.substitute(roll, replaced, it.owner:stat(stat)) then it.say(line) end
     end,
@@ -55,14 +73,14 @@ local function refill(member, pool)
 end
 
 -- Schoolings, which some callings share.
-knack "hard_school" (schooling("strength", { "heave", "climb", "insist" }))
-knack "misspent_youth" (schooling("dexterity", { "creep", "tinker", "sprint" }))
-knack "evening_classes" (schooling("intelligence", { "reason", "recall", "notice" }))
-knack "wide_reading" (schooling("knowledge", { "haggle", "judge", "taste" }))
-knack "chapel_upbringing" (schooling("willpower", { "grit", "coax", "outlast" }))
+knack("hard_school", "+3 health") (schooling("strength", { "heave", "climb", "insist" }))
+knack("misspent_youth", "+3 health") (schooling("dexterity", { "creep", "tinker", "sprint" }))
+knack("evening_classes", "+3 health") (schooling("intelligence", { "reason", "recall", "notice" }))
+knack("wide_reading", "+3 health") (schooling("knowledge", { "haggle", "judge", "taste" }))
+knack("chapel_upbringing", "+3 health") (schooling("willpower", { "grit", "coax", "outlast" }))
 
 -- Porters.
-knack "brute_force" (stand_in("strength", "dexterity", "{owner} finds that it can be done by force."))
+knack("brute_force", "+1 wind") (stand_in("strength", "dexterity", "{owner} finds that it can be done by force."))
 knack "wide_load" {
   "Blows also deal another enemy a quarter of strength.",
   on_hit = function(g, _, it)
@@ -85,7 +103,7 @@ knack "firemans_lift" {
 }
 
 -- Sweeps.
-knack "the_thin_way" (stand_in("dexterity", "strength", "{owner} finds a way that needs no lifting."))
+knack("the_thin_way", "+1 wind") (stand_in("dexterity", "strength", "{owner} finds a way that needs no lifting."))
 knack "first_up" {
   "First blow at each enemy adds half their dexterity.",
   on_hit = harder(function(g) return blows.first(g.self, "swept") end, "dexterity", 2, "{owner} is in before it is ready."),
@@ -98,7 +116,7 @@ knack "face_full_of_soot" {
     g.self:inflict("stunned", 1)
   end,
 }
-knack "perks" {
+knack("perks", "+1 wind") {
   "Each check that they pass also finds 2 pence.",
   on_check = function(g, c, it)
     if c.result ~= "success" then return end
@@ -127,7 +145,7 @@ knack "hot_spot" {
   "Blows at anything alight add a third of intelligence.",
   on_hit = harder(target_is("burning"), "intelligence", 3, "{owner} works out where it is hottest."),
 }
-knack "last_drop" {
+knack("last_drop", "+1 glim") {
   "Each flask gives extra oil: half their willpower.",
   party = { on_flask = function(g, _, it)
     it.say("{owner} outstares the flask.")
@@ -136,8 +154,8 @@ knack "last_drop" {
 }
 
 -- Copyists.
-knack "by_the_book" (stand_in("knowledge", "wisdom", "{owner} has read about this."))
-knack "fair_copy" {
+knack("by_the_book", "+1 nerve") (stand_in("knowledge", "wisdom", "{owner} has read about this."))
+knack("fair_copy", "+1 nerve") {
   "+3 to a check straight after a friend's success.",
   on_try = function(g, roll, it)
     local model = g.vars.last_success
@@ -150,8 +168,8 @@ knack "small_print" {
   "Blows at the stunned add half their knowledge.",
   on_hit = harder(target_is("stunned"), "knowledge", 2, "{owner} draws its attention to the small print."),
 }
-knack "prompter" {
-  "Friends' checks use this member's knowledge, when it is higher.",
+knack("prompter", "+3 health") {
+  "Friends' checks use this member's knowledge, if higher.",
   party = { on_try = function(_, roll, it)
     if rolls.substitute(roll, "knowledge", it.owner:stat("knowledge")) then it.say("{owner} supplies the word, in a whisper.") end
   end },
@@ -167,7 +185,7 @@ knack "ward_round" {
     patient:heal(share(it.owner, "wisdom", 5))
   end },
 }
-knack "up_you_get" {
+knack("up_you_get", "+1 nerve") {
   "A friend who failed gets +4 on their next check.",
   party = {
     on_try = function(_, roll, it)
@@ -180,7 +198,7 @@ knack "up_you_get" {
     end,
   },
 }
-knack "invalid_cookery" {
+knack("invalid_cookery", "+1 nerve") {
   "Food heals more, by half their knowledge.",
   party = { on_meal = function(_, meal, it)
     if meal.member.hp == meal.member.max_hp then return end
@@ -223,7 +241,7 @@ knack "bright_and_early" {
     g:apply { heal_all = share(it.owner, "spirit", 1) }
   end },
 }
-knack "knock_again" {
+knack("knock_again", "+1 wind") {
   "Unless tired, rerolls a failed check, and is then tired.",
   on_retry = function(g, roll, it)
     if not rolls.fails(roll) or it.owner.fatigue >= 40 then return end
@@ -264,11 +282,11 @@ knack "invisible_mending" {
 }
 
 -- Townies.
-knack "regular_customer" { "Traders charge a third less." }
-knack "stiff_upper_lip" (stand_in("willpower", "endurance", "{owner} has queued for longer than this."))
+knack("regular_customer", "+3 health") { "Traders charge a third less." }
+knack("stiff_upper_lip", "+1 armour") (stand_in("willpower", "endurance", "{owner} has queued for longer than this."))
 
 -- Mudlarks.
-knack "low_tide" {
+knack("low_tide", "+3 health") {
   "Each new landing, finds pence: a fifth of their vitality.",
   party = { on_arrive = function(g, _, it)
     it.say("{owner} has an arm down the drain already.")
@@ -300,7 +318,7 @@ knack "stoop" {
   "At 40 oil or less, blows add half their wisdom.",
   on_hit = harder(lantern.is_low, "wisdom", 2, "{owner} comes out of the dusk without a sound."),
 }
-knack "night_watch" { "Nothing comes looking for you until the lantern is out." }
+knack("night_watch", "+3 health") { "Nothing comes looking for you until the lantern is out." }
 
 -- Tallows.
 knack "guttering" {

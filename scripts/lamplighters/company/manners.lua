@@ -322,4 +322,130 @@ manners.rhyme = {
   },
 }
 
+manners.constable = {
+  about = "Speaks as if giving evidence",
+  want = { "I attended with intent {wish}.", "I admit conspiring {wish}." },
+  passed = {
+    "I effected an entry, your worship.", "The difficulty then came along quietly.", "I used no more force than was enjoyable.",
+    "Acting on information, I got it right.",
+  },
+  failed = {
+    "At this point my notebook is smudged.", "I was then struck by the facts.", "I proceeded in a downward direction.",
+    "Enquiries into what I did are continuing.",
+  },
+  cheer = { "{friend} is known to me, and of good character.", "I observed {friend} behaving in a splendid manner." },
+  blame = { "{friend} was with me all evening, your worship.", "I am letting {friend} off with a caution." },
+  hurt = { "I produce my leg, as exhibit one.", "I then sustained the enemy, about the head." },
+  kill = {
+    "{Foe} fell down the station steps.", "I cautioned {foe}, which made no reply.", "The suspect is no longer loitering.",
+    "I asked it to move along. It has.",
+  },
+  arrive = {
+    "I was proceeding through {place}, when nothing.", "The premises were found to be insecure.", "I noticed a stair, and followed it.",
+    "This landing answers the description, your worship.", "I kept observation on {place}. It was mutual.",
+  },
+  oil = { "We are about to be without lights, an offence.", "The oil was last seen heading downward." },
+  level = { "I have been made up to acting something.", "I am now able to detect slightly more.", "I ask for this improvement to be considered." },
+  mourn = { "I knew the deceased. I knew {dead}.", "{dead} is missing, and I have the description by heart." },
+  last = { "Move along, now. Nothing to see.", "That concludes my evidence, your worship." },
+  talk = {
+    "Anything you say will be taken down, and treasured.", "Twelve years on nights. It was all nights.", "I never arrested anyone. They all had reasons.",
+    "I was alone at the time. I usually am.",
+  },
+}
+
+manners.recipes = {
+  about = "Puts everything as a recipe",
+  want = { "First, take one chance {wish}.", "Method: find somewhere {wish}." },
+  passed = {
+    "Turn out, and serve at once.", "A knife comes out clean. That's done.", "Garnish with modesty, if in season.", "And that will keep for a week.",
+  },
+  failed = {
+    "If it curdles, tell nobody, and add parsley.", "Scrape off the black, and start again.", "That has sunk in the middle.",
+    "Allow to cool before speaking to me.",
+  },
+  cheer = { "Take one {friend}. Needs nothing added.", "{friend} has risen beautifully, I think." },
+  blame = { "Stand {friend} somewhere warm, and leave to recover.", "Never mind, {friend}. It'll do for trifle." },
+  hurt = { "Prick all over, until the juices run.", "I appear to be done on this side." },
+  kill = {
+    "Beat {foe} until stiff. Set aside.", "Reduce by half, and discard the bones.", "That serves four, or serves it right.",
+    "Leave {foe} to stand overnight. Or lie.",
+  },
+  arrive = {
+    "Line {place} with paper, and pour us in.", "Lower gently into the dark, and cover.", "Another layer. Continue until the party is used up.",
+    "Store in a cool, damp place. Well, yes.", "Add stairs, a few at a time.",
+  },
+  oil = { "If no oil, use courage, or dripping.", "Turn down very low, and try not to stir." },
+  level = { "I have doubled in size, under a cloth.", "Seasoned, now, and a bit tougher. Stew me.", "I'm beginning to coat the back of a spoon." },
+  mourn = { "There's nothing you can use instead of {dead}.", "I keep making enough for {dead}." },
+  last = { "Take me off the heat now, dear.", "Cover with a clean cloth, and leave." },
+  talk = {
+    "Take one cook, and leave alone for thirty years.", "I know nine breakfasts. I've never had the occasion.", "Add one kind word. Oh, that's plenty.",
+    "Mother left me the book, and no other conversation.",
+  },
+}
+
+manners.agent = {
+  about = "Talks like a house agent",
+  want = { "My client seeks {wish}.", "A rare opportunity {wish}." },
+  passed = {
+    "Finished to a high standard throughout.", "Tastefully done, by the present owner.", "That must be seen to be appreciated.",
+    "Sold, subject to my getting my breath.",
+  },
+  failed = {
+    "That offers enormous scope for improvement.", "I would call that an original feature.", "Some slight settlement, mostly of me.",
+    "It would suit an enthusiast, now.",
+  },
+  cheer = { "{friend}: deceptively capable, with a sunny aspect.", "A {friend} like that seldom comes on the market." },
+  blame = { "{friend} is structurally sound. It's only cosmetic.", "{friend} has a great deal of character." },
+  hurt = { "I have been opened up, to let in light.", "I now benefit from running water. Red." },
+  kill = {
+    "{Foe} is offered with vacant possession.", "The sitting tenant is now lying.", "{Foe} has been taken off the market.", "A quiet neighbour, as of now.",
+  },
+  arrive = {
+    "{Place}: compact, and convenient for stairs.", "A lower ground floor, not overlooked.", "Note the wealth of exposed damp.",
+    "{Place} enjoys a lively local wildlife.", "Only minutes from the surface, if falling.",
+  },
+  oil = { "The lighting is what we call intimate.", "Shortly we shall enjoy uninterrupted darkness." },
+  level = { "I have been extended, at the rear.", "Recently modernised, and I feel it.", "I'm in an up-and-coming condition." },
+  mourn = { "There's a lot of room, without {dead}. I hate it.", "{dead} was exactly as described. I never met that before." },
+  last = { "It's small, and cold, and it's got no view.", "Leave the keys with the neighbour." },
+  talk = {
+    "I'm a period piece, in need of some attention.", "I sold east-facing rooms. People still pay extra.", "I live in a cupboard. A studio cupboard.",
+    "Thank you for viewing. Most just drive past.",
+  },
+}
+
+manners.bookie = {
+  about = "Gives odds on everything",
+  want = { "I'm ten to one {wish}.", "I've backed myself {wish}." },
+  passed = {
+    "And the outsider romps home, ladies and gents.", "By a nose, but they all count.", "I wish I'd had something on that.",
+    "Weighed in, and no objections from the stewards.",
+  },
+  failed = {
+    "Fell at the first. Tear up your tickets.", "The going was softer than I like.", "I was carrying too much weight. Expectation, mostly.",
+    "Also ran. Put that on my stone.",
+  },
+  cheer = { "Always had {friend} down as a stayer.", "That's {friend}, by six lengths, pulling up." },
+  blame = { "{friend} needed the outing. Watch next time.", "I'd still put my shirt on {friend}." },
+  hurt = { "I'm drifting badly in the betting.", "Nobody fetch the screens. I can stand." },
+  kill = {
+    "{Foe} is a non-runner, ladies and gents.", "That's the favourite turned over, then.", "{Foe} has been scratched. Deeply.",
+    "Stopped in the third. Pay the lady.",
+  },
+  arrive = {
+    "{Place}: going heavy, soft in places.", "Evens there's something horrible round that corner.", "Left-handed course, downhill all the way.",
+    "Three to one we regret {place}.", "They're off, and so's the smell.",
+  },
+  oil = { "Five to four on the dark, and shortening.", "Last furlong for the lantern, I'd say." },
+  level = { "I'm going up in class, and the handicap.", "They'll be wanting to test me for something.", "I've come on a stone since the top." },
+  mourn = { "I'd never have taken a bet against {dead}.", "I'm keeping {dead}'s name on the board." },
+  last = { "Well. It was a lovely price.", "All bets stand. Pay them from my boot." },
+  talk = {
+    "Us, getting there? I'd rather not say. Have a mint.", "Father laid a million to one against the sun stopping.",
+    "I've a shilling on morning. Sentiment, really.", "Six to four you'd never ask. Glad to lose.",
+  },
+}
+
 return manners

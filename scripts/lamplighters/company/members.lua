@@ -80,11 +80,12 @@ local RETURNED = deck_of("bond", bonds, function(bond) return bond.back end)
 local ONE_WAY = deck_of("bond", bonds, function(bond) return not bond.back end)
 
 ---Deals the id that has gone longest undealt, and that nobody else has if that can be helped.
----Those waiting on the Guild's list count, so that they can keep theirs.
+---Those waiting on the Guild's list count, so that they can keep theirs, and so do the wants that a veteran has had met.
 local function deal(g, deck, member)
   local field, keys, can, taken, free, all = deck.field, deck.keys, deck.can, {}, {}, {}
   for _, other in ipairs(g.party) do taken[other.vars[field] or ""] = true end
   for _, survivor in pairs(g.legacy.vars.survivors) do taken[survivor.vars and survivor.vars[field] or ""] = true end
+  for id in (member and member.vars.wants_met or ""):gmatch("%S+") do taken[id] = true end
   for index, id in ipairs(deck.ids) do
     local pile = taken[id] and all or free
     if not can[index] or can[index](g, member) then pile[#pile + 1] = keys[index] end
@@ -121,6 +122,17 @@ function members.acquaint(g)
     vars.manner = vars.manner or deal(g, MANNERS)
     vars.want = vars.want or deal(g, WANTS, member)
     if not vars.friend and #g.party > 1 then members.bind(member, least_loved(g, member), deal(g, ONE_WAY)) end
+  end
+end
+
+---Counts the manners and wants that veterans brought with them as dealt in this run, so that those rest too.
+function members.remember(g)
+  for _, group in ipairs { g.party, g.gone } do
+    for _, member in ipairs(group) do
+      for _, field in ipairs(member.vars.veteran and { "manner", "want" } or {}) do
+        if member.vars[field] then lines.use(g, field .. "." .. member.vars[field]) end
+      end
+    end
   end
 end
 

@@ -6,12 +6,12 @@ local members = require "company.members"
 
 local remarks = {}
 
-local MOST_ON_A_LANDING = 5
-local TURNS_BETWEEN = 5
+local MOST_ON_A_LANDING = 3
+local TURNS_BETWEEN = 10
 -- How many remarks a member may be ahead of the quietest.
 local LEAD = 3
--- What is said of a death is rested like an epitaph. The rest is only never said twice in a run.
-local REST = { mourn = lines.REST, last = lines.REST }
+-- The runs for which a line rests. What is said of a death is rested like an epitaph, and what the player needs or asks for only within a run.
+local REST, USUAL_REST = { mourn = lines.REST, last = lines.REST, want = 1, talk = 1 }, 3
 
 ---Has a member say a line for an occasion, if they have one left and nobody has just spoken.
 ---@param occasion string A key of a manner.
@@ -19,7 +19,7 @@ local REST = { mourn = lines.REST, last = lines.REST }
 ---@return boolean
 function remarks.say(g, member, occasion, words)
   local vars = member.vars
-  local line, key = lines.find(g, vars.manner .. "." .. occasion, manners[vars.manner][occasion], REST[occasion] or 1)
+  local line, key = lines.find(g, vars.manner .. "." .. occasion, manners[vars.manner][occasion], REST[occasion] or USUAL_REST)
   if not line or not member:remark(lines.fill(line, words or {})) then return false end
   lines.use(g, key)
   vars.remarks, g.vars.remarks, g.vars.spoke_on = vars.remarks + 1, g.vars.remarks + 1, g.turn

@@ -9,6 +9,7 @@ local members = require "company.members"
 local mourning = require "company.mourning"
 local names = require "company.names"
 local remarks = require "company.remarks"
+local veterans = require "company.veterans"
 
 local rules = {}
 
@@ -20,6 +21,7 @@ function rules.on_roll(g, c) names.enrol(g, c.member) end
 function rules.on_start(g)
   members.pair_off(g)
   members.acquaint(g)
+  veterans.warn(g)
 end
 
 function rules.on_join(g, c)
@@ -58,6 +60,7 @@ end
 
 function rules.on_check(g, c)
   if not c.member.in_party then return end
+  veterans.wear(c.member, c.favours)
   deeds.check(g, c.member, c.result)
   if c.result ~= "partial" then remarks.on_check(g, c.member, c.result == "success") end
   hopes.review(g)
@@ -98,6 +101,7 @@ end
 function rules.on_end(g)
   for _, member in ipairs(g.party) do g:note(epitaphs.entry(member)) end
   names.bury(g)
+  members.remember(g)
   lines.remember(g)
 end
 

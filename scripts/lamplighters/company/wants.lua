@@ -116,4 +116,35 @@ wants.talk = {
   never = { "{name} had several things ready to say, in case anyone should ask.", "{name} liked being talked to. There had seemed to be plenty of time." },
 }
 
+wants.front = {
+  wish = "to stand at the front", can = function(g, member) return member.position == "back" end,
+  met = function(g, member, deeds) return member.position == "front" and deeds.killed end,
+  granted = "{name} has stood at the front, and seen what it is that everybody hits.", gain = { train = { strength = 2 } },
+  had = "{name} had been at the front, and had not had to ask what was happening.",
+  never = { "{name} knew the party chiefly by its collars.", "{name} was at the back of the school photograph too. That is the ear." },
+}
+
+wants.mistake = {
+  wish = "to make a real mistake",
+  met = function(g, member, deeds) return deeds.failed end,
+  granted = "{name}, who was brought up never to, has got something wrong. The roof stays on.", gain = { tire = -100, train = { wisdom = 2 } },
+  had = "{name} had made a mistake, and had been thinking of making another.",
+  never = { "{name} never put a foot wrong, and it made no difference.", "In {name}'s pocket is an india-rubber, with the corners still sharp." },
+}
+
+wants.plenty = {
+  wish = "to carry three full flasks", can = function(g) return g:count("oil_flask") < 2 end,
+  met = function(g) return g:count("oil_flask") >= 3 end,
+  granted = "Three flasks. {name}, who grew up on one a winter, walks so that they clink.", gain = { train = { endurance = 2 } },
+  had = "{name} had once carried three flasks, and still walked a little like it.",
+  never = { "{name} had sewn three loops inside the coat, flask size.", "{name} never had oil to spare, and turned the lantern down when nobody was looking." },
+}
+
+wants.deeper = {
+  wish = "to get further than Auntie", can = above(3), met = past(2),
+  granted = "Auntie turned back on the second landing. {name} stops to chalk her something short.", gain = { train = { spirit = 2, endurance = 1 } },
+  had = "{name} got further than Auntie, who will have to be told.",
+  never = { "Auntie always said that {name} would not get far. She will be sorry to be right.", "{name} had a postcard ready for Auntie, with a 3 on it." },
+}
+
 return wants

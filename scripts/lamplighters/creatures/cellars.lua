@@ -37,7 +37,7 @@ creature "scuttle" {
   sight = 5, strikes = "nips", defeated = "The scuttle is to let.",
   tricks = { {
     "tips hot coals on", damage = "1d2+5", radius = 1, every = 3,
-    warning = "The scuttle rears up, rattling with hot coals. One step would take you off the marked cells.",
+    warning = "The scuttle rears up, rattling with hot coals.",
     miss = { "The coals go everywhere that you aren't, and the scuttle goes over after them.", inflict = "upturned", lasts = 3 },
   } },
 }
@@ -66,5 +66,5 @@ creature "cheese" {
   "Laid down to mature, and has.",
   name = "ripe cheese", type = "food", glyph = "o", color = "yellow", hp = 4, damage = 1, hostile = false, moves = "flee", speed = 45,
   xp = 2, drops = "cheese_rind",
-  greet = "The cheese sees you too, and sets off. `attack cheese` would make a meal of it.",
+  greet = "The cheese sees you too, and sets off. `attack` it for a meal.",
 }

@@ -23,8 +23,8 @@ event "alarm_clocks" {
 }
 
 event "sundial" {
-  [[A man is walking very slowly round a sundial with a candle. "Somebody has to keep the town's time," he says. "I was to be relieved at
-    four." He looks at the dial. He could make it four whenever he liked, and it has never occurred to him.]],
+  [[A man is keeping the town's time, by walking round a sundial with a candle. He was to be relieved at four.
+    He could make it four whenever he liked, and it has never occurred to him.]],
   name = "the timekeeper", deck = "cellars", once = true, when = story.short_handed,
   choice "explain" {
     "Explain it to him", check = try("reason", 13, { risk = "intelligence", with = { cite = "{member} takes him through the Hours of Work Act, slowly." } }),
@@ -110,8 +110,8 @@ event "milkman" {
 }
 
 event "last_years_party" {
-  [[Four people are playing cards on a crate. They are the party of six years ago. They got this far, and saw no reason to spoil it. "You won't
-    say anything," says the dealer. "We're in the Book. My mother's very proud."]],
+  [[They got this far, saw no reason to spoil it, and are playing cards on a crate. "You won't say anything," says the dealer.
+    "We're in the Book. My mother's very proud."]],
   name = "the party of six years ago", deck = "cellars", once = true, when = story.short_handed,
   choice "play" {
     "Sit in for a hand", cost = { pence = 3 }, check = try("notice", 12, { risk = "gear", with = { filch = "{member} offers to shuffle." } }),
@@ -149,7 +149,7 @@ event "cat" {
 }
 
 event "noon_shadows" {
-  "A chest of shallow drawers, full of noon shadows: small, round and very black, put away in tissue when there was no more call for them. One gets out.",
+  "A drawer of noon shadows, small and very black, put away in tissue. One gets out.",
   name = "the drawer of noons", deck = "cellars", once = true,
   choice "stamp" {
     "Chase it, and get a foot on it", check = try("sprint", 12, { risk = "a fight", with = { trip = "{member} heads it off with the brush, and stamps." } }),
@@ -166,10 +166,10 @@ local function drill(g)
 end
 
 event "drill_sergeant" {
-  '"Ladder drill!" An old woman in Guild braid has been posted here to train parties, and the parties have been going round by the other passage.',
+  '"Ladder drill!" An old woman is posted here to train parties, and the parties have been going round the other way.',
   name = "ladder drill", deck = "cellars", once = true,
   choice "volunteer" {
-    "Push {each} forward", "Up, down, up, down, and what do you call that. By the end you have all seen what {member} is made of.",
+    "Push {each} forward", "Up, down, and what do you call that. You all see what {member} is made of.",
     each = function(g) return g.party end, tire = 30, learn = "climb", reveal = { "strength", "dexterity" },
   },
   choice "excuse" {
@@ -209,7 +209,7 @@ event "gas_leak" {
 }
 
 event "morning_edition" {
-  "A press is running off the morning paper, as it has every night, for a cellar. The news is all of tomorrow. Page four is Deaths.",
+  "A press is running off tomorrow's paper, for nobody. Page four is Deaths.",
   name = "the morning edition", deck = "cellars", once = true,
   choice "deaths" { "Turn to page four", go = ".notice" },
   choice "adverts" {
@@ -236,7 +236,7 @@ event "morning_edition" {
 }
 
 event "yawn" {
-  "A yawn has been going round this part of the cellar since the first night, passed from rat to spider and back. It has got very large, and it has seen you.",
+  "A yawn has been passed from rat to spider since the first night. It has got very large, and it has seen you.",
   name = "the old yawn", deck = "cellars", once = true,
   choice "stifle" {
     "Take it, and stifle it", check = try("outlast", 12, { risk = "oil" }),
@@ -253,8 +253,8 @@ event "yawn" {
 }
 
 event "playing_moths" {
-  [[Three children have got in by the coal chute, and are playing Lamplighters. The smallest is being the Moth, in a blanket. They have been lost
-    for some time, and are playing harder and harder.]],
+  [[Three children are playing Lamplighters, with the smallest as the Moth. They have been lost for some time, and are playing harder
+    and harder.]],
   name = "a game of Lamplighters", deck = "cellars", once = true,
   choice "walk" {
     "Walk them back to the chute", 'The Moth gives you its treasure. "You have to let me win at the end," it explains.',
@@ -282,7 +282,7 @@ event "weathercock" {
 }
 
 event "early_worm" {
-  "A worm as thick as a bolster is lying across the passage, curled round something. It has been early for seventy-one years, and no bird has come.",
+  "A worm like a bolster is curled round something. It has been early for seventy-one years, and no bird has come.",
   name = "the early worm", deck = "cellars", once = true,
   choice "pull" {
     "Take one end, and lean back", check = try("heave", 13, { risk = "lasting harm" }),
@@ -316,7 +316,7 @@ event "mornings_after" {
 }
 
 event "put_off" {
-  "Everything that the town has put off until morning has been put here. The heap reaches the ceiling. Near the top is a flask that somebody meant to return.",
+  "Everything that the town has put off until morning has been put here. On top is a flask that somebody meant to return.",
   name = "things put off", deck = "cellars", once = true,
   choice "climb" {
     "Go up by the unanswered letters", check = try("climb", 12, { risk = "gear" }),

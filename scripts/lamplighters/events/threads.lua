@@ -11,7 +11,7 @@ local DUE = 70
 -- The rats keep accounts.
 
 event "rat_funeral" {
-  "Six rats are carrying a seventh in a sardine tin. The procession behind them fills the passage, and is moving at the pace of grief.",
+  "Six rats are carrying a seventh in a sardine tin. The procession fills the passage, at the pace of grief.",
   name = "a rat's funeral", deck = "cellars", once = true,
   choice "hats" {
     "Take off your hats, and wait", "It takes some time. The widow looks at each of your faces, to be sure of knowing them.", add = { rats = 2 }, run = oil(-6),
@@ -119,14 +119,14 @@ event "collection" {
 -- The boots.
 
 event "boots_outside" {
-  "A pair of boots has been left outside a door, to be cleaned by morning. They are very good boots. From behind the door comes a long, trusting snore.",
+  "Very good boots, left outside a door to be cleaned by morning. Behind it is a long, trusting snore.",
   name = "a pair of boots", deck = "cellars", once = true,
   choice "wear" {
     "Give them to {each}", "They fit like forgiveness.",
     each = function(g) return g.party end, train = { dexterity = 1, endurance = 1 }, set = { boots = "taken" },
   },
   choice "clean" {
-    "Clean them", "It takes lamp oil and a sleeve. You can see your face in them, and it looks better than you expected.",
+    "Clean them", "You can see your face in them, and it looks better than you expected.",
     cost = { oil = 5 }, set = { boots = "cleaned" },
   },
 }
@@ -162,7 +162,7 @@ event "boots_owner" {
 -- The grub.
 
 event "grub" {
-  "There is a caterpillar on {leader}'s sleeve, the size of a thumb, eating the cuff. It stops, looks up, and moves over a bit in case anyone else wants some.",
+  "A caterpillar is eating {leader}'s cuff. It looks up, and moves over a bit in case anyone else wants some.",
   name = "a caterpillar", deck = "cellars", once = true,
   choice "keep" { "Let it ride", "Somebody names it Gerald.", set = { grub = "kept" }, xp = 2 },
   choice "flick" { "Flick it down the stairwell", "It takes a long time to land, and it watches you the whole way.", set = { grub = "wronged" }, xp = 2 },

@@ -5,7 +5,7 @@ local story = require "lib.story"
 local try, oil, pence = story.try, story.oil, story.pence
 
 event "leaving_present" {
-  "Last year's party left a flask on top of the door frame, for luck. It is eleven feet up. Everyone looks at everyone, having only just met.",
+  "Last year's party left a flask on top of the door frame, for luck.  It is eleven feet up.",
   name = "a leaving present", deck = "threshold",
   choice "climb" {
     "Climb the frame", check = try("climb", 11, { risk = "health" }),
@@ -42,7 +42,7 @@ event "storeman" {
 local function run_clean(g) g.vars.burn = g.vars.burn + 0.5 end
 
 event "smoking_wick" {
-  "The Guild's lantern has started to smoke. The Guild's instructions are on the bottom of it, where they cannot be read while it is lit.",
+  "The lantern is smoking. The instructions are on the bottom, where they cannot be read while it is lit.",
   name = "a smoking wick", deck = "threshold",
   choice "fiddle" {
     "Adjust the little wheel", check = try("tinker", 11, { risk = "oil" }),

@@ -15,8 +15,8 @@ function frost.lies(g) return next(g.legacy.vars.lamps) == nil and not (g.daily 
 ---Says so on the last landing above the frost.
 function frost.warn(g)
   if not g.vars.frost or g.secret or g.vars.depth ~= 3 then return end
-  g:say([[Frost is coming up round the trap. Until a lamp has burnt up here for a year, oil will go like water below it. Whoever rides the
-    hoist home is paid, and can be hired again.]], "danger")
+  g:say([[Frost is coming up round the trap. Until a lamp has burnt up here for a year, oil will go like water below it.
+    The hoist goes home.]], "danger")
 end
 
 return frost

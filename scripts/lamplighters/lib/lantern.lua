@@ -10,7 +10,7 @@ local LOW, VERY_LOW = 40, 25
 -- From bright to out. `prowl` is the chance, at each measure, that something comes looking.
 local GLOOMS = {
   { least = 41, sight = 7, prowl = 0 },
-  { least = 26, sight = 5, prowl = 0, news = "The flame settles lower, and the walls come in a little." },
+  { least = 26, sight = 5, prowl = 0, news = "The flame settles, and the walls come in." },
   { least = 11, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
   { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
   { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. In twenty steps the cold will have everybody's health. Things start up the stairs." },
@@ -22,11 +22,25 @@ function lantern.refill(g)
   powers.signal(g, "on_flask")
 end
 
+---Empties into the lantern any flasks that the pack has no room for. What will not go in is lost.
+function lantern.stow(g)
+  local room = g.vars.flask_room
+  local extra = g:count("oil_flask") - room
+  if extra <= 0 then return end
+  g:take("oil_flask", extra)
+  local wasted = g.vars.oil + extra * FLASK > FULL
+  g:say(("The pack holds only %d flasks. The rest goes in the lantern%s."):format(room, wasted and ", and over your boots" or ""), wasted and "bad" or nil)
+  for _ = 1, extra do lantern.refill(g) end
+end
+
+-- A party that set out before there was a limit keeps room for what it has.
+migration "flask_room" { run = function(g) g.vars.flask_room = math.max(g.vars.flask_room, g:count("oil_flask")) end }
+
 ---Refills a lantern that is running low, unless the party is sparing its flasks. Returns whether it did.
 local function top_up(g)
   if g.vars.oil > LOW or g.vars.sparing or g:take("oil_flask") == 0 then return false end
   g.vars.oil = math.max(g.vars.oil, 0)
-  g:say(g.vars.topped_up and "In goes a flask." or "{leader} empties a flask into the lantern, unasked. `spare` would keep them in the pack.")
+  g:say(g.vars.topped_up and "In goes a flask." or "In goes a flask. `spare` would keep them in the pack.")
   g.vars.topped_up = true
   lantern.refill(g)
   return true

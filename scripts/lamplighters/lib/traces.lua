@@ -1,4 +1,4 @@
--- What one party leaves for the next: lit lamps, remains, survivors and pages of the keeper's log.
+-- What one party leaves for the next: lit lamps, remains and pages of the keeper's log.
 local gear = require "lib.gear"
 
 local traces = {}
@@ -7,9 +7,10 @@ traces.PAGES = 9
 local PAGES_IN_REGION = 3
 local FRAYED_BY_LAMP = 4
 local MOST_KEPT = 3
-local HIGHEST_VETERAN = 4
 -- An event with a weight above this is due from an earlier choice.
 local USUAL_WEIGHT = 30
+-- What an event's weight is divided by in the run after it is met, and what each divisor gives way to a run later.
+local JUST_MET, FADES_TO = 100, { [100] = 10, [10] = 3 }
 
 ---Lights the standing lamp on a cell of this board.
 ---@param row integer
@@ -35,29 +36,7 @@ function traces.lay(g)
   if board.vars.has_page and legacy.pages < PAGES_IN_REGION * g.vars.region then g:spawn("log_page") end
 end
 
----Puts those who came back from earlier years on the roster.
-function traces.offer_survivors(g)
-  for _, survivor in pairs(g.legacy.vars.survivors) do
-    local recruit = { vars = { veteran = true } }
-    for field, value in pairs(survivor) do recruit[field] = recruit[field] or value end
-    for name, value in pairs(survivor.vars or {}) do recruit.vars[name] = value end
-    g:offer(recruit)
-  end
-end
-
-local function keep_survivor(g, member)
-  local survivors, count = g.legacy.vars.survivors, 0
-  for _ in pairs(survivors) do count = count + 1 end
-  if count >= MOST_KEPT then survivors[next(survivors)] = nil end
-  local record = member:record()
-  record.level, record.age = math.min(record.level, HIGHEST_VETERAN), record.age + 1
-  record.known, record.price, record.rumour = true, 6, "has been down, and came back"
-  local vars = member.vars
-  record.vars = { manner = vars.manner, want = vars.want, named_gift = vars.named_gift, named_failing = vars.named_failing }
-  survivors[member.name] = record
-end
-
----Makes what the last two parties met unlikely to be met again.
+---Makes what the last three parties met unlikely to be met again.
 ---@return number
 function traces.weigh(g, c)
   return c.weight <= USUAL_WEIGHT and c.weight / (g.legacy.vars.lately[c.event] or 1) or c.weight
@@ -66,7 +45,7 @@ end
 local function note_events(g)
   local before, lately = g.legacy.vars.lately, {}
   for _, id in ipairs(g:ids("event")) do
-    lately[id] = g:opened(id) > 0 and 10 or before[id] == 10 and 3 or nil
+    lately[id] = g:opened(id) > 0 and JUST_MET or FADES_TO[before[id] or 0]
   end
   g.legacy.vars.lately = lately
 end
@@ -75,12 +54,6 @@ end
 function traces.leave(g)
   local legacy, gone = g.legacy.vars, g.gone
   note_events(g)
-  for _, member in ipairs(gone) do
-    if member.fate == "left" and not member.vars.lost then keep_survivor(g, member) end
-  end
-  for _, member in ipairs(g.party) do
-    if not member.vars.lost then keep_survivor(g, member) end
-  end
   legacy.last_leader, legacy.last_cause = "", ""
   if #g.party > 0 or #gone == 0 then return end
   local last = gone[#gone]

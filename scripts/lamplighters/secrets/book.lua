@@ -18,6 +18,10 @@ local HEALTH_FOR_NAMING = 2
 ---@field heal_all? integer
 ---@field harm? integer Damage to the creature that is being fought.
 
+---@class Tell One sign, in the ways that it can be put.
+---@field key string What it is remembered as, from run to run.
+---@field [integer] string
+
 ---@class Secret
 ---@field id string
 ---@field kind "gift"|"failing"
@@ -27,20 +31,25 @@ local HEALTH_FOR_NAMING = 2
 ---@field margin? integer It also sways any check whose total is exactly this far above the dc.
 ---@field in_fight Effect
 ---@field on_road Effect
----@field shared table<string, string[]> The tells that it has in common with others, by place.
----@field own table<string, string> The tell that is its alone, by place.
+---@field shared table<string, Tell[]> The tells that it has in common with others, by place.
+---@field own table<string, Tell> The tell that is its alone, by place.
 
 ---@type table<string, Secret>
 book.secrets = {}
 
 local function shared_by(id, place)
-  local lines = {}
-  for _, tell in ipairs(shared_tells[place]) do
-    for index = 2, #tell do
-      if tell[index] == id then lines[#lines + 1] = tell[1] end
+  local found = {}
+  for index, tell in ipairs(shared_tells[place]) do
+    for _, owner in ipairs(tell.of) do
+      if owner == id then found[#found + 1] = { key = "tell." .. place .. index .. ".", unpack(tell) } end
     end
   end
-  return lines
+  return found
+end
+
+---@param ways string|string[] A mod's tell is put in one way.
+local function own_tell(id, place, ways)
+  return { key = "tell." .. id .. "." .. place, unpack(type(ways) == "table" and ways or { ways }) }
 end
 
 local function swayed_by(fields)
@@ -71,7 +80,7 @@ local function declare(kind, id, fields)
     id = id, kind = kind, name = fields.name or id, call = fields.call, sways = swayed_by(fields), margin = fields.margin,
     in_fight = fields.in_fight or {}, on_road = fields.on_road or {}, shared = {}, own = {},
   }
-  for _, place in ipairs(book.PLACES) do secret.shared[place], secret.own[place] = shared_by(id, place), fields[place] end
+  for _, place in ipairs(book.PLACES) do secret.shared[place], secret.own[place] = shared_by(id, place), own_tell(id, place, fields[place]) end
   book.secrets[id] = secret
   quirk(id) { fields[1], name = secret.name, secret = kind, named = when_named(secret) }
 end

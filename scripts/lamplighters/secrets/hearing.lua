@@ -56,10 +56,10 @@ end
 function hearing.offer(g)
   local pencilled, needed = count(g)
   if is_ready(g) then
-    g:say(("It is light enough to see people by. `confirm` tries your %d pencilled, once."):format(pencilled), "hint")
+    g:say(("By this light, `confirm` tries your %d pencilled, once."):format(pencilled), "hint")
   elseif needed > 0 and not g.board.vars.heard and not g.vars.lamp_explained and not g.legacy.vars.guessed_right then
     g.vars.lamp_explained = true
-    g:say(("Each lit lamp will `confirm` your guesses about people once, if %d are right. `guess` pencils them in."):format(needed), "hint")
+    g:say(("Each lit lamp will `confirm` your guesses once, if %d are right."):format(needed), "hint")
   end
 end
 

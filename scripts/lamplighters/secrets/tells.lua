@@ -1,5 +1,6 @@
 -- Which tell a secret shows next: those that it shares with others first, and then its own.
 local book = require "secrets.book"
+local lines = require "company.lines"
 local story = require "lib.story"
 
 local tells = {}
@@ -7,7 +8,7 @@ local tells = {}
 -- After this many, a secret's tells are its own, and it has shown enough to be named.
 local SHARED, ENOUGH = 2, 3
 
-local LESSON = "That was a tell: everyone hides a gift and a failing. `guess` lists them. `talk to NAME` draws out a tell, once a landing, for a little oil."
+local LESSON = "That was a tell: everyone hides a gift and a failing. `guess` lists them, and `talk to NAME` buys a tell with oil."
 
 local function teach(g)
   if g.vars.tell_seen then return end
@@ -15,9 +16,26 @@ local function teach(g)
   if not g.legacy.vars.guessed_right then g:say(LESSON, "hint") end
 end
 
-local function show_any(g, member, secret, lines)
-  for _, line in ipairs(lines) do
+---How a tell is put in this run: in the way that has gone longest unused. It keeps to that, or one sign would pass for two.
+---@param tell Tell
+---@return string line
+---@return string key
+local function wording(g, tell)
+  local stalest, most = 1, -1
+  for index = 1, #tell do
+    local age = lines.age(g, tell.key .. index)
+    if age == 0 then return tell[index], tell.key .. index end
+    if age > most then stalest, most = index, age end
+  end
+  return tell[stalest], tell.key .. stalest
+end
+
+---@param candidates Tell[]
+local function show_any(g, member, secret, candidates)
+  for _, tell in ipairs(candidates) do
+    local line, key = wording(g, tell)
     if member:tell(secret.id, line) then
+      lines.use(g, key)
       teach(g)
       return true
     end

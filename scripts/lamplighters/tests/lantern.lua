@@ -118,7 +118,7 @@ for name, case in pairs {
 end
 
 test "a flask goes in unasked" {
-  before = { set = { oil = 41, wick = 1 } }, play = "wait", expect = { text = "unasked", vars = { oil = 65 }, inventory = { oil_flask = 0 } },
+  before = { set = { oil = 41, wick = 1 } }, play = "wait", expect = { text = "`spare` would keep them", vars = { oil = 65 }, inventory = { oil_flask = 0 } },
 }
 
 test "a flask can be spared" {

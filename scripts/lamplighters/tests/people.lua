@@ -90,6 +90,10 @@ local GRANTS = {
   shilling = { run = function(g) g.vars.pence = 12 end },
   finery = { run = function(g) g.party[2]:equip(g:give("chapel_badge")) end },
   scar = { run = function(g) g.party[2].vars.deeds = { scare = "the scuttle" } end },
+  front = { run = function(g) g.party[2].position, g.party[2].vars.deeds = "front", { killed = "the rat" } end },
+  mistake = { run = function(g) g.party[2].vars.deeds = { failed = "the meter" } end },
+  plenty = { run = function(g) g:give("oil_flask", 2) end },
+  deeper = { travel = "keepers_landing" },
   dark = { play = { "shutter" } },
   talk = { run = function(g) g.party[2].vars.deeds = { chats = 2 } end },
 }

@@ -34,9 +34,9 @@ local function owners_of_shared_tells()
   for id, secret in pairs(book.secrets) do
     for _, place in ipairs(book.PLACES) do
       assert(#secret.shared[place] > 0 and secret.own[place], id .. " lacks a tell for " .. place)
-      for _, line in ipairs(secret.shared[place]) do
-        owners[line] = owners[line] or {}
-        table.insert(owners[line], id)
+      for _, tell in ipairs(secret.shared[place]) do
+        owners[tell.key] = owners[tell.key] or {}
+        table.insert(owners[tell.key], id)
       end
     end
   end
@@ -61,12 +61,13 @@ test "one shared tell leaves two or three secrets open, and any two leave one" {
   end },
 }
 
-test "no tell names its secret, or runs past 16 words" {
+test "each tell is put in two ways, and neither names its secret or runs past 16 words" {
   expect = { holds = function()
     for _, secret in pairs(book.secrets) do
       for _, place in ipairs(book.PLACES) do
-        for _, line in ipairs { secret.own[place], unpack(secret.shared[place]) } do
-          assert(not line:find(secret.name, 1, true) and select(2, line:gsub("%S+", "")) <= 16, line)
+        for _, tell in ipairs { secret.own[place], unpack(secret.shared[place]) } do
+          assert(#tell == 2, tell.key)
+          for _, line in ipairs(tell) do assert(not line:find(secret.name, 1, true) and select(2, line:gsub("%S+", "")) <= 16, line) end
         end
       end
     end

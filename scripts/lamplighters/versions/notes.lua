@@ -5,8 +5,8 @@ local story = require "lib.story"
 local try, oil, teaching, already = story.try, story.oil, quest.teaching, quest.already
 
 event "height_marks" {
-  [[A door post, with a child's height pencilled on it as far as seven. Above that the keeper has used it for a drawing, headed IF I WILL NOT COME
-    UP: a long hooked tool, called an Unpicker. It is life size. The part about the shaft is behind a dresser, nine feet up.]],
+  [[A child's height is pencilled here as far as seven. Above that, headed IF I WILL NOT COME UP, the keeper has drawn an Unpicker.
+    The part about the shaft is behind a dresser, nine feet up.]],
   name = "keeper's door post", color = "white", sprite = "page",
   choice "up" (teaching("knows_shaft", {
     "Go up the shelves, and look", check = try("climb", 11, { risk = "the note" }),
@@ -24,8 +24,8 @@ event "height_marks" {
 }
 
 event "starling" {
-  [[A cage, labelled IF I WILL NOT COME UP, ASK HIM. The keeper has taught the method for a tool called an Unpicker to a starling. He is
-    seventy-four, has been told that it is bedtime for most of that, and is not speaking to anyone.]],
+  [[A cage, labelled IF I WILL NOT COME UP, ASK HIM. The keeper taught the Unpicker to a starling. It has been his bedtime for
+    seventy-one years, and he is not speaking to anyone.]],
   name = "keeper's starling", color = "white", sprite = "page",
   choice "whistle" (teaching("knows_shaft", {
     "Whistle him the start of a morning", check = try("sing", 11, { risk = "the note" }),

@@ -6,8 +6,8 @@ local story = require "lib.story"
 local try, oil, yielding = story.try, story.oil, quest.yielding
 
 event "curtain_rail" {
-  [[The keeper had no window, so she painted one, and hung curtains. They are drawn. The rail is nine feet of red cedar, a long way up, and
-    something behind the curtains is looking at the view.]],
+  [[The keeper had no window, so she painted one, and hung curtains from nine feet of red cedar. Something behind them is
+    looking at the view.]],
   name = "painted window", color = "#e09058", sprite = "wardrobe", forced = true,
   choice "scale" (yielding("cedar_pole", {
     "Go up the curtain, and lift the rail off its brackets", quest = true, check = try("climb", 12, { risk = "lasting harm" }),
