@@ -11,7 +11,7 @@ require "tests"
 campaign "labyrinth" {
   title = "The Labyrinth",
   blurb = "Find the red door, against the clock.",
-  api = 2, version = "1",
+  api = 2, version = "1.1",
   rules = read "rules.txt",
   goal = "Find the red door, and walk into it.",
 

@@ -13,7 +13,7 @@ end
 campaign "puzzles" {
   title = "Puzzle Rounds",
   blurb = "Think like a computer: fourteen puzzles, never the same twice.",
-  api = 2, version = "1",
+  api = 2, version = "1.1",
   rules = read "rules.txt",
 
   start = "lobby",

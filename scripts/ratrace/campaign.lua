@@ -11,7 +11,7 @@ campaign "ratrace" {
   "Eat the most sprouts (@). Jen moves with w a s d, and Paul with i j k l.",
   title = "The Rat Race",
   blurb = "Two rats, one keyboard, and not enough sprouts.",
-  api = 2, version = "1",
+  api = 2, version = "1.1",
   rules = read "rules.txt",
   goal = "Eat more sprouts than the other rat.",
 
