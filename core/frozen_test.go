@@ -22,9 +22,10 @@ import (
 // release1 holds what version 1.0.0 played and stored. Its README describes it.
 const release1 = "testdata/release1"
 
-// correction lets some fields of one answer differ from 1.0.0's, because 1.0.0 was wrong.
+// correction lets some fields of one answer differ from a release's, because the release was wrong.
 // One that is no longer needed fails the test.
 type correction struct {
+	// game is its file's name, which after 1.0.0 ends in the release's version.
 	game string
 	// answer counts the game's inputs, with 0 for its opening.
 	answer int
@@ -75,8 +76,8 @@ type frozenGame struct {
 }
 
 type frozenStep struct {
-	Line, Key string
-	MS        int
+	Line, Key string `json:",omitempty"`
+	MS        int    `json:",omitempty"`
 	Turn      map[string]any
 }
 
@@ -110,10 +111,10 @@ func readFrozenGame(t *testing.T, path string) (game frozenGame) {
 	return game
 }
 
-func frozenStorage(t *testing.T, profile string) core.Storage {
+func frozenStorage(t *testing.T, folder, profile string) core.Storage {
 	storage := core.Storage{Saves: t.TempDir()}
 	if profile != "" {
-		if err := os.CopyFS(storage.Saves, os.DirFS(filepath.Join(release1, "profiles", profile))); err != nil {
+		if err := os.CopyFS(storage.Saves, os.DirFS(filepath.Join(folder, "profiles", profile))); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -178,15 +179,20 @@ func asFrozen(t *testing.T, turn view.Turn, folder string) (fields map[string]an
 	return fields
 }
 
-func (game frozenGame) play(t *testing.T, folder string, known fieldSet) {
-	storage := frozenStorage(t, game.Profile)
+func (game frozenGame) open(t *testing.T, folder string, storage core.Storage) *core.Session {
 	session := mustOpen(t, core.Options{
 		Storage: storage, Campaign: filepath.Join(folder, "campaigns", game.Campaign+".zip"), Seed: game.Seed, Quick: game.Quick, Set: game.Set,
 	})
-	defer mustClose(t, session)
 	if session.SetDetail(view.Detail{Hash: true, Around: true}); game.Pictures {
 		session.SetDetail(view.Detail{Hash: true, Around: true, Map: true, Scene: true, ChartWidth: 20, ChartHeight: 9})
 	}
+	return session
+}
+
+func (game frozenGame) play(t *testing.T, folder string, known fieldSet) {
+	storage := frozenStorage(t, folder, game.Profile)
+	session := game.open(t, folder, storage)
+	defer mustClose(t, session)
 	for i, step := range game.steps {
 		turn := session.View()
 		if i > 0 {
@@ -243,30 +249,34 @@ func playFrozenGames(t *testing.T, folder string) {
 	}
 }
 
+// watchFrozen returns the lines that a replay prints, and an empty one.
+func watchFrozen(t *testing.T, folder, path string) (printed []string) {
+	campaign, _, _ := strings.Cut(filepath.Base(path), "-")
+	replay, err := core.OpenReplay(path, filepath.Join(folder, "campaigns", campaign+".zip"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for turn, more := replay.View(), true; more; turn, _, more = replay.Step() {
+		printed = append(append(printed, fmt.Sprint("-- turn ", turn.Turn)), turn.Text...)
+	}
+	printed = slices.DeleteFunc(printed, addedLine.MatchString)
+	// A later version says first that it is another.
+	if differences := replay.Differences(); differences != "" {
+		printed = slices.DeleteFunc(printed, func(line string) bool { return line == differences })
+	}
+	if err := replay.Drift(); err != nil {
+		t.Errorf("%s: %v", path, err)
+	}
+	return append(printed, "")
+}
+
 func watchFrozenReplays(t *testing.T, folder string) {
 	for _, path := range frozenFiles(t, folder, "replays/*.replay") {
-		campaign, _, _ := strings.Cut(filepath.Base(path), "-")
-		replay, err := core.OpenReplay(path, filepath.Join(folder, "campaigns", campaign+".zip"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		var printed []string
-		for turn, more := replay.View(), true; more; turn, _, more = replay.Step() {
-			printed = append(append(printed, fmt.Sprint("-- turn ", turn.Turn)), turn.Text...)
-		}
-		printed = slices.DeleteFunc(printed, addedLine.MatchString)
-		// A later version says first that it is another.
-		if differences := replay.Differences(); differences != "" {
-			printed = slices.DeleteFunc(printed, func(line string) bool { return line == differences })
-		}
-		if err := replay.Drift(); err != nil {
-			t.Errorf("%s: %v", path, err)
-		}
+		printed := watchFrozen(t, folder, path)
 		wanted, err := os.ReadFile(strings.TrimSuffix(path, ".replay") + ".txt")
 		if err != nil {
 			t.Fatal(err)
 		}
-		printed = append(printed, "")
 		for i, line := range strings.Split(string(wanted), "\n") {
 			if i >= len(printed) || printed[i] != line {
 				t.Errorf("%s: line %d was %q, and is now %q", path, i+1, line, printed[min(i, len(printed)-1)])
@@ -289,7 +299,7 @@ func resumeFrozenBuiltIns(t *testing.T) {
 		{"fight", "coal_hole", 112, 3, "", "attack"},
 		{"boss", "lantern_room", 1972, 4, "", "wait"},
 	} {
-		session := mustOpen(t, core.Options{Storage: frozenStorage(t, stop.profile)})
+		session := mustOpen(t, core.Options{Storage: frozenStorage(t, release1, stop.profile)})
 		before := session.View()
 		if before.Board != stop.board || before.Turn != stop.turn || len(before.Party) != stop.party || before.Pause != stop.pause {
 			t.Errorf("%s opens on %q at turn %d, with %d members and the question %q", stop.profile, before.Board, before.Turn, len(before.Party), before.Pause)
@@ -303,7 +313,7 @@ func resumeFrozenBuiltIns(t *testing.T) {
 
 // What the built-in games kept must be what their zips kept, from the same lines.
 func openFrozenRecords(t *testing.T) {
-	storage := frozenStorage(t, "after")
+	storage := frozenStorage(t, release1, "after")
 	for id, runs := range map[string]int{"lamplighters": 1, "labyrinth": 1, "ratrace": 1, "puzzles": 0} {
 		zip := filepath.Join(release1, "campaigns", id+".zip")
 		own, ownErr := storage.Legacy(zip)
