@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -184,7 +185,7 @@ func TestMistakesAndClashesOfMods(t *testing.T) {
 	const fine = "-- nothing"
 	for _, c := range []struct{ first, second, want string }{
 		{`amend.creature "cat" { hp = 4 }`, "\n" + `amend.creature "cat" { hp = 5 }`,
-			`b/mod.lua:3: warning: hp of the creature "cat" is also changed by the mod "a", at a/mod.lua:2; the mod "b" comes later, and wins`},
+			regexp.MustCompile(`b/mod.lua:.*`).FindString(manualPage(t, "mods"))},
 		{`amend.board "bar" { spawn = { mug = 2 } }`, `amend.board "bar" { spawn = { mug = 3 } }`, `warning: spawn.mug of the board "bar" is also changed`},
 		{`amend.board "bar" { spawn = "cat" }`, `amend.board "bar" { spawn = false }`, `warning: spawn of the board "bar" is also changed`},
 		{`amend.campaign { on_turn = "A." }`, `amend.campaign { on_turn = false }`, `warning: on_turn of the campaign "inn" is also changed`},

@@ -3,12 +3,15 @@ package core_test
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"gloam/core"
+	"gloam/core/view"
 )
 
 func manualPage(t *testing.T, page string) string {
@@ -104,5 +107,52 @@ func TestTheTutorialCanBeFollowedInOneSitting(t *testing.T) {
 	problems, _ := core.Check(folderWith(t, "campaign.lua", strings.Replace(stages[1], `creature = "toad"`, `creature = "taod"`, 1)))
 	if len(problems) != 1 || problems[0].Message != shown {
 		t.Errorf("a misspelt toad gives %v", problems)
+	}
+}
+
+// shownOn lists a page's indented examples, a line each.
+func shownOn(t *testing.T, page string) (lines []string) {
+	for _, match := range regexp.MustCompile(`(?m)^    (\S.*)$`).FindAllStringSubmatch(manualPage(t, page), -1) {
+		lines = append(lines, match[1])
+	}
+	return lines
+}
+
+func TestTheManualsGoIsInTheExamples(t *testing.T) {
+	examples, err := os.ReadFile("example_test.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range shownOn(t, "json") {
+		if !strings.Contains(line, "| gloam ") && !strings.Contains(string(examples), "\t"+line) {
+			t.Errorf("no example has %s", line)
+		}
+	}
+}
+
+func TestTheManualShowsWhatTheGamesSay(t *testing.T) {
+	wantLines(t, sitAt(t, core.Options{Campaign: "labyrinth", Quick: true, Seed: "1"}).play("map").Text, shownOn(t, "labyrinth")...)
+
+	race := sitAt(t, core.Options{Campaign: "ratrace"}).turn
+	odd := withMaze(t, strings.Replace(classicMaze, "#..@#", "#.B@#", 1))
+	warning := strings.Replace(sitAt(t, odd).turn.Text[0], odd.MapFile, "maze.txt", 1)
+	wantLines(t, slices.Concat(race.Map, race.Status, []string{warning}), shownOn(t, "ratrace")...)
+}
+
+func TestTheManualsStepIsInAJournal(t *testing.T) {
+	s := sitAt(t, core.Options{Campaign: release1 + "/campaigns/labyrinth.zip", Quick: true, Seed: "1"})
+	s.session.Do(core.Input{Line: "north", Elapsed: 420 * time.Millisecond})
+	journal, err := os.ReadFile(frozenFiles(t, s.options.Saves, "profiles/*/campaigns/*/runs/*/journal.jsonl")[0])
+	if shown := shownOn(t, "saves"); err != nil || !strings.Contains(string(journal), shown[len(shown)-1]) {
+		t.Errorf("the journal is %s: %v", journal, err)
+	}
+}
+
+func TestTheManualNamesEachFieldOfATurn(t *testing.T) {
+	page, turn := manualPage(t, "json")+manualPage(t, "window"), reflect.TypeFor[view.Turn]()
+	for field := range turn.Fields() {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(page, "`"+name+"`") {
+			t.Errorf("it lacks %s", name)
+		}
 	}
 }

@@ -37,17 +37,39 @@ func inShell(t *testing.T, commands string) (home string) {
 	return shell.Dir
 }
 
+// The bots play one run in place of many. Pages take seconds to export, so .ci/try-release runs those lines.
 func TestTheManualsCommandsRun(t *testing.T) {
-	const recorded = "printf 'wait\\nrecord best.replay\\n' | gloam play --quick\n"
-	for page, before := range map[string]string{"mods": "", "words": "", "saves": recorded} {
+	const recorded, made = "printf 'wait\\nrecord best.replay\\n' | gloam play --quick\n", "gloam new my_campaign\n"
+	command, many := regexp.MustCompile(`(?m)^(    )?(echo .*\| )?gloam .*\n`), regexp.MustCompile(`--(runs|careers) \d\d+`)
+	isSlow := func(command string) bool { return regexp.MustCompile(`^[^#]*\.html`).MatchString(command) }
+	for page, before := range map[string]string{
+		"mods": "", "words": "", "saves": recorded, "json": "", "sim": made, "export": made, "puzzles": "", "lamplighters": "", "stories": "", "tutorial": "",
+	} {
 		t.Run(page, func(t *testing.T) {
 			t.Parallel()
-			commands := regexp.MustCompile(`(?m)^    gloam .*\n`).FindAllString(manualPage(t, page), -1)
+			commands := slices.DeleteFunc(command.FindAllString(manualPage(t, page), -1), isSlow)
 			if len(commands) == 0 {
 				t.Fatal("it has no commands")
 			}
-			inShell(t, before+strings.Join(commands, ""))
+			inShell(t, before+many.ReplaceAllString(strings.Join(commands, ""), "--$1 1 --runs 1"))
 		})
+	}
+}
+
+// The browser is a script, which makes the page's move and then ends the Gloam that started it.
+func TestTheManualsWindowTakesAMove(t *testing.T) {
+	if _, err := exec.LookPath("curl"); err != nil {
+		t.Skip("it needs curl")
+	}
+	page := manualPage(t, "window")
+	move := regexp.MustCompile(`(?m)^    curl .*`).FindString(page)
+	starts := regexp.MustCompile(`(?m)^    gloam .*`).FindAllString(page, -1)
+	if move == "" || len(starts) == 0 {
+		t.Fatal("it has no commands")
+	}
+	browser := "cat >browser <<'END'\nADDRESS=$1\n" + move + " >state\nkill $PPID\nEND\nexport BROWSER='sh browser' no_proxy=127.0.0.1\n"
+	for _, start := range starts {
+		inShell(t, browser+start+"\ngrep '\"sequence\":1' state")
 	}
 }
 

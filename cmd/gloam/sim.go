@@ -36,7 +36,7 @@ and what was never reached. The exit status is 1 if a script failed or a run was
 	flags.StringVar(&simulation.Legacy, "legacy", "none", "the traits owned at the start: none, full, hidden for all but those that reveal stats, or daily to play the daily run")
 	flags.StringVar(&simulation.First, "first", "", "a `COMMAND` to type at the start of each run")
 	flags.StringArrayVar(&settings, "set", nil, "an option as `NAME=VALUE`; repeatable")
-	flags.IntVar(&simulation.Solve, "solve", 70, "the `PERCENT` of the careful bot's puzzle answers that are right")
+	flags.IntVar(&simulation.Solve, "solve", 70, "the `PERCENT` of the careful bot's puzzle answers that are right, and of the tells that it reads aright")
 	flags.StringVar(&simulation.Replays, "replays", "", "the `DIR` for replays of runs that go wrong (default sim, among the saves)")
 	flags.StringVar(&simulation.Saves, "saves", "", "the `DIR` where everything is stored")
 	flags.String("profile", "", "makes no difference: bots use nobody's legacy")
