@@ -162,3 +162,16 @@ func TestPagePlaysWithCookiesBlocked(t *testing.T) {
 	p.press(kb.Escape + "ddd")
 	p.sees(".choice", "Knock")
 }
+
+func TestALongQuestionTakesTheRoomItNeedsAndGivesItBack(t *testing.T) {
+	p := playInBrowser(t, core.Options{Campaign: "testdata/fair", Quick: true, Dev: true})
+	p.enter("jump hoopla")
+	for _, window := range []size{desktop, {1366, 640}, {375, 700}, phone} {
+		p.resize(window)
+		p.fits()
+		p.seesWhole("#story p", "who is throwing")
+	}
+	p.pick("throw_5")
+	p.seesWhole("#board", "")
+	p.seesWhole(`#actions [value="explore"]`, "")
+}

@@ -11,7 +11,7 @@ import { fileButtonsOf } from "./files.js";
 import { followTurn } from "./input.js";
 import { offerOptions } from "./options.js";
 import { panelsOf } from "./panels.js";
-import { questionOf } from "./question.js";
+import { makeRoom, questionOf } from "./question.js";
 import { showStory, zoomPictures } from "./story.js";
 import { menuOf } from "./things.js";
 import { dressButtons, setEdition } from "./tiles.js";
@@ -83,6 +83,7 @@ async function present(shown) {
     if (id === "question" || id === "page" || id === "room") byId(id).scrollTop = 0;
   }
   dressButtons();
+  makeRoom();
   showBoard(turn, cover === "map" || !(turn.show.view || turn.party_lines));
   showView(turn);
   zoomPictures();
@@ -126,10 +127,12 @@ connect(async (next) => {
   followTurn(next);
 });
 setInterval(showClock, 100);
+addEventListener("resize", makeRoom);
 new ResizeObserver(zoomPictures).observe(byId("tale"));
 // Past one of layout.css's widths, WebKit can keep the old styles until the next click, which then misses. Switching a sheet off and on renews them.
 for (const width of [700, 1050]) {
   matchMedia(`(max-width: ${width}px)`).addEventListener("change", () => {
     for (const disabled of [true, false]) document.styleSheets[0].disabled = disabled;
+    makeRoom();
   });
 }

@@ -3,7 +3,7 @@
 /** @import {Choice, Sprite, State} from "../types.js" */
 /** @import {Child} from "./dom.js" */
 import { command, isReady } from "./buttons.js";
-import { make, prose } from "./dom.js";
+import { byId, make, prose } from "./dom.js";
 import { paragraphsOf } from "./story.js";
 import { factsOf } from "./things.js";
 import { say } from "./words.js";
@@ -60,4 +60,16 @@ export function questionOf({ turn, images = {} }) {
     prompt: [turn.prompt && make("h2", "", ...prose(turn.prompt)), back],
     question: [turn.choices.length && make("div", ["choices", ...pictured ? ["pictured"] : amounts].join(" "), ...turn.choices.map((choice) => choiceOf(choice, images[choice.key])))],
   };
+}
+
+/** What gives way to a question, first to last. layout.css says how each does. */
+const yielding = ["buttons", "pictures", "spacing"];
+
+/** Has one thing after another give way, until every choice is in sight. */
+export function makeRoom() {
+  const [question, { dataset }] = [byId("question"), document.body];
+  if (dataset.yielded) dataset.yielded = "";
+  for (let count = 1; count <= yielding.length && question.hasChildNodes() && question.scrollHeight > question.clientHeight + 1; count++) {
+    dataset.yielded = yielding.slice(0, count).join(" ");
+  }
 }

@@ -35,3 +35,11 @@ event "stalls" {
     choice "no" { "As it is", "It is left bare.", default = true },
   },
 }
+
+event "hoopla" {
+  "The hoops are a little smaller than the pegs, and the stallholder would like to know who is throwing.",
+  choice "throw" {
+    "Thrower {each}", each = function() return { 1, 2, 3, 4, 5 } end, "It misses.",
+    detail = "dexterity ?, intelligence ?, does sums for the pleasure of it and is not allowed near the good china; tinker +2",
+  },
+}
