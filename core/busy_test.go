@@ -24,20 +24,14 @@ verb "count" { run = function(g) g.vars.n = g.vars.n + 1 g:say("count {n}") end 
 verb "nope" { run = function(g) g.vars.n = g.vars.n + 1 g:refuse("No.") end }
 `
 
-// stopClock leaves scripts to the counted limits, however busy the machine is.
-func stopClock(t *testing.T) {
-	sandbox.Clock = func() time.Time { return time.Unix(1, 0) }
-	t.Cleanup(func() { sandbox.Clock = time.Now })
-}
-
 // slowDown makes scripts see a clock that races, as on a machine with no time for them.
 func slowDown(t *testing.T) {
-	now := time.Now()
+	now, before := time.Now(), sandbox.Clock
 	sandbox.Clock = func() time.Time {
 		now = now.Add(200 * time.Millisecond)
 		return now
 	}
-	t.Cleanup(func() { sandbox.Clock = time.Now })
+	t.Cleanup(func() { sandbox.Clock = before })
 }
 
 func wantSaid(t *testing.T, turn view.Turn, words string) {
@@ -94,7 +88,6 @@ func TestABusyMachineLosesNoTurn(t *testing.T) {
 			if err := os.WriteFile(filepath.Join(options.Campaign, "campaign.lua"), []byte(ponderous), 0o666); err != nil {
 				t.Fatal(err)
 			}
-			stopClock(t)
 			session := mustOpen(t, options)
 			defer mustClose(t, session)
 			for _, line := range []string{"think", "count", "count"} {

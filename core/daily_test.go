@@ -72,6 +72,7 @@ func TestTheDailyRunFollowsFromTheUTCDay(t *testing.T) {
 }
 
 func TestTheDailyRunLeavesThePlayersOwnAlone(t *testing.T) {
+	at(t, "2030-01-02T10:00:00Z")
 	own := core.Options{Storage: core.Storage{Saves: t.TempDir()}, Campaign: folderWith(t, "campaign.lua", dicing)}
 	before, today := sit(t, own, "wood", "roll", "save mine"), own
 	today.Daily = true
@@ -124,6 +125,7 @@ func TestTriesAreCountedAndOutlastMidnight(t *testing.T) {
 }
 
 func TestWaysToTheDailyRun(t *testing.T) {
+	at(t, "2030-01-02T10:00:00Z")
 	for _, campaign := range []string{"lamplighters", "labyrinth", "puzzles"} {
 		direct := sit(t, core.Options{Storage: core.Storage{Saves: t.TempDir()}, Campaign: campaign, Daily: true})
 		fromTitle := sit(t, core.Options{Storage: core.Storage{Saves: t.TempDir()}, Title: true}, "d", campaign)
@@ -141,6 +143,7 @@ func TestWaysToTheDailyRun(t *testing.T) {
 }
 
 func TestWhatADailyRunRefuses(t *testing.T) {
+	at(t, "2030-01-02T10:00:00Z")
 	broken := func(from, to string) string {
 		return folderWith(t, "campaign.lua", strings.Replace(dicing, from, to, 1))
 	}

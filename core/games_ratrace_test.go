@@ -152,7 +152,6 @@ func TestRatRaceRefusesBrokenMazes(t *testing.T) {
 }
 
 func TestRatRaceLoadsTheLargestMaze(t *testing.T) {
-	stopClock(t)
 	if turn := sitAt(t, withMaze(t, walledSquare(512, 512, "."))).play("dl"); len(turn.Map) != 512 || turn.Ending != "paul_wins" {
 		t.Errorf("%d rows, ending %q", len(turn.Map), turn.Ending)
 	}
@@ -172,7 +171,6 @@ func windingSquare(side int) string {
 }
 
 func TestTheComputerEatsInTheLargestMazeFullOfSprouts(t *testing.T) {
-	stopClock(t)
 	for _, maze := range []string{walledSquare(512, 512, "@"), windingSquare(512)} {
 		s := sitAt(t, withMaze(t, maze))
 		s.session.SetDetail(view.Detail{})

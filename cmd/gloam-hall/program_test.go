@@ -16,10 +16,12 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"time"
 
 	"gloam/cmd/gloam-hall/internal/book"
 	"gloam/core"
 	"gloam/core/hall"
+	_ "gloam/internal/fixedseed"
 )
 
 func program(t *testing.T, args ...string) *exec.Cmd {
@@ -39,6 +41,10 @@ func operate(t *testing.T, status int, args ...string) string {
 
 // start returns the address that a server prints.
 func start(t *testing.T, command *exec.Cmd) string {
+	// The program goes by the real clock, and its day must not change under a test.
+	if left := time.Until(time.Now().Truncate(24 * time.Hour).Add(24 * time.Hour)); left < 30*time.Second {
+		time.Sleep(left)
+	}
 	out, log := must(command.StdoutPipe())(t), new(lockedBuffer)
 	command.Stderr = log
 	must(0, command.Start())(t)

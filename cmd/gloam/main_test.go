@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	_ "gloam/internal/fixedseed"
 )
 
 // TestMain puts this program on the PATH as gloam.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -126,7 +127,7 @@ func TestAKeyCampaignStartsInKeyModeAndItsClockRuns(t *testing.T) {
 	c := playing(t, Config{})
 	c.send("maze\r")
 	c.see("KEYS  w walks")
-	c.see("1:00")
+	c.until("a minute on the clock", func() bool { return regexp.MustCompile(`\b1:\d\d`).MatchString(c.emulator.String()) })
 	c.send("\x1b")
 	c.seePrompt(">", 2)
 	c.send("n\rn\rkeys\r:title\rmaze\r")

@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
-	"flag"
 	"fmt"
 	"io"
 	"net"
@@ -23,8 +22,6 @@ import (
 
 	"gloam/core"
 )
-
-var pictures = flag.String("pictures", "", "a folder for screenshots of Firefox and WebKit")
 
 type object = map[string]any
 
@@ -197,16 +194,19 @@ func (v visitor) press(keys string) {
 }
 
 func (v visitor) look(name string) {
-	if *pictures != "" {
+	keepPicture(v, name, func() []byte {
 		picture, _ := base64.StdEncoding.DecodeString(decoded[string](v, v.must("TakeScreenshot", "/screenshot", object{"full": false})))
-		if err := os.WriteFile(filepath.Join(*pictures, strings.ReplaceAll(v.Name()+"-"+name+".png", "/", "-")), picture, 0o600); err != nil {
-			v.Error(err)
-		}
-	}
+		return picture
+	})
 }
 
 // tour starts at the title screen, and plays a little of each game.
 func (v visitor) tour(address string) {
+	defer func() {
+		if v.Failed() {
+			v.look("failed")
+		}
+	}()
 	v.must("SetWindowRect", "/window/rect", object{"width": 1366, "height": 860})
 	v.must("Navigate", "/url", object{"url": address})
 	leave := func(game string) {
@@ -216,7 +216,8 @@ func (v visitor) tour(address string) {
 	}
 	v.click(".choice", "New run")
 	v.click(".choice", "ready party")
-	v.sees("#party h3", "")
+	// A run may open in a fight, whose rows take the members' place.
+	v.sees("#party :is(h3, .friend)", "")
 	v.await(`%s.size > 8 && view.getBoundingClientRect().bottom <= party.getBoundingClientRect().top`, colours("view"))
 	v.await(`%s.size > 8`, colours("board"))
 	v.look("board")

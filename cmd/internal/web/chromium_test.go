@@ -2,9 +2,12 @@ package web
 
 import (
 	"context"
+	"flag"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +24,18 @@ import (
 
 // patience is spent only by a test that fails, so a busy machine can be given plenty.
 const patience = 45 * time.Second
+
+var pictures = flag.String("pictures", "", "a folder for screenshots")
+
+// keepPicture writes a screenshot to the folder that -pictures names.
+func keepPicture(t testing.TB, name string, take func() []byte) {
+	if *pictures == "" {
+		return
+	}
+	if err := os.WriteFile(filepath.Join(*pictures, strings.ReplaceAll(t.Name()+"-"+name+".png", "/", "-")), take(), 0o600); err != nil {
+		t.Error(err)
+	}
+}
 
 var closeChromium = func() {}
 
@@ -50,8 +65,9 @@ func TestMain(m *testing.M) {
 // tab is a player at the page. Each of its methods waits for the page to settle.
 type tab struct {
 	*served
-	ctx    context.Context
-	wobble float64
+	ctx context.Context
+	// pointer is where the last click fell.
+	pointer [2]float64
 }
 
 // size is that of a window.
@@ -149,6 +165,7 @@ func (p *tab) await(format string, args ...any) {
 	// Asking takes the processor from the page, so a long wait asks less often.
 	for began := time.Now(); !evaluate[bool](p, "Boolean("+condition+")"); time.Sleep(min(5*time.Millisecond+time.Since(began)/5, 60*time.Millisecond)) {
 		if time.Since(began) > patience {
+			p.look("failed")
 			p.t.Fatalf("never true: %s\nthe page says:\n%s", condition, evaluate[string](p, "document.body.innerText"))
 		}
 	}
@@ -186,8 +203,11 @@ func (p *tab) click(selector string) {
 	p.t.Helper()
 	at := p.find(selector)
 	// A pointer that has not moved cannot answer a question that has only just come up under it.
-	p.wobble = 9 - p.wobble
-	p.do(chromedp.MouseClickXY(at[0]+p.wobble-4, at[1]))
+	if away := at[0] - p.pointer[0]; math.Hypot(away, at[1]-p.pointer[1]) < 9 {
+		at[0] = p.pointer[0] + math.Copysign(9, away)
+	}
+	p.pointer = at
+	p.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
 func (p *tab) find(selector string) (at [2]float64) {
@@ -263,6 +283,13 @@ func (p *tab) clickCell(row, col int) {
 	p.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 
+func (p *tab) look(name string) {
+	keepPicture(p.t, name, func() []byte {
+		picture, _ := chromedp.Run(p.ctx, chromedp.CaptureScreenshot())
+		return picture
+	})
+}
+
 // inSight is a script for whether the whole of an element can be seen without scrolling, with nothing over it.
 const inSight = `((element) => {
 	const { left, right, top, bottom } = element.getBoundingClientRect(), middle = (left + right) / 2;
@@ -276,9 +303,11 @@ func (p *tab) seesWhole(selector, words string) {
 	p.await(`[...document.querySelectorAll(%q)].some((e) => e.textContent.includes(%q) && %s(e))`, selector, words, inSight)
 }
 
-// fits checks that nothing spills sideways or is cut off, and that the line and every choice are in sight.
+// fitting is a script for whether nothing spills sideways or is cut off, and the line and every choice are in sight.
+const fitting = `[document.documentElement, ...document.querySelectorAll("main, .scrolls, .rows")].every((e) => e.scrollWidth <= e.clientWidth + 1) &&
+	[...document.querySelectorAll("#line, .choice")].every(` + inSight + `)`
+
 func (p *tab) fits() {
 	p.t.Helper()
-	p.await(`[document.documentElement, ...document.querySelectorAll("main, .scrolls, .rows")].every((e) => e.scrollWidth <= e.clientWidth + 1) &&
-		[...document.querySelectorAll("#line, .choice")].every(%s)`, inSight)
+	p.await(fitting)
 }

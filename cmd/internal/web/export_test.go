@@ -20,6 +20,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"gloam/core"
+	"gloam/internal/fixedseed"
 )
 
 var builtEngine = sync.OnceValues(func() (*Engine, error) { return FindEngine(".", func() {}) })
@@ -42,7 +43,8 @@ func exportWithHall(t testing.TB, folder, campaign, hall string) *served {
 		t.Fatal(err)
 	}
 	path := filepath.Join(folder, "game.html")
-	page, err := engine.Export(packed, hall)
+	seeded := Engine{glue: append([]byte(fixedseed.Script()), engine.glue...), text: engine.text}
+	page, err := seeded.Export(packed, hall)
 	if err == nil {
 		err = os.WriteFile(path, page, 0o600)
 	}

@@ -150,7 +150,7 @@ var games = map[string]func(player){
 var ends = map[string]func(t *testing.T, campaign string) *tab{
 	"exported": func(t *testing.T, campaign string) *tab { return exportTo(t, t.TempDir(), campaign).openAfresh() },
 	"served": func(t *testing.T, campaign string) *tab {
-		return playInBrowser(t, core.Options{Campaign: campaign, Seed: "2"})
+		return playInBrowser(t, core.Options{Campaign: campaign})
 	},
 }
 

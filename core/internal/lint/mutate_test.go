@@ -15,6 +15,7 @@ import (
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/view"
+	_ "gloam/internal/fixedseed"
 )
 
 var mutants = flag.Int("mutants", 400, "how many mutated campaigns to check and play")

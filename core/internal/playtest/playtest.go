@@ -10,13 +10,19 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"gloam/core/internal/library"
+	"gloam/core/internal/sandbox"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/view"
+	_ "gloam/internal/fixedseed"
 )
+
+// A stopped clock leaves scripts to the counted limits, however busy the machine is.
+func init() { sandbox.Clock = func() time.Time { return time.Unix(1, 0) } }
 
 // Game is a session under test. Its methods fail the test when what they expect is not so.
 type Game struct {

@@ -85,6 +85,11 @@ var slowRunaways = []string{
 	`local t = {} for i = 1, 4e5 do t[-i] = 1 end for i = 1, 4e5 do t[-i] = nil end t.x = 1 while true do table.maxn(t) end`,
 }
 
+// stopped is a clock that leaves scripts to the counted limits, however busy the machine is.
+func stopped() time.Time { return time.Unix(1, 0) }
+
+func init() { Clock = stopped }
+
 func inPcall(source string) string {
 	return "local big = ('a'):rep(4 * 2^20)\nreturn pcall(function() " + source + " end)"
 }
@@ -185,7 +190,7 @@ func TestAHostCannotSwallowALimit(t *testing.T) {
 }
 
 func TestBackstops(t *testing.T) {
-	defer func(original func() time.Time) { Clock = original }(Clock)
+	defer func() { Clock = stopped }()
 	now := time.Now()
 	Clock = func() time.Time {
 		now = now.Add(longestGap)
@@ -194,7 +199,7 @@ func TestBackstops(t *testing.T) {
 	vm := New(Options{})
 	vm.WithoutBackstops(func() { mustRun(t, vm, "for i = 1, 1e6 do end") })
 	wantLimit(t, runIn(vm, "\nfor i = 1, 1e6 do end"), 2, timeLimit)
-	Clock = time.Now
+	Clock = stopped
 
 	defer func(original func() uint64) { liveHeapBytes = original }(liveHeapBytes)
 	if liveHeapBytes() > maxHeapBytes {
@@ -224,6 +229,8 @@ func TestRemovedKeysAreForgotten(t *testing.T) {
 
 // BenchmarkRunaway measures how long each kind of runaway takes to be stopped.
 func BenchmarkRunaway(b *testing.B) {
+	Clock = time.Now
+	defer func() { Clock = stopped }()
 	measure := func(name, source string) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

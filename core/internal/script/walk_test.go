@@ -2,16 +2,12 @@ package script_test
 
 import (
 	"testing"
-	"time"
 
 	"gloam/core/internal/playtest"
-	"gloam/core/internal/sandbox"
 )
 
 // With the clock stopped, only counting can end these.
 func TestWorkForAScriptIsCounted(t *testing.T) {
-	sandbox.Clock = func() time.Time { return time.Unix(1, 0) }
-	t.Cleanup(func() { sandbox.Clock = time.Now })
 	// Most of the steps go first, to keep the test quick.
 	const prepare = `local big, rock = ("a"):rep(4e6), g:give("rock")
 		local far = g:get_board("far") rock:put(far)

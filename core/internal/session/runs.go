@@ -1,8 +1,9 @@
 package session
 
 import (
+	"crypto/rand"
+	"encoding/binary"
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"strconv"
 
@@ -155,6 +156,14 @@ func (s *sitting) newRun() error {
 	return s.lobby.ShopThenBegin()
 }
 
+// drawSeed asks the system, whose answer a test can fix from outside, even in a page.
+func drawSeed() string {
+	const seeds = 1_000_000_000
+	var drawn [8]byte
+	_, _ = rand.Read(drawn[:])
+	return strconv.FormatUint(binary.LittleEndian.Uint64(drawn[:])%seeds, 10)
+}
+
 // begin starts a new run.
 func (s *sitting) begin() error {
 	if s.daily != nil {
@@ -162,8 +171,7 @@ func (s *sitting) begin() error {
 	}
 	start := s.config.Start
 	if start.Seed == "" {
-		const seeds = 1_000_000_000
-		start.Seed = strconv.Itoa(rand.IntN(seeds))
+		start.Seed = drawSeed()
 	}
 	if s.slot != nil {
 		legacy, err := s.slot.Legacy(false)

@@ -14,6 +14,7 @@ import (
 	"gloam/core/internal/parse"
 	"gloam/core/internal/text"
 	"gloam/core/view"
+	_ "gloam/internal/fixedseed"
 )
 
 const (
