@@ -57,7 +57,12 @@ func (p Presenter) trickery(e *state.Entity, blow, rounds int) (beyond, hardest 
 		if trick.Times > 0 {
 			uses = min(uses, trick.Times-e.Spent[trick.Name].Times)
 		}
-		if force := world.Mean(trick.Damage); uses > 0 && force > blow {
+		force := world.Mean(trick.Damage)
+		if p.c.Intents && trick.Covers() {
+			// A step escapes it, at the price of a round.
+			force = 2 * force / 3
+		}
+		if uses > 0 && force > blow {
 			beyond, hardest = beyond+uses*(force-blow), max(hardest, force)
 		}
 	}
