@@ -128,6 +128,8 @@ type Turn struct {
 	Scene *Scene   `json:"scene"`
 	// Around describes the surroundings in words.
 	Around []string `json:"around,omitempty"`
+	// Abridged is true if Around has only what is new, and the rest of the turn may be told so too. See Detail.
+	Abridged bool `json:"abridged,omitempty"`
 	// Things are the creatures and items in sight, nearest first.
 	Things []Thing `json:"things"`
 	// Nested are the items in sight that those things hold.
@@ -214,6 +216,7 @@ type Round struct {
 type Detail struct {
 	Map, Scene, Around, Hash bool
 	// Brief leaves Inventory, Useful, Signs, and the party's Skills and dossiers empty.
+	// With Around, it asks for Abridged turns, which a campaign of api 2 gives on a grid and in its menus.
 	Brief bool
 	// NoGoal leaves Goal empty, which spares running the campaign's function for it.
 	NoGoal bool

@@ -148,7 +148,7 @@ func playStream(game Game, config *Config) error {
 		case errors.Is(err, errDeadline):
 			before := turn
 			turn, err = p.complete(game.Do(view.Input{Line: tickLine, Elapsed: clock.lap()})), nil
-			if len(turn.Text) > 0 || turn.Show != before.Show || turn.Mode != before.Mode || !slices.Equal(turn.Status, before.Status) {
+			if len(turn.Text) > 0 || turn.Abridged && len(turn.Around) > 0 || turn.Show != before.Show || turn.Mode != before.Mode || !slices.Equal(turn.Status, before.Status) {
 				p.endLine("")
 				err = p.print(&turn)
 			}

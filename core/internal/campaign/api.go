@@ -30,6 +30,7 @@ const (
 	TrueReasons
 	StoryManners
 	NamedKiller
+	UnlearntSkills
 	WalkingSense
 	Abridgement
 )
@@ -52,6 +53,7 @@ var Changes = [...]struct {
 	TrueReasons:     {2, "among rooms, a word of the room's text, and a command that is switched off; a stranger's name in a solo game; a name with `some`", `"You see no"; "just now"; "No one in the party"; "some coal won't"`, `"You need not"; "no use for"; "You see no"; "the coal won't"`},
 	StoryManners:    {2, "a campaign without boards", "it has turns, and the help of any game", "it is a story: it counts no turns, has its own help, and `gloam check` warns where it stops without an ending"},
 	NamedKiller:     {2, "`c.killer` in `on_kill`", "nil", "the member whose blow it was, if any"},
+	UnlearntSkills:  {2, "typing a skill that nobody has", `"not a command"`, "it says that nobody has it"},
 	WalkingSense:    {2, "`flee`; `go to` a creature that is out of sight", "a step away from the nearest enemy; no such place", "away from them all, and past dead ends; where it was last seen"},
 	Abridgement:     {2, "`--plain` on a grid", "the surroundings in full on every turn", "what is new; `look` gives all"},
 }

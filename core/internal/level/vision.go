@@ -116,10 +116,23 @@ func (l *Level) Reveal() {
 		at := l.Size().At(index)
 		for offset := 0; offset < 9 && !l.opaque[index]; offset++ {
 			if near := (grid.Point{Row: at.Row + offset/3 - 1, Col: at.Col + offset%3 - 1}); l.Contains(near) {
-				l.Memory[l.Index(near)] = l.Cells[l.Index(near)]
+				l.reveal(l.Index(near))
 			}
 		}
 	}
+}
+
+// reveal leaves out a sign that has not been seen, where its tile passes for plain wall or floor.
+func (l *Level) reveal(index int) {
+	code := l.Cells[index]
+	if tile := l.TileAt(index); tile.Sign != nil && l.Memory[index] != code {
+		for i, plain := range l.tiles {
+			if (plain.ID == l.Def.Wall || plain.ID == l.Def.Floor) && plain.Glyph == tile.Glyph && plain.Solid == tile.Solid {
+				code = byte(state.FirstTile + i)
+			}
+		}
+	}
+	l.Memory[index] = code
 }
 
 // Light is how brightly tiles light a cell, from 0 to 9.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
@@ -24,6 +25,8 @@ const (
 	SkillRef = "skill:"
 	TileRef  = "tile:"
 	RoomRef  = "room:"
+	// TrailRef comes before the ref of a creature that is out of sight, and is for `go to` alone.
+	TrailRef = "trail:"
 	// ConditionRef is for `examine` alone.
 	ConditionRef = "condition:"
 )
@@ -208,8 +211,15 @@ func Skills(c *campaign.Campaign, members ...*state.Member) (options []parse.Opt
 	return options
 }
 
-// Landmarks lists the signs in sight, and the terrain that the party knows of besides plain wall and floor.
-func Landmarks(g *rules.Game) (nouns []parse.Noun) {
+// Landmarks lists the signs and the terrain that the party knows of besides plain wall and floor, and the creatures that it has lost sight of.
+func Landmarks(g *rules.Game, lastSeen map[int]grid.Point) (nouns []parse.Noun) {
+	for _, e := range g.Level().Creatures() {
+		if at, seen := lastSeen[e.ID]; seen && e.Seen && !g.Sight.Knows(e) && g.State().Display.Map {
+			noun := ofEntity(g, e, parse.Place, at.Distance(g.State().Pos))
+			noun.Ref = TrailRef + noun.Ref
+			nouns = append(nouns, noun)
+		}
+	}
 	var listed []*campaign.Tile
 	for index := range g.Level().Cells {
 		tile := g.Sight.Landmark(index)

@@ -92,6 +92,26 @@ func (p *Pilot) GoTo(ref string) Report {
 	return p.report
 }
 
+// Seek walks to where a creature was last seen, and up to it if it comes into sight.
+func (p *Pilot) Seek(e *state.Entity, lastSeen grid.Point) Report {
+	g := p.g
+	ended := p.walk(journey{
+		plan:    func() []grid.Direction { return p.planner.To(g, lastSeen) },
+		arrived: func() bool { return e.Removed || g.Sight.Sees(e) || g.State().Pos == lastSeen },
+		quarry:  e,
+	})
+	switch {
+	case ended == noWay:
+		p.refuse("no_way_to", g.Noun(e), false)
+	case ended == stopped:
+	case !g.Places.Here(e) || !g.Sight.Sees(e):
+		p.because(Halted, view.Ordinary, tell.Of("trail_cold", g.Noun(e)))
+	case p.approach(e, 1):
+		p.report.Events.Tell(view.Ordinary, "came_up_to", g.Noun(e))
+	}
+	return p.report
+}
+
 // GoToTile walks to the nearest landmark of a kind, or up to it if it is solid or better not stepped on.
 func (p *Pilot) GoToTile(id string) Report {
 	g, l, tile := p.g, p.g.Level(), p.g.Campaign().Tiles.Get(id)

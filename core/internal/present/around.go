@@ -34,25 +34,40 @@ func (s *surroundings) describe(turn *view.Turn) []tell.Message {
 	if !s.g.HasParty() {
 		return s.overview(turn)
 	}
-	st := s.g.State()
-	lines := append(make([]tell.Message, 0, 3), tell.Of("facing", st.Facing.String(), s.ways(st.Pos)))
-	things := turn.Things
-	for _, place := range turn.Places {
-		if place.InSight || !s.foggy {
-			things = append(things[:len(things):len(things)], place)
-		}
-	}
-	if len(things) > 0 {
+	lines := append(make([]tell.Message, 0, 3), s.facing())
+	if things := s.inSight(turn); len(things) > 0 {
 		lines = append(lines, listThings(things, s.bearing))
 	}
-	signs := signsInSight(s.g)
-	for _, sign := range signs[:min(len(signs), mostNamed)] {
-		lines = append(lines, tell.Of("sign_around", s.bearing(&view.Thing{Row: sign.Row, Col: sign.Col, Width: 1, Height: 1}), sign.Text))
+	for _, sign := range s.signs() {
+		lines = append(lines, tell.Of("sign_around", s.bearing(new(signAsThing(sign))), sign.Text))
 	}
 	if len(turn.Threats) > 0 {
 		lines = append(lines, s.threats(turn.Threats))
 	}
 	return lines
+}
+
+func (s *surroundings) facing() tell.Message {
+	return tell.Of("facing", s.g.State().Facing.String(), s.ways(s.g.State().Pos))
+}
+
+func (s *surroundings) inSight(turn *view.Turn) []view.Thing {
+	things := slices.Clip(turn.Things)
+	for _, place := range turn.Places {
+		if place.InSight || !s.foggy {
+			things = append(things, place)
+		}
+	}
+	return things
+}
+
+func (s *surroundings) signs() []view.Sign {
+	signs := signsInSight(s.g)
+	return signs[:min(len(signs), mostNamed)]
+}
+
+func signAsThing(sign view.Sign) view.Thing {
+	return view.Thing{Name: sign.Name, Row: sign.Row, Col: sign.Col, Width: 1, Height: 1}
 }
 
 func listThings(things []view.Thing, where func(*view.Thing) tell.Message) tell.Message {
@@ -222,7 +237,7 @@ func (p Presenter) around(turn *view.Turn) (lines []tell.Message) {
 	if !p.g.Level().IsRoom() {
 		lines = p.surroundings().describe(turn)
 	}
-	return append(lines, fighters{p}.describe(turn)...)
+	return append(lines, fighters{p}.describe(turn, nil)...)
 }
 
 // Look describes where the party is.

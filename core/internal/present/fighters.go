@@ -66,9 +66,14 @@ func (p fighters) line(thing *view.Thing) tell.Message {
 }
 
 // describe has a line for each creature that has an intent or a condition, and then what the status lines don't say of the party.
-func (p fighters) describe(turn *view.Turn) (lines []tell.Message) {
+// With where, which may be nil, an intent's line places its creature too.
+func (p fighters) describe(turn *view.Turn, where func(*view.Thing) tell.Message) (lines []tell.Message) {
 	for i := range turn.Things {
-		if thing := &turn.Things[i]; len(lines) < mostNamed && (thing.MaxHP > 0 || p.noteworthy(thing.Conditions) != nil) {
+		switch thing := &turn.Things[i]; {
+		case len(lines) == mostNamed:
+		case thing.Intent != nil && where != nil:
+			lines = append(lines, tell.Of("fighter_placed", nounOf(thing), thing.HP, p.noteworthy(thing.Conditions), thing.Intent.Text, where(thing)))
+		case thing.MaxHP > 0 || p.noteworthy(thing.Conditions) != nil:
 			lines = append(lines, p.line(thing))
 		}
 	}

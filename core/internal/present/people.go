@@ -13,6 +13,9 @@ import (
 // evidenceListed is how much of each member's evidence the party's page has.
 const evidenceListed = 3
 
+// secretsExplained stands in a recital for the texts of all the secrets.
+const secretsExplained = "\nsecrets"
+
 // keepsDossiers reports whether the ledger has more of anyone than fits on a line.
 func (p Presenter) keepsDossiers() bool {
 	return p.c.Trials || p.c.SecretKinds != nil || slices.ContainsFunc(p.g.State().Party, func(m *state.Member) bool { return m.About != "" || m.Tells != nil })
@@ -105,12 +108,20 @@ func (p Presenter) guessFacts(m *state.Member) (facts messages) {
 	return facts
 }
 
-// dossier is who a member is and what is said of them, with the latest of their evidence.
+// dossier is who a member is and what is said of them, with the latest of their evidence. A recital has each of those once.
 func (p Presenter) dossier(page *tell.Events, m *state.Member, listed int) {
-	page.Tell(view.Ordinary, "ledger_person", p.g.Who(m), m.About, append(p.guessFacts(m), p.hearsay(m)...))
+	about := m.About
+	if !p.recital.isUnread(about) {
+		about = ""
+	}
+	page.Tell(view.Ordinary, "ledger_person", p.g.Who(m), about, append(p.guessFacts(m), p.hearsay(m)...))
 	earlier := max(len(m.Evidence)-listed, 0)
 	for _, evidence := range m.Evidence[earlier:] {
-		page.Tell(view.Learnt, "ledger_entry", evidence)
+		if p.recital.isUnread(m.Tag + evidence) {
+			page.Tell(view.Learnt, "ledger_entry", evidence)
+		} else {
+			earlier++
+		}
 	}
 	if earlier > 0 {
 		page.Tell(view.Hint, "ledger_more", earlier, m.Tag)
@@ -133,15 +144,23 @@ func (p Presenter) tells(page *tell.Events, m *state.Member) {
 	}
 }
 
-// Guesses is what the secrets might be, and then each member's tells and guesses, or one member's.
-func (p Presenter) Guesses(only *state.Member) (page tell.Events) {
-	secrets, party := p.secrets(), p.g.State().Party
-	var rows [][]string
-	for i, secret := range secrets {
-		if rows = append(rows, []string{secret.Name, secret.Text}); i+1 == len(secrets) || secrets[i+1].Secret != secret.Secret {
-			page.Tell(view.Heading, "capital", tell.Text(secret.Secret))
+// Guesses is what the secrets might be, and then each member's tells and guesses, or one member's. A recital has
+// the secrets' texts once, and after that only those of the kinds that are asked for.
+func (p Presenter) Guesses(only *state.Member, asked []string) (page tell.Events) {
+	secrets, party, first := p.secrets(), p.g.State().Party, asked != nil || p.recital.isUnread(secretsExplained)
+	for _, kind := range p.c.SecretKinds {
+		var rows [][]string
+		var names []tell.Message
+		for _, secret := range secrets {
+			if secret.Secret == kind {
+				rows, names = append(rows, []string{secret.Name, secret.Text}), append(names, tell.Text(secret.Name))
+			}
+		}
+		if first && asked == nil || slices.Contains(asked, kind) {
+			page.Tell(view.Heading, "capital", tell.Text(kind))
 			page.Table(rows)
-			rows = nil
+		} else if asked == nil {
+			page.Tell(view.Ordinary, "secrets_named", kind, names)
 		}
 	}
 	for _, m := range party {
@@ -150,7 +169,7 @@ func (p Presenter) Guesses(only *state.Member) (page tell.Events) {
 			p.tells(&page, m)
 		}
 	}
-	if len(party) > 0 {
+	if len(party) > 0 && first {
 		page.Tell(view.Hint, "how_to_guess", party[0].Tag, secrets[0].Name)
 	}
 	return page

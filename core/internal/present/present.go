@@ -27,6 +27,8 @@ type Presenter struct {
 	kept *kept
 	// orders are those given so far for the next round.
 	orders []state.Action
+	// recital is nil where everything is told in full.
+	recital *Recital
 }
 
 // kept is what need not be worked out again on every turn.
@@ -156,7 +158,9 @@ func (p Presenter) fillBoard(turn *view.Turn, detail view.Detail) {
 	p.fillThings(turn)
 	fighters{p}.fill(turn)
 	p.fillPictures(turn, detail)
-	if detail.Around && st.Pause == "" {
+	if p.recital != nil && st.Pause == "" && g.HasParty() && !l.IsRoom() {
+		turn.Around = p.news(turn)
+	} else if detail.Around && st.Pause == "" {
 		lines := p.around(turn)
 		turn.Around = slices.Grow(turn.Around, len(lines))
 		for _, line := range lines {

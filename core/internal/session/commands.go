@@ -87,7 +87,7 @@ func commandTable() []command {
 		{"turn_around", "", toAct | needGrid, repeated(state.Face, "around")},
 		{"face", help.Moving, toAct | needGrid, face},
 		{"explore", help.Moving, toAct, piloted((*pilot.Pilot).Explore)},
-		{"go", help.Moving, toAct, flown(goTo)},
+		{"go", help.Moving, toAct, goToPlace},
 		{"go_through", "", toAct, enterPlace},
 		{"descend", help.Moving, toAct | needGrid, piloted((*pilot.Pilot).Descend)},
 		{"travel", help.Moving, toAct | needGrid, travelTo},

@@ -182,44 +182,6 @@ func (s *commands) readCommand(line string) (rest string) {
 	return rest
 }
 
-// parseWithSkills also takes a skill's name for a verb.
-func (s *commands) parseWithSkills(line string) (command parse.Command, rest string, err error) {
-	if command, rest, err = s.parse(line); parse.IsUnknown(err) {
-		if spelt := s.asSkillUse(line); spelt != "" {
-			return s.parse(spelt)
-		}
-	}
-	return command, rest, err
-}
-
-// asSkillUse spells out "clout rat" as "use clout on rat", and "Percy clout rat"
-// likewise. It is "" if the line starts with none of the party's skills.
-func (s *commands) asSkillUse(line string) string {
-	if !s.allows("use") {
-		return ""
-	}
-	line, user, users := strings.TrimSpace(line), "", s.state().Party
-	for _, m := range users {
-		if rest, named := cutName(line, m.Name); named {
-			line, user = strings.TrimLeft(rest, " ,"), m.Name
-			break
-		}
-	}
-	for _, skill := range nouns.Skills(s.c, users...) {
-		rest, named := cutName(line, skill.Label)
-		switch next, target, more := strings.Cut(strings.TrimPrefix(rest, " "), " "); {
-		case !named:
-		case rest == "" || rest[0] != ' ' || more && s.vocabulary().Then.Has(next):
-			return s.words().Of("skill_command", user, skill.Label, "") + rest
-		case more && s.vocabulary().TargetLink.Has(next):
-			return s.words().Of("skill_command", user, skill.Label, target)
-		default:
-			return s.words().Of("skill_command", user, skill.Label, rest[1:])
-		}
-	}
-	return ""
-}
-
 // cutName takes a whole name, in any case, off the front of a line.
 func cutName(line, name string) (rest string, found bool) {
 	front := line[:min(len(line), len(name))]
@@ -239,10 +201,8 @@ func (s *commands) parse(line string) (command parse.Command, rest string, err e
 	if s.game == nil || !s.playing() {
 		return grammar.Next(line, s.scope(), &s.memory.Parser)
 	}
-	if failure := s.game.Guard(func() { command, rest, err = s.next(line) }); failure != nil {
+	if failure := s.game.Guard(func() { command, rest, err = s.nextOfChain(line) }); failure != nil {
 		err = failure
-	} else if err == nil && command.Verb == "guess" && rest == "" {
-		command.Text, rest = afterGuesses(s, command.Text)
 	}
 	return command, rest, err
 }

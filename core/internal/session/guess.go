@@ -45,7 +45,9 @@ func guess(s *commands, c parse.Command) {
 		}
 	}
 	if guesses == nil {
-		s.show(func() tell.Events { return s.presenter.Guesses(whom) })
+		s.show(func() tell.Events {
+			return s.presenter.Reciting(&s.memory.recital).Guesses(whom, kindsIn(c.Text, s.c.SecretKinds))
+		})
 	}
 	for _, action := range guesses {
 		if s.act(action); s.reply.failed {
@@ -54,17 +56,14 @@ func guess(s *commands, c parse.Command) {
 	}
 }
 
-// afterGuesses parts the text of a guess from any command that is chained to it.
-func afterGuesses(s *commands, line string) (guesses, rest string) {
-	separators := append(chainSeparators(s.vocabulary().Then), ",")
-	for at := range line {
-		for _, separator := range separators {
-			if rest, chained := strings.CutPrefix(line[at:], separator); chained && s.isCommand(rest) {
-				return line[:at], strings.TrimSpace(rest)
-			}
+// kindsIn lists the kinds of secret that a line names.
+func kindsIn(line string, kinds []string) (named []string) {
+	for _, kind := range kinds {
+		if strings.Contains(text.Fold(line), text.Fold(kind)) {
+			named = append(named, kind)
 		}
 	}
-	return line, ""
+	return named
 }
 
 // namesIn finds the options that a line names, in order, past punctuation and small words. It refuses any other word.

@@ -17,7 +17,7 @@ import (
 )
 
 func look(s *commands, _ parse.Command) {
-	if s.state().Pause != "" || s.game.Level() == nil {
+	if s.reply.looked = true; s.state().Pause != "" || s.game.Level() == nil {
 		s.restate()
 	} else {
 		s.glance(state.Action{Do: state.Glance, What: "look"}, false, func() {
@@ -71,7 +71,7 @@ func showParty(s *commands, _ parse.Command) {
 		s.reply.tell(view.Ordinary, "no_party")
 		return
 	}
-	s.show(s.presenter.Party)
+	s.show(s.reciter().Party)
 }
 
 func showStatistics(s *commands, _ parse.Command) {

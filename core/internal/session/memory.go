@@ -4,8 +4,12 @@ import (
 	"encoding/json"
 	"slices"
 
+	"gloam/core/internal/campaign"
+	"gloam/core/internal/grid"
 	"gloam/core/internal/help"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/present"
+	"gloam/core/internal/rules"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
@@ -25,6 +29,9 @@ type memory struct {
 	// Draft stands for draft in a save.
 	Draft *storedDraft `json:"draft,omitempty"`
 	draft draft
+	// LastSeen is where each creature was when it was last in sight, by its id.
+	LastSeen map[int]grid.Point `json:"last_seen,omitempty"`
+	recital  present.Recital
 }
 
 type logEntry struct {
@@ -73,6 +80,21 @@ func (s *sitting) recall() {
 	s.memory.record(slices.Concat(said[:len(said)-1]...))
 	for _, id := range hints {
 		s.memory.markHinted(id)
+	}
+}
+
+// noteCreatures remembers where those in sight are, for `go to`.
+func (m *memory) noteCreatures(g *rules.Game) {
+	if g.Level() == nil || g.Level().IsRoom() || !g.Sight.Foggy() || !g.Campaign().Has(campaign.WalkingSense) {
+		return
+	}
+	for _, e := range g.Level().Creatures() {
+		if e.Seen && g.Sight.Sees(e) {
+			if m.LastSeen == nil {
+				m.LastSeen = map[int]grid.Point{}
+			}
+			m.LastSeen[e.ID] = g.Sight.Cell(e)
+		}
 	}
 }
 

@@ -31,6 +31,17 @@ func face(s *commands, c parse.Command) { s.act(state.Action{Do: state.Face, Wha
 
 func flee(p *pilot.Pilot, c parse.Command) pilot.Report { return p.Flee(c.Count) }
 
+// goToPlace also follows a creature to where it was last seen.
+func goToPlace(s *commands, c parse.Command) {
+	ref, isTrail := strings.CutPrefix(slot(c, "place"), nouns.TrailRef)
+	if !isTrail {
+		flown(goTo)(s, c)
+		return
+	}
+	e := s.game.Entity(state.ParseRef(ref))
+	s.fly(func(p *pilot.Pilot) pilot.Report { return p.Seek(e, s.memory.LastSeen[e.ID]) })
+}
+
 func goTo(p *pilot.Pilot, c parse.Command) pilot.Report {
 	if room, isRoom := strings.CutPrefix(slot(c, "place"), nouns.RoomRef); isRoom {
 		return p.GoToRoom(room)

@@ -18,12 +18,21 @@ import (
 	"gloam/core/view"
 )
 
+// steering has the commands that may walk, and whether the player picks each step.
+var steering = map[string]bool{
+	"move": true, "forward": true, "back": true, "turn": true, "turn_right": true, "turn_around": true, "face": true, "flee": true,
+	"explore": false, "go": false, "go_through": false, "descend": false, "travel": false, "attack": false, "take": false, "talk": false,
+}
+
 // perform does one command that the parser has understood.
 func (s *commands) perform(c parse.Command) {
 	for _, name := range c.Assumed {
 		s.reply.lines.Tell(view.Hint, "assumed", tell.Named(name))
 	}
 	tellTwins(s, c.Twins)
+	if steers, moves := steering[c.Verb]; moves {
+		s.memory.recital.Steering = steers && c.Direction != "down"
+	}
 	if id, isOwn := strings.CutPrefix(c.Verb, campaignVerb); isOwn {
 		s.fly(func(p *pilot.Pilot) pilot.Report { return performVerb(p, id, c) })
 	} else if s.bars(c.Verb) {

@@ -26,11 +26,11 @@ func (s *commands) next(line string) (parse.Command, string, error) {
 	if !s.game.Level().IsRoom() {
 		scope = parse.Scope{
 			Allowed: func(id string) bool { return (id == "go" || id == "examine") && s.allows(id) },
-			Nouns:   func() []parse.Noun { return nouns.Landmarks(s.game) },
+			Nouns:   func() []parse.Noun { return nouns.Landmarks(s.game, s.memory.LastSeen) },
 		}
 	}
 	other, otherRest, otherErr := s.grammar().Next(line, scope, &memory)
-	if otherErr == nil && len(other.Assumed) == 0 {
+	if otherErr == nil && len(other.Assumed) == 0 && !strings.HasPrefix(slot(other, "thing"), nouns.TrailRef) {
 		s.memory.Parser = memory
 		return other, otherRest, nil
 	} else if otherErr != nil && unsuggested(otherErr).ID == "not_carried" && s.isParserGame() {

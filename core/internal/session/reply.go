@@ -8,6 +8,8 @@ import (
 
 // reply gathers the answer to one input.
 type reply struct {
+	// looked is true once the player has asked to be told everything.
+	looked bool
 	// typed is the input, for a transcript.
 	typed   string
 	lines   tell.Events

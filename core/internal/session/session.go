@@ -183,6 +183,7 @@ func (s *Session) answer(do func()) view.Turn {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	s.sitting.reply = reply{}
+	s.sitting.memory.recital.NextLine()
 	if s.closed {
 		s.sitting.fail(phrase.Errorf("game_closed"))
 	} else {

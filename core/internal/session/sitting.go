@@ -124,6 +124,7 @@ func (s *sitting) commit(action state.Action) (state.Result, error) {
 	}
 	action.Elapsed, action.Rewound = s.idle.Milliseconds(), s.run.Rewound() && !s.state().Rewound
 	action.Untimed = s.unmeasured && !s.config.TrustTicks && !s.state().Untimed && s.game.ClockRunning()
+	s.memory.noteCreatures(s.game)
 	result, err := s.run.Do(action)
 	if err != nil {
 		return result, err

@@ -3,7 +3,9 @@ package session
 import (
 	"slices"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/lobby"
+	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/tell"
@@ -36,6 +38,7 @@ func (s *sitting) view() view.Turn {
 	if s.c != nil {
 		turn.Campaign, turn.Title = s.c.ID, s.c.Title
 	}
+	turn.Abridged = s.abridges()
 	var standing tell.Events
 	if s.inMenu() {
 		standing = s.lobby.Menu.Fill(&turn, s.words())
@@ -55,10 +58,26 @@ func (s *sitting) view() view.Turn {
 	return turn
 }
 
+// abridges reports whether this reply leaves out what has been told.
+func (s *sitting) abridges() bool {
+	if !present.Abridges(s.c, s.config.Detail) || s.reply.looked || s.c.Party == campaign.NoParty || s.c.IsStory() {
+		return false
+	}
+	return s.inMenu() || s.game.Level() == nil || !s.game.Level().IsRoom()
+}
+
+// reciter is the presenter for this reply.
+func (s *sitting) reciter() present.Presenter {
+	if s.abridges() {
+		return s.presenter.Reciting(&s.memory.recital)
+	}
+	return s.presenter
+}
+
 func (s *sitting) fillRun(turn *view.Turn) (standing tell.Events) {
 	turn.Show.Keys, turn.Show.KeyHelp = s.c.Keys, s.keyLine
 	err := s.game.Guard(func() {
-		standing.Say(view.Ordinary, s.presenter.Given(s.memory.draft.orders).Fill(turn, s.config.Detail))
+		standing.Say(view.Ordinary, s.reciter().Given(s.memory.draft.orders).Fill(turn, s.config.Detail))
 	})
 	if err != nil {
 		// The run is as it should be; only a status line or a text could not be made.

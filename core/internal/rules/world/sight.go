@@ -103,14 +103,14 @@ func (s Sight) Knows(e *state.Entity) bool {
 	return e.Seen || s.Sees(e)
 }
 
-// Landmark is a cell's tile, if the party can make for it by name: one with a sign in
-// sight, or any other that it knows of but for plain wall and floor, and gates.
+// Landmark is a cell's tile, if the party can make for it by name: any that it
+// knows of but for plain wall and floor, and gates. Without a map it must be in sight.
 func (s Sight) Landmark(index int) *campaign.Tile {
 	l, tile := s.w.level, s.Known(index)
 	if tile == nil || tile.ID == l.Def.Wall || tile.ID == l.Def.Floor || l.GateAt(l.Size().At(index)) != nil {
 		return nil
 	}
-	if s.Foggy() && !l.Visible(index) && (tile.Sign != nil || !s.w.st.Display.Map) {
+	if s.Foggy() && !l.Visible(index) && !s.w.st.Display.Map {
 		return nil
 	}
 	return tile
