@@ -68,8 +68,13 @@ func (n *Narrator) Append(out []byte, turn *view.Turn) []byte {
 	for i, text := range turn.Status {
 		if slices.Contains(n.status, text) {
 			continue
-		} else if turn.Abridged && i >= turn.PartyLines && len(n.status) == len(turn.Status) {
+		}
+		switch {
+		case !turn.Abridged || len(n.status) != len(turn.Status):
+		case i >= turn.PartyLines:
 			text = changedParts(n.status[i], text)
+		case i < len(turn.Party):
+			text = changedGauges(turn.Party[i].Name, n.status[i], text)
 		}
 		out = appendLines(out, text)
 	}
@@ -100,6 +105,35 @@ func changedParts(before, now string) string {
 		}
 	}
 	return strings.Join(changed, gap)
+}
+
+// changedGauges shortens a member's line to their name and the gauges that have moved, such as "HP 3/9", if nothing else has.
+func changedGauges(name, before, now string) string {
+	old, parts := gauges(before), gauges(now)
+	if len(old) != len(parts) || !strings.HasPrefix(now, name) {
+		return now
+	}
+	changed := name + ":"
+	for i, part := range parts {
+		if part == old[i] {
+			continue
+		} else if i == 0 || !strings.Contains(part, "/") {
+			return now
+		}
+		changed += " " + part
+	}
+	return changed
+}
+
+// gauges cuts a line after each word that has a digit.
+func gauges(line string) (parts []string) {
+	words, start := strings.Fields(line), 0
+	for i, word := range words {
+		if i == len(words)-1 || strings.ContainsAny(word, "0123456789") {
+			parts, start = append(parts, strings.Join(words[start:i+1], " ")), i+1
+		}
+	}
+	return parts
 }
 
 // isOf reports whether a turn asks the same question, though its choices may have changed.

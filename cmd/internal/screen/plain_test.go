@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"testing"
 
 	"gloam/cmd/internal/screen/viewtest"
@@ -35,6 +36,21 @@ func TestNarratorGivesOnlyWhatAnAbridgedTurnChanges(t *testing.T) {
 	} {
 		if got := string(narrator.Append(nil, &step.turn)); got != step.want+"> " {
 			t.Errorf("turn %d is told as %q", i, got)
+		}
+	}
+}
+
+func TestAMembersLineIsShortenedOnlyWhereGaugesAloneMove(t *testing.T) {
+	const before = "Wren, townie L2 HP 14/16 nerve 4/4 wet (2)"
+	for now, want := range map[string]string{
+		"Wren, townie L2 HP 9/16 nerve 4/4 wet (2)":  "Wren: HP 9/16",
+		"Wren, townie L2 HP 9/16 nerve 3/4 wet (2)":  "Wren: HP 9/16 nerve 3/4",
+		"Wren, townie L2 HP 9/16 nerve 4/4":          "",
+		"Wren, townie L2 HP 14/16 nerve 4/4 tired":   "",
+		"Wren, townie L3 HP 18/20 nerve 4/4 wet (2)": "",
+	} {
+		if got := changedGauges("Wren", before, now); got != cmp.Or(want, now) {
+			t.Errorf("%q is told as %q", now, got)
 		}
 	}
 }

@@ -147,7 +147,7 @@ func (p Presenter) tells(page *tell.Events, m *state.Member) {
 // Guesses is what the secrets might be, and then each member's tells and guesses, or one member's. A recital has
 // the secrets' texts once, and after that only those of the kinds that are asked for.
 func (p Presenter) Guesses(only *state.Member, asked []string) (page tell.Events) {
-	secrets, party, first := p.secrets(), p.g.State().Party, asked != nil || p.recital.isUnread(secretsExplained)
+	secrets, party, first := p.secrets(), p.g.State().Party, asked == nil && p.recital.isUnread(secretsExplained)
 	for _, kind := range p.c.SecretKinds {
 		var rows [][]string
 		var names []tell.Message
@@ -156,7 +156,7 @@ func (p Presenter) Guesses(only *state.Member, asked []string) (page tell.Events
 				rows, names = append(rows, []string{secret.Name, secret.Text}), append(names, tell.Text(secret.Name))
 			}
 		}
-		if first && asked == nil || slices.Contains(asked, kind) {
+		if first || slices.Contains(asked, kind) {
 			page.Tell(view.Heading, "capital", tell.Text(kind))
 			page.Table(rows)
 		} else if asked == nil {
