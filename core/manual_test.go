@@ -151,7 +151,7 @@ func TestTheManualsStepIsInAJournal(t *testing.T) {
 func TestTheManualNamesEachFieldOfATurn(t *testing.T) {
 	page, turn := manualPage(t, "json")+manualPage(t, "window"), reflect.TypeFor[view.Turn]()
 	for field := range turn.Fields() {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); !strings.Contains(page, "`"+name+"`") {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "-" && !strings.Contains(page, "`"+name+"`") {
 			t.Errorf("it lacks %s", name)
 		}
 	}

@@ -129,7 +129,7 @@ type Turn struct {
 	// Around describes the surroundings in words.
 	Around []string `json:"around,omitempty"`
 	// Abridged is true if Around has only what is new, and the rest of the turn may be told so too. See Detail.
-	Abridged bool `json:"abridged,omitempty"`
+	Abridged bool `json:"-"`
 	// Things are the creatures and items in sight, nearest first.
 	Things []Thing `json:"things"`
 	// Nested are the items in sight that those things hold.

@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -29,6 +31,20 @@ func shownIn(t *testing.T, options Options, keys ...string) string {
 		t.Errorf("it does not fit:\n%s", everything(terminal))
 	}
 	return strings.Join(strings.Fields(terminal.String()), " ")
+}
+
+func TestTheManualsRowsAreOnTheScreen(t *testing.T) {
+	page, err := os.ReadFile("../../../docs/playing.md")
+	rows := regexp.MustCompile(`(?m)^    .*■.*`).FindAllString(string(page), -1)
+	if len(rows) == 0 {
+		t.Fatal("it has no rows: ", err)
+	}
+	shown := shownIn(t, Options{Depth: TrueColor}, "2", "5", "enter", "f", "3", "2", "enter")
+	for _, row := range rows {
+		if !strings.Contains(shown, strings.Join(strings.Fields(row), " ")) {
+			t.Errorf("there is no %q in: %s", row, shown)
+		}
+	}
 }
 
 func TestACrowdedFightFitsTheScreen(t *testing.T) {
