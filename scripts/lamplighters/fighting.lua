@@ -26,7 +26,7 @@ end
 
 verb "shutter" {
   words = { "shutter", "unshutter", "shutter lantern", "open lantern", "close lantern" }, keys = "x", order = true,
-  help = "Shut the lantern's light in, or let it out again",
+  help = "Shut the light in, or let it out. It spoils far shots, not blows from close by",
   useful = function(g) return g.board ~= nil and (case_for_dark(g) > 0) ~= g.vars.shuttered end,
   run = function(g)
     local in_sight = beasts.in_sight(g)
@@ -38,6 +38,9 @@ verb "shutter" {
       if creature.vars.seeks_light then creature.stunned = math.max(creature.stunned, 1) end
     end
     leave_groping(g, in_sight)
+    for _, creature in ipairs(beasts.in_sight(g)) do
+      if creature.stunned == 0 then return g:say("It is too late for what can still see you.") end
+    end
   end,
 }
 

@@ -14,12 +14,13 @@ function blows.hurt(g, creature, amount)
   creature:hurt(amount)
 end
 
----Hurts a creature past its armour, and says by how much. The Moth ignores half, as it does of anything but the Unpicker.
+---Hurts a creature past its armour, and says by how much and from what. The Moth ignores half, as it does of anything but the Unpicker.
 ---@param amount number
-function blows.add(g, creature, amount)
+---@param source string
+function blows.add(g, creature, amount, source)
   amount = math.ceil(creature.type == "boss" and amount / 2 or amount)
   if not blows.stands(creature) or amount <= 0 then return end
-  g:say(("%s takes %d more."):format(creature.the:gsub("^%l", string.upper), amount))
+  g:say(("%s takes %d from %s."):format(creature.the:gsub("^%l", string.upper), amount, source))
   blows.hurt(g, creature, amount)
 end
 

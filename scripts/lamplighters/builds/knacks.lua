@@ -45,7 +45,7 @@ local function harder(applies, stat, parts, line)
   return function(g, c, it)
     if not (blows.stands(g.self) and applies(g, c)) then return end
     it.mention(line)
-    blows.add(g, g.self, share(it.owner, stat, parts))
+    blows.add(g, g.self, share(it.owner, stat, parts), it.source)
   end
 end
 
@@ -87,7 +87,7 @@ knack "wide_load" {
     local neighbour = blows.stands(g.self) and blows.around(g, g.self)[1]
     if not neighbour then return end
     it.mention("{owner} turns round, and the backswing finds somebody.")
-    blows.add(g, neighbour, share(it.owner, "strength", 4))
+    blows.add(g, neighbour, share(it.owner, "strength", 4), it.source)
   end,
 }
 knack "warmed_up" { "Being hurt restores 1 wind.", on_hurt = function(_, _, it) refill(it.owner, "stamina") end }
@@ -222,7 +222,7 @@ knack "long_arm" {
   on_hit = function(g, c, it)
     if it.owner.position ~= "back" or not (blows.stands(g.self) and blows.by_weapon(c)) then return end
     it.mention("{owner} raps twice, over everybody's heads.")
-    blows.add(g, g.self, c.damage)
+    blows.add(g, g.self, c.damage, it.source)
   end,
 }
 knack "rude_awakening" {
@@ -261,7 +261,7 @@ knack "loose_end" {
     creature.vars.pulled = math.min(pulled + 1, 5)
     if pulled == 0 then return end
     it.mention("{owner} has hold of an end, and keeps pulling.")
-    blows.add(g, creature, pulled)
+    blows.add(g, creature, pulled, it.source)
   end,
 }
 knack "rag_bag" { "Makes a plaster on each new landing.", party = provides("plaster", "{owner} has run something up on the way down.") }

@@ -39,11 +39,12 @@ verb "scrap" {
 }
 
 powers.endow("mudlark", {
+  name = "the wet",
   on_hit = function(g, c, it)
     local creature = g.self
     if not blows.stands(creature) or not (blows.is_wet(g, creature) or blows.is(creature, "slithering")) then return end
     it.mention("{owner} grew up fighting on wet floors, and hits double.")
-    blows.add(g, creature, c.damage)
+    blows.add(g, creature, c.damage, it.source)
   end,
 })
 
@@ -101,8 +102,7 @@ verb "whistle" {
     if not fee then g:refuse("The cousins do not come out for less than a crust.") end
     local bite = 2 + 3 * g.vars.region
     g:take(fee.id)
-    g:say(("%s holds up the %s. The cousins bite everything for %d."):format(
-      g:anyone("rat").name, g:info("item", fee.id).name, bite), "good")
-    for _, creature in ipairs(enemies) do blows.add(g, creature, bite) end
+    g:say(("%s holds up the %s. The cousins come out."):format(g:anyone("rat").name, g:info("item", fee.id).name), "good")
+    for _, creature in ipairs(enemies) do blows.add(g, creature, bite, "the cousins") end
   end,
 }

@@ -18,6 +18,7 @@ local powers = {}
 
 ---@class Power What a rule gets after `g` and `c`.
 ---@field owner table? The member who has it; nil for a carried relic.
+---@field source string What it is called, in "takes 3 from the pincushion".
 ---@field say fun(text: string) Says that it has acted. {owner} is filled in.
 ---@field mention fun(text: string) The same, but only once in a run: for a rule that acts on every blow.
 ---@field once fun(): boolean True the first time that it is asked on a landing.
@@ -33,7 +34,8 @@ powers.STATS = { "strength", "dexterity", "constitution", "vitality", "endurance
 ---Every relic's id, in the order declared.
 powers.RELICS = {}
 
-local function power(g, id, owner)
+local function power(g, listener, owner)
+  local id = listener.id
   local function say(text) g:say(owner and text:gsub("{owner}", function() return owner.name end) or text, "good") end
   local function first(vars, what)
     local key = id .. what .. (owner and owner.id or "")
@@ -42,7 +44,7 @@ local function power(g, id, owner)
     return true
   end
   return {
-    owner = owner, say = say,
+    owner = owner, source = listener.source, say = say,
     mention = function(text)
       if first(g.vars.mentioned, "_told_") then say(text) end
     end,
@@ -62,14 +64,16 @@ local function anyones(g, _, id)
   return owner ~= nil, owner
 end
 
+local function name_of(id, fields) return fields.name or (id:gsub("_", " ")) end
+
 ---Moves the rules out of a declaration's fields. A misspelt signal stays there, for the engine to report.
-local function listen(id, in_force, fields)
+local function listen(id, source, in_force, fields)
   local signals = {}
   for key in pairs(fields) do
     if listeners[key] then signals[#signals + 1] = key end
   end
   for _, signal in ipairs(signals) do
-    table.insert(listeners[signal], { id = id, in_force = in_force, rule = fields[signal] })
+    table.insert(listeners[signal], { id = id, source = source, in_force = in_force, rule = fields[signal] })
     fields[signal] = nil
   end
 end
@@ -80,7 +84,7 @@ end
 function powers.signal(g, signal, c)
   for _, listener in ipairs(listeners[signal]) do
     local holds, owner = listener.in_force(g, c, listener.id)
-    if holds then listener.rule(g, c, power(g, listener.id, owner)) end
+    if holds then listener.rule(g, c, power(g, listener, owner)) end
   end
 end
 
@@ -88,8 +92,8 @@ end
 ---@param id string
 ---@param fields table
 function powers.endow(id, fields)
-  listen(id, own, fields)
-  listen(id, anyones, fields.party or {})
+  listen(id, name_of(id, fields), own, fields)
+  listen(id, name_of(id, fields), anyones, fields.party or {})
   fields.party = nil
 end
 
@@ -135,7 +139,7 @@ end
 function powers.declare_relic(id)
   return function(fields)
     local is_worn = fields.worn
-    listen(id, is_worn and worn or carried, fields)
+    listen(id, "the " .. name_of(id, fields), is_worn and worn or carried, fields)
     table.insert(powers.RELICS, id)
     fields.worn, fields.type, fields.weight = nil, is_worn and "charm" or "relic", 0
     fields.glyph, fields.color, fields.sprite = "*", "#e8a0f0", "relic"

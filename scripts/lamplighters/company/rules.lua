@@ -70,8 +70,8 @@ function rules.on_hurt(g, c)
   if deeds.wound(c.member, g.self) then remarks.offer(g, c.member, "hurt") end
 end
 
-function rules.on_kill(g)
-  local killer = g.self.vars.finished_by or g.member
+function rules.on_kill(g, c)
+  local killer = g.self.vars.finished_by or c.killer
   if not killer or not deeds.kill(g, killer, g.self) then return end
   remarks.offer(g, killer, "kill", { foe = g.self.the })
   hopes.review(g)

@@ -133,11 +133,11 @@ wants.mistake = {
 }
 
 wants.plenty = {
-  wish = "to carry three full flasks", can = function(g) return g:count("oil_flask") < 2 end,
-  met = function(g) return g:count("oil_flask") >= 3 end,
-  granted = "Three flasks. {name}, who grew up on one a winter, walks so that they clink.", gain = { train = { endurance = 2 } },
-  had = "{name} had once carried three flasks, and still walked a little like it.",
-  never = { "{name} had sewn three loops inside the coat, flask size.", "{name} never had oil to spare, and turned the lantern down when nobody was looking." },
+  wish = "to have oil to spare", can = above(2),
+  met = function(g) return g.vars.depth > 1 and g:count("oil_flask") >= 2 end,
+  granted = "Two flasks, this far down. {name}, who grew up on one a winter, walks so that they clink.", gain = { train = { endurance = 2 } },
+  had = "{name} had once had oil to spare, and still walked a little like it.",
+  never = { "{name} had sewn two loops inside the coat, flask size.", "{name} never had oil to spare, and turned the lantern down when nobody was looking." },
 }
 
 wants.deeper = {

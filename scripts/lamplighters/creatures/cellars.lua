@@ -23,7 +23,8 @@ creature "sipper" {
 creature "dripping" {
   "Seventy years of candle grease, in the shape of the dog that used to lie there. It slobbers on boots, and is wary of fire.",
   name = "dripping hound", type = "beast", glyph = "d", color = "#f0e0b0", hp = "1d4+12", xp = 3, damage = "1d2+3", stats = { dexterity = 8 },
-  moves = "chase", sight = 5, strikes = "scalds", drops = { candle_end = sometimes(50) }, defeated = "The hound lies down where it used to, and sets.",
+  moves = "chase", sight = 5, strikes = "scalds", drops = { candle_end = sometimes(50) },
+  defeated = "{sequence: The hound lies down where it used to, and sets. | The hound sets.}",
   tricks = { { "slobbers on", damage = 1, inflicts = "waxed", every = 4, targets = "front", warning = "The hound's jaws run with hot wax." } },
   act = function(g)
     if not g.self:turns_of("burning") then return end
@@ -60,7 +61,7 @@ creature "bailiff" {
 creature "smut" {
   "A flake of the dark that has come off on its own. A good flame takes most of the weight out of it.",
   type = "haunt", glyph = "u", color = "#c0b0e0", hp = 11, xp = 2, damage = "1d2+7", moves = "chase", sight = 5, strikes = "smothers",
-  act = beasts.shuns_light, defeated = "The smut comes out with a little spit.",
+  act = beasts.shuns_light, defeated = "{sequence: The smut comes out with a little spit. | The smut comes out.}",
 }
 creature "cheese" {
   "Laid down to mature, and has.",

@@ -152,3 +152,20 @@ test "fire runs along a thrown flask" (scene({ { "stopcock", 4, 1 } }, {
 test "water puts a member out" (scene({ { "water", 1, tile = true } }, {
   before = function(g) g.leader:inflict("burning") end, play = { "east" }, expect = { holds = function(g) return not g.leader:turns_of("burning") end },
 }))
+
+test "shuttering says so when it comes too late" { before = { fight = "bailiff" }, play = "shutter", expect = { text = "too late" } }
+test "shuttering alone is never too late" { play = "shutter", expect = { not_text = "too late" } }
+
+test "extra damage names its source" {
+  before = function(g)
+    g:give("burglars_mask")
+    g.vars.shuttered = true
+    g:spawn("bailiff", g.row, g.col).stunned = 9
+  end,
+  play = "attack", expect = { text = "from the burglar's mask" },
+}
+
+test "a kill that is nobody's blow is nobody's deed" {
+  before = function(g) g:spawn("bailiff"):hurt(99) end,
+  expect = { holds = function(g) return g.tally.kills == 1 and not g.leader.vars.deeds end },
+}

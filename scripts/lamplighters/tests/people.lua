@@ -92,7 +92,7 @@ local GRANTS = {
   scar = { run = function(g) g.party[2].vars.deeds = { scare = "the scuttle" } end },
   front = { run = function(g) g.party[2].position, g.party[2].vars.deeds = "front", { killed = "the rat" } end },
   mistake = { run = function(g) g.party[2].vars.deeds = { failed = "the meter" } end },
-  plenty = { run = function(g) g:give("oil_flask", 2) end },
+  plenty = { run = function(g) g:give("oil_flask") end, travel = "coal_hole" },
   deeper = { travel = "keepers_landing" },
   dark = { play = { "shutter" } },
   talk = { run = function(g) g.party[2].vars.deeds = { chats = 2 } end },
@@ -279,7 +279,7 @@ test "a bond that comes out in an event is in the ledger, at both ends" {
 test "a kill by a knack or a relic is its member's, and not the leader's" {
   before = function(g)
     g.member = g.party[2]
-    blows.add(g, g:spawn("cellar_rat"), 99)
+    blows.add(g, g:spawn("cellar_rat"), 99, "a test")
   end,
   expect = holds(function(g) return deeds.of(g.party[2]).killed == "the cellar rat" and not deeds.of(g.leader).killed end),
 }

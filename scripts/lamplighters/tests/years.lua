@@ -83,28 +83,28 @@ test "nothing is said while the list has room" {
   expect = { not_text = "a clock", holds = function(g) return g.legacy.vars.survivors.Zillah ~= nil end },
 }
 
-test "the pack holds three flasks" {
-  before = { set = { oil = 50 }, run = function(g) g:give("oil_flask", 2) end }, expect = { inventory = { oil_flask = 3 }, vars = { oil = 50 } },
+test "the pack holds two flasks" {
+  before = { set = { oil = 50 }, run = function(g) g:give("oil_flask") end }, expect = { inventory = { oil_flask = 2 }, vars = { oil = 50 } },
 }
-test "a fourth flask goes in the lantern" {
-  before = { set = { oil = 50 }, run = function(g) g:give("oil_flask", 3) end },
-  expect = { text = "holds only 3 flasks", not_text = "boots", inventory = { oil_flask = 3 }, vars = { oil = 75 } },
+test "a third flask goes in the lantern" {
+  before = { set = { oil = 50 }, run = function(g) g:give("oil_flask", 2) end },
+  expect = { text = "holds only 2 flasks", not_text = "boots", inventory = { oil_flask = 2 }, vars = { oil = 75 } },
 }
 test "what the lantern has no room for is lost" {
-  before = { set = { oil = 90 }, run = function(g) g:give("oil_flask", 4) end },
-  expect = { text = "over your boots", inventory = { oil_flask = 3 }, vars = { oil = 100 } },
+  before = { set = { oil = 90 }, run = function(g) g:give("oil_flask", 3) end },
+  expect = { text = "over your boots", inventory = { oil_flask = 2 }, vars = { oil = 100 } },
 }
 test "the limit holds for a flask that is bought" {
-  board = "keepers_landing", play = "buy flask", expect = { text = "holds only 3 flasks", inventory = { oil_flask = 3 } },
+  board = "keepers_landing", play = "buy flask", expect = { text = "holds only 2 flasks", inventory = { oil_flask = 2 } },
   before = function(g)
-    g:give("oil_flask", 2)
+    g:give("oil_flask")
     g:find("chandler"):move_to(g.row, g.col)
   end,
 }
 test "the limit holds for a flask that is picked up" {
-  play = "take flask", expect = { text = "holds only 3 flasks", inventory = { oil_flask = 3 } },
+  play = "take flask", expect = { text = "holds only 2 flasks", inventory = { oil_flask = 2 } },
   before = function(g)
-    g:give("oil_flask", 2)
+    g:give("oil_flask")
     g:spawn("oil_flask", g.row, g.col)
   end,
 }

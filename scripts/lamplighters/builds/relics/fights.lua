@@ -41,7 +41,7 @@ relic "bellows" {
     if #near > 0 then it.say("The bellows cough, and the fire moves house.") end
     for _, creature in ipairs(near) do
       if blows.stands(creature) then creature:inflict("burning") end
-      blows.add(g, creature, 4)
+      blows.add(g, creature, 4, it.source)
     end
   end,
 }
@@ -69,7 +69,7 @@ relic "galvanic_belt" {
       creature:cure("wet")
       creature:inflict("stunned", 1)
     end
-    if neighbour then blows.add(g, neighbour, c.damage / 2) end
+    if neighbour then blows.add(g, neighbour, c.damage / 2, it.source) end
   end,
 }
 
@@ -78,7 +78,7 @@ relic "toffee_hammer" {
   on_hit = function(g, c, it)
     if not (blows.stands(g.self) and blows.is(g.self, "stunned", "upturned")) then return end
     it.mention("While it is keeping still, the toffee hammer has a turn.")
-    blows.add(g, g.self, c.damage)
+    blows.add(g, g.self, c.damage, it.source)
   end,
 }
 
@@ -98,7 +98,7 @@ relic "pincushion" {
   worn = true,
   on_hurt = function(g, c, it)
     it.mention("It finds the pincushion, pins first.")
-    blows.add(g, g.self, c.damage)
+    blows.add(g, g.self, c.damage, it.source)
   end,
 }
 

@@ -34,7 +34,7 @@ relic "burglars_mask" {
   on_hit = function(g, c, it)
     if not (lantern.is_low(g) or g.vars.shuttered) or not blows.stands(g.self) then return end
     it.mention("In this light, and that mask, it never sees the blow.")
-    blows.add(g, g.self, c.damage / 2)
+    blows.add(g, g.self, c.damage / 2, it.source)
   end,
 }
 
