@@ -3,7 +3,7 @@
 -- So it has no comma, names no deed, and keeps to the few words that mean its stat.
 
 -- Two people in five are poor at a thing, two are good, and one is ordinary.
-local APTITUDES = { "1d5+1", "1d5+1", "1d6+7", "1d5+14", "1d5+14" }
+local APTITUDES = { "1d5", "1d5", "1d6+7", "1d5+15", "1d5+15" }
 
 ---@return integer
 local function sharply(g) return g:roll(g:pick(APTITUDES)) end

@@ -15,7 +15,7 @@ const (
 
 // believed is the middle of what the ledger says of a stat, or failing that, leans with the rumour.
 func believed(m view.Member, stat string) int {
-	const rumoured = 40
+	const rumoured = 60
 	known, begun := m.Stats[stat]
 	switch {
 	case !begun && m.Claim.Stat == stat && m.Claim.High:

@@ -96,7 +96,7 @@ func Tiredness(skill *state.Skill) int { return (skill.Strain + 1) / 2 }
 
 // Strain tires the skill that a check was made with, which may be nil, and rests all the party's others.
 func Strain(party []*state.Member, used *state.Skill) {
-	const checksToRecover = 4
+	const checksToRecover = 6
 	for _, m := range party {
 		for i := range m.Skills {
 			if skill := &m.Skills[i]; skill == used {
