@@ -21,9 +21,10 @@ end
 ---@return function|nil
 function hooks.all(name, own)
   local answers = answering(name, own)
-  if #answers <= 1 then return answers[1] end
+  local count = #answers
+  if count <= 1 then return answers[1] end
   return function(g, c)
-    for _, answer in ipairs(answers) do answer(g, c) end
+    for index = 1, count do answers[index](g, c) end
   end
 end
 

@@ -92,7 +92,7 @@ func HasPoolsFor(m *state.Member, skill *campaign.Skill) bool {
 }
 
 // Tiredness is what strain takes off a check that is made with a skill.
-func Tiredness(skill *state.Skill) int { return (skill.Strain + 1) / 2 }
+func Tiredness(skill *state.Skill) int { return (skill.Strain + 2) / 3 }
 
 // Strain tires the skill that a check was made with, which may be nil, and rests all the party's others.
 func Strain(party []*state.Member, used *state.Skill) {

@@ -125,8 +125,9 @@ func TestOnlySkillsThatMakeSenseAreOfferedAndTheyTire(t *testing.T) {
 	details("wit 1-7", "jest +3")
 	g.Play("bo")
 	details("jest +3", "wit ?")
-	g.Play("jest").Says("Bo laughs it off.").Play("jump barrel2", "shift bo no skill").Says("Bo tries: ").Play("jump barrel3", "shift")
-	details("lever +1 (tired)", "jest +1 (tired)")
+	g.Play("jest").Says("Bo laughs it off.").Play("jump barrel2", "shift bo no skill").Says("Bo tries: ")
+	g.Play("jump barrel0", "shift bo no skill", "jump barrel1", "shift bo no skill", "jump barrel3", "shift")
+	details("lever +1 (tired)", "jest +2 (tired)")
 }
 
 func TestAFreeSkillIsNotAskedAboutBesideOneThatCosts(t *testing.T) {

@@ -24,17 +24,20 @@ function lines.use(g, key) g.vars.said = g.vars.said .. key .. " " end
 
 ---One of the keys that have gone longest unused, and its age.
 ---@param keys string[]
+---@param allowed? fun(key: string): any
 ---@return string? key
 ---@return integer age
-function lines.oldest(g, keys)
+function lines.oldest(g, keys, allowed)
   -- Most keys have never been used, so one draw often spares looking at them all.
   local drawn = g:flavour(keys, "first " .. #g.vars.said)
-  if drawn and lines.age(g, drawn) == NEVER then return drawn, NEVER end
+  if drawn and lines.age(g, drawn) == NEVER and (not allowed or allowed(drawn)) then return drawn, NEVER end
   local oldest, most = {}, -1
   for _, key in ipairs(keys) do
-    local age = lines.age(g, key)
-    if age > most then oldest, most = {}, age end
-    if age == most then oldest[#oldest + 1] = key end
+    if not allowed or allowed(key) then
+      local age = lines.age(g, key)
+      if age > most then oldest, most = {}, age end
+      if age == most then oldest[#oldest + 1] = key end
+    end
   end
   return g:flavour(oldest, tostring(#g.vars.said)), most
 end

@@ -62,14 +62,14 @@ function members.bind(one, other, bond)
   members.show(other)
 end
 
----The ids that one of a member's variables is dealt from, with the keys that they are remembered by, and who `can` have them.
+---What one of a member's variables is dealt from: the keys that its ids are remembered by, and for each key, who `can` have it.
 ---@param belongs? fun(entry: table): any
 local function deck_of(field, from, belongs)
-  local deck = { field = field, ids = {}, keys = {}, can = {} }
+  local deck = { field = field, keys = {}, can = {} }
   for id, entry in pairs(from) do
     if not belongs or belongs(entry) then
-      table.insert(deck.ids, id)
-      deck.keys[#deck.ids], deck.can[#deck.ids] = field .. "." .. id, entry.can or false
+      local key = field .. "." .. id
+      deck.keys[#deck.keys + 1], deck.can[key] = key, entry.can
     end
   end
   return deck
@@ -82,17 +82,16 @@ local ONE_WAY = deck_of("bond", bonds, function(bond) return not bond.back end)
 ---Deals the id that has gone longest undealt, and that nobody else has if that can be helped.
 ---Those waiting on the Guild's list count, so that they can keep theirs, and so do the wants that a veteran has had met.
 local function deal(g, deck, member)
-  local field, keys, can, taken, free, all = deck.field, deck.keys, deck.can, {}, {}, {}
+  local field, taken = deck.field, {}
   for _, other in ipairs(g.party) do taken[other.vars[field] or ""] = true end
   for _, survivor in pairs(g.legacy.vars.survivors) do taken[survivor.vars and survivor.vars[field] or ""] = true end
   for id in (member and member.vars.wants_met or ""):gmatch("%S+") do taken[id] = true end
-  for index, id in ipairs(deck.ids) do
-    local pile = taken[id] and all or free
-    if not can[index] or can[index](g, member) then pile[#pile + 1] = keys[index] end
-  end
-  local key = lines.oldest(g, #free > 0 and free or all)
+  local function id_of(key) return key:sub(#field + 2) end
+  local function suits(key) return not deck.can[key] or deck.can[key](g, member) end
+  local function is_free(key) return not taken[id_of(key)] and suits(key) end
+  local key = lines.oldest(g, deck.keys, is_free) or lines.oldest(g, deck.keys, suits)
   lines.use(g, key)
-  return key:sub(#field + 2)
+  return id_of(key)
 end
 
 ---Whom a member should attach themself to: whoever has the fewest attached already.

@@ -17,15 +17,19 @@ versions.SETS = {
 }
 
 ---Orders versions by when a party last met them. A legacy from before there were versions has only `lately` to go by.
-local function last_met(legacy, id) return legacy.met[id] or legacy.lately[id] and 1 or 0 end
+---@return fun(id: string): integer
+local function recency(g)
+  local met, lately = g.legacy.vars.met, g.legacy.vars.lately
+  return function(id) return met[id] or lately[id] and 1 or 0 end
+end
 
 ---Draws this run's version of each, from those that have gone longest unmet.
 function versions.draw(g)
-  local legacy, drawn, pick = g.legacy.vars, {}, lots.picker(g, "versions")
+  local last_met, drawn, pick = recency(g), {}, lots.picker(g, "versions")
   for _, set in ipairs(versions.SETS) do
     local stalest, least = {}, math.huge
     for _, id in ipairs(set) do
-      local met = last_met(legacy, id)
+      local met = last_met(id)
       if met < least then stalest, least = {}, met end
       if met == least then stalest[#stalest + 1] = id end
     end
@@ -48,13 +52,13 @@ end
 
 ---Writes those that were met into the legacy, as the run ends.
 function versions.remember(g)
-  local legacy = g.legacy.vars
+  local last_met = recency(g)
   for _, set in ipairs(versions.SETS) do
     local drawn = g.vars.versions[set[1]] or set[1]
     if g:opened(drawn) > 0 then
       local latest = 1
-      for _, id in ipairs(set) do latest = math.max(latest, last_met(legacy, id)) end
-      legacy.met[drawn] = latest + 1
+      for _, id in ipairs(set) do latest = math.max(latest, last_met(id)) end
+      g.legacy.vars.met[drawn] = latest + 1
     end
   end
 end

@@ -45,6 +45,7 @@ local function five_rounds(weapon, holds)
     before = function(g)
       facing_moth(0)(g)
       g.leader:equip(g:give(weapon))
+      g.leader:apply { train = { strength = 10 - g.leader:stat("strength") } }
       g:find("moth").stunned = 9
     end,
     play = { "east", "east", "east", "east", "east" }, expect = { holds = holds },
