@@ -3,6 +3,7 @@ package core
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"gloam/core/internal/library"
 	"gloam/core/internal/store"
@@ -39,7 +40,7 @@ func (o Options) load(home *store.Store, resuming bool) (loaded *library.Campaig
 		loaded, err = source.LoadFor(home)
 	}
 	if err != nil && len(stored.Mods) > 0 {
-		return nil, errors.Join(err, fmt.Errorf("the run with %s is left as it was saved; --no-mods plays the campaign by itself", stored.ModIDs()))
+		return nil, errors.Join(err, fmt.Errorf("the run with %s is left as it was saved; --no-mods plays the campaign by itself", strings.Join(stored.ModIDs(), ",")))
 	}
 	return loaded, err
 }

@@ -74,7 +74,7 @@ func TestARunResumesWithItsMods(t *testing.T) {
 	saves, err := s.options.List(s.options.Campaign)
 	var listed []string
 	for _, save := range saves.Data {
-		listed = append(listed, save.Kind+" "+string(save.Mods))
+		listed = append(listed, save.Kind+" "+strings.Join(slices.Collect(save.Mods.All()), ","))
 	}
 	if wantLines(t, listed, "current ", "current counter", "named counter"); err != nil {
 		t.Error(err)
@@ -149,7 +149,7 @@ func TestAModdedRunHasALegacyAndAHallOfItsOwn(t *testing.T) {
 		t.Errorf("the unmodded files have changed: %q", slices.Sorted(maps.Keys(after)))
 	}
 	fame, err := s.options.Fame("")
-	if err != nil || len(fame.Data) != 2 || fame.Data[0].Mods != "" || fame.Data[1].Mods != "counter" || len(fame.Data[0].Entries) != 1 {
+	if err != nil || len(fame.Data) != 2 || fame.Data[0].Mods.Len() != 0 || fame.Data[1].Mods != view.ListOf("counter") || len(fame.Data[0].Entries) != 1 {
 		t.Errorf("the halls are %+v: %v", fame.Data, err)
 	}
 

@@ -167,7 +167,7 @@ func viewOfSave(slot *store.Slot, save store.Save) view.Save {
 		kind = "current"
 	}
 	return view.Save{
-		Campaign: slot.Source().ID, Mods: view.Mods(slot.Source().ModIDs()), Kind: kind, Name: save.Name, Turn: save.Turn, Leader: save.Leader, Seed: save.Seed, Place: save.Place,
+		Campaign: slot.Source().ID, Mods: view.ListOf(slot.Source().ModIDs()...), Kind: kind, Name: save.Name, Turn: save.Turn, Leader: save.Leader, Seed: save.Seed, Place: save.Place,
 		Rewound: save.Rewound, Saved: save.Saved.Truncate(time.Second), Problem: save.Problem,
 	}
 }
@@ -242,7 +242,7 @@ func (s Storage) Fame(campaign string) (report Report[[]view.Ranking], err error
 	for _, hall := range halls {
 		for _, table := range hall.Tables {
 			ranking := view.Ranking{
-				Campaign: hall.Campaign.ID, Mods: view.Mods(hall.Campaign.ModIDs()), Record: table.Record, Name: table.Name, Unit: table.Unit, Entries: []view.Ranked{},
+				Campaign: hall.Campaign.ID, Mods: view.ListOf(hall.Campaign.ModIDs()...), Record: table.Record, Name: table.Name, Unit: table.Unit, Entries: []view.Ranked{},
 			}
 			for _, entry := range table.Entries {
 				ranking.Entries = append(ranking.Entries, view.Ranked{

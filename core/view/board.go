@@ -82,10 +82,10 @@ type Thing struct {
 	// Number tells an enemy from others of its name, in a campaign that has intents: "attack heron 2".
 	Number int `json:"number,omitempty"`
 	// HP and MaxHP are an enemy's, and Intent what it will do next, in a campaign that has intents.
-	HP         int         `json:"hp,omitempty"`
-	MaxHP      int         `json:"max_hp,omitempty"`
-	Intent     *Intent     `json:"intent,omitempty"`
-	Conditions []Condition `json:"conditions,omitempty"`
+	HP         int             `json:"hp,omitempty"`
+	MaxHP      int             `json:"max_hp,omitempty"`
+	Intent     Intent          `json:"intent,omitzero"`
+	Conditions List[Condition] `json:"conditions,omitzero"`
 	// Shielded is true for an enemy in sight that something shields from shots and throws.
 	Shielded bool `json:"shielded,omitempty"`
 
@@ -169,8 +169,8 @@ type Material struct {
 	Opaque  bool    `json:"opaque,omitempty"`
 	// Sprite stands on the cell, if set: a lamp post, a statue.
 	Sprite string `json:"sprite,omitempty"`
-	// Sign is what is drawn on it besides, if anything.
-	Sign *SignLook `json:"sign,omitempty"`
+	// Sign is what is drawn on it besides. It is zero if nothing is.
+	Sign SignLook `json:"sign,omitzero"`
 }
 
 // SignLook is how a sign is drawn on this turn.

@@ -12,7 +12,7 @@ type Condition struct {
 	Harmful bool `json:"harmful,omitempty"`
 }
 
-// Intent is what a creature will do on its next turn, unless the party prevents it.
+// Intent is what a creature will do on its next turn, unless the party prevents it. Do is empty where none is shown.
 type Intent struct {
 	Do Act `json:"do"`
 	// Target is the ID of the member whom it is for. With All, it is for every member.
@@ -22,8 +22,8 @@ type Intent struct {
 	Low  int `json:"low"`
 	High int `json:"high"`
 	// DoesMore is true if it does more than damage. Inflicts lists the conditions that it brings.
-	DoesMore bool     `json:"does_more,omitempty"`
-	Inflicts []string `json:"inflicts,omitempty"`
+	DoesMore bool         `json:"does_more,omitempty"`
+	Inflicts List[string] `json:"inflicts,omitzero"`
 	// Underfoot is true if it falls on cells, and the party's is among them. The cells are in Threats.
 	Underfoot bool `json:"underfoot,omitempty"`
 	// Text says it in a few words, to follow the creature's name: "spears Gert for 4-7".
@@ -48,9 +48,10 @@ const (
 )
 
 // WindsUp reports whether the creature is about to do more than move.
-func (i *Intent) WindsUp() bool { return i != nil && i.Do != Move && i.Do != Wait }
+func (i Intent) WindsUp() bool { return i.Do != "" && i.Do != Move && i.Do != Wait }
 
 // Blow is what a weapon, a skill or a missile does, before stats and armour.
+// Its Range is at least 1, and 0 where there is no blow.
 type Blow struct {
 	Low    int  `json:"low"`
 	High   int  `json:"high"`
@@ -59,8 +60,8 @@ type Blow struct {
 	Line   bool `json:"line,omitempty"`
 	Pushes int  `json:"pushes,omitempty"`
 	// Inflicts lists conditions, and Stops is true if one of them costs the enemy its turn.
-	Inflicts []string `json:"inflicts,omitempty"`
-	Stops    bool     `json:"stops,omitempty"`
+	Inflicts List[string] `json:"inflicts,omitzero"`
+	Stops    bool         `json:"stops,omitempty"`
 	// Leaves is the terrain that it lays, and Ammo the item that it spends.
 	Leaves string `json:"leaves,omitempty"`
 	Ammo   string `json:"ammo,omitempty"`

@@ -18,7 +18,7 @@ type Member struct {
 	// Conditions are ids such as "tired" and "charmed", the same in every language.
 	Conditions []string `json:"conditions,omitempty"`
 	// ConditionDetails has those of them that pass, with their names and turns.
-	ConditionDetails []Condition `json:"condition_details,omitempty"`
+	ConditionDetails List[Condition] `json:"condition_details,omitzero"`
 	// Position is "front" or "back", in a campaign that has ranks.
 	Position string `json:"position,omitempty"`
 	// Incoming bounds the damage that the enemies' intents will do to the member, with any guard that has been ordered.
@@ -91,9 +91,9 @@ type Skill struct {
 	Range int            `json:"range,omitempty"`
 	Cost  map[string]int `json:"cost,omitempty"`
 	// Blow is set for a skill that is aimed at an enemy.
-	Blow *Blow `json:"blow,omitempty"`
+	Blow Blow `json:"blow,omitzero"`
 	// Cures lists the conditions that it ends.
-	Cures []string `json:"cures,omitempty"`
+	Cures List[string] `json:"cures,omitzero"`
 	// Tiredness is what it takes off a check, for having been leaned on.
 	Tiredness int `json:"tiredness,omitempty"`
 	// Ready is false when the member cannot pay for it.
@@ -115,9 +115,9 @@ type Item struct {
 	// Power ranks it among items of its slot or purpose.
 	Power int `json:"power,omitempty"`
 	// Blow is set for a weapon, and for what is made to be thrown.
-	Blow *Blow `json:"blow,omitempty"`
+	Blow Blow `json:"blow,omitzero"`
 	// Cures lists the conditions that using it ends.
-	Cures []string `json:"cures,omitempty"`
+	Cures List[string] `json:"cures,omitzero"`
 	// EquippedBy is a member's ID.
 	EquippedBy string `json:"equipped_by,omitempty"`
 	// Unknown is true until its kind is identified. All else, the ID too, then follows from its looks.

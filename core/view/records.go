@@ -44,8 +44,8 @@ type Option struct {
 
 // Save is a run that can be taken up.
 type Save struct {
-	Campaign string `json:"campaign"`
-	Mods     Mods   `json:"mods,omitempty"`
+	Campaign string       `json:"campaign"`
+	Mods     List[string] `json:"mods,omitzero"`
 	// Kind is "current", "named" or "shelved". The current run has no Name.
 	Kind   string `json:"kind"`
 	Name   string `json:"name"`
@@ -98,8 +98,8 @@ type PastRun struct {
 
 // Ranking is one table of the Hall of Fame, the best first.
 type Ranking struct {
-	Campaign string `json:"campaign"`
-	Mods     Mods   `json:"mods,omitempty"`
+	Campaign string       `json:"campaign"`
+	Mods     List[string] `json:"mods,omitzero"`
 	// Record is the record's id, and empty for the score.
 	Record  string   `json:"record"`
 	Name    string   `json:"name"`

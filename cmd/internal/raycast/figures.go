@@ -27,7 +27,7 @@ type figure struct {
 func (r *Renderer) gatherFigures(turn *view.Turn) {
 	r.figures = r.figures[:0]
 	// Of those on one cell, the later is drawn on top.
-	if slices.ContainsFunc(r.world.surfaces, func(s surface) bool { return s.Sprite != "" || s.Sign != nil }) {
+	if slices.ContainsFunc(r.world.surfaces, func(s surface) bool { return s.Sprite != "" || s.hasSign() }) {
 		for y, row := range turn.Scene.Rows {
 			for x := range len(row) {
 				r.addTile(turn, turn.Scene.Left+x, turn.Scene.Top+y)
@@ -50,8 +50,8 @@ func (r *Renderer) addTile(turn *view.Turn, col, row int) {
 	if s != nil && s.Sprite != "" && s.finish < door {
 		r.addFigure(turn, &view.Thing{Kind: view.KindTile, Row: row, Col: col, Glyph: s.Glyph, Color: s.Color, Sprite: s.Sprite})
 	}
-	if s != nil && s.Sign != nil && s.shape != block {
-		r.addFigure(turn, &view.Thing{Kind: view.KindTile, Row: row, Col: col, Glyph: s.Sign.Glyph, Color: signColor(s.Sign, s.Sign.Color), Sprite: s.Sign.Sprite})
+	if s != nil && s.hasSign() && s.shape != block {
+		r.addFigure(turn, &view.Thing{Kind: view.KindTile, Row: row, Col: col, Glyph: s.Sign.Glyph, Color: signColor(&s.Sign, s.Sign.Color), Sprite: s.Sign.Sprite})
 	}
 }
 

@@ -15,6 +15,8 @@ const dimmed = 0.7
 // plainSign stands in for a sign that has no picture.
 var plainSign = view.Sprite{Pixels: []string{"*...*", ".*.*.", "..*..", ".*.*.", "*...*"}}
 
+func (s *surface) hasSign() bool { return s.Sign != view.SignLook{} }
+
 func signColor(sign *view.SignLook, color view.Color) view.Color {
 	if sign.Dim {
 		return Mix(color, Fog, dimmed)
@@ -28,10 +30,10 @@ func (r *Renderer) paintSigns() {
 	p, b := &r.picture, &r.bitmap
 	for x := range r.columns {
 		c := &r.columns[x]
-		if c.surface == nil || c.surface.Sign == nil {
+		if c.surface == nil || !c.surface.hasSign() {
 			continue
 		}
-		sign := c.surface.Sign
+		sign := &c.surface.Sign
 		if sign != loaded {
 			loaded = sign
 			sprite := r.spriteOf(&figure{sprite: sign.Sprite})
@@ -69,8 +71,8 @@ func (r *Renderer) acrossFace(h *hit) float64 {
 
 // outlineSign writes a wall's sign as a band of its glyph, with a blank margin.
 func (r *Renderer) outlineSign(h *hit) {
-	sign := h.surface.Sign
-	if sign == nil || math.Abs(r.acrossFace(h)-0.5) > max(signHeight/2, h.step) {
+	sign := &h.surface.Sign
+	if !h.surface.hasSign() || math.Abs(r.acrossFace(h)-0.5) > max(signHeight/2, h.step) {
 		return
 	}
 	glyph, y := ASCIIGlyph(sign.Glyph, view.KindEvent), r.lineAt(0.5, h.depth)-1

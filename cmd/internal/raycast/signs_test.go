@@ -14,7 +14,7 @@ func signed(turn view.Turn, row, col int, sign view.SignLook) view.Turn {
 	scene := *turn.Scene
 	cells := []byte(scene.Rows[row-scene.Top])
 	material := scene.Materials[cells[col-scene.Left]-'0']
-	material.Sign, cells[col-scene.Left] = &sign, byte('0'+len(scene.Materials))
+	material.Sign, cells[col-scene.Left] = sign, byte('0'+len(scene.Materials))
 	scene.Rows, scene.Materials = slices.Clone(scene.Rows), append(slices.Clone(scene.Materials), material)
 	scene.Rows[row-scene.Top], turn.Scene = string(cells), &scene
 	return turn

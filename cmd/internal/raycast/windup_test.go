@@ -14,7 +14,7 @@ func TestWindingUpChangesACreaturesShape(t *testing.T) {
 	calm, calmPixels := r.Outline(camera, &turn, 60, 14).String(), append([]view.Color{}, r.Pixels(camera, &turn, 240, 150).Pixels...)
 	for i := range turn.Things {
 		if turn.Things[i].Kind == view.KindCreature {
-			turn.Things[i].Intent = &view.Intent{Do: view.Strike}
+			turn.Things[i].Intent = view.Intent{Do: view.Strike}
 		}
 	}
 	if angry := r.Outline(camera, &turn, 60, 14).String(); strings.Count(angry, "!") <= strings.Count(calm, "!") {

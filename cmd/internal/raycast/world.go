@@ -66,7 +66,7 @@ func (w *world) load(turn *view.Turn, light *lighting) {
 	var walls, grounds int32
 	for i := range min(len(w.surfaces), len(counts)) {
 		switch s := &w.surfaces[i]; {
-		case s.finish > flagstone || s.Sprite != "" || s.Sign != nil:
+		case s.finish > flagstone || s.Sprite != "" || s.hasSign():
 		case s.shape == block && counts[i] > walls:
 			w.wall, walls = s, counts[i]
 		case s.shape == flat && counts[i] > grounds:

@@ -55,7 +55,7 @@ func (s *Screen) fightLines(width int) (lines []line) {
 }
 
 func isFighter(thing *view.Thing) bool {
-	return thing.Kind == view.KindCreature && (thing.Hostile || thing.MaxHP > 0 || len(thing.Conditions) > 0)
+	return thing.Kind == view.KindCreature && (thing.Hostile || thing.MaxHP > 0 || thing.Conditions.Len() > 0)
 }
 
 // foremost keeps a list to some rows, of which one then counts the rest. Those that matter most stay.
@@ -98,8 +98,8 @@ func (t *theme) aligned(rows []fighterRow, room int) []line {
 
 func fraction(now, most int) string { return strconv.Itoa(now) + "/" + strconv.Itoa(most) }
 
-func (s *Screen) conditionsLine(conditions []view.Condition) (l line) {
-	for _, c := range conditions {
+func (s *Screen) conditionsLine(conditions view.List[view.Condition]) (l line) {
+	for c := range conditions.All() {
 		l = append(l, span{spaces(min(len(l), 1)) + s.say("row_condition", c.Name, c.Doses, c.Turns), s.theme.learnt})
 	}
 	return l
@@ -119,7 +119,7 @@ func (s *Screen) enemyRow(thing *view.Thing) fighterRow {
 	switch {
 	case thing.Intent.WindsUp():
 		intent = line{{"! " + thing.Intent.Text, t.danger}}
-	case thing.Intent != nil:
+	case thing.Intent.Do != "":
 		intent = line{{thing.Intent.Text, t.quiet}}
 	}
 	if thing.Shielded {
@@ -154,7 +154,7 @@ func (s *Screen) memberRow(m *view.Member) fighterRow {
 		losing, incoming = coming.High, line{{s.say("row_incoming", coming.Low, coming.High, coming.Low < coming.High), t.danger}}
 	}
 	// The degree of fatigue comes before those that pass.
-	for _, id := range m.Conditions[:max(len(m.Conditions)-len(m.ConditionDetails), 0)] {
+	for _, id := range m.Conditions[:max(len(m.Conditions)-m.ConditionDetails.Len(), 0)] {
 		rest = append(rest, span{s.say("condition", id), t.quiet})
 	}
 	for _, pool := range m.Pools {

@@ -71,9 +71,9 @@ func TestTooManyEnemiesAreCounted(t *testing.T) {
 	turn := viewtest.Turn(viewtest.Hall)
 	turn.Fight, turn.Things = true, nil
 	for number := 1; number <= 9; number++ {
-		turn.Things = append(turn.Things, view.Thing{Name: "rat", Glyph: "r", Kind: view.KindCreature, Hostile: true, Number: number, Conditions: []view.Condition{{Name: "poison", Turns: 3}}})
+		turn.Things = append(turn.Things, view.Thing{Name: "rat", Glyph: "r", Kind: view.KindCreature, Hostile: true, Number: number, Conditions: view.ListOf(view.Condition{Name: "poison", Turns: 3})})
 	}
-	turn.Things[8].Intent = &view.Intent{Do: view.Strike, Text: "bites"}
+	turn.Things[8].Intent = view.Intent{Do: view.Strike, Text: "bites"}
 	shown := painted(Options{}, 80, 24, turn, Controls{}).String()
 	for _, words := range []string{"rat 9", "! bites", "poison (3)", "and 6 more"} {
 		if !strings.Contains(shown, words) {

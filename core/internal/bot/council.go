@@ -39,10 +39,10 @@ type order struct {
 
 // hasTactics reports whether a fight here is more than trading blows.
 func hasTactics(turn *view.Turn) bool {
-	special := func(blow *view.Blow, isSkill bool) bool {
-		return blow != nil && (blow.Radius > 0 || blow.Line || blow.Pushes != 0 || len(blow.Inflicts) > 0 && !blow.Stops || !isSkill && blow.Range > 1)
+	special := func(blow view.Blow, isSkill bool) bool {
+		return blow.Radius > 0 || blow.Line || blow.Pushes != 0 || blow.Inflicts.Len() > 0 && !blow.Stops || !isSkill && blow.Range > 1
 	}
-	return slices.ContainsFunc(turn.Things, func(thing view.Thing) bool { return thing.Intent != nil }) ||
+	return slices.ContainsFunc(turn.Things, func(thing view.Thing) bool { return thing.Intent.Do != "" }) ||
 		slices.ContainsFunc(turn.Inventory, func(item view.Item) bool { return special(item.Blow, false) }) ||
 		slices.ContainsFunc(turn.Party, func(m view.Member) bool {
 			return slices.ContainsFunc(m.Skills, func(skill view.Skill) bool { return special(skill.Blow, true) })
@@ -54,7 +54,7 @@ func newCouncil(c *Careful) *council {
 	pressure := 0
 	for _, thing := range enemies(c.turn, sortie) {
 		e := enemy{Thing: thing, left: 10 * thing.HP}
-		if thing.Intent == nil {
+		if thing.Intent.Do == "" {
 			// Without intents, how it looks must stand for both.
 			if e.left = thing.Health * (1 + thing.Danger) / 2; thing.Distance <= 1 {
 				e.threat = 15 * thing.Danger
@@ -77,7 +77,7 @@ func newCouncil(c *Careful) *council {
 }
 
 // expect notes whom an intent will hurt, and returns what stopping it is worth.
-func (k *council) expect(intent *view.Intent) (worth int) {
+func (k *council) expect(intent view.Intent) (worth int) {
 	const besides = 30
 	if !intent.WindsUp() || intent.Do == view.Blast && !intent.Underfoot {
 		return 0
@@ -107,10 +107,10 @@ func grief(m view.Member, loss int) int {
 
 func (k *council) weapon(m view.Member) view.Blow {
 	blow := k.held(m, "weapon").Blow
-	if blow == nil || blow.Ammo != "" && !slices.ContainsFunc(k.turn.Inventory, func(item view.Item) bool { return item.ID == blow.Ammo }) {
+	if blow.Range == 0 || blow.Ammo != "" && !slices.ContainsFunc(k.turn.Inventory, func(item view.Item) bool { return item.ID == blow.Ammo }) {
 		return view.Blow{Low: 1, High: 2, Range: 1}
 	}
-	return *blow
+	return blow
 }
 
 // usualBlow is the tenths that a member's weapon does in a round, misses counted.
@@ -147,7 +147,7 @@ func (k *council) dealt(e *enemy) (sum int) {
 // priority puts first the enemy whose end buys most for the rounds that it takes.
 func (k *council) priority(e *enemy) int {
 	menace := max(k.foes[e.Ref].hardest, 12*e.Danger) + e.threat/2
-	if slices.ContainsFunc(e.Conditions, func(c view.Condition) bool { return c.Harmful }) {
+	if isAfflicted(e.Conditions) {
 		menace += menace / 4
 	}
 	return 100 * menace * k.dealt(e) / max(e.left, k.pace, 1)

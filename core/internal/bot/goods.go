@@ -11,7 +11,7 @@ import (
 func experiment(c *Careful) string {
 	at := slices.IndexFunc(c.turn.Inventory, func(item view.Item) bool { return item.Unknown && c.may("try "+item.ID, 1, 2) })
 	if at < 0 || c.turn.Menaced || len(enemies(c.turn, largestSide)) > 0 || healthOf(c.turn.Party[0]) < 70 ||
-		slices.ContainsFunc(c.turn.Party[0].ConditionDetails, func(held view.Condition) bool { return held.Harmful }) {
+		isAfflicted(c.turn.Party[0].ConditionDetails) {
 		return ""
 	}
 	return c.tryFor("try "+c.turn.Inventory[at].ID, 1, 2, "use "+c.turn.Inventory[at].Ref)
@@ -92,11 +92,11 @@ func isSpare(c *Careful, item view.Item) bool {
 	if _, gains := c.takerOf(item); item.Slot != "" {
 		return !gains
 	}
-	return item.Purpose == view.ForOther && item.Blow == nil && item.Cures == nil && !c.facts["useful "+item.ID] && !isAmmo(c, item)
+	return item.Purpose == view.ForOther && item.Blow.Range == 0 && item.Cures.Len() == 0 && !c.facts["useful "+item.ID] && !isAmmo(c, item)
 }
 
 func isAmmo(c *Careful, item view.Item) bool {
-	return slices.ContainsFunc(c.turn.Inventory, func(weapon view.Item) bool { return weapon.Blow != nil && weapon.Blow.Ammo == item.ID })
+	return slices.ContainsFunc(c.turn.Inventory, func(weapon view.Item) bool { return weapon.Blow.Ammo == item.ID })
 }
 
 // shopAgain goes back to a trader with what the rest of the board has given, if time is free.

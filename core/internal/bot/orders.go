@@ -9,7 +9,7 @@ import (
 )
 
 // blowWorth weighs a skill or a missile that is aimed at an enemy. It is 0 if the party would be caught in it.
-func (k *council) blowWorth(blow *view.Blow, target *enemy, sure bool) (worth int, done func()) {
+func (k *council) blowWorth(blow view.Blow, target *enemy, sure bool) (worth int, done func()) {
 	const lingering = 45
 	at := nearestCell(position(k.turn), &target.Thing)
 	if target.Distance > blow.Range || blow.Radius >= target.Distance {
@@ -24,7 +24,7 @@ func (k *council) blowWorth(blow *view.Blow, target *enemy, sure bool) (worth in
 	damage := 5 * (blow.High + blow.Low)
 	for _, e := range struck {
 		harm := damage
-		if !blow.Stops && slices.ContainsFunc(blow.Inflicts, func(id string) bool { return !hasCondition(e.Conditions, id) }) {
+		if !blow.Stops && bringsNew(blow, e) {
 			harm += lingering
 		}
 		worth += min(harm, max(e.left, 0)) * k.rate / 10
@@ -33,7 +33,7 @@ func (k *council) blowWorth(blow *view.Blow, target *enemy, sure bool) (worth in
 			worth += e.left*k.rate/10 + k.live(e)
 		case damage >= e.left, pushed && k.free(at.Step(grid.Toward(position(k.turn), at))):
 			worth += k.live(e)
-		case blow.Stops && !e.stopped && !hasCondition(e.Conditions, blow.Inflicts[0]):
+		case blow.Stops && !e.stopped && bringsNew(blow, e):
 			if worth += k.live(e); !isBoss(e.Thing) && e.Distance <= 2 && e.left > 2*k.pace {
 				worth += k.foes[e.Ref].hardest / 2
 			}
@@ -51,8 +51,24 @@ func (k *council) blowWorth(blow *view.Blow, target *enemy, sure bool) (worth in
 	}
 }
 
-func hasCondition(held []view.Condition, id string) bool {
-	return slices.ContainsFunc(held, func(c view.Condition) bool { return c.ID == id })
+func anyOf[T comparable](list view.List[T], passes func(T) bool) bool {
+	for element := range list.All() {
+		if passes(element) {
+			return true
+		}
+	}
+	return false
+}
+
+// bringsNew reports whether a blow inflicts a condition that the enemy lacks.
+func bringsNew(blow view.Blow, e *enemy) bool {
+	return anyOf(blow.Inflicts, func(id string) bool {
+		return !anyOf(e.Conditions, func(held view.Condition) bool { return held.ID == id })
+	})
+}
+
+func isAfflicted(conditions view.List[view.Condition]) bool {
+	return anyOf(conditions, func(held view.Condition) bool { return held.Harmful })
 }
 
 func (k *council) fallsIn(e *enemy, cells int) bool {
@@ -84,12 +100,12 @@ func (k *council) skills(m view.Member) (options []order) {
 			continue
 		}
 		for i := range k.enemies {
-			if e := &k.enemies[i]; skill.Blow != nil && !k.vain[skill.ID+" "+e.ID] {
-				blow := *skill.Blow
+			if e := &k.enemies[i]; skill.Blow.Range > 0 && !k.vain[skill.ID+" "+e.ID] {
+				blow := skill.Blow
 				if blow.High > 0 {
 					blow.Low, blow.High = blow.Low+skill.Rank, blow.High+skill.Rank
 				}
-				worth, done := k.blowWorth(&blow, e, blow.Radius > 0 || blow.Line)
+				worth, done := k.blowWorth(blow, e, blow.Radius > 0 || blow.Line)
 				options = append(options, order{words: "use " + skill.ID + " on " + e.Ref, worth: worth - cost, done: done})
 				if k.last == k.spell(m, "use "+skill.ID+" on "+e.Ref) && !k.turn.OK && e.Distance <= 1 {
 					k.vain[skill.ID+" "+e.ID] = true
@@ -112,7 +128,7 @@ func (c *Careful) on(m view.Member) string {
 	return " on " + m.ID
 }
 
-func (k *council) helps(m view.Member, purpose view.Purpose, health int, cures []string) (worth int) {
+func (k *council) helps(m view.Member, purpose view.Purpose, health int, cures view.List[string]) (worth int) {
 	if purpose == view.ForHealing {
 		worth = k.mending(m, health)
 	}
@@ -122,8 +138,10 @@ func (k *council) helps(m view.Member, purpose view.Purpose, health int, cures [
 	return worth
 }
 
-func needsCure(m view.Member, cures []string) bool {
-	return slices.ContainsFunc(m.ConditionDetails, func(c view.Condition) bool { return c.Harmful && c.Turns != 1 && slices.Contains(cures, c.ID) })
+func needsCure(m view.Member, cures view.List[string]) bool {
+	return anyOf(cures, func(id string) bool {
+		return anyOf(m.ConditionDetails, func(held view.Condition) bool { return held.ID == id && held.Harmful && held.Turns != 1 })
+	})
 }
 
 // items weighs what can be thrown or swallowed. It is gone afterwards, so it must be worth more than a skill.
@@ -134,7 +152,7 @@ func (k *council) items(view.Member) (options []order) {
 			continue
 		}
 		for i := range k.enemies {
-			if e := &k.enemies[i]; item.Blow != nil && item.Purpose == view.ForAttack && (!e.Shielded || item.Blow.Radius > 0) {
+			if e := &k.enemies[i]; item.Blow.Range > 0 && item.Purpose == view.ForAttack && (!e.Shielded || item.Blow.Radius > 0) {
 				worth, done := k.blowWorth(item.Blow, e, true)
 				options = append(options, order{words: "throw " + item.Ref + " at " + e.Ref, worth: worth - price, done: done})
 			}
@@ -160,7 +178,7 @@ func (k *council) guards(m view.Member) (options []order) {
 			words, before, own = "guard "+ward.ID, before+grief(ward, theirs), own+theirs
 		}
 		for i := range k.enemies {
-			if e := &k.enemies[i]; k.live(e) > 0 && e.Intent != nil && e.Intent.DoesMore && e.Intent.Target == ward.ID {
+			if e := &k.enemies[i]; k.live(e) > 0 && e.Intent.DoesMore && e.Intent.Target == ward.ID {
 				spared += 20
 			}
 		}

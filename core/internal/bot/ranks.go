@@ -22,7 +22,7 @@ func formUp(c *Careful) string {
 				share = 60
 			}
 			belongs := "back"
-			if m.ID == sturdiest.ID || 100*m.HP >= share*sturdiest.HP && (weapon == nil || weapon.Range == 1) {
+			if m.ID == sturdiest.ID || 100*m.HP >= share*sturdiest.HP && weapon.Range <= 1 {
 				belongs = "front"
 			}
 			if belongs == rank && m.Position != rank {

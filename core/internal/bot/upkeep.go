@@ -173,7 +173,7 @@ func (c *Careful) desire(item view.Item) int {
 		return 0
 	case isAmmo(c, item):
 		return 80 / (1 + owned*owned/50)
-	case item.Purpose == view.ForHealing || item.Cures != nil || c.facts["useful "+item.ID]:
+	case item.Purpose == view.ForHealing || item.Cures.Len() > 0 || c.facts["useful "+item.ID]:
 		return 80 / (1 + owned*owned/2)
 	case owned == 0:
 		return 12

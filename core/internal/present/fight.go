@@ -12,7 +12,8 @@ import (
 	"gloam/core/view"
 )
 
-func (p Presenter) conditions(held condition.Set) (shown []view.Condition) {
+func (p Presenter) conditions(held condition.Set) view.List[view.Condition] {
+	var shown []view.Condition
 	for _, one := range held.Named() {
 		c := view.Condition{ID: one.ID, Name: one.ID, Turns: one.Turns % condition.UntilCured}
 		if def := p.c.Conditions.Get(one.ID); def != nil {
@@ -25,7 +26,7 @@ func (p Presenter) conditions(held condition.Set) (shown []view.Condition) {
 		}
 		shown = append(shown, c)
 	}
-	return shown
+	return view.ListOf(shown...)
 }
 
 // conditionWord is what a condition's bearer is said to be or to have.
@@ -58,13 +59,13 @@ func (p Presenter) fillFighter(shown *view.Thing, e *state.Entity) {
 	}
 }
 
-func (p Presenter) intent(e *state.Entity) *view.Intent {
+func (p Presenter) intent(e *state.Entity) view.Intent {
 	g, signal, creatures := p.g, e.Signal, p.g.Fights.Creatures
 	if signal == nil || signal.Act == state.ActOwn {
 		if signal == nil && creatures.Stays(e) {
-			return &view.Intent{Do: view.Wait, Text: p.words("intends_nothing")}
+			return view.Intent{Do: view.Wait, Text: p.words("intends_nothing")}
 		}
-		return &view.Intent{Do: view.Move, Text: p.words("intends_moving", creatures.IsComing(e))}
+		return view.Intent{Do: view.Move, Text: p.words("intends_moving", creatures.IsComing(e))}
 	}
 	attack, trick := creatures.AttackOf(e, signal)
 	verb := g.Creature(e).Strikes
@@ -72,9 +73,9 @@ func (p Presenter) intent(e *state.Entity) *view.Intent {
 		verb = trick.Name
 	}
 	if trick != nil && !trick.Aimed() {
-		return &view.Intent{Do: view.Trick, DoesMore: true, Text: verb}
+		return view.Intent{Do: view.Trick, DoesMore: true, Text: verb}
 	}
-	intent := &view.Intent{Do: view.Strike, All: signal.All, DoesMore: creatures.DoesMore(e), Underfoot: signal.Cells != nil && creatures.Aims(e)}
+	intent := view.Intent{Do: view.Strike, All: signal.All, DoesMore: creatures.DoesMore(e), Underfoot: signal.Cells != nil && creatures.Aims(e)}
 	if signal.Cells != nil {
 		intent.Do = view.Blast
 	} else if attack != nil && attack.Reach() > 1 {
@@ -90,20 +91,21 @@ func (p Presenter) intent(e *state.Entity) *view.Intent {
 			intent.Target, target = m.Tag, g.Who(m)
 		}
 	}
-	pushes := 0
+	var brings campaign.Strike
 	if attack != nil {
-		intent.Inflicts, pushes = attack.Inflicts, attack.Pushes
+		brings = attack.Strike
 	}
+	intent.Inflicts = view.ListOf(brings.Inflicts...)
 	whom := tell.Of("intended_victim", target, signal.All, signal.Cells != nil && !intent.Underfoot)
-	intent.Text = p.words("intends", verb, whom, intent.Low, intent.High, intent.Low < intent.High, conditionWords(p.c, intent.Inflicts), pushes)
+	intent.Text = p.words("intends", verb, whom, intent.Low, intent.High, intent.Low < intent.High, conditionWords(p.c, brings.Inflicts), brings.Pushes)
 	return intent
 }
 
 // blowOf shows what a weapon, a skill or a missile does.
-func (p Presenter) blowOf(damage campaign.Amount, strike *campaign.Strike, reach int) *view.Blow {
-	blow := &view.Blow{
+func (p Presenter) blowOf(damage campaign.Amount, strike *campaign.Strike, reach int) view.Blow {
+	blow := view.Blow{
 		Low: damage.Roll.Min(), High: damage.Roll.Max(), Range: reach, Radius: strike.Radius, Line: strike.Line,
-		Pushes: strike.Pushes, Inflicts: slices.Clip(strike.Inflicts), Leaves: strike.Leaves,
+		Pushes: strike.Pushes, Inflicts: view.ListOf(strike.Inflicts...), Leaves: strike.Leaves,
 	}
 	if damage.Func != nil {
 		blow.Low, blow.High = world.Mean(damage)/10, world.Mean(damage)/10
@@ -115,10 +117,10 @@ func (p Presenter) blowOf(damage campaign.Amount, strike *campaign.Strike, reach
 	return blow
 }
 
-func (p Presenter) skillBlow(skill *campaign.Skill) *view.Blow {
+func (p Presenter) skillBlow(skill *campaign.Skill) view.Blow {
 	blow := p.blowOf(skill.Damage, &skill.Strike, skill.Range)
 	if kind, _ := skill.Dazes(); kind != nil {
-		blow.Inflicts, blow.Stops = append(blow.Inflicts, kind.ID), true
+		blow.Inflicts, blow.Stops = view.ListOf(append(slices.Clip(skill.Inflicts), kind.ID)...), true
 	}
 	return blow
 }

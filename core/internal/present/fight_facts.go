@@ -171,9 +171,9 @@ func (p Presenter) examineFighter(page *tell.Events, e *state.Entity, felt bool)
 			explained = slices.Concat(explained, trick.Inflicts)
 		}
 	}
-	if shown := p.thing(e, g.Sight.Sees(e)); shown.MaxHP > 0 || slices.ContainsFunc(shown.Conditions, func(c view.Condition) bool { return p.declares(c.ID) }) {
+	if shown := p.thing(e, g.Sight.Sees(e)); shown.MaxHP > 0 || slices.ContainsFunc(slices.Collect(shown.Conditions.All()), func(c view.Condition) bool { return p.declares(c.ID) }) {
 		page.Add(view.Ordinary, fighters{p}.line(&shown))
-		for _, held := range shown.Conditions {
+		for held := range shown.Conditions.All() {
 			explained = append(slices.Clip(explained), held.ID)
 		}
 	}

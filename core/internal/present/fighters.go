@@ -48,8 +48,8 @@ func (p fighters) fill(turn *view.Turn) {
 }
 
 // noteworthy words the conditions that get a line. Without intents the built-in ones do not.
-func (p fighters) noteworthy(conditions []view.Condition) (words []tell.Message) {
-	for _, c := range conditions {
+func (p fighters) noteworthy(conditions view.List[view.Condition]) (words []tell.Message) {
+	for c := range conditions.All() {
 		if p.c.Intents || p.declares(c.ID) {
 			words = append(words, tell.Of("condition_left", conditionWord(p.c, c.ID), c.Doses, c.Turns))
 		}
@@ -59,7 +59,7 @@ func (p fighters) noteworthy(conditions []view.Condition) (words []tell.Message)
 
 // line says how a creature stands, and what it is about to do.
 func (p fighters) line(thing *view.Thing) tell.Message {
-	if thing.Intent != nil {
+	if thing.Intent.Do != "" {
 		return tell.Of("fighter_intends", nounOf(thing), thing.HP, p.noteworthy(thing.Conditions), thing.Intent.Text)
 	}
 	return tell.Of("fighter_is", nounOf(thing), p.noteworthy(thing.Conditions))
@@ -71,7 +71,7 @@ func (p fighters) describe(turn *view.Turn, where func(*view.Thing) tell.Message
 	for i := range turn.Things {
 		switch thing := &turn.Things[i]; {
 		case len(lines) == mostNamed:
-		case thing.Intent != nil && where != nil:
+		case thing.Intent.Do != "" && where != nil:
 			lines = append(lines, tell.Of("fighter_placed", nounOf(thing), thing.HP, p.noteworthy(thing.Conditions), thing.Intent.Text, where(thing)))
 		case thing.MaxHP > 0 || p.noteworthy(thing.Conditions) != nil:
 			lines = append(lines, p.line(thing))

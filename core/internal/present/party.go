@@ -94,7 +94,7 @@ type memberLine struct {
 
 func (l *memberLine) holdsFor(m *view.Member) bool {
 	return l.text != "" && l.of.HP == m.HP && l.of.MaxHP == m.MaxHP && l.of.Level == m.Level && l.of.Name == m.Name && l.of.Race == m.Race && l.of.Position == m.Position &&
-		slices.Equal(l.of.Pools, m.Pools) && slices.Equal(l.of.Conditions, m.Conditions) && slices.Equal(l.of.ConditionDetails, m.ConditionDetails)
+		slices.Equal(l.of.Pools, m.Pools) && slices.Equal(l.of.Conditions, m.Conditions) && l.of.ConditionDetails == m.ConditionDetails
 }
 
 // statusLine notes in the member where the line has their name and health. Most turns
@@ -104,8 +104,8 @@ func (p Presenter) statusLine(place int, m *view.Member) string {
 	if !line.holdsFor(m) {
 		pools := poolStatus(m)
 		who, race := p.g.Who(p.g.State().Party[place]), tell.Named(p.c.Races.Get(m.Race).Name)
-		conditions := conditionWords(p.c, m.Conditions[:len(m.Conditions)-len(m.ConditionDetails)])
-		for _, c := range m.ConditionDetails {
+		conditions := conditionWords(p.c, m.Conditions[:len(m.Conditions)-m.ConditionDetails.Len()])
+		for c := range m.ConditionDetails.All() {
 			if word := conditionWord(p.c, c.ID); p.c.Intents || p.declares(c.ID) {
 				conditions = append(conditions, tell.Of("condition_left", word, c.Doses, c.Turns))
 			} else {
@@ -191,7 +191,7 @@ func (p Presenter) skill(m *state.Member, skill *campaign.Skill) view.Skill {
 	if skill.Hostile() {
 		shown.Range, shown.Blow = skill.Range, p.skillBlow(skill)
 	} else if skill.Use != nil {
-		shown.Cures = skill.Use.Cure
+		shown.Cures = view.ListOf(skill.Use.Cure...)
 	}
 	return shown
 }
@@ -213,7 +213,7 @@ func (p Presenter) briefMember(m *state.Member) view.Member {
 		shown.Weariness, shown.Conditions = penalty, []string{degree}
 	}
 	shown.ConditionDetails, shown.Position = p.conditions(condition.OfMember(m)), fight.Position(p.g.World, m)
-	for _, held := range shown.ConditionDetails {
+	for held := range shown.ConditionDetails.All() {
 		shown.Conditions = append(shown.Conditions, held.ID)
 	}
 	return shown
@@ -270,7 +270,7 @@ func (p Presenter) kindOfItem(def *campaign.Item) view.Item {
 		shown.Blow = p.blowOf(def.Damage, &def.Strike, def.ThrowingRange())
 	}
 	if def.Use != nil {
-		shown.Cures = def.Use.Cure
+		shown.Cures = view.ListOf(def.Use.Cure...)
 	}
 	switch {
 	case def.Quest:

@@ -86,7 +86,7 @@ func (p Presenter) news(turn *view.Turn) (lines []string) {
 			fact.where = grid.Point{Row: thing.Row, Col: thing.Col}
 		}
 		// What has an intent is placed by its own line, and what is past counting waits its turn.
-		if thing.Intent == nil && (len(things) < mostNamed || r.earlier[fact]) && (r.isNews(fact) || stepped) {
+		if thing.Intent.Do == "" && (len(things) < mostNamed || r.earlier[fact]) && (r.isNews(fact) || stepped) {
 			things = append(things, thing)
 		}
 	}

@@ -27,9 +27,9 @@ func signsInSight(g *rules.Game) (signs []view.Sign) {
 	return signs
 }
 
-func signLook(sign *campaign.Sign, turn int) *view.SignLook {
+func signLook(sign *campaign.Sign, turn int) view.SignLook {
 	if sign == nil {
-		return nil
+		return view.SignLook{}
 	}
-	return &view.SignLook{Glyph: cmp.Or(string(sign.Glyph), "?"), Color: sign.Color.Or(chalkWhite), Sprite: sign.Sprite, Dim: sign.Blinks && turn%2 == 1}
+	return view.SignLook{Glyph: cmp.Or(string(sign.Glyph), "?"), Color: sign.Color.Or(chalkWhite), Sprite: sign.Sprite, Dim: sign.Blinks && turn%2 == 1}
 }

@@ -248,7 +248,7 @@ func TestIntentsAreHonest(t *testing.T) {
 		low, high := map[string]int{}, map[string]int{}
 		for _, thing := range g.Turn.Things {
 			for _, m := range g.Turn.Party {
-				if intent := thing.Intent; intent != nil && (intent.All || intent.Target == m.ID) {
+				if intent := thing.Intent; intent.All || intent.Target == m.ID {
 					if high[m.ID] += intent.High; intent.Do != view.Blast || intent.Underfoot {
 						low[m.ID] += intent.Low
 					}

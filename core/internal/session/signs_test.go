@@ -22,7 +22,7 @@ func TestASignIsSeenAndToldButNotMapped(t *testing.T) {
 	game.SetDetail(view.Detail{Around: true, Map: true, Scene: true})
 	dim := func() bool {
 		for _, material := range game.Turn.Scene.Materials {
-			if material.Sign != nil {
+			if material.Sign.Glyph != "" {
 				return material.Sign.Dim
 			}
 		}

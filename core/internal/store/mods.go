@@ -15,13 +15,13 @@ type Mod struct {
 	Digest  string `json:"digest"`
 }
 
-// ModIDs is the ids of the mods in order, with commas between them.
-func (s Source) ModIDs() string {
+// ModIDs is the ids of the mods in order.
+func (s Source) ModIDs() []string {
 	ids := make([]string, len(s.Mods))
 	for i, mod := range s.Mods {
 		ids[i] = mod.ID
 	}
-	return strings.Join(ids, ",")
+	return ids
 }
 
 func (s Source) equal(other Source) bool {
@@ -38,7 +38,7 @@ func (s Source) slotName() string {
 		name = "own." + name
 	}
 	if len(s.Mods) > 0 {
-		name += withMods + fileName(s.ModIDs())
+		name += withMods + fileName(strings.Join(s.ModIDs(), ","))
 	}
 	return name
 }
