@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"gloam/cmd/internal/screen/viewtest"
+	"gloam/cmd/internal/tick"
 	"gloam/core/view"
 )
 
@@ -64,7 +65,7 @@ func (g *fakeGame) Do(input view.Input) view.Turn {
 		turn.TickAfter = 150
 	case "hush":
 		turn.TickAfter, turn.Title = 20, "Hushed"
-	case tickLine:
+	case tick.Line:
 		if turn.Title == "Hushed" {
 			turn.Text, turn.Title = nil, "Ticked"
 		}

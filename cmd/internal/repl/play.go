@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gloam/cmd/internal/screen"
+	"gloam/cmd/internal/tick"
 	"gloam/core/view"
 )
 
@@ -111,13 +112,11 @@ func (p *player) do(input view.Input) {
 // tick lets time pass. If that has nothing to say, what is being read stays.
 func (p *player) tick() {
 	before := &p.turn
-	turn := p.game.Do(view.Input{Line: tickLine, Elapsed: p.clock.lap()})
-	if len(turn.Text) > 0 || turn.Mode != before.Mode || turn.Pause != before.Pause || turn.Show != before.Show && !before.Page {
+	turn := p.game.Do(tick.Of(p.clock.lap()))
+	if turn.Show != before.Show && !before.Page || !tick.KeepReading(&turn, before) {
 		p.advance(turn)
 		return
 	}
-	turn.Text, turn.Tones, turn.TitleAt, turn.Page = before.Text, before.Tones, before.TitleAt, before.Page
-	turn.Reminder, turn.ReminderTones = before.Reminder, before.ReminderTones
 	p.turn = p.complete(turn)
 	p.screen.Revise(p.turn)
 }

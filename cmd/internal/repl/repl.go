@@ -19,6 +19,7 @@ import (
 	"golang.org/x/term"
 
 	"gloam/cmd/internal/screen"
+	"gloam/cmd/internal/tick"
 	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
@@ -222,12 +223,9 @@ func (w *stopwatch) tickDue(turn *view.Turn) time.Time {
 // settleClock gives a running clock the time since the last input.
 func (w *stopwatch) settleClock(game Game, turn *view.Turn) {
 	if turn.Clock != nil && turn.Clock.Running && !w.since.IsZero() {
-		game.Do(view.Input{Line: tickLine, Elapsed: w.lap()})
+		game.Do(tick.Of(w.lap()))
 	}
 }
 
-const (
-	tickLine = "tick"
-	// longestLine is one byte more than the core accepts, so that it refuses a line that was cut.
-	longestLine = 8<<10 + 1
-)
+// longestLine is one byte more than the core accepts, so that it refuses a line that was cut.
+const longestLine = 8<<10 + 1

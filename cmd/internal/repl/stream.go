@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"gloam/cmd/internal/screen"
+	"gloam/cmd/internal/tick"
 	"gloam/cmd/internal/words"
 	"gloam/core/view"
 )
@@ -147,7 +148,7 @@ func playStream(game Game, config *Config) error {
 		switch {
 		case errors.Is(err, errDeadline):
 			before := turn
-			turn, err = p.complete(game.Do(view.Input{Line: tickLine, Elapsed: clock.lap()})), nil
+			turn, err = p.complete(game.Do(tick.Of(clock.lap()))), nil
 			if len(turn.Text) > 0 || turn.Abridged && len(turn.Around) > 0 || turn.Show != before.Show || turn.Mode != before.Mode || !slices.Equal(turn.Status, before.Status) {
 				p.endLine("")
 				err = p.print(&turn)

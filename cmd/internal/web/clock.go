@@ -3,6 +3,7 @@ package web
 import (
 	"time"
 
+	"gloam/cmd/internal/tick"
 	"gloam/core/view"
 )
 
@@ -67,20 +68,14 @@ func (t *table) scheduleTick() {
 	t.timer = timer
 }
 
-func (t *table) tick() view.Turn {
-	// With no time elapsed the game would read the word as a typed line.
-	return t.game.Do(view.Input{Line: "tick", Elapsed: max(t.clock.lap(), 1)})
-}
+func (t *table) tick() view.Turn { return t.game.Do(tick.Of(t.clock.lap())) }
 
 // showTick leaves what is being read in place, if the tick has nothing to say.
 func (t *table) showTick(turn view.Turn) {
-	before := &t.state.Turn
-	if len(turn.Text) > 0 || turn.Mode != before.Mode || turn.Pause != before.Pause {
+	if !tick.KeepReading(&turn, &t.state.Turn) {
 		t.record("", turn)
 		return
 	}
-	turn.Text, turn.Tones, turn.TitleAt, turn.Page = before.Text, before.Tones, before.TitleAt, before.Page
-	turn.Reminder, turn.ReminderTones = before.Reminder, before.ReminderTones
 	t.state.Turn, t.state.Images = turn, imagesOf(&turn)
 	t.publish()
 }
