@@ -116,7 +116,7 @@ func startWebKit(t *testing.T) driver {
 		if route == "/screenshot" {
 			request, _ = http.NewRequest(http.MethodGet, address+route, nil)
 		}
-		response, err := http.DefaultClient.Do(request)
+		response, err := (&http.Client{Timeout: patience}).Do(request)
 		if err != nil {
 			return nil, err
 		}

@@ -46,6 +46,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.Flag("disable-background-networking", true), chromedp.StartTimeout(patience), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("kiosk", true), chromedp.Flag("js-flags", engineFlags()),
 		// Each new window would draw an address bar and start a spare process, which cost more than most tests do.
 		chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,RenderDocument,BackForwardCache"))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
@@ -57,7 +58,17 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 	return browser, chromedp.Do(browser)
 })
 
+// engineFlags spares a page that lives for a second the optimizing of its WebAssembly. Benchmarks need it.
+func engineFlags() string {
+	if flag.Lookup("test.bench").Value.String() != "" {
+		return ""
+	}
+	return "--liftoff-only"
+}
+
 func TestMain(m *testing.M) {
+	// For the compilers that build the engine and the hall.
+	_ = os.Setenv("GOGC", "400")
 	defer func() { closeChromium() }()
 	m.Run()
 }
@@ -100,7 +111,7 @@ func (s *served) openTab(first ...chromedp.Action[chromedp.Void]) *tab {
 	}
 	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewWindow(true))
 	s.t.Cleanup(cancel)
-	if err := chromedp.Do(ctx); err != nil {
+	if err := chromedp.Do(ctx, unwatched("Network"), unwatched("CSS")); err != nil {
 		s.t.Fatal(err)
 	}
 	var listening sync.WaitGroup
@@ -120,6 +131,13 @@ func (s *served) openTab(first ...chromedp.Action[chromedp.Void]) *tab {
 	p := &tab{served: s, ctx: ctx}
 	p.do(slices.Concat([]chromedp.Action[chromedp.Void]{chromedp.EmulateViewport(desktop.width, desktop.height)}, first, []chromedp.Action[chromedp.Void]{chromedp.Navigate(s.address)})...)
 	return p
+}
+
+// unwatched stops the browser's reports on one of its domains, which no test reads.
+func unwatched(domain string) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		return target.Call(ctx, domain+".disable", nil, nil)
+	})
 }
 
 func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {

@@ -259,6 +259,7 @@ func (p *tab) open(file string) {
 }
 
 func TestSavesAndReplaysGoBetweenThePageAndTheTerminal(t *testing.T) {
+	defer fixedseed.Set(74)()
 	p := exportTo(t, t.TempDir(), cellar).openAfresh().start()
 	p.enter("east 3")
 	save, zipped := p.download(`#entries [value="save"][name="download"]`), p.download(`#entries [value="campaign"]`)
@@ -270,6 +271,9 @@ func TestSavesAndReplaysGoBetweenThePageAndTheTerminal(t *testing.T) {
 	}
 	if err != nil || replay.View().Ending != "out" {
 		t.Fatalf("the page's replay: %v", err)
+	}
+	if recorded, _ := os.ReadFile(finished); decoded[struct{ Start struct{ Seed string } }](t, recorded).Start.Seed != "74" {
+		t.Errorf("the page drew a seed of its own, so its tests depend on chance: %.300s", recorded)
 	}
 
 	terminal := serve(t, core.Options{Campaign: zipped, Quick: true})

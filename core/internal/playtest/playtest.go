@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"time"
@@ -21,8 +22,12 @@ import (
 	_ "gloam/internal/fixedseed"
 )
 
-// A stopped clock leaves scripts to the counted limits, however busy the machine is.
-func init() { sandbox.Clock = func() time.Time { return time.Unix(1, 0) } }
+func init() {
+	// A stopped clock leaves scripts to the counted limits, however busy the machine is.
+	sandbox.Clock = func() time.Time { return time.Unix(1, 0) }
+	// Tests load campaigns by the thousand, and memory is cheaper than their time.
+	debug.SetGCPercent(400)
+}
 
 // Game is a session under test. Its methods fail the test when what they expect is not so.
 type Game struct {
