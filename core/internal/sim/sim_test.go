@@ -207,6 +207,20 @@ choice "tested" { when = function(g) return g.vars.n == 1 end }, choice "never" 
 	expectLines(t, report, "bots reached 3, and tests 1 more", "campaign.lua:5: event it/never")
 }
 
+func TestAnItemsUseIsUnreachedOnce(t *testing.T) {
+	report := simulate(t, corridor("", `choice "out" { ending = "won" }`)+`
+item "bun" { on = { use = { "You sniff it.", proceed = true } }, use = "You eat it." }
+item "stone" { on = { use = "It is a stone." } }
+item "whistle" { on = { use = { "You wipe it.", proceed = true } } }`, Config{})
+	var found []string
+	for _, missed := range report.Unreached {
+		found = append(found, missed.Path)
+	}
+	if want := []string{"item bun/use", "item stone/on/use", "item whistle/on/use"}; !slices.Equal(found, want) {
+		t.Errorf("got %q, want %q", found, want)
+	}
+}
+
 func TestPuzzlesAreSolvedAtTheStatedRate(t *testing.T) {
 	lua := corridor(`party = "solo"`, `puzzle = "sum"`) + `ending "lost" {}
 puzzle "sum" { answer = "int", round = function(rng) return { text = "?", targets = { rng:int(0, 1) } } end, solved = { ending = "won" }, failed = { ending = "lost" } }`

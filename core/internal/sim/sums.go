@@ -196,10 +196,16 @@ func (s *sums) sharedEvents() *float64 {
 	return new(tenths(100 * sum / float64(len(s.drawn))))
 }
 
+// isPrelude reports whether an outcome is an item's answer to `use` that goes on to the item's own use, and so counts as one with it.
+func (s *sums) isPrelude(outcome *campaign.Outcome) bool {
+	item, answersUse := strings.CutSuffix(outcome.Path, "/on/use")
+	return answersUse && outcome.Proceed && s.c.Outcome(item+"/use") != nil
+}
+
 func (s *sums) listUnreached(tested map[string]bool) {
 	places := map[string]campaign.Pos{}
 	for path, outcome := range s.c.Outcomes() {
-		if path != "" && !strings.HasPrefix(path, "test ") && !strings.HasPrefix(outcome.Pos.File, "std/") {
+		if path != "" && !strings.HasPrefix(path, "test ") && !strings.HasPrefix(outcome.Pos.File, "std/") && !s.isPrelude(outcome) {
 			places[path] = outcome.Pos
 		}
 	}
