@@ -85,7 +85,7 @@ func (p fighters) describe(turn *view.Turn, where func(*view.Thing) tell.Message
 	}
 	var blows, orders messages
 	var behind []tell.Noun
-	unlisted := p.c.Party != campaign.FullParty || len(turn.Party) > mostListed
+	unlisted := !p.listsAll(len(turn.Party))
 	for i, m := range turn.Party {
 		who := p.g.Who(p.g.State().Party[i])
 		if words := p.noteworthy(m.ConditionDetails); unlisted && words != nil {

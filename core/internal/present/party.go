@@ -18,6 +18,11 @@ import (
 // mostListed is the largest party whose members each get a status line. With ranks it is mostRanked, as who is hurt says who should stand where.
 const mostListed, mostRanked = 4, 6
 
+// listsAll reports whether each member of a party of some size has a status line.
+func (p Presenter) listsAll(size int) bool {
+	return p.c.Party == campaign.FullParty && (size <= mostListed || p.c.Ranks && size <= mostRanked)
+}
+
 var noStats = map[string]view.Range{}
 
 func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
@@ -39,7 +44,7 @@ func (p Presenter) fillParty(turn *view.Turn, detail view.Detail) {
 		return
 	}
 	listed := turn.Party
-	if len(listed) > mostRanked || len(listed) > mostListed && !p.c.Ranks {
+	if !p.listsAll(len(listed)) {
 		listed = listed[:1]
 	}
 	// This leaves room for the others' line, and one of the campaign's.

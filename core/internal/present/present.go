@@ -34,7 +34,7 @@ type Presenter struct {
 // kept is what need not be worked out again on every turn.
 type kept struct {
 	// members is nil until one is shown.
-	members *[mostListed]keptMember
+	members *[mostRanked]keptMember
 	items   map[*campaign.Item]view.Item
 	ways    map[way]tell.Message
 	titles  map[*campaign.Board]string
@@ -49,9 +49,9 @@ type keptMember struct {
 
 func (k *kept) member(place int) *keptMember {
 	if k.members == nil {
-		k.members = new([mostListed]keptMember)
+		k.members = new([mostRanked]keptMember)
 	}
-	return &k.members[place%mostListed]
+	return &k.members[place%mostRanked]
 }
 
 // remembered works out how something is shown, unless it has done so lately.

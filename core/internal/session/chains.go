@@ -31,11 +31,11 @@ func cutChain(s *commands, line string) (first, rest string) {
 	separators := append(chainSeparators(s.vocabulary().Then), ",")
 	for at := range line {
 		for _, separator := range separators {
-			rest, chained := strings.CutPrefix(line[at:], separator)
-			if rest = strings.TrimSpace(rest); !chained || rest == "" {
+			end := min(at+len(separator), len(line))
+			if !strings.EqualFold(line[at:end], separator) {
 				continue
 			}
-			if s.isCommand(rest) || separator != "," && rest[0] >= '0' && rest[0] <= '9' {
+			if rest := strings.TrimSpace(line[end:]); rest != "" && (s.isCommand(rest) || separator != "," && rest[0] >= '0' && rest[0] <= '9') {
 				return line[:at], rest
 			}
 		}

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -64,6 +65,19 @@ func TestEveryRoundHasItsForecast(t *testing.T) {
 	}
 }
 
+func TestAMemberWithAStatusLineIsNotDescribedAgain(t *testing.T) {
+	for size, described := range map[int]bool{4: false, 5: false, 6: false, 7: true} {
+		game := playtest.Start(t, `campaign "c" { api = 2, start = "b", ranks = true, intents = true, recruiting = { points = 0 } }
+			board "b" { map = "####\n#@o#\n####", legend = { ["@"] = { start = true }, o = { creature = "ox" } } }
+			creature "ox" { hp = 99, hostile = true }  condition "damp" { lasts = 9 }`)
+		game.SetDetail(view.Detail{Around: true})
+		turn := game.Play(fmt.Sprintf(`lua while #g.party < %d do g:join() end g.party[2]:inflict("damp")`, size)).Turn
+		if strings.Contains(strings.Join(turn.Around, " "), "damp") != described || (turn.PartyLines == size) == described {
+			t.Errorf("a party of %d has %q and %q", size, turn.Status, turn.Around)
+		}
+	}
+}
+
 func TestSecretsAreExplainedOnceAndThenByKind(t *testing.T) {
 	game := gallery(t, "", `quirk "lucky" { "Things fall their way.", secret = "gift" }  quirk "deaf" { "Hears little.", secret = "failing" }`)
 	game.Play("guess").Says("Things fall", "Hears little")
@@ -96,6 +110,7 @@ func TestANameDoesNotSwallowTheChain(t *testing.T) {
 			creature "pedlar" { stock = { rope = 5, tray = 2 } }`).Play(`lua g:spawn("pedlar", 2, 2)`, "e")
 	}
 	start().Play("buy 2 rope. buy tray; buy rope from pedlar then e").Holds("g.vars.gold == 11").At(1, 3)
+	start().Play("BUY ROPE THEN E").Holds("g.vars.gold == 18").At(1, 3)
 	start().Play("buy", "buy rope, buy tea tray. 1").Holds("g.vars.gold == 13")
 	start().Play("travel 1, 3. w").At(1, 2).Play("help look. w").At(1, 1)
 }
