@@ -1,6 +1,7 @@
 package core_test
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -185,7 +186,7 @@ func TestMistakesAndClashesOfMods(t *testing.T) {
 	const fine = "-- nothing"
 	for _, c := range []struct{ first, second, want string }{
 		{`amend.creature "cat" { hp = 4 }`, "\n" + `amend.creature "cat" { hp = 5 }`,
-			regexp.MustCompile(`b/mod.lua:.*`).FindString(manualPage(t, "mods"))},
+			cmp.Or(regexp.MustCompile(`b/mod.lua:.*`).FindString(manualPage(t, "mods")), "an example in the manual")},
 		{`amend.board "bar" { spawn = { mug = 2 } }`, `amend.board "bar" { spawn = { mug = 3 } }`, `warning: spawn.mug of the board "bar" is also changed`},
 		{`amend.board "bar" { spawn = "cat" }`, `amend.board "bar" { spawn = false }`, `warning: spawn of the board "bar" is also changed`},
 		{`amend.campaign { on_turn = "A." }`, `amend.campaign { on_turn = false }`, `warning: on_turn of the campaign "inn" is also changed`},

@@ -5,7 +5,7 @@ local story = require "lib.story"
 local try, oil, pence = story.try, story.oil, story.pence
 
 event "leaving_present" {
-  "Last year's party left a flask on top of the door frame, for luck.  It is eleven feet up.",
+  "Last year's party left a flask on top of the door frame, for luck. It is eleven feet up.",
   name = "a leaving present", deck = "threshold",
   choice "climb" {
     "Climb the frame", check = try("climb", 11, { risk = "health" }),

@@ -77,5 +77,5 @@ test "a party that is dead pours no flask" {
     last_at_one_health(g)
     g:spawn("cold_lamp", g.row, g.col)
   end,
-  rolls = "partial", play = { "here", "dregs" }, expect = { ending = "wiped_out", not_text = "empties a flask" },
+  rolls = "partial", play = { "here", "dregs" }, expect = { ending = "wiped_out", not_text = "In goes a flask" },
 }

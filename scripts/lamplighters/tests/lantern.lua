@@ -125,15 +125,6 @@ test "a flask can be spared" {
   before = { set = { oil = 41, wick = 1 } }, play = { "spare", "wait" }, expect = { vars = { oil = 40 }, inventory = { oil_flask = 1 } },
 }
 
-test "the last of a party can die of lighting a lamp" {
-  rolls = "partial", play = { "here", "dregs" }, expect = { ending = "wiped_out" },
-  before = function(g)
-    while #g.party > 1 do g.leader:apply { leave = true } end
-    g.leader.hp = 1
-    g:spawn("cold_lamp", g.row, g.col)
-  end,
-}
-
 test "the goal above the frost does not ask for a lamp that is lit" {
   board = "keepers_landing", before = function(g) g.board.vars.lit = true end, play = "hint",
   expect = { text = "dare the frost", not_text = "Light the lamp" },

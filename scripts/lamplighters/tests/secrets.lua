@@ -33,7 +33,7 @@ local function owners_of_shared_tells()
   local owners = {}
   for id, secret in pairs(book.secrets) do
     for _, place in ipairs(book.PLACES) do
-      assert(#secret.shared[place] > 0 and secret.own[place], id .. " lacks a tell for " .. place)
+      assert(#secret.shared[place] > 0 and #secret.own[place] > 0, id .. " lacks a tell for " .. place)
       for _, tell in ipairs(secret.shared[place]) do
         owners[tell.key] = owners[tell.key] or {}
         table.insert(owners[tell.key], id)
