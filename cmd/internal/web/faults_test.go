@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -170,6 +171,7 @@ func TestALongQuestionTakesTheRoomItNeedsAndGivesItBack(t *testing.T) {
 		p.resize(window)
 		p.fits()
 		p.seesWhole("#story p", "who is throwing")
+		p.look(fmt.Sprint(window.width, "x", window.height))
 	}
 	p.pick("throw_5")
 	p.seesWhole("#board", "")
