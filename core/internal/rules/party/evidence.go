@@ -56,7 +56,7 @@ func (p *Party) Witness(m *state.Member, primary, secondary, trial string) {
 	}
 }
 
-// find lists what a trial has to teach, with a comparison first if there is one to make.
+// find lists what a trial has to teach, by comparisons where there are any to make.
 func (p *Party) find(m *state.Member, trial string, stats ...string) (findings []finding) {
 	for _, id := range stats {
 		stat := p.w.Campaign().Stats.Get(id)
@@ -64,11 +64,10 @@ func (p *Party) find(m *state.Member, trial string, stats ...string) (findings [
 			continue
 		}
 		f := finding{stat: stat, leaning: folk.Degree(m.Stats[id]).Low - folk.Middling.Low}
-		if other := p.foil(m, stat); other != nil && (findings == nil || findings[0].other == nil) {
-			findings = slices.Insert(findings, 0, finding{stat, other, m.Stats[id] - other.Stats[id]})
-		} else {
-			findings = append(findings, f)
+		if f.other = p.foil(m, stat); f.other != nil {
+			f.leaning = m.Stats[id] - f.other.Stats[id]
 		}
+		findings = append(findings, f)
 	}
 	return findings
 }
