@@ -29,6 +29,8 @@ type Member struct {
 	BadlyHurt bool `json:"badly_hurt,omitempty"`
 	// Weariness is what fatigue takes off each of the member's rolls.
 	Weariness int `json:"weariness,omitempty"`
+	// Overwork is what having made most of the latest trials takes off the member's next.
+	Overwork int `json:"overwork,omitempty"`
 	// Unwilling is true while a condition keeps the member from checks and skills.
 	Unwilling bool   `json:"unwilling,omitempty"`
 	Rumour    string `json:"rumour,omitempty"`

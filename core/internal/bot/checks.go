@@ -36,7 +36,7 @@ func mastery(m view.Member, skill view.Skill) int {
 	for _, stat := range skill.Stats {
 		sum += believed(m, stat) - ordinaryStat
 	}
-	return sum/max(len(skill.Stats), 1) + 10*(skill.Rank-m.Weariness)
+	return sum/max(len(skill.Stats), 1) + 10*(skill.Rank-m.Weariness-m.Overwork)
 }
 
 // skillBonus breaks ties in favour of a skill that costs nothing.

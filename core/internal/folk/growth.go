@@ -94,10 +94,18 @@ func HasPoolsFor(m *state.Member, skill *campaign.Skill) bool {
 // Tiredness is what strain takes off a check that is made with a skill.
 func Tiredness(skill *state.Skill) int { return (skill.Strain + 2) / 3 }
 
-// Strain tires the skill that a check was made with, which may be nil, and rests all the party's others.
-func Strain(party []*state.Member, used *state.Skill) {
-	const checksToRecover = 6
+// Overwork is what being sent to trial after trial takes off a member's next.
+func Overwork(m *state.Member) int { return max(m.Lead-1, 0) }
+
+// Strain tires whoever made a trial and its skill, which may be nil, and rests all the party's others.
+func Strain(party []*state.Member, tried *state.Member, used *state.Skill) {
+	const checksToRecover, longestLead = 6, 7
 	for _, m := range party {
+		if m == tried && len(party) > 1 {
+			m.Lead = min(m.Lead+1, longestLead)
+		} else {
+			m.Lead = max(m.Lead-1, 0)
+		}
 		for i := range m.Skills {
 			if skill := &m.Skills[i]; skill == used {
 				skill.Strain += checksToRecover

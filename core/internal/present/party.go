@@ -217,6 +217,7 @@ func (p Presenter) briefMember(m *state.Member) view.Member {
 	if penalty, degree := folk.Weariness(m); degree != "" {
 		shown.Weariness, shown.Conditions = penalty, []string{degree}
 	}
+	shown.Overwork = folk.Overwork(m)
 	shown.ConditionDetails, shown.Position = p.conditions(condition.OfMember(m)), fight.Position(p.g.World, m)
 	for held := range shown.ConditionDetails.All() {
 		shown.Conditions = append(shown.Conditions, held.ID)

@@ -53,7 +53,7 @@ func cast(t *testing.T, settings, more string) *playtest.Game {
 
 func TestATrialGivesOneLineOfEvidence(t *testing.T) {
 	g := cast(t, "", "").Play("jump barrel0", "shift ada")
-	g.Says("Ada beat Bo, but showed very little wit. The rumour was wrong. (Arm 14-20, wit 1-7; Bo's arm 1-7.)")
+	g.Says("Ada beat Bo, but showed very little wit. On arm, the rumour was wrong. (Arm 14-20, wit 1-7; Bo's arm 1-7.)")
 	ada, bo := g.Turn.Party[0], g.Turn.Party[1]
 	if !slices.Equal(ada.Evidence, []string{"The barrel: beat Bo, but showed very little wit."}) || bo.Evidence == nil || len(bo.Evidence) > 0 ||
 		ada.Claim.Verdict != view.Belied || bo.Claim.Verdict != view.BorneOut {
@@ -127,7 +127,44 @@ func TestOnlySkillsThatMakeSenseAreOfferedAndTheyTire(t *testing.T) {
 	details("jest +3", "wit ?")
 	g.Play("jest").Says("Bo laughs it off.").Play("jump barrel2", "shift bo no skill").Says("Bo tries: ")
 	g.Play("jump barrel0", "shift bo no skill", "jump barrel1", "shift bo no skill", "jump barrel3", "shift")
-	details("lever +1 (tired)", "jest +2 (tired)")
+	details("lever +1 (tired)", "jest +2 (tired); overworked -3")
+}
+
+func TestWhoeverTakesMostChecksIsOverworkedUntilOthersTry(t *testing.T) {
+	g := cast(t, "", "")
+	for i, turn := range []struct {
+		who  string
+		want int
+	}{{"ada", 0}, {"ada", 1}, {"ada", 2}, {"bo", 1}, {"bo", 0}} {
+		if g.Play(fmt.Sprint("jump barrel", i), "shift "+turn.who); g.Turn.Party[0].Overwork != turn.want {
+			t.Fatalf("after check %d, Ada's overwork is %d, not %d", i+1, g.Turn.Party[0].Overwork, turn.want)
+		}
+	}
+	bonus := func(lead int) string {
+		g := cast(t, "", "")
+		g.State().Party[0].Lead = lead
+		g.Play("rolls", "jump barrel0", "shift")
+		if shown := g.Turn.Choices[0].Detail; strings.Contains(shown, "overworked -3") != (lead == 4) {
+			t.Errorf("with a lead of %d, the choice says %q", lead, shown)
+		}
+		return regexp.MustCompile(`[-+]\d+`).FindString(strings.Join(g.Play("ada").Turn.Text, " "))
+	}
+	if fresh, worn := bonus(0), bonus(4); fresh != "+0" || worn != "-3" {
+		t.Errorf("the bonus is %q when fresh and %q when overworked", fresh, worn)
+	}
+}
+
+func TestANamedSkillThatIsNoHelpIsRefusedRatherThanIgnored(t *testing.T) {
+	g := cast(t, "", "").Play(`lua g.party[1]:teach("punch") g.party[2]:teach("lever")`, "jump barrel0")
+	g.Play("shift").Refuses("ada punch", "Ada cannot use punch")
+	g.Refuses("ada lever", "Ada cannot use lever")
+	g.Play("bo lever").Says("Bo tries lever")
+}
+
+func TestNobodyLowIsPraisedByAComparison(t *testing.T) {
+	g := cast(t, "", "")
+	g.State().Party[0].Stats["arm"], g.State().Party[1].Stats["arm"] = 7, 1
+	g.Play("jump barrel0", "shift ada").Says("was weak").Omits("beat")
 }
 
 func TestAFreeSkillIsNotAskedAboutBesideOneThatCosts(t *testing.T) {
@@ -225,5 +262,5 @@ func TestACampaignCanNameItsRecruits(t *testing.T) {
 func TestAComparisonSetsTwoRangesApart(t *testing.T) {
 	g := cast(t, "", "")
 	g.State().Party[1].Stats["arm"] = 14
-	g.Play("jump barrel0", "shift bo").Says("Bo lost to Ada", "(Arm 14-16, wit 1-7; Ada's arm 18-20.)")
+	g.Play("jump barrel0", "shift ada").Says("Ada beat Bo", "(Arm 18-20, wit 1-7; Bo's arm 14-16.)")
 }

@@ -174,11 +174,29 @@ func (s *chooser) memberWithSkill(line string, choices []view.Choice) int {
 	return -1
 }
 
+// refusesSkill refuses a member's choice if the words after it name a skill that they cannot try, lest they roll with another.
+func (s *chooser) refusesSkill(choice view.Choice, rest string) bool {
+	if rest == "" || s.inMenu() || s.state().Pause != view.AtMember {
+		return false
+	}
+	party := s.state().Party
+	skills, m := nouns.Skills(s.c, party...), party[slices.IndexFunc(party, func(m *state.Member) bool { return m.Tag == choice.ID })]
+	named, _, err := s.vocabulary().Pick(rest, skills)
+	if err != nil || !s.game.Story.Checks.Ignores(m, skills[named].ID) {
+		return false
+	}
+	s.reply.refuse("skill_no_help", s.game.Who(m), skills[named].Label)
+	return true
+}
+
 // pickAndGoOn picks a choice, and returns what is left to play. Words that name
 // a lone member or skill, which was taken without asking, are dropped.
 func (s *chooser) pickAndGoOn(line, rest string, choices []view.Choice, index int) string {
 	inCheck := !s.inMenu() && (choices[index].Check != nil || s.state().Pause == view.AtMember)
 	wasAtChoice := inCheck && s.state().Pause == view.AtChoice
+	if !s.chained(line, rest) && s.refusesSkill(choices[index], s.withoutLink(rest)) {
+		return ""
+	}
 	if s.pick(choices, index); !inCheck || rest == "" || s.chained(line, rest) || s.reply.failed {
 		return rest
 	}

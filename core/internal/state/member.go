@@ -40,6 +40,8 @@ type Member struct {
 	// Evidence is what trials have shown of them, and Tells what has hinted at their secrets.
 	Evidence []string `json:"evidence,omitempty"`
 	Tells    []Tell   `json:"tells,omitempty"`
+	// Lead counts how many more of the latest trials they have made than all the others together.
+	Lead int `json:"lead,omitempty"`
 	// Guesses are the quirks that the player has pencilled in, one of a kind at most.
 	Guesses []string `json:"guesses,omitempty"`
 	About   string   `json:"about,omitempty"`

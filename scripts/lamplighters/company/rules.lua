@@ -9,7 +9,6 @@ local members = require "company.members"
 local mourning = require "company.mourning"
 local names = require "company.names"
 local remarks = require "company.remarks"
-local veterans = require "company.veterans"
 
 local rules = {}
 
@@ -21,7 +20,6 @@ function rules.on_roll(g, c) names.enrol(g, c.member) end
 function rules.on_start(g)
   members.pair_off(g)
   members.acquaint(g)
-  veterans.warn(g)
 end
 
 function rules.on_join(g, c)
@@ -60,7 +58,6 @@ end
 
 function rules.on_check(g, c)
   if not c.member.in_party then return end
-  veterans.wear(c.member, c.favours)
   deeds.check(g, c.member, c.result)
   if c.result ~= "partial" then remarks.on_check(g, c.member, c.result == "success") end
   hopes.review(g)

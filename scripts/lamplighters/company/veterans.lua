@@ -1,13 +1,10 @@
--- Those who came back: the Guild's list of them, and what going down again costs them.
+-- Those who came back: the Guild's list of them.
 local lines = require "company.lines"
-local story = require "lib.story"
 
 local veterans = {}
 
 local MOST_LISTED = 3
 local HIGHEST_LEVEL = 4
--- What a check takes from a veteran's stat. It is the price of a sure thing, and the reason to try a stranger.
-local WEAR = 2
 
 ---Puts them on the roster.
 function veterans.offer(g)
@@ -19,27 +16,11 @@ function veterans.offer(g)
   end
 end
 
----States the rule, to a party that sets out with any.
-function veterans.warn(g)
-  for _, member in ipairs(g.party) do
-    if member.vars.veteran then
-      return g:say(("Nobody comes back as good as new. Each check that a veteran tries takes %d from its first stat, for good."):format(WEAR), "hint")
-    end
-  end
-end
-
----Takes the price of a check, if a veteran tried it.
----@param kind? string A key of story.PAIRS.
-function veterans.wear(member, kind)
-  local stats = member.vars.veteran and story.PAIRS[kind or ""]
-  if stats and member:stat(stats[1]) > WEAR then member:apply { train = { [stats[1]] = -WEAR } } end
-end
-
 ---A member as the list keeps them. A want that has been met gives way to another.
 local function entry(member)
   local record, vars = member:record(), member.vars
   record.level, record.age = math.min(record.level, HIGHEST_LEVEL), record.age + 1
-  record.known, record.price, record.rumour = true, 6, "came back, and wears with use"
+  record.known, record.price, record.rumour = true, 6, "came back"
   record.vars = { manner = vars.manner, named_gift = vars.named_gift, named_failing = vars.named_failing, wants_met = vars.wants_met }
   if vars.want_is == "met" then
     record.vars.wants_met = (vars.wants_met or " ") .. vars.want .. " "

@@ -10,27 +10,6 @@ local function survivor(name, vars)
   return { name = name, race = "townie", calling = "porter", level = 2, price = 4, known = true, stats = { strength = 15 }, vars = vars }
 end
 
-local HIRE_ZILLAH = { "begin", "Bea", "townie", "porter", "zillah", "done" }
-
-test "a party with a veteran is told what checks cost them" {
-  menus = true, legacy = { survivors = { Zillah = survivor("Zillah") } }, play = HIRE_ZILLAH, expect = { text = "Each check that a veteran tries" },
-}
-test "a party of strangers is not" { expect = { not_text = "veteran" } }
-
-for who, loss in pairs { veteran = 2, stranger = 0 } do
-  test(("a check takes %d from a %s, and the ledger keeps up"):format(loss, who)) {
-    before = function(g)
-      local ann = g:join(survivor("Ann", { veteran = who == "veteran" }))
-      g.vars.subject, ann.vars.was = ann, ann:stat("strength")
-    end,
-    at = "leaving_present", play = "1 ann",
-    expect = { holds = function(g)
-      local ann = g.vars.subject
-      return ann:stat("strength") == ann.vars.was - loss and ann:known("strength").high == ann.vars.was - loss
-    end },
-  }
-end
-
 for want_is, kept in pairs { met = false, open = true, missed = true } do
   test(("a want that is %s is %s"):format(want_is, kept and "kept for next year" or "not had again")) {
     before = { ending = "retired", run = function(g)

@@ -45,11 +45,11 @@ func (p *Party) Witness(m *state.Member, primary, secondary, trial string) {
 		ranges = append(ranges, tell.Of("stat_known", f.stat.Name, folk.Bounds(m.Known[f.stat.ID])))
 	}
 	seen := tell.Of("evidence", clauses[0], clauses[1], len(findings) > 1 && findings[0].leaning*findings[1].leaning < 0)
-	verdict := folk.Claim(defs, m).Verdict
-	if wasSettled {
-		verdict = ""
+	var verdict, rumoured string
+	if claim := folk.Claim(defs, m); claim.Verdict != "" && !wasSettled {
+		verdict, rumoured = claim.Verdict, defs.Stats.Get(claim.Stat).Name
 	}
-	w.Tell(view.Learnt, "evidence_given", w.Who(m), seen, verdict, ranges, others)
+	w.Tell(view.Learnt, "evidence_given", w.Who(m), seen, verdict, rumoured, ranges, others)
 	m.Evidence = append(m.Evidence, w.Words(tell.Of("evidence_kept", w.Cause(), seen)))
 	for _, f := range findings {
 		p.noticeConstitution(m, f.stat.ID)
@@ -73,11 +73,13 @@ func (p *Party) find(m *state.Member, trial string, stats ...string) (findings [
 }
 
 // foil is the member who plainly differs from another in a stat, where that is news, and of whom least is known. It may be nil.
+// Somebody low is never said to be better, nor somebody high worse, as that would read as the opposite of the truth.
 func (p *Party) foil(m *state.Member, stat *campaign.Stat) (foil *state.Member) {
-	widest := 0
+	widest, degree := 0, folk.Degree(m.Stats[stat.ID])
 	for _, other := range p.w.State().Party {
 		gap, known := m.Stats[stat.ID]-other.Stats[stat.ID], folk.Possible(other, stat.ID)
-		if max(gap, -gap) >= folk.PlainGap && folk.Doubted(stat, other) && folk.Overlap(known, folk.Possible(m, stat.ID)) && known.High-known.Low > widest {
+		plain := gap >= folk.PlainGap && degree != folk.Low || gap <= -folk.PlainGap && degree != folk.High
+		if plain && folk.Doubted(stat, other) && folk.Overlap(known, folk.Possible(m, stat.ID)) && known.High-known.Low > widest {
 			foil, widest = other, known.High-known.Low
 		}
 	}

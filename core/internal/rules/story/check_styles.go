@@ -25,8 +25,8 @@ type checkStyle interface {
 	describeMember(o *world.Offer, all []attempt, best attempt)
 	describeAttempt(*world.Offer, attempt)
 	tellUnskilled(tone view.Tone, m *state.Member, result string)
-	// strain follows the use of a skill, which may be nil.
-	strain(*state.Skill)
+	// strain follows a member's use of a skill, which may be nil.
+	strain(*state.Member, *state.Skill)
 }
 
 func (c *Checks) style() checkStyle {
@@ -41,7 +41,7 @@ type byFit struct{ c *Checks }
 func (byFit) bare() bool                         { return false }
 func (byFit) takes(*campaign.Check, string) bool { return true }
 func (byFit) usual(all []attempt) []attempt      { return all }
-func (byFit) strain(*state.Skill)                {}
+func (byFit) strain(*state.Member, *state.Skill) {}
 
 func (byFit) fit(a attempt) fit {
 	if a.skill == nil {
@@ -88,7 +88,10 @@ type byTrial struct{ c *Checks }
 
 func (byTrial) bare() bool                                     { return true }
 func (byTrial) takes(check *campaign.Check, skill string) bool { return check.Names(skill) }
-func (s byTrial) strain(used *state.Skill)                     { folk.Strain(s.c.w.State().Party, used) }
+
+func (s byTrial) strain(m *state.Member, used *state.Skill) {
+	folk.Strain(s.c.w.State().Party, m, used)
+}
 
 // usual keeps those that cost nothing, as there is always such a one.
 func (byTrial) usual(all []attempt) []attempt {
@@ -141,6 +144,9 @@ func (s byTrial) describeMember(o *world.Offer, all []attempt, best attempt) {
 	o.Detail(s.known(attempt{best.check, best.member, nil}))
 	for _, a := range all {
 		s.describeHelp(o, a)
+	}
+	if overwork := folk.Overwork(best.member); overwork > 0 {
+		o.Detail(tell.Of("overworked", overwork))
 	}
 }
 

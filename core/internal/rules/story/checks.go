@@ -103,7 +103,7 @@ func (c *Checks) skillBonus(a attempt) int {
 // plainBonus is all that the player can see of an attempt's bonus.
 func (c *Checks) plainBonus(a attempt) int {
 	weariness, _ := folk.Weariness(a.member)
-	return c.skillBonus(a) - weariness + c.story.things.Gear(a.member, a.check.Primary, a.check.Secondary)
+	return c.skillBonus(a) - weariness - folk.Overwork(a.member) + c.story.things.Gear(a.member, a.check.Primary, a.check.Secondary)
 }
 
 // admits reports whether a skill can be used in a check at all.
@@ -148,6 +148,11 @@ func (c *Checks) candidates(o *world.Offer) []*state.Member {
 // waiting reports whether a check waits for a member or a skill.
 func (c *Checks) waiting() bool {
 	return c.w.State().Pause == view.AtMember || c.w.State().Pause == view.AtSkill
+}
+
+// Ignores reports whether the waiting trial has no use for a member's skill, or they lack it.
+func (c *Checks) Ignores(m *state.Member, skill string) bool {
+	return c.style().bare() && (m.Skill(skill) == nil || !c.admits(c.pending().Def.Check, skill))
 }
 
 // pending is the choice whose check is waiting, or nil.
@@ -259,7 +264,7 @@ func (c *Checks) takeToll(a attempt, trial string, first bool) {
 			party.Practise(a.member, a.skill, usesInCheck)
 		}
 	}
-	c.style().strain(used)
+	c.style().strain(a.member, used)
 	party.Tire(a.member, effort)
 	primary, secondary := a.stats()
 	party.Learn(a.member, primary, trial)
