@@ -4,24 +4,26 @@ local story = require "lib.story"
 
 local like = story.PAIRS
 
--- These cost nothing, and are for checks.
-skill "heave" { "Lift it, drag it, or lean on it until it agrees.", stats = like.heave }
-skill "climb" { "Three limbs on, one off.", stats = like.climb }
-skill "creep" { "Be somewhere else, quietly.", stats = like.creep }
-skill "tinker" { "Locks, valves and anything with a little door.", stats = like.tinker }
-skill "sprint" { "Leave, or arrive, first.", stats = like.sprint }
-skill "grit" { "Put up with it.", stats = like.grit }
-skill "taste" { "Find out what it is the short way.", stats = like.taste }
-skill "swim" { "Go a long time on one breath.", stats = like.swim }
-skill "recall" { "It was in a book, on a left-hand page.", stats = like.recall }
-skill "haggle" { "Know the price, and look prepared to walk.", stats = like.haggle }
-skill "notice" { "See what is there, instead of what should be.", stats = like.notice }
-skill "coax" { "A low voice and no hurry.", stats = like.coax }
-skill "sing" { "The old morning songs, with most of the words.", stats = like.sing }
-skill "insist" { "Plant both feet, and go on meaning it.", stats = like.insist }
-skill "judge" { "Have seen one like it, and know how that turned out.", stats = like.judge }
-skill "reason" { "Keep hold of a thought until it comes quietly.", stats = like.reason }
-skill "outlast" { "Still be there when it is over.", stats = like.outlast }
+---A skill that costs nothing, and is for checks of the kind that is named for it.
+local function trade(id, text) skill(id) { text, stats = like[id], bonus = 1 } end
+
+trade("heave", "Lift it, drag it, or lean on it until it agrees.")
+trade("climb", "Three limbs on, one off.")
+trade("creep", "Be somewhere else, quietly.")
+trade("tinker", "Locks, valves and anything with a little door.")
+trade("sprint", "Leave, or arrive, first.")
+trade("grit", "Put up with it.")
+trade("taste", "Find out what it is the short way.")
+trade("swim", "Go a long time on one breath.")
+trade("recall", "It was in a book, on a left-hand page.")
+trade("haggle", "Know the price, and look prepared to walk.")
+trade("notice", "See what is there, instead of what should be.")
+trade("coax", "A low voice and no hurry.")
+trade("sing", "The old morning songs, with most of the words.")
+trade("insist", "Plant both feet, and go on meaning it.")
+trade("judge", "Have seen one like it, and know how that turned out.")
+trade("reason", "Keep hold of a thought until it comes quietly.")
+trade("outlast", "Still be there when it is over.")
 
 skill "clout" {
   "One blow, with the feet in it. What is knocked back loses its stroke.", stats = like.climb, cost = { stamina = 1 }, damage = "1d6+1", pushes = 1,
