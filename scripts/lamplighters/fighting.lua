@@ -115,14 +115,14 @@ verb "hurl" {
   end,
 }
 
--- Said once a run, while the Guild still thinks that it needs saying.
+-- Said once, in a first run.
 local LESSON = "Only marked cells can be stepped out of. For other blows, give orders: `%s guard`, or a name and a skill."
 
 local fighting = {}
 
----Stops the first fight of a run at its first intent, and explains it.
+---Stops the first fight at its first intent, and explains it.
 function fighting.teach(g)
-  if g.vars.taught or g.legacy.runs > 2 then return end
+  if g.vars.taught or g.legacy.runs > 0 then return end
   for _, creature in ipairs(g.board:creatures()) do
     if creature.hostile and creature.visible and creature.distance <= 1 and creature.stunned == 0 then
       g.vars.taught = true

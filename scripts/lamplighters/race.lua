@@ -19,7 +19,7 @@ board "forcing_beds" {
 
 tile "seedling" { "A sprout may come up here.", glyph = ".", color = "#5c7c38", pattern = "flagstone" }
 
-local SPROUTS = 13
+local SPROUTS, SCORE_EVERY = 13, 4
 
 local function score_of(g, id)
   local rat = g.board:creatures(id)[1]
@@ -41,7 +41,7 @@ item "sprout" {
   type = "trophy", glyph = "%", color = "green", weight = 0,
   found = { remove = true, add = { sprouts = 1 }, run = function(g)
     if g.vars.sprouts == 1 then g:say("{leader} eats it, as the rules require.") end
-    if #g.board:items("sprout") > 0 then g:say(scoreboard(g)) end
+    if g.vars.sprouts % SCORE_EVERY == 0 and #g.board:items("sprout") > 0 then g:say(scoreboard(g)) end
     call_score(g)
   end, exits = { "prize_giving", "wooden_spoon" } },
 }

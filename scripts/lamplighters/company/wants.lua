@@ -40,7 +40,8 @@ wants.coal = {
 }
 
 wants.paddle = {
-  wish = "to paddle in the Cisterns", can = above(4), met = past(3),
+  wish = "to paddle in the Cisterns", met = past(3),
+  can = function(g, member) return g.vars.depth < 4 and not member:has("water_shy") end,
   granted = "{name} has both boots off and is in the Cisterns to the shin, beaming.", gain = { heal = 99, train = { endurance = 2 } },
   had = "{name}'s trousers are still rolled from paddling.",
   never = { "At the top of {name}'s pack is a small towel, for after the paddling.", "{name} never got to paddle, and had washed both feet specially." },
@@ -121,7 +122,7 @@ wants.front = {
   met = function(g, member, deeds) return member.position == "front" and deeds.killed end,
   granted = "{name} has stood at the front, and seen what it is that everybody hits.", gain = { train = { strength = 2 } },
   had = "{name} had been at the front, and had not had to ask what was happening.",
-  never = { "{name} knew the party chiefly by its collars.", "{name} was at the back of the school photograph too. That is the ear." },
+  never = { "{name} knew the party chiefly by its collars.", "{name} had wanted a turn at the front. Even the school photograph shows only an ear." },
 }
 
 wants.mistake = {

@@ -8,7 +8,7 @@ local sometimes = beasts.sometimes
 creature "cellar_rat" {
   "Fat on candles. It goes between legs to whoever looks poorliest, and thinks again if somebody is standing over them.",
   type = "beast", glyph = "r", color = "#b09078", hp = "1d2+4", xp = 2, damage = "1d2+3", targets = "weakest", moves = "chase", sight = 5,
-  strikes = "bites", defeated = "The rat is told no.",
+  strikes = "bites", defeated = "{sequence: The rat is told no. | The rat remembers an appointment. | The rat drops.}",
   act = function(g)
     -- A good name among rats, or a bad one, gets about.
     if not g.self.vars.told and g.vars.rats ~= 0 then g.self.hostile, g.self.vars.told = g.vars.rats < 0, true end
@@ -18,7 +18,7 @@ creature "sipper" {
   "A sort of bat with a sort of straw. It is after the lantern, and has no other way of finding you.",
   type = "beast", glyph = "s", color = "#d0a0d0", hp = 8, xp = 2, moves = "chase", sight = 5, vars = { seeks_light = true }, act = beasts.seeks_light,
   tricks = { { "sips 5 oil past", damage = 1, hit = function(g) lantern.pour(g, -5) end, warning = "The sipper uncoils its straw." } },
-  drops = { candle_end = sometimes(60) }, defeated = "The sipper comes down like an umbrella.",
+  drops = { candle_end = sometimes(60) }, defeated = "{sequence: The sipper comes down like an umbrella. | The sipper drops.}",
 }
 creature "dripping" {
   "Seventy years of candle grease, in the shape of the dog that used to lie there. It slobbers on boots, and is wary of fire.",
@@ -35,7 +35,7 @@ creature "dripping" {
 creature "scuttle" {
   "A crab that has moved into a coal scuttle, and will not discuss it. It only leans out to tip its coals, and leans too far.",
   type = "beast", glyph = "c", color = "#d08050", hp = 12, xp = 3, armour = 9, damage = "1d2+2", stats = { dexterity = 7 }, moves = "chase",
-  sight = 5, strikes = "nips", defeated = "The scuttle is to let.",
+  sight = 5, strikes = "nips", defeated = "{sequence: The scuttle is to let. | The scuttle goes out.}",
   tricks = { {
     "tips hot coals on", damage = "1d2+5", radius = 1, every = 3,
     warning = "The scuttle rears up, rattling with hot coals.",
@@ -46,7 +46,8 @@ creature "bailiff" {
   "Sent to recover a ladder. The coat and hat have carried on without him. It serves its papers on whoever hangs back, unless somebody else takes them.",
   name = "empty bailiff", type = "haunt", glyph = "B", color = "#8898c0", hp = "1d4+22", xp = 5, damage = "1d3+5", moves = "chase", sight = 5,
   strikes = "distrains",
-  greet = '"Goods to the value," says the hat. The sleeves could lift a piano.', defeated = "The coat folds itself, and the hat sits on top.",
+  greet = '"Goods to the value," says the hat. The sleeves could lift a piano.',
+  defeated = "{sequence: The coat folds itself, and the hat sits on top. | The coat folds.}",
   drops = { purse = sometimes(70) },
   tricks = { {
     "hauls forward", damage = "1d2+3", targets = "back", every = 3, warning = "The bailiff licks a thumb that isn't there, and finds {member}'s name.",
