@@ -69,7 +69,7 @@ board "cisterns" {
     { "eel_market", name = "turnstile to the Eel Market", key = "market_token", one_way = true },
     { "overflow", name = "weir to the Overflow", one_way = true },
   },
-  deck = { "cisterns", "company" }, every = 42,
+  deck = { "cisterns", "company" }, every = 60,
   spawn = { oil_flask = 1, smoked_eel = 1, candle_end = 1, purse = 1 },
   place = {
     LAMP, { "market_token", at = "dead_end" }, { "postman", at = "away" }, { "eel_spear", at = "far", chance = 50 },
@@ -89,7 +89,7 @@ board "eel_market" {
     ["%"] = { item = "smoked_eel" }, ["$"] = { item = "purse" }, ["!"] = { item = "oil_flask" },
     [">"] = { gate = "pump_house", name = "slide to the Pump House", one_way = true },
   },
-  deck = { "cisterns", "company" }, every = 48,
+  deck = { "cisterns", "company" }, every = 66,
 }
 
 board "pump_house" {

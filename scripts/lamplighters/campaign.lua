@@ -60,14 +60,14 @@ campaign "lamplighters" {
   walks_past = { "item", "event", "creature", "gate" },
   weigh = traces.weigh,
   recruiting = { points = 9, roster = 6, lore = { "lamps", "water", "vermin", "guild" }, kit = { oil_flask = 1, plaster = 1 }, name = names.choose },
-  -- The year is rolled, as on anybody's first run.
+  -- The year is rolled.
   daily = { traits = { "references" } },
 
   money = "pence",
   vars = {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
     oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false, frost = false,
-    flask_room = 2, sparing = false, topped_up = false, gone_out = false, warned = 0,
+    flask_room = 2, sparing = false, topped_up = false, overflowed = false, gone_out = false, warned = 0,
     pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, taught = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
@@ -80,7 +80,7 @@ campaign "lamplighters" {
     -- The rules of knacks and relics that have been put into words.
     mentioned = {},
     -- Secrets: whose failing is minded, the turn from which a fight may stir one, and what has been explained.
-    minded = false, stirs_from = 0, tell_seen = false, lamp_explained = false,
+    minded = false, stirs_from = 0, tell_seen = false, lamp_explained = false, mind_advised = false,
     -- The relics that have been met, and who passed the last check, if anyone did.
     relics = {}, last_success = false,
     -- The Unpicker.
@@ -144,6 +144,7 @@ campaign "lamplighters" {
   end),
   on_roster = veterans.offer,
   on_start = hooks.all("on_start", function(g)
+    year.temper(g)
     g.vars.burn, g.vars.frost = year.of(g).burn, frost.lies(g)
     if year.of(g).news then g:say(year.of(g).news, "hint") end
     traces.send_off(g)
@@ -248,3 +249,4 @@ require "tests.builds"
 require "tests.people"
 require "tests.secrets"
 require "tests.years"
+require "tests.fairness"

@@ -24,7 +24,7 @@ tile "water" {
     for _, member in ipairs(g.party) do
       member.fatigue = member.fatigue + (member:has("water_shy") and member ~= g.vars.minded and 5 or 2)
     end
-    if g:chance(30) then lantern.pour(g, -1) end
+    if g:chance(30) then lantern.sip(g, 1) end
   end,
 }
 

@@ -39,7 +39,7 @@ trait "relief" {
 }
 
 -- The lantern.
-trait "wick_scissors" { "`trim` halves the oil burnt, and your sight.", name = "Wick Scissors", cost = 8 }
+trait "wick_scissors" { "`trim` saves a third of the oil, but checks are harder.", name = "Wick Scissors", cost = 8 }
 trait "last_match" {
   "The lantern comes back from empty, once.", name = "The Last Match", cost = 10,
   deed = "End a run in the dark", unlocked = function(g) return g.vars.oil == 0 end,
@@ -68,7 +68,7 @@ trait "lamp_by_lamp" {
 -- The way down.
 trait "waders" { "Water costs nothing to wade.", name = "Waders", cost = 8, deed = "Reach the Cisterns", unlocked = reached(4) }
 trait "back_stairs" {
-  "`backstairs` skips to the third landing.", name = "The Back Stairs", cost = 12,
+  "`backstairs` skips to the third landing, which `ladder` goes past.", name = "The Back Stairs", cost = 12,
   deed = "Reach the Pump House", unlocked = reached(6),
 }
 trait "slate" { "Each trader gives you one thing free.", name = "On the Slate", cost = 22 }
@@ -86,7 +86,7 @@ verb "trim" {
   words = { "trim", "trim wick" }, when = owns("wick_scissors"), turns = 0, help = "Turn the wick down to save oil, or up again",
   run = function(g)
     g.vars.wick_low = not g.vars.wick_low
-    g:say(g.vars.wick_low and "You turn the wick down to a grain of rice." or "You turn the wick up.")
+    g:say(g.vars.wick_low and "You turn the wick down to a grain of rice. Checks are 2 harder by it." or "You turn the wick up.")
     lantern.trim(g)
   end,
 }

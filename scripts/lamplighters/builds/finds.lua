@@ -1,4 +1,4 @@
--- Where relics are chosen: one place on each landing above the last.
+-- Where relics are chosen: one place on each landing but the third and the last.
 local relics = require "builds.relics"
 
 local function on_offer(g)
@@ -44,7 +44,7 @@ event "cabinet" (counter(3, { oil = 8 }, {
 }))
 
 for id, boards in pairs {
-  lost_property = { "guild_cellar", "forcing_beds", "coal_hole", "keepers_landing" },
+  lost_property = { "guild_cellar", "forcing_beds", "coal_hole" },
   pawnshop = { "cisterns", "eel_market", "overflow", "pump_house" },
   cabinet = { "long_stair", "gallery", "nap", "watch_room" },
 } do

@@ -28,6 +28,7 @@ verb "scrap" {
   run = function(g, c)
     local thing = c.held or cheapest_spare(g)
     if not thing then g:refuse("There is no spare weapon or armour to scrap.") end
+    if thing.type == "tool" then g:refuse("That is a tool, and nobody ever polished it. It takes a weapon or armour.") end
     if thing.type ~= "weapon" and thing.type ~= "armour" or not thing.price then g:refuse("Only ordinary weapons and armour can be scrapped.") end
     if thing.holder then g:refuse(thing.holder.name .. " is using that.") end
     if g.vars.oil > 90 then g:refuse("The lantern is as good as full.") end

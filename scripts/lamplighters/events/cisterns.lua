@@ -205,7 +205,7 @@ event "bottle_post" {
   name = "a note in a bottle", deck = "cisterns", once = true, weight = 20, when = function(g) return g.legacy.vars.last_leader ~= "" end,
   choice "pipe" {
     "Feet first through the green pipe", check = try("grit", 13, { risk = "lasting harm" }),
-    success = { "It comes out in a dry cave, where they left what they couldn't carry.", give = "oil_flask", run = stakes.relic },
+    success = { "It comes out in a dry cave, where they left what they couldn't carry.", run = stakes.relic },
     partial = { "It is the right pipe, but they were thinner.", give = "oil_flask", hurt = 2 },
     fail = { "By lantern light, all pipes are green.", tire = 20, run = stakes.scar },
   },
@@ -236,7 +236,7 @@ event "customs" {
   end },
   choice "argue" {
     "Argue that today has not ended", check = try("reason", 13, { risk = "oil", with = { cite = "{member} asks to see the order that ended it." } }),
-    success = { "He looks it up, and goes grey. There are seventy-one years of refunds.", give = "oil_flask", run = pence(12) },
+    success = { "He looks it up, and goes grey. There are seventy-one years of refunds.", run = pence(12) },
     partial = "He lets you through as a pending case.",
     fail = { "Then it is all still today's, and all dutiable.", run = oil(-18) },
   },
@@ -277,7 +277,7 @@ event "cold_bath" {
   },
   choice "relieve" {
     "Remember the form of words for relieving an officer", check = try("recall", 13, { risk = "oil" }),
-    success = { "He stands, with the bath, and hands over the garrison's stores.", give = { "oil_flask", "gin" }, run = stakes.lesson },
+    success = { "He stands, with the bath, and hands over the garrison's stores.", give = { "smoked_eel", "gin" }, run = stakes.lesson },
     partial = { "It is the form for a sergeant. He will go as far as one leg, and the gin.", give = "gin" },
     fail = { "That was the surrender. He accepts it, and requisitions the lantern for an hour.", run = oil(-18) },
   },
@@ -288,7 +288,7 @@ event "stuck_moon" {
   name = "the moon in the grating", deck = "cisterns", once = true,
   choice "push" {
     "Go under, and push", check = try("swim", 13, { risk = "gear", with = { clout = "{member} goes under, and gives it one on the dark side." } }),
-    success = { "It goes through like an egg. {member} comes up silver, with an armful of what was behind.", give = { "oil_flask", "cordial" } },
+    success = { "It goes through like an egg. {member} comes up silver, with an armful of what was behind.", give = { "purse", "cordial" } },
     partial = { "It goes through, and most of the rest goes with it.", give = "candle_end", tire = 30 },
     fail = { "It still has some pull. {member} is drawn against the bars, and strained.", run = stakes.lose_gear },
   },

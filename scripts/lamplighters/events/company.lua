@@ -159,7 +159,7 @@ local function bonded(bond, fields)
 end
 
 event "cousins" (bonded("cousins", {
-  "{subject} uses an odd word for a dishcloth, and somebody else's head comes up. It takes them four questions to get to the same aunt.",
+  "{subject} uses an odd word for a dishcloth, and {friend}'s head comes up. It takes them four questions to get to the same aunt.",
   name = "the same aunt", deck = "company", once = true,
   choice "swear" { "Let them catch up", "By the end each has promised the aunt, in her absence, to bring the other home.", run = function(g)
     g.vars.subject.vars.sworn, g.vars.subject.vars.friend.vars.sworn = true, true
@@ -171,7 +171,7 @@ event "cousins" (bonded("cousins", {
 }))
 
 event "ninepence" (bonded("debt", {
-  "It comes out that {subject} only signed on to keep an eye on somebody who owes them ninepence. It is coming out quite loudly.",
+  "{subject} has brought up the ninepence again, and {friend} is hearing about it quite loudly.",
   name = "ninepence", deck = "company", once = true,
   choice "settle" { "Pay it out of the common purse", "With nothing between them, they find that they get on.", cost = { pence = 9 }, xp = 12, run = function(g)
     members.bind(g.vars.subject, g.vars.subject.vars.friend, "friends")
@@ -185,7 +185,7 @@ event "ninepence" (bonded("debt", {
 }))
 
 event "rivals" (bonded("rivals", {
-  "{subject} came second in a skipping race, aged eight, and the winner is in this party. They have both been walking slightly faster for an hour.",
+  "{subject} and {friend} ran a skipping race, aged eight, and differ about it. They have both been walking slightly faster for an hour.",
   name = "an old result", deck = "company", once = true,
   choice "rerun" { "Have it run again", "It is a dead heat. You learn a good deal from watching.", run = function(g)
     for _, rival in ipairs { g.vars.subject, g.vars.subject.vars.friend } do rival:apply { tire = 25, reveal = { "dexterity", "endurance" } } end
@@ -201,7 +201,7 @@ event "rivals" (bonded("rivals", {
 }))
 
 event "engagement" (bonded("sweethearts", {
-  [[{subject} is engaged to one of the others, it turns out. They had agreed to be married in the morning. They wonder if anyone here is at all
+  [[{subject} and {friend} had agreed to be married in the morning. They wonder if anyone here is at all
     like a ship's captain.]],
   name = "a long engagement", deck = "company", once = true,
   choice "marry" {

@@ -241,7 +241,7 @@ event "missing_stair" {
   choice "jump" {
     "Jump, with a line",
     check = try("climb", 15, { risk = "oil, or worse", with = { barge = "{member} goes back up a dozen stairs, and takes them all at once." } }),
-    success = { "{member} lands on the painter's bag.", give = "oil_flask", run = stakes.relic },
+    success = { "{member} lands on the painter's bag.", run = stakes.relic },
     partial = { "{member} arrives with the ribs first.", hurt = "1d6+1" },
     fail = { "{member} gets the fifth step, which is paint.", go = ".hanging" },
   },

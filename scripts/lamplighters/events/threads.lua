@@ -29,10 +29,10 @@ event "rat_funeral" {
 event "rat_ferry" {
   "The path goes under water. While you are looking at it, a door floats up, with two hundred rats along each side, kicking. One of them knows your face.",
   name = "the rats' ferry", deck = "cisterns", once = true, weight = DUE, when = function(g) return g.vars.rats >= 2 end,
-  choice "ride" { "Get on", "They go by way of a ledge where things wash up, and wait while you look.", give = { "oil_flask", "cordial" }, add = { rats = 1 } },
+  choice "ride" { "Get on", "They go by way of a ledge where things wash up, and wait while you look.", give = { "purse", "cordial" }, add = { rats = 1 } },
   choice "kick" {
     "Get in and help push", check = try("swim", 12, { risk = "gear" }),
-    success = { "{member} is given a name in Rat, and shown the good ledge.", give = { "oil_flask", "eelskin_coat" }, add = { rats = 2 } },
+    success = { "{member} is given a name in Rat, and shown the good ledge.", give = "eelskin_coat", add = { rats = 2 } },
     partial = { "They end up pushing {member} as well, but it was meant kindly.", give = "oil_flask", tire = 30, add = { rats = 1 } },
     fail = { "The door turns over. They are very good about it, and dive for some time.", run = stakes.lose_gear },
   },
@@ -56,7 +56,7 @@ event "rat_sappers" {
     know if they should start.]],
   name = "the rats' offer", deck = "lenses", once = true, weight = DUE, when = function(g) return g.vars.rats >= 3 end,
   choice "gnaw" { "Set them on the Moth's hem", "They go off in single file. It will be a smaller Moth.", quest = true, add = { frayed = 15 } },
-  choice "home" { "Send them home, where it is safe", "They are insulted, and relieved. They leave you their rations.", give = { "oil_flask", "cordial" } },
+  choice "home" { "Send them home, where it is safe", "They are insulted, and relieved. They leave you their rations.", give = { "smoked_eel", "cordial" } },
 }
 
 -- So does the Guild.

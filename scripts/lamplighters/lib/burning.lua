@@ -43,7 +43,7 @@ function burning.turn(g, c)
     vars.wick = wick
     return
   end
-  local measure = vars.burn * (vars.wick_low and 2 or 1)
+  local measure = vars.burn * (vars.wick_low and 1.5 or 1)
   local burnt = math.floor(-wick / measure) + 1
   vars.wick, vars.oil = wick + burnt * measure, vars.oil - burnt
   if lantern.is_low(g) then powers.signal(g, "on_low_measure") end

@@ -6,6 +6,8 @@ local lantern = {}
 
 local FULL, FLASK = 100, 25
 local LOW, VERY_LOW = 40, 25
+-- Less than any trader asks.
+local RATS_PRICE = 2
 
 -- From bright to out. `prowl` is the chance, at each measure, that something comes looking.
 local GLOOMS = {
@@ -22,13 +24,18 @@ function lantern.refill(g)
   powers.signal(g, "on_flask")
 end
 
----Empties into the lantern any flasks that the pack has no room for. What will not go in is lost.
+---Empties into the lantern any flasks that the pack has no room for. After one spill, what will not go in is sold.
 function lantern.stow(g)
   local room = g.vars.flask_room
   local extra = g:count("oil_flask") - room
   if extra <= 0 then return end
   g:take("oil_flask", extra)
   local wasted = g.vars.oil + extra * FLASK > FULL
+  if wasted and g.vars.overflowed then
+    g.vars.pence = g.vars.pence + extra * RATS_PRICE
+    return g:say(("There is no room for it. A rat gives you %d pence."):format(extra * RATS_PRICE))
+  end
+  g.vars.overflowed = g.vars.overflowed or wasted
   g:say(("The pack holds only %d flasks. The rest goes in the lantern%s."):format(room, wasted and ", and over your boots" or ""), wasted and "bad" or nil)
   for _ = 1, extra do lantern.refill(g) end
 end

@@ -20,9 +20,11 @@ for former, kind in pairs(FORMER_KINDS) do story.PAIRS[former] = story.PAIRS[kin
 
 -- What each region adds to a check's dc, since a party gets to know who is good at what.
 local STEEPNESS = { 1, 3, 5 }
+-- What a trimmed wick adds.
+local SQUINT = 2
 
 local function steeper(dc)
-  return function(g, c) return (type(dc) == "function" and dc(g, c) or dc) + STEEPNESS[g.vars.region] end
+  return function(g, c) return (type(dc) == "function" and dc(g, c) or dc) + STEEPNESS[g.vars.region] + (g.vars.wick_low and SQUINT or 0) end
 end
 
 ---A risk that shows only by a lit lamp, or to an actuary.
@@ -121,7 +123,7 @@ function story.in_company(g) return #g.party > 1 end
 ---@return boolean
 function story.short_handed(g) return #g.party < 4 end
 
----Makes an event about one member, who is {subject} in its text and the member until a check picks another.
+---Makes an event about one member, who is {subject} in its text and the member until a check picks another. {friend} is their bond.
 ---It is drawn only when there is such a member, in company.
 ---@param who string|fun(g): table? A quirk, which the player then notices, or a function that finds them without dice.
 ---@param fields table The event.
@@ -131,8 +133,8 @@ function story.starring(who, fields)
   local find = type(who) == "function" and who or function(g) return g:anyone(who) end
   fields.when = function(g) return #g.party > 1 and find(g) ~= nil end
   fields[1] = function(g)
-    local name = (find(g) or g.leader).name
-    return (text:gsub("{subject}", function() return name end))
+    local star = find(g) or g.leader
+    return (text:gsub("{(%a+)}", { subject = star.name, friend = star.vars.friend and star.vars.friend.name or "somebody" }))
   end
   fields.run = function(g)
     local star = find(g) or g.leader

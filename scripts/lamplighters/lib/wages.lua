@@ -18,7 +18,7 @@ end
 function wages.points(g)
   local points = 0
   for _, entry in ipairs(items(g)) do points = points + entry[2] end
-  return points * year.of(g).pay
+  return points * year.wage(g)
 end
 
 ---Says what the points are for, unless the run earns none.
@@ -29,7 +29,7 @@ function wages.itemise(g)
     if entry[2] > 0 then parts[#parts + 1] = entry[2] .. " for " .. entry[1] end
   end
   if #parts == 0 then return end
-  local pay = year.of(g).pay
+  local pay = year.wage(g)
   local rate = pay == 1 and "" or (", times %s for a %s year"):format(pay, g.options.difficulty)
   g:say("The Guild pays " .. table.concat(parts, ", ") .. rate .. ".", "hint")
 end

@@ -10,17 +10,19 @@ local NEAR, WALK = 2, 3
 
 ---@return integer pencilled The guesses at what is still hidden.
 ---@return integer needed How many must be right; 0 if nothing is hidden.
+---@return integer right
 local function count(g)
-  local pencilled, hidden = 0, 0
+  local pencilled, hidden, right = 0, 0, 0
   for _, member in ipairs(g.party) do
     for _, secret in ipairs(book.of(member)) do
       if not member:noticed(secret.id) then
         hidden = hidden + 1
         if member:guessed(secret.kind) then pencilled = pencilled + 1 end
+        if member:guessed(secret.kind) == secret.id then right = right + 1 end
       end
     end
   end
-  return pencilled, math.min(hidden, g:has_trait("landlady") and LEAST_WITH_LANDLADY or LEAST)
+  return pencilled, math.min(hidden, g:has_trait("landlady") and LEAST_WITH_LANDLADY or LEAST), right
 end
 
 ---Cheaper than counting, for `useful`, which is asked at every turn.
@@ -68,7 +70,7 @@ verb "confirm" {
   help = "Try your guesses by this landing's lit lamp, once; " .. WALK .. " oil from afar",
   useful = function(g) return is_ready(g) and not enemy_is_near(g) end,
   run = function(g)
-    local pencilled, needed = count(g)
+    local pencilled, needed, right = count(g)
     if needed == 0 then g:refuse("Nobody here has anything left to hide.") end
     if not (g.board and g.board.vars.lit) then g:refuse("That takes a better light than the lantern's: a standing lamp, lit, on this landing.") end
     if g.board.vars.heard then g:refuse("This lamp has shown you all that it will. There is another further down.") end
@@ -82,7 +84,7 @@ verb "confirm" {
     if g:confirm_guesses(needed) > 0 then
       g.legacy.vars.guessed_right = true
     else
-      g:say(("You say what you think of them, and get blank looks. Fewer than %d were right."):format(needed), "bad")
+      g:say(("You say what you think of them, and get blank looks. Right: %d of %d. It takes %d."):format(right, pencilled, needed), "bad")
     end
   end,
 }

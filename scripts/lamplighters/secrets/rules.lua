@@ -36,6 +36,26 @@ end
 
 local function is_named_failing(member, secret) return secret.kind == "failing" and member:noticed(secret.id) end
 
+---Says what a named failing has cost, and once in a run what to do about it.
+---@param cost string
+local function charge(g, member, secret, cost)
+  local advice = g.vars.mind_advised and "" or (" `mind %s` would stop that."):format(member.id)
+  g.vars.mind_advised = true
+  g:say(("%s is %s: %s.%s"):format(member.name, secret.name, cost, advice), "bad")
+end
+
+---Has a secret act on the way down. Returns what that cost, which may be nothing.
+---@return string[]
+local function travel(g, member, secret)
+  local effect, vars, costs = secret.on_road, g.vars, {}
+  local oil, pence = math.min(-(effect.oil or 0), vars.oil - DREGS), math.min(-(effect.pence or 0), vars.pence)
+  if oil > 0 then costs[#costs + 1] = ("oil -%d"):format(oil) end
+  if pence > 0 then costs[#costs + 1] = ("pence -%d"):format(pence) end
+  if (effect.tire or 0) > 0 then costs[#costs + 1] = "tiring, and the tired roll worse" end
+  befall(g, member, effect)
+  return costs
+end
+
 local function sways(g, c, secret)
   if secret.call and secret.call == c.skill then return false end
   -- What nobody could have foreseen does not tip a check that a life hangs on.
@@ -51,8 +71,12 @@ function rules.adjust_check(g, c)
       if minder then
         g:say(("%s knows the signs by now, and gives %s a nudge."):format(minder.name, member.name))
       else
+        local passing = total >= c.dc
         total = total + SWAY[secret.kind]
-        if is_named_failing(member, secret) then g:say(("%s is %s, and it shows. `mind` would have stopped that."):format(member.name, secret.name), "bad") end
+        -- It is not worth a line if the check is passed anyway.
+        if is_named_failing(member, secret) and total < c.dc then
+          charge(g, member, secret, ("%d off the roll%s"):format(-SWAY.failing, passing and ", which would have passed" or ""))
+        end
         tells.show(g, member, secret, "check")
       end
     end
@@ -84,11 +108,9 @@ local function descend(g)
     end
   end
   for _, act in ipairs(acting) do
-    if is_named_failing(act.member, act.secret) then
-      g:say(("%s is %s all the way down. `mind` would have stopped that."):format(act.member.name, act.secret.name), "bad")
-    end
     tells.show(g, act.member, act.secret, "road")
-    befall(g, act.member, act.secret.on_road)
+    local costs = travel(g, act.member, act.secret)
+    if #costs > 0 and is_named_failing(act.member, act.secret) then charge(g, act.member, act.secret, table.concat(costs, "; ")) end
   end
 end
 
@@ -119,22 +141,23 @@ function rules.on_talk(g, c)
   for _, secret in ipairs(tells.in_turn(g, member)) do
     if tells.show(g, member, secret, "talk") then
       board[drawn_out] = true
-      return lantern.pour(g, -TALK_OIL)
+      if g.vars.oil > 0 then g:say(("Talking burns %d oil."):format(math.min(TALK_OIL, g.vars.oil)), "bad") end
+      return lantern.sip(g, TALK_OIL)
     end
   end
 end
 
----What an earlier year named stays named, and the Landlady knows whatever is no secret.
+---What an earlier year named stays named.
 function rules.on_join(g, c)
-  local member, gossip = c.member, g:has_trait("landlady")
-  if not (gossip or member.vars.named_gift or member.vars.named_failing) then return end
+  local member = c.member
+  if not (member.vars.named_gift or member.vars.named_failing) then return end
   for _, id in ipairs(member.quirks) do
     local secret = book.secrets[id]
-    if secret and member.vars["named_" .. secret.kind] or not secret and gossip then member:notice(id) end
+    if secret and member.vars["named_" .. secret.kind] then member:notice(id) end
   end
 end
 
----The Landlady also lets one failing slip.
+---The Landlady lets one failing slip.
 function rules.on_start(g)
   if not g:has_trait("landlady") then return end
   for _, member in ipairs(g.rng:shuffle(g.party)) do

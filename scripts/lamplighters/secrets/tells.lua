@@ -13,7 +13,7 @@ local LESSON = "That was a tell: everyone hides a gift and a failing. `guess` li
 local function teach(g)
   if g.vars.tell_seen then return end
   g.vars.tell_seen = true
-  if not g.legacy.vars.guessed_right then g:say(LESSON, "hint") end
+  if g.legacy.runs == 0 and not g.legacy.vars.guessed_right then g:say(LESSON, "hint") end
 end
 
 ---How a tell is put in this run: in the way that has gone longest unused. It keeps to that, or one sign would pass for two.
@@ -50,9 +50,11 @@ end
 function tells.show(g, member, secret, place)
   if member:noticed(secret.id) then return false end
   local seen, shared = member:tells(secret.id), secret.shared[place]
-  if seen < SHARED and show_any(g, member, secret, shared) then return true end
+  -- A tell that is bought is not to be the answer.
+  local bought = place == "talk"
+  if (bought or seen < SHARED) and show_any(g, member, secret, shared) then return true end
   -- A mod's secret shares none.
-  return (seen > 0 or #shared == 0) and show_any(g, member, secret, { secret.own[place] })
+  return (seen >= (bought and ENOUGH or SHARED) or #shared == 0) and show_any(g, member, secret, { secret.own[place] })
 end
 
 ---Whether a secret has begun to show, but not yet enough to go on. Such a one is followed up before others, or a run would

@@ -30,7 +30,7 @@ test "a brick keeps something for next year" {
 
 local LAST_YEAR = { last_leader = "Enoch", last_cause = "a scuttle" }
 
-for result, flasks in pairs { success = 2, partial = 2, fail = 1 } do
+for result, flasks in pairs { success = 1, partial = 2, fail = 1 } do
   test("last year's bottle leads to the green pipe: " .. result) {
     legacy = LAST_YEAR, at = "bottle_post", rolls = result, play = { "pipe" },
     expect = { text = "Only worry is a scuttle", inventory = { oil_flask = flasks } },

@@ -127,7 +127,7 @@ test "three right guesses are confirmed, and a wrong one among them is not" {
 }
 test "two right guesses use the lamp up, and show nothing" {
   before = staged(light), play = { "guess ann vain bob lucky cy tipsy", "confirm", "guess cy deaf", "confirm" },
-  expect = { refused = true, text = { "Fewer than 3", "all that it will" }, holds = knows(0) },
+  expect = { refused = true, text = { "Right: 2 of 3", "all that it will" }, holds = knows(0) },
 }
 test "too few guesses do not use the lamp up" {
   before = staged(light), play = { "guess ann vain", "confirm" },
@@ -195,7 +195,7 @@ test "only the one who is minded is spared" {
     g.vars.minded = g.party[2]
     assert(adjusted(g, g.party[2], "creep") == 5 and adjusted(g, g.party[1], "swim") == 1)
   end),
-  expect = { text = { "gives Bob a nudge", "and it shows" } },
+  expect = { text = { "gives Bob a nudge", "4 off the roll" } },
 }
 test "a hidden failing cannot be minded" { before = staged(), play = { "mind bob" }, expect = { refused = true, text = "what to watch Bob for" } }
 test "minding can be given up" { before = staged(name_bobs), play = { "mind", "mind nobody" }, expect = { vars = { minded = false } } }
