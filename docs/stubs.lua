@@ -68,6 +68,7 @@
 ---@field row integer # A tile's enter, bump and on_turn: its row.
 ---@field col integer # The same hooks: its column.
 ---@field damage integer # struck, on_hit and on_hurt: the damage of the blow.
+---@field killer Member|nil # on_kill, under api = 2: whose blow it was. It is nil after fire, poison, a chasm or a script, where member is just the leader.
 ---@field cause string # on_dying, on_death, and a tile's enter and bump: what does the harm.
 ---@field health integer # on_dying: what the member had before this action hurt them.
 ---@field event string # weigh: the id of the event.
