@@ -130,7 +130,7 @@ event "hoist" {
       "Send {each} home", "{member} goes up feet last, not looking at anyone.", each = function(g) return g.party end, when = story.in_company,
       risky = true, give = "oil_flask", leave = true,
     },
-    choice "all" { "All go home, and end the run", ending = "retired" },
+    choice "all" { "All go home, and end the run", risky = true, ending = "retired" },
   },
 }
 
