@@ -69,3 +69,8 @@ func TestAWalkStopsShortOfAnEnemysReach(t *testing.T) {
 	g := playtest.Start(t, world+`creature "ox" { damage = 1 }`).Play(hardy, `lua g:move_to(1, 3)`)
 	g.Play("travel 1 9").Says("within reach of the ox").At(1, 4).Play("travel 1 9").At(1, 5)
 }
+
+func TestExploreVisitsWhatIsOnlyOnTheMap(t *testing.T) {
+	world := playtest.World(corridor, `api = 2, sight = 2, walks_past = "item"`, `a = { item = "crust" }, b = { item = "crust" }`) + `item "crust" {}`
+	playtest.Start(t, world).Play("lua g.board:reveal()", "explore").Says("nothing more").Holds(`g:count("crust") == 2`)
+}

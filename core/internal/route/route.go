@@ -102,7 +102,7 @@ func (p *Planner) Explore(g *rules.Game) []grid.Direction {
 		return e.Kind == view.KindItem && g.Things.Wants(e) || isEvent(e) && !e.Visited
 	}
 	return p.route(g, func(index int) bool {
-		if p.unseen = -1; g.Sight.Known(index) == nil {
+		if p.unseen = -1; isUnseen(g, index) {
 			p.unseen = index
 		}
 		return p.unseen >= 0 || p.lures[index] || knownLying(g, index, wanted) && !g.Level().TileAt(index).Solid
@@ -111,7 +111,12 @@ func (p *Planner) Explore(g *rules.Game) []grid.Direction {
 
 // Glimpsed reports whether the unseen cell that Explore made for has been seen.
 func (p *Planner) Glimpsed(g *rules.Game) bool {
-	return p.unseen >= 0 && g.Sight.Known(p.unseen) != nil
+	return p.unseen >= 0 && !isUnseen(g, p.unseen)
+}
+
+// isUnseen is true too of a cell that is only on the map, which does not show what lies there.
+func isUnseen(g *rules.Game, index int) bool {
+	return g.Sight.Known(index) == nil || g.Sight.Foggy() && g.Level().OnlyMapped(index)
 }
 
 // To is the way to a cell, or nil.
