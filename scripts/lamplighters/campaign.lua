@@ -1,6 +1,7 @@
 -- The Last Lamplighters: ten landings down, with oil for three.
 local arrivals = require "company.arrivals"
 local burning = require "lib.burning"
+local drips = require "lib.drips"
 local fighting = require "fighting"
 local frost = require "lib.frost"
 local hooks = require "hooks"
@@ -104,7 +105,7 @@ campaign "lamplighters" {
   goal = function(g)
     local goal = g.vars.frost and g.vars.depth == 3 and not g.secret and FROST_GOAL or GOALS[g.vars.depth]
     local done = goal.done and g.board and goal.done(g)
-    if not g.display.map then return (done and "" or "Find the keeper's second note. ") .. "Drips of paint lead to the red door." end
+    if g.board and g.board.vars.unmapped then return (done and "" or "Find the keeper's second note. ") .. drips.trail(g) end
     return done and goal.after or goal[1]
   end,
   status = function(g)

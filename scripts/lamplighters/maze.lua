@@ -1,14 +1,15 @@
 -- The Overflow: a maze with no map, and a red door.
-local compass = require "lib.compass"
+local drips = require "lib.drips"
 local names = require "company.names"
 local story = require "lib.story"
 
 local try = story.try
 
-local STEPS_BETWEEN_DRIPS = 4
-
 tile "red_door" { "Pillar-box red, and still tacky.", solid = true, opaque = true, pattern = "door", glyph = "+", color = "#e02820", lit = 2 }
-tile "red_drip" { "A drip of red paint.", name = "drip of paint", glyph = ",", color = "#c03028", pattern = "smooth" }
+tile "red_drip" {
+  "A drip of red paint. It is the Guild's luminous kind.", name = "drip of paint", glyph = ",", color = "#c03028", pattern = "smooth", lit = 1,
+  sign = { "A drip of red paint.", name = "drip of paint", glyph = ",", color = "#e02820" },
+}
 
 ---A maze that is entered at its west end, with the door at its east.
 local function overflow(rng, params)
@@ -20,20 +21,9 @@ local function overflow(rng, params)
   return rows
 end
 
--- Whoever painted the door carried the tin there by the shortest way.
-local function drip_paint(g, c)
-  if not c.first then return end
-  local board, row, col = g.board, g.row, g.col
-  local painter = board:events("painter")[1]
-  for count, direction in ipairs(board:path(row, col, painter.row, painter.col)) do
-    row, col = compass.step(row, col, direction)
-    if count % STEPS_BETWEEN_DRIPS == 0 then board:set_tile(row, col, "red_drip") end
-  end
-end
-
 board "overflow" {
   [[Green tile, every passage like the last, and the damp turns your map to porridge. The way out is a red door, somewhere east. Whoever painted
-    it was careless with the tin.]],
+    it was careless with the tin: `hint` reads the drips.]],
   name = "the Overflow", vars = { depth = 5, unmapped = true },
   generate = { overflow, width = 25, height = 13 },
   wall = "glazed", floor = "silt", ceiling = "#203830", light = "#d0f0e0",
@@ -47,7 +37,7 @@ board "overflow" {
     { "cold_lamp", at = "middle" }, { "knot_note", at = "middle" }, { "false_lamp", at = "away", with = "heron" },
     { "oil_flask", at = "dead_end" }, { "eelskin_coat", at = "dead_end" }, { "cordial", at = "dead_end" },
   },
-  on_arrive = drip_paint,
+  on_arrive = drips.lay,
 }
 
 event "painter" {

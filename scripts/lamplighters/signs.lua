@@ -12,7 +12,8 @@ local NAMES = {
   brick = "brick wall", coal_face = "coal stack", panelling = "panelling", wet_rock = "wet rock",
   glazed = "tiled wall", brass = "brass wall", felt = "wall of wool",
 }
-local FARTHEST_CHALK = 4
+-- How far chalk is from the wall that it tells of, in steps: near enough to count them.
+local NEAREST_CHALK, FARTHEST_CHALK = 3, 6
 
 local CUPBOARDS = {
   { "It is canvas, painted. Behind it somebody has been putting a little by.", pence = 4 },
@@ -27,7 +28,7 @@ local function chalked(g)
   local legs = {}
   if down ~= 0 then legs[1] = math.abs(down) .. (down < 0 and " NORTH" or " SOUTH") end
   if across ~= 0 then legs[#legs + 1] = math.abs(across) .. (across < 0 and " WEST" or " EAST") end
-  return ('Chalk: "FROM HERE %s. PUSH."'):format(table.concat(legs, ", "))
+  return ('Chalk: "FROM HERE %s. FEEL FOR THE DRAUGHT."'):format(table.concat(legs, ", "))
 end
 
 for _, wall in ipairs(WALLS) do
@@ -37,7 +38,7 @@ for _, wall in ipairs(WALLS) do
   end
   variant("chalked", { sign = { chalked, name = "scrawl of chalk", glyph = "x", sprite = "chalk" } })
   variant("false", {
-    sign = { "A draught. The wall might give, if walked into.",
+    sign = { "A draught. The wall might give: `go to draught`.",
       name = "draught", glyph = "~", color = "#b8d8e8", sprite = "draught" },
     bump = function(g, c)
       local found = g:pick(CUPBOARDS)
@@ -50,7 +51,7 @@ for _, wall in ipairs(WALLS) do
     end,
   })
   variant("blinking", {
-    sign = { "A blinking lamp. Walk into it for its last inch.",
+    sign = { "A blinking lamp. `go to blinking lamp` gets its last inch.",
       name = "blinking lamp", glyph = "*", color = "#ffd070", sprite = "bracket_lamp", blinks = true },
     bump = function(g, c)
       g.board:set_tile(c.row, c.col, wall)
@@ -60,14 +61,11 @@ for _, wall in ipairs(WALLS) do
   })
 end
 
----The plain wall that the party faces or has beside it, if one is near.
-local function wall_at_hand(g, wall)
-  for _, side in ipairs { g.facing, unpack(compass.SIDES) } do
-    for steps = 1, FARTHEST_CHALK do
-      local row, col = compass.step(g.row, g.col, side, steps)
-      if g.board:tile(row, col) == wall then return row, col end
-      if not g.board:is_open(row, col) then break end
-    end
+---The open cell from which the party could walk into a wall, if there is one.
+local function foot_of(g, wall_row, wall_col)
+  for _, side in ipairs(compass.SIDES) do
+    local row, col = compass.step(wall_row, wall_col, side)
+    if g.board:is_open(row, col) and g.board:path(g.row, g.col, row, col) then return row, col end
   end
 end
 
@@ -75,10 +73,20 @@ end
 local function wall_in_reach(g, wall, below)
   local board = g.board
   for _ = 1, 100 do
-    local wall_row, wall_col = below(board.height), below(board.width)
-    for _, side in ipairs(board:tile(wall_row, wall_col) == wall and compass.SIDES or {}) do
-      local row, col = compass.step(wall_row, wall_col, side)
-      if board:is_open(row, col) and board:path(g.row, g.col, row, col) then return wall_row, wall_col end
+    local row, col = below(board.height), below(board.width)
+    if board:tile(row, col) == wall and foot_of(g, row, col) then return row, col end
+  end
+end
+
+---A wall that is a few steps from another, on the way there from where the party stands.
+local function wall_on_the_way(g, wall, far_row, far_col)
+  local row, col = foot_of(g, far_row, far_col)
+  for steps, way in ipairs(g.board:path(row, col, g.row, g.col)) do
+    if steps >= FARTHEST_CHALK then return end
+    row, col = compass.step(row, col, way)
+    for _, side in ipairs(steps >= NEAREST_CHALK and compass.SIDES or {}) do
+      local wall_row, wall_col = compass.step(row, col, side)
+      if g.board:tile(wall_row, wall_col) == wall then return wall_row, wall_col end
     end
   end
 end
@@ -88,12 +96,12 @@ function signs.lay(g)
   local board = g.board
   local wall = board:tile(0, 0)
   if not NAMES[wall] or board.id == "lantern_room" then return end
-  local chalk_row, chalk_col = wall_at_hand(g, wall)
-  if chalk_row then board:set_tile(chalk_row, chalk_col, wall .. "_chalked") end
   local below = lots.series(g, board.id)
   local row, col = wall_in_reach(g, wall, below)
   if row then
     board:set_tile(row, col, wall .. "_false")
+    local chalk_row, chalk_col = wall_on_the_way(g, wall, row, col)
+    if chalk_row then board:set_tile(chalk_row, chalk_col, wall .. "_chalked") end
     board.vars.false_wall = { row = row, col = col, chalk_row = chalk_row, chalk_col = chalk_col }
   end
   row, col = wall_in_reach(g, wall, below)

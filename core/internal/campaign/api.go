@@ -57,7 +57,7 @@ var Changes = [...]struct {
 	UnlearntSkills:  {2, "typing a skill that nobody has", `"not a command"`, "it says that nobody has it"},
 	WalkingSense:    {2, "`flee`; `go to` a creature that is out of sight", "a step away from the nearest enemy; no such place", "away from them all, and past dead ends; where it was last seen"},
 	Abridgement:     {2, "`--plain` on a grid", "the surroundings in full on every turn", "what is new; `look` gives all"},
-	Exploring:       {2, "`explore` after `board:reveal`; `go to` a sign that can be bumped, or a tile like the one underfoot", "nothing is left; it stops beside it; refused", "it visits what has not been in sight; it walks into it; the next one"},
+	Exploring:       {2, "`explore` after `board:reveal`; `go to` a sign that can be bumped, or one like that underfoot", "nothing is left; it stops beside it; refused", "it visits what has not been in sight; it walks into it; the next one"},
 }
 
 // Has reports whether the campaign is written for an API with the change.

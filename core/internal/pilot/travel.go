@@ -37,6 +37,9 @@ func (p *Pilot) Explore() Report {
 		_, names := p.onwardGates()
 		p.report.Explored = true
 		p.because(Done, view.Ordinary, tell.Of("board_explored", names))
+		if len(names) == 0 && p.hasForgottenGate() {
+			p.report.Events.Tell(view.Hint, "way_on_unmapped")
+		}
 	}
 	return p.report
 }
@@ -112,44 +115,13 @@ func (p *Pilot) Seek(e *state.Entity, lastSeen grid.Point) Report {
 	return p.report
 }
 
-// GoToTile walks to the nearest landmark of a kind, or up to it if it is solid or better not stepped on.
-func (p *Pilot) GoToTile(id string) Report {
-	g, l, tile := p.g, p.g.Level(), p.g.Campaign().Tiles.Get(id)
-	name, reach := tell.Named(tile.Name), 0
-	if tile.Sign != nil && tile.Sign.Name != "" {
-		name = tell.Named(tile.Sign.Name)
-	}
-	if tile.Solid || tile.Avoid {
-		reach = 1
-	}
-	var cells []grid.Point
-	for index := range l.Cells {
-		if g.Sight.Landmark(index) == tile {
-			cells = append(cells, l.Size().At(index))
-		}
-	}
-	near := func(at grid.Point) bool {
-		return slices.ContainsFunc(cells, func(cell grid.Point) bool { return at.Distance(cell) <= reach })
-	}
-	if near(g.State().Pos) {
-		return p.refuse("already_there")
-	}
-	switch p.walk(journey{
-		plan:    func() []grid.Direction { return p.planner.ToAny(g, near) },
-		arrived: func() bool { return near(g.State().Pos) },
-	}) {
-	case noWay:
-		p.refuse("no_way_to", name, false)
-	case arrived:
-		p.report.Events.Tell(view.Ordinary, "reached", name)
-	}
-	return p.report
-}
-
 // Descend makes for the gate that leads on.
 func (p *Pilot) Descend() Report {
 	switch refs, names := p.onwardGates(); len(refs) {
 	case 0:
+		if p.hasForgottenGate() {
+			return p.refuse("way_on_unmapped")
+		}
 		return p.refuse("no_way_on")
 	case 1:
 		return p.GoTo(refs[0])
@@ -166,6 +138,13 @@ func (p *Pilot) onwardGates() (refs []string, names []tell.Noun) {
 		}
 	}
 	return refs, names
+}
+
+// hasForgottenGate reports whether the party has seen a way on, and has no map to find it again by.
+func (p *Pilot) hasForgottenGate() bool {
+	g := p.g
+	return g.Campaign().Has(campaign.Exploring) && !g.State().Display.Map &&
+		slices.ContainsFunc(g.Level().Gates, func(gate state.Gate) bool { return gate.Seen && !g.Visited(gate.To) })
 }
 
 // goThrough walks through the gate or link that a ref names, and reports whether it names one.

@@ -29,10 +29,14 @@ func (s *commands) hasWayOut() bool {
 
 // betterReason says why a line was not understood where the game knows more than the parser, and is otherwise zero.
 func (s *commands) betterReason(line string, err error) tell.Message {
-	if !s.inRun() || s.game.Level() == nil || !s.game.Level().IsRoom() {
+	if !s.inRun() || s.game.Level() == nil {
 		return tell.Message{}
 	}
 	switch why := unsuggested(err); {
+	case !s.game.Level().IsRoom():
+		if why.ID == "no_place_called" && s.c.Has(campaign.Exploring) && s.allows("explore") && s.namesFixture(why.Args[0].(string)) {
+			return tell.Of("place_not_found", why.Args[0].(string))
+		}
 	case why.ID == "none_in_sight" && s.state().Dark:
 		return tell.Of("too_dark")
 	case !s.isParserGame():
@@ -42,6 +46,12 @@ func (s *commands) betterReason(line string, err error) tell.Message {
 		return tell.Of("command_never", why.Args[0].(string))
 	}
 	return tell.Message{}
+}
+
+// namesFixture reports whether some words end the name of any event or sign, here or not.
+func (s *commands) namesFixture(words string) bool {
+	return slices.ContainsFunc(s.c.Events.All(), func(def *campaign.Event) bool { return !def.Hidden && endsName(words, def.Name, nil) }) ||
+		slices.ContainsFunc(s.c.Tiles.All(), func(def *campaign.Tile) bool { return def.Sign != nil && endsName(words, def.Sign.Name, nil) })
 }
 
 // isBackdrop reports whether some words are the floor, or are in the room's text and name nothing in the game.

@@ -65,3 +65,24 @@ func TestAnItemsWordIsNotTheStartOfAnother(t *testing.T) {
 		item "oilskin" { type = "armour" }  item "flask" { name = "flask of oil" }`)
 	game.Play("e").Refuses("use oil", "no oil").Play("drop oilsk").Says("oilskin")
 }
+
+func TestGoToWalksIntoASignThatAnswers(t *testing.T) {
+	world := playtest.World("####c###\n#@.....#\n########", "api = 2", `c = { tile = "loose" },`) +
+		`tile "loose" { like = "wall", sign = { "A draught.", name = "draught" }, bump = "It gives." }`
+	playtest.Start(t, world).Play("go to draught").At(1, 4).Says("It gives.").Play("go to draught").Says("It gives.")
+}
+
+func TestGoToFollowsATrailOfSigns(t *testing.T) {
+	world := playtest.World("#########\n#@d.d..d#\n#########", "api = 2", `d = { tile = "drip" },`) + `tile "drip" { sign = { "Red.", name = "drip" } }`
+	playtest.Start(t, world).Play("go to drip").At(1, 2).Play("go to drip").At(1, 4).Play("go to drip").At(1, 7).Refuses("go to drip", "already")
+}
+
+func TestGoToSaysWhatHasNotBeenFound(t *testing.T) {
+	world := playtest.World("########\n#@....h#\n########", "api = 2, sight = 2", `h = { event = "hoist" },`) + `event "hoist" { "Up.", name = "goods hoist" }`
+	playtest.Start(t, world).Refuses("go to hoist", "You have not found any hoist here").Refuses("go to paris", "no place called")
+}
+
+func TestWithoutAMapExploreSendsThePlayerToHint(t *testing.T) {
+	world := playtest.World("###########\n#>@.......#\n###########", "api = 2, sight = 2", `[">"] = { gate = "below" },`) + `board "below" { map = "###\n#.#\n###" }`
+	playtest.Start(t, world).Play("lua g.display.map = false", "explore").Says("Try `hint`").Refuses("down", "no map")
+}

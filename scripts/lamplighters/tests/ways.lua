@@ -81,3 +81,22 @@ test "a sprout is eaten where it is found" {
 test "a longer life is not called healing" {
   at = "morning_edition.notice", rolls = "success", play = { "reset" }, expect = { text = "gains 4 health, for good", not_text = "regains" },
 }
+
+test "a hint in the Overflow reads the way from where the party stands" {
+  board = "overflow",
+  before = function(g)
+    local door = g.board:cells("red_door")[1]
+    g:move_to(door.row, door.col - 1)
+  end,
+  play = { "hint" }, expect = { text = "The drips lead to the red door: `east 1`." },
+}
+
+for _, board in ipairs { "guild_cellar", "coal_hole", "cisterns", "overflow", "nap" } do
+  test("any chalk is within a few steps of its wall: " .. board) {
+    board = board, play = { "look" },
+    expect = { holds = function(g)
+      local at = g.board.vars.false_wall
+      return not at.chalk_row or math.abs(at.row - at.chalk_row) + math.abs(at.col - at.chalk_col) <= 7
+    end },
+  }
+end
