@@ -296,7 +296,7 @@ func resumeFrozenBuiltIns(t *testing.T) {
 	}{
 		{"recruiting", "", 0, 1, view.AtRecruit, "done"},
 		{"check", "guild_cellar", 79, 3, view.AtSkill, "1"},
-		{"fight", "coal_hole", 112, 3, "", "attack"},
+		{"fight", "coal_hole", 112, 3, "", "flee"},
 		{"boss", "lantern_room", 1972, 4, "", "wait"},
 	} {
 		session := mustOpen(t, core.Options{Storage: frozenStorage(t, release1, stop.profile)})

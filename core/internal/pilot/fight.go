@@ -159,12 +159,14 @@ func (p *Pilot) letCome(e *state.Entity) bool {
 	return done && !result.Danger && !p.asked()
 }
 
-// Flee takes the step that best gets away, so many times. Blows do not stop it.
+// Flee takes the step that best gets away, so many times. Only a blow that could kill stops it.
 func (p *Pilot) Flee(count int) Report {
-	for range count {
+	for steps := range count {
 		way, why := route.Escape(p.g)
 		if !why.IsZero() {
 			return p.refuse(why.ID, why.Args...)
+		} else if p.warns(steps, p.riskOfFlight(p.g.State().Pos.Step(way))) {
+			break
 		}
 		if _, done := p.act(state.Action{Do: state.Move, What: way.String(), Careful: true}); !done || p.asked() || p.g.Over() {
 			p.end(Interrupted)

@@ -40,6 +40,8 @@ type Report struct {
 	Failed state.Action
 	// Explored is true if nothing is left to explore.
 	Explored bool
+	// Warned is the risk that it stopped for, if the player may go ahead.
+	Warned Warning
 }
 
 // Pilot runs one command.
@@ -48,6 +50,8 @@ type Pilot struct {
 	MayWalk bool
 	// Amounts has how many of a stack Handle is to take, by its ref.
 	Amounts map[string]int
+	// Warned is that of the command before.
+	Warned Warning
 
 	g       *rules.Game
 	planner *route.Planner
@@ -103,6 +107,9 @@ func (p *Pilot) failed(err error) bool {
 
 // act plays an action, and reports whether it happened and its run is still in play.
 func (p *Pilot) act(action state.Action) (state.Result, bool) {
+	if p.warns(0, p.g.Backfire(action)) {
+		return state.Result{}, false
+	}
 	result, err := p.play(action)
 	if p.report.Events = append(p.report.Events, result.Events...); p.failed(err) {
 		p.report.Failed = action

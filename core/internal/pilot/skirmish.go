@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"maps"
 	"slices"
 
 	"gloam/core/internal/condition"
@@ -17,22 +18,34 @@ type skirmish struct {
 	enemy *state.Entity
 	// named is true if the player said whom to attack.
 	named bool
-	// accepted holds what was on show when the command was given, which is no reason to stop.
-	accepted []intended
+	// tricks, kinds and low hold what the player knew when the command was given, which is no reason to
+	// stop: the tricks seen so far, the kinds of enemy in sight, and who was in a bad way.
+	tricks, kinds map[string]bool
+	low           map[*state.Member]bool
 }
 
-// intended is a kind of creature's usual blow, or one of its tricks.
-type intended struct{ creature, trick string }
+func newSkirmish(p *Pilot, e *state.Entity, named bool) *skirmish {
+	g := p.g
+	s := &skirmish{Pilot: p, enemy: e, named: named, tricks: maps.Clone(g.State().Tricks), kinds: map[string]bool{}, low: map[*state.Member]bool{}}
+	for _, other := range g.Level().Creatures() {
+		s.kinds[other.Def] = s.kinds[other.Def] || g.Sight.Sees(other)
+	}
+	coming := g.Fights.Foresight().Incoming(nil)
+	for _, m := range g.State().Party {
+		s.low[m] = leftLow(m, coming[m.ID][1])
+	}
+	return s
+}
+
+// leftLow reports whether a loss would leave a member a third of their health, or less.
+func leftLow(m *state.Member, loss int) bool { return 3*(m.HP-loss) <= m.MaxHP }
 
 func (p *Pilot) skirmish(e *state.Entity, named bool) {
 	const mostTurns, mostFutile = 100, 12
-	g, s := p.g, &skirmish{Pilot: p, enemy: e, named: named}
-	for _, other := range g.Level().Creatures() {
-		if other.Signal != nil {
-			s.accepted = append(s.accepted, intended{other.Def, other.Signal.Trick})
-		}
+	if mark, heavy := p.markedBlow(); heavy && p.g.Fights.Foresight().Rooted() == nil && p.warns(0, mark) {
+		return
 	}
-	log := roundLog{start: p.health()}
+	g, s, log := p.g, newSkirmish(p, e, named), roundLog{start: p.health()}
 	var why tell.Message
 	for turns, futile := 0, 0; why.IsZero(); turns++ {
 		action, found := s.next(turns)
@@ -45,16 +58,24 @@ func (p *Pilot) skirmish(e *state.Entity, named bool) {
 		if futile++; target.HP < before || action.Do == state.Move && g.Sight.Menace(1) == nil {
 			futile = 0
 		}
-		if !done || p.asked() || g.Over() || len(g.State().Party) < size || s.alarms(result) || !s.retarget() {
+		if !done || p.asked() || g.Over() {
 			break
 		}
-		if why = s.decision(log.start); why.IsZero() && (futile == mostFutile || turns == mostTurns) {
+		// Whatever else stops the fight, the player is told of what could cost a life.
+		if why = s.peril(log.end); len(g.State().Party) < size || s.alarms(result, log.fought || log.rounds > 0) || !s.retarget() {
+			break
+		}
+		if why.IsZero() {
+			why = s.decision()
+		}
+		if why.IsZero() && (futile == mostFutile || turns == mostTurns) {
 			why = tell.Of("fight_futile", g.Noun(s.enemy))
 		}
 	}
 	log.close(p)
 	if !why.IsZero() {
 		p.because(Halted, view.Danger, why)
+		p.report.Warned = p.warningOf(why)
 	} else if !p.replaced && (g.Over() || p.asked() || g.Sight.Menace(world.CalmDistance) != nil) {
 		p.end(Halted)
 	}
@@ -133,36 +154,56 @@ func (s *skirmish) retarget() bool {
 	return next != nil && (next.Engaged || next.Signal != nil || g.Sight.Gap(next) <= 1 || g.Fights.Creatures.IsComing(next))
 }
 
-// alarms reports whether something has happened that speaks for itself: a campaign's warning, or a stranger in sight.
-func (s *skirmish) alarms(result state.Result) bool {
+// alarms reports whether something has happened that speaks for itself: a campaign's warning, or a new enemy.
+// Until the fight has begun, more of a group that is in sight are no news.
+func (s *skirmish) alarms(result state.Result, begun bool) bool {
 	return result.Interrupted || slices.ContainsFunc(result.Events, func(event tell.Event) bool {
 		return event.Tone == view.Danger && !event.Routine && event.ID != "sighted"
 	}) ||
-		slices.ContainsFunc(result.Sighted, func(e *state.Entity) bool {
-			return world.Threatens(e) && s.g.State().Fought[e.Def] == 0 && e.Def != s.enemy.Def
-		})
+		slices.ContainsFunc(result.Sighted, func(e *state.Entity) bool { return world.Threatens(e) && (begun || !s.kinds[e.Def]) })
 }
 
-// decision is why the next round should be the player's to decide, or zero. What has been lost since the start counts too.
-func (s *skirmish) decision(start health) tell.Message {
-	g, creatures := s.g, s.g.Fights.Creatures
-	if at := g.State().Pos; s.isHarmful(at) {
-		return tell.Of("standing_in", tell.Named(g.Level().Tile(at).Name))
-	} else if g.Fights.Threatened(g.State().Pos) {
-		return tell.Of("blow_coming")
+// peril is a marked blow, or what could kill someone in the next round, or zero. before is their health a turn ago.
+func (s *skirmish) peril(before health) tell.Message {
+	g, foresight := s.g, s.g.Fights.Foresight()
+	if mark, _ := s.markedBlow(); !mark.IsZero() {
+		return mark
 	}
-	for _, e := range g.Level().Creatures() {
-		if e.Signal != nil && g.Sight.Sees(e) && creatures.DoesMore(e) && !slices.Contains(s.accepted, intended{e.Def, e.Signal.Trick}) {
-			return tell.Of("up_to_something", g.Foe(e))
-		}
-	}
-	coming := g.Fights.Foresight().Incoming(nil)
+	coming := foresight.Incoming(nil)
 	for _, m := range g.State().Party {
-		if most := coming[m.ID][1]; most > 0 && (5*(m.HP-most) <= 2*m.MaxHP || 3*(start[m]-m.HP+most) > m.MaxHP) {
+		if most := coming[m.ID][1]; most >= m.HP {
 			return tell.Of("hard_blow_coming", g.Who(m), most, m.HP)
+		} else if foresight.Ailing(m) && m.HP <= before[m]-m.HP+most {
+			return tell.Of("holding_back", g.Who(m), m.HP)
 		}
 	}
 	return tell.Message{}
+}
+
+// decision is any other reason why the next round should be the player's to decide, or zero.
+func (s *skirmish) decision() tell.Message {
+	g, foresight := s.g, s.g.Fights.Foresight()
+	if at := g.State().Pos; s.isHarmful(at) && foresight.Rooted() == nil {
+		return tell.Of("standing_in", tell.Named(g.Level().Tile(at).Name))
+	}
+	for _, e := range g.Level().Creatures() {
+		if e.Signal != nil && g.Sight.Sees(e) && g.Fights.Creatures.DoesMore(e) && s.isNews(e) {
+			return tell.Of("up_to_something", g.Foe(e))
+		}
+	}
+	coming := foresight.Incoming(nil)
+	if m := s.firstMember(func(m *state.Member) bool { return coming[m.ID][1] > 0 && !s.low[m] && leftLow(m, coming[m.ID][1]) }); m != nil {
+		return tell.Of("hard_blow_coming", g.Who(m), coming[m.ID][1], m.HP)
+	}
+	return tell.Message{}
+}
+
+// isNews reports whether what a creature intends is a boss's trick, or something that the party has yet to meet.
+func (s *skirmish) isNews(e *state.Entity) bool {
+	if e.Signal.Trick == "" {
+		return s.g.State().Fought[e.Def] == 0
+	}
+	return s.g.Creature(e).Type == "boss" || !s.tricks[state.TrickKey(e.Def, e.Signal.Trick)]
 }
 
 // roundLog keeps a long fight short: all but its last turn is told only by what it cost, and who fell.

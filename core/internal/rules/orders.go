@@ -3,6 +3,7 @@ package rules
 import (
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
 
@@ -100,6 +101,22 @@ func (g *Game) asOrder(a state.Action) (order state.Action, is bool) {
 		return a, verb != nil && verb.Order
 	}
 	return a, false
+}
+
+// Backfire is the warning that an action's skill or missile would catch the party too, or zero.
+func (g *Game) Backfire(a state.Action) tell.Message {
+	orders := a.Orders
+	if a.Do != state.Round {
+		orders = []state.Action{a}
+	}
+	for _, order := range orders {
+		if g.State().Pause != "" || g.Level() == nil {
+			break
+		} else if what := g.Fights.Foresight().Backfire(g.asThrow(order)); what.Name != "" {
+			return tell.Of("would_backfire", what, g.Solo())
+		}
+	}
+	return tell.Message{}
 }
 
 // asThrow turns `use` of a missile, and the standard verb `throw`, into a throw, unless a thing has its own answer.

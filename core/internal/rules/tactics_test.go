@@ -120,7 +120,7 @@ func TestAreasCatchEveryoneAndFireSpreads(t *testing.T) {
 	g := playtest.Start(t, field("########### #@.oooooo.# #..d......# ###########", "", beast("")))
 	g.Play("ada blaze 2 east").Says("The dummy is alight").Holds(`g.board:tile(1, 5) == "fire" and g.board:tile(1, 6) == "oil"`)
 	g.Play("wait", "wait", "wait", "wait", "wait", "wait").Holds(`#g.board:cells("fire") + #g.board:cells("oil") == 0 and g:find("dummy").hp == 44`)
-	g.Play("ada blaze 1 east").Says("Ada, Bo and Cy are alight").Refuses("ada blaze 7 east", "out of range").Refuses("ada blaze at 40 40", "no open place")
+	g.Refuses("ada blaze 1 east", "would catch the party").Play("ada blaze 1 east").Says("Ada, Bo and Cy are alight").Refuses("ada blaze 7 east", "out of range").Refuses("ada blaze at 40 40", "no open place")
 }
 
 func TestTerrainActsOnWhateverStandsInIt(t *testing.T) {
@@ -278,7 +278,7 @@ func TestAttackFinishesAHarmlessFightAndStopsForADecision(t *testing.T) {
 		t.Errorf("a long log: %q", g.Turn.Text)
 	}
 	for fields, why := range map[string]string{
-		`damage = 60`: "stands to lose", `damage = 1, inflicts = "burning"`: "up to something", `tricks = { { "stamps on", damage = 1, radius = 1 } }`: "",
+		`damage = 70`: "stands to lose", `damage = 1, inflicts = "burning"`: "up to something", `tricks = { { "stamps on", damage = 1, radius = 1 } }`: "",
 	} {
 		g := playtest.Start(t, field(lane, tactical, `creature "it" { hp = 500, moves = "chase", sight = 12, `+fields+` }`)).Play("attack").Says(why)
 		if _, left := health(g); left != 300 || !enemy(g, "it").Intent.WindsUp() {
@@ -286,6 +286,49 @@ func TestAttackFinishesAHarmlessFightAndStopsForADecision(t *testing.T) {
 		}
 	}
 	playtest.Start(t, field(lane, tactical, beast(`, range = 5, radius = 1, sight = 12`))).Refuses("explore", "about to strike")
+}
+
+func TestAttackGoesOnThroughWhatThePlayerHasAccepted(t *testing.T) {
+	const alone = `lua for i = 3, 2, -1 do g.party[i]:apply { leave = true } end`
+	g := playtest.Start(t, field(closeBy, tactical, `creature "it" { hp = 500, damage = 10, pierces = true, stats = { strength = 10, constitution = 1, dexterity = 1 } }`))
+	g.Play(alone, "attack").Says("stands to lose 10 of 40")
+	g.Play("attack").Says("stands to lose 10 of 10")
+
+	const trickster = `creature "it" { hp = 60, damage = 1, moves = "chase", sight = 12, stats = { constitution = 1, dexterity = 1 },
+	  tricks = { { "pinches", damage = 1, every = 4 }, { "pokes", damage = 1, every = 4 } } }`
+	playtest.Start(t, field(lane, tactical, trickster)).Play("attack").Says("up to something").Play("attack").Says("up to something").
+		Play("attack").Holds("g.tally.kills == 1")
+}
+
+func TestAttackStopsForANewEnemyAndForALastDose(t *testing.T) {
+	const calls = `, struck = function(g) if g.turn == 3 and not g.self.vars.called then g.self.vars.called = true g:spawn("it", 2, 6) end end`
+	playtest.Start(t, field(closeBy, tactical, beast(calls))).Play("attack").Says("You see").Holds("g.turn == 4")
+	playtest.Start(t, field(closeBy, tactical, `creature "it" { hp = 500, hostile = true }`)).
+		Play(`lua g.leader.hp = 5 g.leader:inflict("burning")`, "attack").Says("Ada is down to 1")
+}
+
+func TestAttackWarnsOnceOfAHeavyMarkedBlow(t *testing.T) {
+	stamper := field(closeBy, tactical, `creature "it" { hp = 500, hostile = true, tricks = { { "stamps on", damage = 30, radius = 1, every = 3 } } }`)
+	g := playtest.Start(t, stamper).Refuses("attack", "about to land where you stand").Holds("g.turn == 0")
+	// The stop for the next one is warning enough.
+	g.Play("attack").Says("about to land where you stand").Holds("g.leader.hp == 70").Play("attack").Holds("g.leader.hp == 40")
+}
+
+func TestAnAreaThatWouldCatchThePartyIsRefusedOnce(t *testing.T) {
+	const kit = `item "bomb" { damage = 4, radius = 1, consumed = true } item "can" { radius = 1, leaves = "oil", consumed = true }
+	  creature "it" { hp = 500, hostile = true }`
+	for _, line := range []string{"throw bomb", "use bomb", "throw bomb at it", "throw bomb east", "bo guard, ada throw bomb at it", "blaze it"} {
+		g := playtest.Start(t, field(closeBy, tactical, kit)).Play(`lua g:give("bomb", 2) g:give("can")`, "look")
+		g.Refuses(line, "would catch the party too").Holds("g.turn == 0").Play(line).Holds("g.leader.hp < 100")
+		g.Refuses(line, "would catch the party too").Play("throw can at it", "throw bomb 2 east")
+	}
+}
+
+func TestFleeWarnsOnceOfABlowThatCouldKill(t *testing.T) {
+	const corridor = "############ #......@c..# ############"
+	g := playtest.Start(t, field(corridor, tactical, beast(`, targets = "weakest"`))).Play("flee").At(1, 6)
+	g.Play(`lua for _, m in ipairs(g.party) do m.hp = 2 end`, "flee 3", "wait")
+	g.Refuses("flee", "Ada could lose 6 of 2").Play("flee").Says("Ada dies")
 }
 
 func BenchmarkRoundAmongFifty(b *testing.B) {

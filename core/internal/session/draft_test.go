@@ -22,6 +22,14 @@ func arena(t *testing.T, replacements ...string) *playtest.Game {
 	return playtest.Start(t, strings.NewReplacer(replacements...).Replace(string(lua)))
 }
 
+// insist plays a line, again if its area would catch the party.
+func insist(g *playtest.Game, line string) *playtest.Game {
+	if !g.Try(line).Turn.OK {
+		g.Says("would catch the party").Play(line)
+	}
+	return g
+}
+
 func press(t *testing.T, g *playtest.Game, keys ...string) {
 	t.Helper()
 	for _, key := range keys {
@@ -124,7 +132,7 @@ func TestEveryListedOrderCanBePlayed(t *testing.T) {
 			if g.Turn.Pause == view.AtTarget {
 				g.Play("")
 			}
-			g.Play("attack", "undo")
+			insist(g, "attack").Play("undo")
 			played++
 		}
 	}
@@ -169,7 +177,7 @@ func TestOrdersAreCompleted(t *testing.T) {
 	}
 	for _, line := range slices.Concat(g.Complete("gert "), g.Complete("ada ")) {
 		if slices.Contains(g.Complete(line[:len(line)-1]), line) {
-			g.Play(line, "undo")
+			insist(g, line).Play("undo")
 		}
 	}
 }

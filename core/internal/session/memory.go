@@ -8,6 +8,7 @@ import (
 	"gloam/core/internal/grid"
 	"gloam/core/internal/help"
 	"gloam/core/internal/parse"
+	"gloam/core/internal/pilot"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/tell"
@@ -26,6 +27,8 @@ type memory struct {
 	// CameFrom and CameTo are the boards of the latest walk, for `back`.
 	CameFrom string `json:"came_from,omitempty"`
 	CameTo   string `json:"came_to,omitempty"`
+	// Warned is the risk that the last command stopped for.
+	Warned pilot.Warning `json:"warned,omitempty"`
 	// Draft stands for draft in a save.
 	Draft *storedDraft `json:"draft,omitempty"`
 	draft draft

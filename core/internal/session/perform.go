@@ -62,7 +62,9 @@ func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
 		return result, err
 	})
 	p.MayWalk = s.allows("go")
+	p.Warned = s.memory.Warned
 	report, r := command(p), &s.reply
+	s.memory.Warned = report.Warned
 	r.lines, r.explored = append(r.lines, report.Events...), r.explored || report.Explored
 	if afterTitle >= 0 {
 		r.titleAt = max(len(r.lines)-afterTitle, 0)

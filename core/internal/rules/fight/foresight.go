@@ -1,11 +1,15 @@
 package fight
 
 import (
+	"slices"
+
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
 	"gloam/core/internal/folk"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 )
 
 // Foresight says what would come of an order, before it is given. It changes nothing.
@@ -28,6 +32,35 @@ func (s Foresight) Rooted() *state.Member {
 		}
 	}
 	return nil
+}
+
+// Ailing reports whether a condition takes health from a member each turn.
+func (s Foresight) Ailing(m *state.Member) bool {
+	return slices.ContainsFunc(condition.OfMember(m).Named(), func(held condition.Held) bool {
+		def := s.f.w.Campaign().Conditions.Get(held.ID)
+		return def != nil && hurts(def.OnTurn)
+	})
+}
+
+// Backfire is the skill or the missile with which an order would do the party harm, as far as the player knows, or the zero noun.
+func (s Foresight) Backfire(order state.Action) (what tell.Noun) {
+	w, defs := s.f.w, s.f.w.Campaign()
+	var strike *campaign.Strike
+	var damages bool
+	if skill := defs.Skills.Get(order.What); order.Do == state.Perform && skill != nil {
+		what, strike, damages = tell.Noun{Name: skill.Name, Proper: true}, &skill.Strike, !skill.Damage.Zero()
+	} else if e := w.Entity(order.Thing); order.Do == state.Hurl && e != nil && w.Item(e) != nil && w.Places.IsCarried(e) && w.Kinds.Of(e).Ammo == "" {
+		what, strike, damages = w.Noun(e).Times(1), &w.Kinds.Of(e).Strike, !w.Kinds.Of(e).Damage.Zero()
+	}
+	if strike == nil || !strike.Covers() {
+		return tell.Noun{}
+	}
+	harms := damages || strike.Leaves != "" && Harms(defs, defs.Tiles.Get(strike.Leaves)) ||
+		slices.ContainsFunc(strike.Inflicts, func(id string) bool { return Harmful(defs.Conditions.Get(id)) })
+	if cells, _ := s.Landing(order); !harms || !slices.Contains(cells, w.State().Pos) {
+		return tell.Noun{}
+	}
+	return what
 }
 
 // HarmfulSkill is an order that could hurt a creature with a skill from where the party stands, if there is one.
@@ -65,6 +98,21 @@ func (s Foresight) Landing(order state.Action) (cells []grid.Point, err error) {
 
 // Incoming bounds what the enemies in sight are about to do to each member, by id, given some orders.
 func (s Foresight) Incoming(orders []state.Action) map[int][2]int {
+	return s.incoming(orders, s.f.Creatures.Aims)
+}
+
+// AfterStep is Incoming for a party that steps to a cell. It counts on no cover there.
+func (s Foresight) AfterStep(to grid.Point) map[int][2]int {
+	creatures := s.f.Creatures
+	return s.incoming(nil, func(e *state.Entity) bool {
+		if e.Signal != nil && e.Signal.Cells != nil {
+			return slices.Contains(e.Signal.Cells, to)
+		}
+		return creatures.Aims(e)
+	})
+}
+
+func (s Foresight) incoming(orders []state.Action, lands func(*state.Entity) bool) map[int][2]int {
 	w, creatures, guards := s.f.w, s.f.Creatures, map[int]int{}
 	for _, order := range orders {
 		if order.Do == state.Guard {
@@ -73,7 +121,7 @@ func (s Foresight) Incoming(orders []state.Action) map[int][2]int {
 	}
 	coming := map[int][2]int{}
 	for _, e := range w.Level().Creatures() {
-		if !world.Threatens(e) || !creatures.Aims(e) || !w.Sight.Sees(e) {
+		if !world.Threatens(e) || !lands(e) || !w.Sight.Sees(e) {
 			continue
 		}
 		for _, m := range w.State().Party {
