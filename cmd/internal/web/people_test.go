@@ -22,3 +22,16 @@ func TestSecretsAreGuessedAndLevelsPickedByClicks(t *testing.T) {
 	p.click(`#question button[name="choice"]`)
 	p.sees("#story", "has the knack")
 }
+
+func TestASecretIsGuessedOnAPhone(t *testing.T) {
+	p := playInBrowser(t, core.Options{Campaign: "lamplighters", Seed: "1", Quick: true, Dev: true})
+	p.enter(`lua g.leader:tell(g.leader:secret("failing"), "{member} looks shifty.")`)
+	p.resize(phone)
+	p.click("#vitals button")
+	p.click(`#party button[value="guess"][data-thing$=" failing"]`)
+	p.seesWhole("#entries *", "looks shifty.")
+	p.look("phone-guess")
+	p.click(`#entries button[data-thing$=" vain"]`)
+	p.sees("#party", "vain (in pencil)")
+	p.fits()
+}
