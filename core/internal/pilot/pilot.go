@@ -6,6 +6,7 @@
 package pilot
 
 import (
+	"gloam/core/internal/present"
 	"gloam/core/internal/route"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
@@ -110,7 +111,12 @@ func (p *Pilot) act(action state.Action) (state.Result, bool) {
 	if p.warns(0, p.g.Backfire(action)) {
 		return state.Result{}, false
 	}
+	watched := p.lookOut()
 	result, err := p.play(action)
+	// The lines under an ending's or a scene's heading are found by counting.
+	if len(watched.foes) > 0 && result.Reply == 0 {
+		result.Events = present.FoldRounds(result.Events)
+	}
 	if p.report.Events = append(p.report.Events, result.Events...); p.failed(err) {
 		p.report.Failed = action
 		return state.Result{}, false
@@ -120,6 +126,7 @@ func (p *Pilot) act(action state.Action) (state.Result, bool) {
 		p.end(Halted)
 		return state.Result{}, false
 	}
+	p.tellVanished(watched)
 	return result, true
 }
 

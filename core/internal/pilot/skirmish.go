@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"gloam/core/internal/condition"
+	"gloam/core/internal/present"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -53,7 +54,7 @@ func (p *Pilot) skirmish(e *state.Entity, named bool) {
 			break
 		}
 		log.set(p, action.Do)
-		size, target, before := len(g.State().Party), s.enemy, s.enemy.HP
+		size, target, before, watched := len(g.State().Party), s.enemy, s.enemy.HP, p.lookOut()
 		result, done := p.act(action)
 		if futile++; target.HP < before || action.Do == state.Move && g.Sight.Menace(1) == nil {
 			futile = 0
@@ -62,7 +63,7 @@ func (p *Pilot) skirmish(e *state.Entity, named bool) {
 			break
 		}
 		// Whatever else stops the fight, the player is told of what could cost a life.
-		if why = s.peril(log.end); len(g.State().Party) < size || s.alarms(result, log.fought || log.rounds > 0) || !s.retarget() {
+		if why = s.peril(log.end); len(g.State().Party) < size || s.alarms(result, log.fought || log.rounds > 0) || !s.retarget(watched) {
 			break
 		}
 		if why.IsZero() {
@@ -141,13 +142,18 @@ func (s *skirmish) weakestBeside() (weakest *state.Entity) {
 }
 
 // retarget goes on to the nearest enemy that is in the fight, once the last is out of it, and reports whether there is one.
-func (s *skirmish) retarget() bool {
+func (s *skirmish) retarget(watched lookout) bool {
 	g := s.g
 	if e := s.enemy; !e.Removed && world.Threatens(e) && g.Places.Here(e) {
-		if !g.Sight.Sees(e) {
-			s.because(Halted, view.Danger, tell.Of("sight_lost", g.Noun(e)))
+		if g.Sight.Sees(e) {
+			return true
+		} else if s.named || g.Sight.Menace(world.CalmDistance) == nil {
+			// One that was in the fight has been told of already.
+			if s.end(Halted); !slices.ContainsFunc(watched.foes, func(was sighting) bool { return was.foe == e }) {
+				s.because(Halted, view.Danger, tell.Of("sight_lost", g.Noun(e)))
+			}
+			return false
 		}
-		return g.Sight.Sees(e)
 	}
 	next := g.Sight.Menace(world.CalmDistance)
 	s.enemy, s.named = next, false
@@ -213,6 +219,8 @@ type roundLog struct {
 	// rounds counts those that are summed up, and fought is true if the latest turn was one.
 	rounds int
 	fought bool
+	// causes lists the ground and the conditions that have done the party harm.
+	causes []tell.Noun
 	// walked is true once the party has taken a step.
 	walked bool
 }
@@ -223,6 +231,10 @@ func (l *roundLog) set(p *Pilot, next state.Deed) {
 		if !event.Routine || event.ID == "creature_falls" || event.ID == "swallowed" || event.ID == "level_reached" {
 			event.Continues = event.Continues && !event.Routine
 			l.earlier = append(l.earlier, event)
+		} else if event.Tone == view.Bad && (event.ID == "suffers" || event.ID == "several_take") {
+			if cause := event.Args[len(event.Args)-1].(tell.Noun); cause.Name != "" && !slices.Contains(l.causes, cause) {
+				l.causes = append(l.causes, cause)
+			}
 		}
 	}
 	if l.fought {
@@ -237,6 +249,9 @@ func (l *roundLog) close(p *Pilot) {
 		if lost := l.start[m] - l.end[m]; lost > 0 && l.end != nil {
 			losses = append(losses, tell.Of("listed_loss", p.g.Who(m), lost))
 		}
+	}
+	if l.earlier = present.FoldRounds(l.earlier); len(losses) > 0 && l.causes != nil {
+		l.earlier = slices.Insert(l.earlier, 0, tell.Event{Message: tell.Of("losses_include", l.causes), Continues: true})
 	}
 	if l.rounds > 0 || len(losses) > 0 || l.walked && !l.fought {
 		l.earlier = slices.Insert(l.earlier, 0, tell.Event{Message: tell.Of("skirmish_so_far", l.rounds, losses)})

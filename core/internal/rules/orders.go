@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"errors"
+
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -27,7 +29,10 @@ func (g *Game) performRound(orders ...state.Action) {
 		takesTime = takesTime || order.Do != state.Position
 		// An order that an earlier one has made needless leaves its member to fight as usual.
 		if needless := i > 0 && g.isGone(order.Target) || order.Do == state.Attack && (order.Member == 0 || i > 0 && g.isGone(order.Thing)); !needless && !g.Over() {
-			g.obey(order)
+			if failure, failed := errors.AsType[*state.Failure](g.Catch(func() { g.obey(order) })); failed {
+				failure.Order = i + 1
+				panic(failure)
+			}
 			g.Dirty = true
 		}
 	}

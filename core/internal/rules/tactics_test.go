@@ -331,6 +331,64 @@ func TestFleeWarnsOnceOfABlowThatCouldKill(t *testing.T) {
 	g.Refuses("flee", "Ada could lose 6 of 2").Play("flee").Says("Ada dies")
 }
 
+func TestNoEnemyLeavesAFightWithoutAWord(t *testing.T) {
+	const pair = "######### #@..c...# #...c...# #########"
+	for deed, told := range map[string]string{
+		`g.display.sight = 1`: "It 1 and it 2 are still there, somewhere in the dark",
+		`for row = 1, 2 do g.board:set_tile(row, 2, "smoke") end`:      "You lose sight of it 1 and it 2, to the east",
+		`g:find("it"):inflict("stunned") g:find("it").hostile = false`: "It 1 no longer means you harm",
+	} {
+		trick := `tile "smoke" { opaque = true } verb "conjure" { run = function(g) ` + deed + ` end }`
+		playtest.Start(t, field(pair, tactical, `creature "it" { hp = 50, damage = 1, range = 6, sight = 12 }`+trick)).Play("conjure").Says(told)
+	}
+}
+
+func TestARoundIsToldOnceAndInOrder(t *testing.T) {
+	const between = "####### #.c@c.# #######"
+	const twins = `creature "it" { hp = 500, damage = 3, pierces = true, targets = "weakest", strikes = "nips", stats = { strength = 10 }, %s }`
+	playtest.Start(t, field(between, tactical, fmt.Sprintf(twins, `act = function(g) g:say("It hisses.") end`))).
+		Play("wait").Says("It 1 nips Ada for 3, and it 2 for 3.").Says("It hisses. (x2)")
+
+	inOrder := func(g *playtest.Game, cause, effect string) {
+		t.Helper()
+		if _, after, _ := strings.Cut(g.Text(), cause); strings.Count(after, effect) != 1 {
+			t.Errorf("want %q and then %q once, in:\n%s", cause, effect, g.Text())
+		}
+	}
+	spitters := fmt.Sprintf(twins, `sight = 12, tricks = { { "spits at", damage = 1, range = 9, warning = "It hawks." } }`) +
+		`verb "call" { run = function(g) g:spawn("it", 1, 4) g:spawn("it", 2, 4) end }`
+	inOrder(playtest.Start(t, field("###### #@...# #....# ######", tactical, spitters)).Play("call"), "You see", "It hawks.")
+
+	g := playtest.Start(t, field(closeBy, tactical, `creature "it" { hp = 5000, hostile = true }`))
+	for range 100 {
+		if strings.Contains(g.Play("east").Text(), "Ada is tired") {
+			break
+		}
+	}
+	inOrder(g, "the it", "Ada is tired")
+}
+
+func TestHarmNamesItsSource(t *testing.T) {
+	playtest.Start(t, field(closeBy, tactical, `creature "it" { hp = 30, hostile = true, stats = { constitution = 1, dexterity = 1 } }`)).
+		Play(`lua g.leader:inflict("burning")`, "attack").Says("That includes harm from the burning")
+	playtest.Start(t, field("####### #@cd..# #######", tactical, `creature "it" { hp = 9, hostile = true, tricks = { { "stamps on", damage = 3, radius = 1 } } }`)).
+		Play("wait").Says("The dummy takes 3 from the it")
+}
+
+func TestARefusalSaysWhichOrder(t *testing.T) {
+	g := playtest.Start(t, field(lane, tactical, beast("")))
+	g.Refuses("ada guard, bo butt it, cy guard", `because of Bo's order "butt it"`).Says("out of range")
+	g.Refuses("ada guard, cy throw moon", `because of Cy's order "throw moon"`)
+	if g.Refuses("bo butt it", "out of range"); strings.Contains(g.Text(), "because of") {
+		t.Errorf("a lone order was singled out: %s", g.Text())
+	}
+}
+
+func TestOfLikeNamesExamineMeansTheEnemy(t *testing.T) {
+	const eels = `creature "it" { "It stands.", name = "standing eel", hp = 9, damage = 1 } item "kipper" { "Sold by the yard.", name = "smoked eel" }`
+	playtest.Start(t, field(lane, tactical, eels)).Play(`lua g:give("kipper")`, "x eel").Says("It stands.").Play("x smoked eel").Says("by the yard")
+}
+
 func BenchmarkRoundAmongFifty(b *testing.B) {
 	rows := "############ #@.........# " + strings.Repeat("#cccccccccc# ", 5) + "############"
 	g := playtest.Start(b, field(rows, tactical, `creature "it" { hp = 100000000, damage = 1, moves = "chase", sight = 20, range = 3, inflicts = "itch" }

@@ -21,9 +21,11 @@ func (g *Game) followThrough() {
 	g.Traps.Spring()
 	g.Fights.Creatures.Plan(g.State().Turn > turn)
 	g.Travel.Observe()
+	g.Fights.Creatures.Warn()
 	taken := g.taken
 	if g.settle(); g.taken > taken {
 		g.Fights.Creatures.Plan(false)
+		g.Fights.Creatures.Warn()
 	}
 	if g.Travel.CheckFooting(); !g.Over() {
 		g.Traps.Notice()

@@ -45,6 +45,7 @@ func (s *commands) grammarOf(v *vocabulary.Vocabulary, own []parse.Verb) *parse.
 	for _, c := range builtIn() {
 		verb := parse.Verb{ID: c.id, Patterns: v.Patterns(c.id), Counts: c.has(counted), Strikes: c.has(strikes), Loose: c.has(loose), Hidden: c.has(loose), Fetches: c.has(fetches)}
 		verb.Sifts = (c.id == "equip" || c.id == "unequip" || partOf[c.id] == "unequip") && s.siftsAll()
+		verb.Strikes = verb.Strikes || c.id == "examine" && s.c != nil && s.c.Intents
 		verb.Empties = c.id == "take" || partOf[c.id] == "take"
 		if s.isNeedless(&c) {
 			continue

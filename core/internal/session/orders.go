@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +14,9 @@ import (
 	"gloam/core/internal/pilot"
 	"gloam/core/internal/rules/fight"
 	"gloam/core/internal/state"
+	"gloam/core/internal/tell"
 	"gloam/core/internal/text"
+	"gloam/core/view"
 )
 
 // orderReader reads lines such as "gert kindle heron, flo guard gert", and those that end in a cell to aim at.
@@ -44,6 +47,9 @@ func (s orderReader) read(line string) (rest string, taken bool) {
 	for i, p := range parts {
 		order, err := s.order(p)
 		if err != nil && p.member != nil {
+			if _, asks := errors.AsType[*parse.Question](err); len(parts) > 1 && !asks {
+				s.tellWhich(p.member.ID, tell.Text(strings.Join(p.words, " ")))
+			}
 			s.misread(line, err)
 			return "", true
 		} else if err != nil {
@@ -67,6 +73,21 @@ func (s orderReader) read(line string) (rest string, taken bool) {
 	}
 	s.drafter().play(orders...)
 	return rest, true
+}
+
+// tellRefused says which of several orders an error is about.
+func (s orderReader) tellRefused(orders []state.Action, err error) {
+	if failure, ours := errors.AsType[*state.Failure](err); ours && !failure.Script && failure.Order > 0 && len(orders) > 1 {
+		order := orders[failure.Order-1]
+		s.tellWhich(order.Member, s.drafter().book().Name(order))
+	}
+}
+
+// tellWhich goes before the reason why an order is refused. Its member's id may be 0.
+func (s orderReader) tellWhich(member int, order tell.Message) {
+	if s.c.Has(campaign.OrdersTogether) {
+		s.reply.tell(view.Refusal, "order_at_fault", s.drafter().book().Noun(member), order)
+	}
 }
 
 // split cuts a line at its commas, and at an "and" before a member's name, up to the end of its first sentence.

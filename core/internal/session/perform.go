@@ -12,6 +12,7 @@ import (
 	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/pilot"
+	"gloam/core/internal/present"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -64,13 +65,16 @@ func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
 	p.MayWalk = s.allows("go")
 	p.Warned = s.memory.Warned
 	report, r := command(p), &s.reply
-	s.memory.Warned = report.Warned
+	if s.memory.Warned = report.Warned; s.c.Intents && afterTitle < 0 {
+		report.Events = present.FoldRepeats(report.Events)
+	}
 	r.lines, r.explored = append(r.lines, report.Events...), r.explored || report.Explored
 	if afterTitle >= 0 {
 		r.titleAt = max(len(r.lines)-afterTitle, 0)
 	}
 	r.halted, r.failed = r.halted || report.Stop >= pilot.Halted, r.failed || report.Stop == pilot.Refused
 	if report.Err != nil {
+		orderReader{s}.tellRefused(report.Failed.Orders, report.Err)
 		s.fail(report.Err)
 		s.clearTimer(report.Failed, report.Err)
 	} else if report.Why == pilot.FoundGear {

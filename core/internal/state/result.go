@@ -45,6 +45,8 @@ type Failure struct {
 	Script bool
 	// Dirty is true if the state was changed and must be rebuilt.
 	Dirty bool
+	// Order is which of a round's orders failed, from 1, or else 0.
+	Order int
 }
 
 func (f *Failure) Error() string { return f.Message }

@@ -67,11 +67,8 @@ func (f *Fights) tellBlow(m *state.Member, at combatant, hit bool, damage int) {
 		}
 		return
 	}
-	if sum.at != e {
-		if f.tellVolley(); intents {
-			sum.event = len(w.Result.Events)
-			w.TellBlow(view.Ordinary, "member_misses", w.Who(m), w.Foe(e))
-		}
+	if sum.open(w, m, e); sum.at != e {
+		f.tellVolley()
 	}
 	if sum.at, sum.blows, sum.swingers = e, sum.blows+1, once(sum.swingers, w.Who(m)); hit {
 		sum.hitters, sum.hits, sum.damage = once(sum.hitters, w.Who(m)), sum.hits+1, sum.damage+damage
@@ -80,6 +77,14 @@ func (f *Fights) tellBlow(m *state.Member, at combatant, hit bool, damage int) {
 		w.Result.Events[sum.event].Message = sum.message(w)
 	} else if hit && (damage >= e.HP || Weapon(w, m).Affects()) {
 		f.tellVolley()
+	}
+}
+
+// open keeps the place where blows at a creature will be told, with intents, unless they have one.
+func (v *volley) open(w *world.World, m *state.Member, e *state.Entity) {
+	if w.Campaign().Intents && v.at != e {
+		*v = volley{at: e, event: len(w.Result.Events)}
+		w.TellBlow(view.Ordinary, "member_misses", w.Who(m), w.Foe(e))
 	}
 }
 
@@ -109,6 +114,10 @@ func (f *Fights) memberAttacks(m *state.Member, e *state.Entity) {
 
 func (f *Fights) memberSwings(m *state.Member, e *state.Entity) {
 	weapon, cramped, cell := Weapon(f.w, m), f.cramped(m), f.w.Sight.Cell(e)
+	// The blow is told before the tiredness that it brings. An area may strike another first.
+	if !weapon.Covers() && !weapon.Damage.Zero() {
+		f.volley.open(f.w, m, e)
+	}
 	f.party.Tire(m, max(2-folk.Edge(folk.Stat(m, folk.Endurance), 4), 1))
 	f.deliver(f.aimedAt(assault{
 		by: member(m), strike: &weapon.Strike,

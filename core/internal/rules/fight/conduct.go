@@ -24,6 +24,8 @@ type Creatures struct {
 	fights *Fights
 	// movers is a buffer.
 	movers []*state.Entity
+	// warnings are those that Warn has yet to tell.
+	warnings []string
 	// pace is the party's speed while it walks, and otherwise 0.
 	pace int
 }

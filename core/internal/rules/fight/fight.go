@@ -70,7 +70,7 @@ func New(w *world.World, party Party, things Things) *Fights {
 func (f *Fights) Begin() {
 	clear(f.unharmed)
 	clear(f.guards)
-	f.losses = losses{}
+	f.losses, f.Creatures.warnings = losses{}, nil
 	f.busy, f.quarry, f.volley, f.Pushes.waiting, f.befalling = f.busy[:0], nil, volley{}, nil, false
 }
 

@@ -55,8 +55,18 @@ func (c *Creatures) commit(e *state.Entity, scripts bool) {
 	}
 	w.Result.Danger, e.Alert = true, alertTurns
 	if _, trick := c.AttackOf(e, e.Signal); trick != nil && !trick.Warning.Empty() && !w.State().Tricks[state.TrickKey(e.Def, trick.Name)] {
-		w.Say(view.Danger, w.Hooks.TextAbout(world.About(e).For(w.Member(e.Signal.Target)), trick.Warning))
+		if warning := w.Hooks.TextAbout(world.About(e).For(w.Member(e.Signal.Target)), trick.Warning); !slices.Contains(c.warnings, warning) {
+			c.warnings = append(c.warnings, warning)
+		}
 	}
+}
+
+// Warn tells the warnings of the tricks just planned. They wait until the party has been told whom it sees.
+func (c *Creatures) Warn() {
+	for _, warning := range c.warnings {
+		c.w.Say(view.Danger, warning)
+	}
+	c.warnings = nil
 }
 
 // sharesAlarm reports whether a fellow close by has seen the party, which brings a group on together.

@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 
+	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
 	"gloam/core/view"
 )
@@ -51,4 +52,17 @@ func (f *Fights) tellLoss(c combatant, damage int, cause string) {
 	default:
 		*message = tell.Of("takes_damage", first.of.noun(w), first.damage)
 	}
+}
+
+// tellBlast is tellLoss for a blow on many, whose own sentence comes first. It names the source again
+// once something else has been told between the two, and for a fellow that was in the way.
+func (f *Fights) tellBlast(c combatant, damage int, by *state.Entity) {
+	events, cause := f.w.Result.Events, ""
+	switch last := len(events) - 1; {
+	case c.member != nil && f.losses.told > 0 && f.losses.told == len(events) && f.losses.each[0].of.member != nil:
+		cause = f.losses.cause
+	case c.creature != nil || last < 0 || !events[last].Routine:
+		cause = f.w.Noun(by).Name
+	}
+	f.tellLoss(c, damage, cause)
 }

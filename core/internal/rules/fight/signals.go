@@ -52,7 +52,7 @@ func (f *Fights) signalFalls(e *state.Entity) {
 		at, guarded := f.intercept(member(m))
 		f.land(blow{by: creature(e), at: at, force: fixed(signal.Damage), halved: guarded, report: func(_ bool, damage int) {
 			if w.Campaign().Intents {
-				f.tellLoss(at, damage, "")
+				f.tellBlast(at, damage, e)
 			} else {
 				w.TellBlow(view.Bad, "loses_health", at.noun(w), damage)
 			}

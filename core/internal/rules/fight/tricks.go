@@ -218,7 +218,7 @@ func (c *Creatures) blowOf(e *state.Entity, at combatant, signal *state.Signal, 
 		case !hit:
 			w.TellBlow(view.Ordinary, "creature_misses", w.Foe(e), at.noun(w))
 		case signal.All:
-			f.tellLoss(at, damage, "")
+			f.tellBlast(at, damage, e)
 		case guarded:
 			w.TellBlow(view.Bad, "creature_hits_guard", w.Foe(e), verb, at.noun(w), damage)
 		default:
