@@ -3,6 +3,8 @@
 package folk
 
 import (
+	"slices"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/condition"
 	"gloam/core/internal/state"
@@ -142,4 +144,9 @@ func Pay(m *state.Member, skill *campaign.Skill) {
 			m.HP -= cost
 		}
 	}
+}
+
+// IsBehind reports whether a member is in the back rank, with somebody in front of them.
+func IsBehind(m *state.Member, party []*state.Member) bool {
+	return m.Back && slices.ContainsFunc(party, func(other *state.Member) bool { return !other.Back })
 }

@@ -9,6 +9,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/phrase"
+	"gloam/core/internal/rules/things"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -121,12 +122,27 @@ func (p *Pilot) Deal(action state.Action) Report {
 
 // EquipBest hands out spares for as long as anyone gains by it.
 func (p *Pilot) EquipBest() Report {
-	things := p.g.Things
-	if things.BestSpare() == nil {
+	gear := p.g.Things
+	if p.g.Campaign().Ranks {
+		return p.handOut(gear.Handouts())
+	}
+	if gear.BestSpare() == nil {
 		return p.refuse("nothing_better")
 	}
-	for tries := len(p.g.State().Inventory); tries > 0 && !p.halted() && !p.asked() && things.BestSpare() != nil; tries-- {
-		p.step(state.Action{Do: state.Equip, Thing: things.BestSpare().ID})
+	for tries := len(p.g.State().Inventory); tries > 0 && !p.halted() && !p.asked() && gear.BestSpare() != nil; tries-- {
+		p.step(state.Action{Do: state.Equip, Thing: gear.BestSpare().ID})
+	}
+	return p.report
+}
+
+func (p *Pilot) handOut(handouts []things.Handout) Report {
+	if len(handouts) == 0 {
+		return p.refuse("nothing_better")
+	}
+	for _, h := range handouts {
+		if !p.halted() && !p.asked() {
+			p.step(state.Action{Do: state.Equip, Thing: h.Item.ID, Member: h.To.ID})
+		}
 	}
 	return p.report
 }

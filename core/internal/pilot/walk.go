@@ -86,7 +86,7 @@ func (p *Pilot) walk(j journey) walked {
 			p.stopFor(result)
 		case p.closedIn(gap, j.quarry):
 			p.giveUp(steps+1, "enemy_close", g.Noun(g.Sight.Menace(wariness)))
-		case len(g.State().Inventory) > carried && g.Things.NewestIsSpare() && g.Things.BestSpare() != nil:
+		case len(g.State().Inventory) > carried && g.Things.NewestIsWanted():
 			p.because(Interrupted, view.Hint, tell.Of(FoundGear))
 		case steps == longestWalk:
 			p.giveUp(steps, "walked_enough")

@@ -123,14 +123,15 @@ function powers.declare_knack(id)
   end
 end
 
-local function put_on(g)
+---Puts a relic on somebody who has no charm. One that answers blows is wasted behind the front rank.
+local function put_on(g, needs_front)
   for _, member in ipairs(g.party) do
-    if not member:equipped("charm") then
+    if not member:equipped("charm") and (member.position == "front" or not needs_front) then
       member:equip(g.self)
       return g:say(("%s wears it, until you `equip` it on somebody else."):format(member.name))
     end
   end
-  g:say("Everybody has a charm on already. It does nothing until you `equip` it.", "hint")
+  g:say((needs_front and "The front rank" or "Everybody") .. " has a charm on already. It does nothing until you `equip` it.", "hint")
 end
 
 ---Declares an item with rules. It works from the pack; with `worn` it is a charm, and answers only its wearer's signals.
@@ -138,7 +139,7 @@ end
 ---@return fun(fields: table)
 function powers.declare_relic(id)
   return function(fields)
-    local is_worn = fields.worn
+    local is_worn, answers_blows = fields.worn, fields.on_hurt ~= nil or fields.on_hit ~= nil
     listen(id, "the " .. name_of(id, fields), is_worn and worn or carried, fields)
     table.insert(powers.RELICS, id)
     fields.worn, fields.type, fields.weight = nil, is_worn and "charm" or "relic", 0
@@ -148,7 +149,7 @@ function powers.declare_relic(id)
     fields.on = fields.on or not is_worn and { use = { "It works by itself. " .. fields[1], refuse = true } } or nil
     fields.found = function(g)
       g.vars.relics[id] = "taken"
-      if is_worn then put_on(g) end
+      if is_worn then put_on(g, answers_blows) end
     end
     item(id)(fields)
   end

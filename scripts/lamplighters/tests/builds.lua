@@ -368,3 +368,11 @@ test "food keeps while nobody is hurt" (played({}, function(g) g:give("crust") e
   play = { "eat crust" }, expect = { refused = true, inventory = { crust = 1 } },
 }))
 test "an empty pack is no meal" (played({}, nothing, { play = { "eat" }, expect = { refused = true, text = "nothing to eat" } }))
+
+test "a relic that answers blows is not put on at the back" {
+  before = function(g)
+    g.party[1].position, g.party[2].position = "back", "front"
+    g:give("pincushion")
+  end,
+  play = { "look" }, expect = { holds = function(g) return g.party[2]:equipped("charm").id == "pincushion" end },
+}

@@ -65,7 +65,11 @@ local PARTS = { "cedar_pole", "brass_hook", "camphor" }
 
 test "three notes make the true Unpicker" {
   before = { give = PARTS, set = { knows_shaft = true, knows_knot = true, knows_rub = true } }, at = "bench",
-  expect = { inventory = { cedar_pole = 0, brass_hook = 0, camphor = 0 }, holds = function(g) return g.leader:equipped("weapon").id == "unpicker" end },
+  expect = { inventory = { cedar_pole = 0, brass_hook = 0, camphor = 0 }, holds = function(g)
+    for _, member in ipairs(g.party) do
+      if member.position == "front" then return member:equipped("weapon").id == "unpicker" end
+    end
+  end },
 }
 
 test "three bad guesses still make an Unpicker" {

@@ -85,8 +85,13 @@ amend.event "bench" {
     note = "Made the Unpicker.",
     run = function(g)
       for _, part in ipairs { "cedar_pole", "brass_hook", "camphor" } do g:take(part) end
-      g.leader:equip(g:give(({ "unpicker", "loose_unpicker" })[g.vars.flaws + 1] or "botched_unpicker"))
-      g:say("{leader} takes it up. If they fall, somebody else must `equip` it.", "hint")
+      -- From the back rank it would do half as much.
+      local bearer = g.leader
+      for _, member in ipairs(g.party) do
+        if bearer.position == "back" then bearer = member end
+      end
+      bearer:equip(g:give(({ "unpicker", "loose_unpicker" })[g.vars.flaws + 1] or "botched_unpicker"))
+      g:say(bearer.name .. " takes it up. If they fall, somebody else must `equip` it.", "hint")
     end,
   },
 }

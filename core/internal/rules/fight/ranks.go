@@ -25,7 +25,7 @@ func Position(w *world.World, m *state.Member) string {
 	switch {
 	case !w.Campaign().Ranks:
 		return ""
-	case m.Back && slices.ContainsFunc(w.State().Party, func(other *state.Member) bool { return !other.Back }):
+	case folk.IsBehind(m, w.State().Party):
 		return Back
 	}
 	return Front

@@ -1,6 +1,8 @@
 package things
 
 import (
+	"slices"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -22,6 +24,9 @@ func (t *Things) power(e *state.Entity) int { return Power(t.w.Kinds.Of(e)) }
 // bestHolder is the first member with nothing in the slot, or else the one whose
 // present item is weakest. The leader comes first among equals, and for any better armour.
 func (t *Things) bestHolder(e *state.Entity) (best *state.Member) {
+	if t.w.Campaign().Ranks {
+		return t.neediest(e)
+	}
 	party, slot, weakest := t.w.State().Party, t.w.Item(e).Slot(), 0
 	if worn := t.w.Places.Equipped(party[0], slot); slot == "armour" && worn != nil && t.power(worn) < t.power(e) {
 		return party[0]
@@ -42,6 +47,14 @@ func (t *Things) bestHolder(e *state.Entity) (best *state.Member) {
 // be better off with, or nil.
 func (t *Things) BestSpare() (best *state.Entity) {
 	w := t.w
+	if w.Campaign().Ranks {
+		for _, handout := range t.Handouts() {
+			if e := handout.Item; e.Holder == 0 && (best == nil || t.power(e) > t.power(best)) {
+				best = e
+			}
+		}
+		return best
+	}
 	for _, e := range w.State().Inventory {
 		slot := w.Item(e).Slot()
 		if slot == "" || e.Holder != 0 || len(w.State().Party) == 0 || best != nil && t.power(e) <= t.power(best) {
@@ -130,4 +143,15 @@ func (t *Things) NewestIsSpare() bool {
 	}
 	newest := st.Inventory[len(st.Inventory)-1]
 	return newest.Holder == 0 && t.w.Item(newest).Slot() != ""
+}
+
+// NewestIsWanted reports whether the latest find is spare, and `equip all` has something to hand out: with ranks, that very thing.
+func (t *Things) NewestIsWanted() bool {
+	if !t.NewestIsSpare() {
+		return false
+	} else if !t.w.Campaign().Ranks {
+		return t.BestSpare() != nil
+	}
+	carried := t.w.State().Inventory
+	return slices.ContainsFunc(t.Handouts(), func(h Handout) bool { return h.Item == carried[len(carried)-1] })
 }
