@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"gloam/core/view"
 )
 
 // The versions of the Lua API that this engine speaks. A campaign that names none is written for the first.
@@ -34,6 +36,7 @@ const (
 	WalkingSense
 	Abridgement
 	Exploring
+	SteadyShop
 )
 
 // Changes is the one table of what `api` changes: defaults, and warnings that become errors.
@@ -58,6 +61,7 @@ var Changes = [...]struct {
 	WalkingSense:    {2, "`flee`; `go to` a creature that is out of sight", "a step away from the nearest enemy; no such place", "away from them all, and past dead ends; where it was last seen"},
 	Abridgement:     {2, "`--plain` on a grid", "the surroundings in full on every turn", "what is new; `look` gives all"},
 	Exploring:       {2, "`explore` after `board:reveal`; `go to` a sign that can be bumped, or one like that underfoot", "nothing is left; it stops beside it; refused", "it visits what has not been in sight; it walks into it; the next one"},
+	SteadyShop:      {2, "the legacy shop, after a purchase; one of a variable called `pence`", `it is numbered afresh; "1 pence"`, `every line keeps its number; "1 penny"`},
 }
 
 // Has reports whether the campaign is written for an API with the change.
@@ -95,3 +99,8 @@ func (c *Campaign) HasWarnings() bool { return len(c.warnings) > 0 }
 
 // ForgetWarnings drops them, and lets each line be warned of again.
 func (c *Campaign) ForgetWarnings() { c.doubted, c.warnings = nil, nil }
+
+// Overlooks reports whether walks go on past whatever a kind of thing does that needs no decision.
+func (c *Campaign) Overlooks(kind view.Kind) bool {
+	return c.Has(Exploring) && slices.Contains(c.WalksPast, string(kind))
+}

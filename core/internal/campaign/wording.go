@@ -67,6 +67,9 @@ func (c *Campaign) formsOf(def *Def) map[string]string {
 func (c *Campaign) Counted(variable string, amount int) string {
 	name := strings.ReplaceAll(variable, "_", " ")
 	if amount == 1 && (c.Language == "" || c.Language == "en") {
+		if name == "pence" && c.Has(SteadyShop) {
+			return "penny"
+		}
 		return text.Singular(name)
 	}
 	return name

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"gloam/core/internal/campaign"
+	"gloam/core/internal/phrase"
 	"gloam/core/internal/rules/party"
 	"gloam/core/internal/run"
 	"gloam/core/internal/store"
@@ -25,29 +26,55 @@ func (l *Lobby) ShopThenBegin() error {
 	if !slices.ContainsFunc(run.Offers(legacy, seat.Loaded.Campaign), run.Offer.ForSale) {
 		return l.Host.Begin()
 	}
-	l.openShop(legacy)
+	l.openShop(legacy, nil)
 	return nil
 }
 
-// openShop offers what can be bought now. `legacy` lists the rest.
-func (l *Lobby) openShop(legacy *store.Legacy) {
+// openShop offers what can be bought now. `legacy` lists the rest. The ids that were listed before a purchase keep their places.
+func (l *Lobby) openShop(legacy *store.Legacy, listed []string) {
 	seat := l.Host.Seat()
 	words, offers := seat.Words, run.Offers(legacy, seat.Loaded.Campaign)
 	m := &Menu{pause: view.AtLegacy, title: words.Of("shop_title"), prompt: words.Of("shop_prompt", legacy.Points), leavable: seat.State != nil}
 	m.text.Tell(view.Ordinary, "shop_explained")
+	// The line that begins the run has no trait's id.
+	const begin = ""
+	if !seat.Loaded.Campaign.Has(campaign.SteadyShop) {
+		listed = nil
+	}
 	for _, offer := range offers {
-		if trait := offer.Trait; offer.ForSale() {
-			m.add(view.Choice{
-				ID: trait.ID, Label: words.Of("shop_offer", tell.Named(trait.Name), trait.Cost),
-				Detail: text.OneLine(trait.Text.Plain), Cost: map[string]int{"points": trait.Cost},
-			}, func() error { return l.buy(trait) })
+		if offer.ForSale() && !slices.Contains(listed, offer.Trait.ID) {
+			listed = append(listed, offer.Trait.ID)
+		}
+	}
+	if !slices.Contains(listed, begin) {
+		listed = append(listed, begin)
+	}
+	for _, id := range listed {
+		at := slices.IndexFunc(offers, func(offer run.Offer) bool { return offer.Trait.ID == id })
+		if id == begin {
+			m.add(view.Choice{ID: party.ChoiceBegin, Label: words.Of("shop_begin"), Default: true}, l.Host.Begin)
+		} else if at >= 0 {
+			m.add(traitChoice(words, offers[at]), func() error { return l.buy(offers[at].Trait, listed) })
 		}
 	}
 	if next := nextToSaveFor(legacy, offers); next != nil {
 		m.text.Tell(view.Hint, "shop_next", next.Cost-legacy.Points, tell.Named(next.Name), text.OneLine(next.Text.Plain))
 	}
-	m.add(view.Choice{ID: party.ChoiceBegin, Label: words.Of("shop_begin"), Default: true}, l.Host.Begin)
 	l.Menu = m
+}
+
+func traitChoice(words *phrase.Catalogue, offer run.Offer) view.Choice {
+	trait := offer.Trait
+	choice := view.Choice{ID: trait.ID, Label: words.Of("shop_offer", tell.Named(trait.Name), trait.Cost), Cost: map[string]int{"points": trait.Cost}}
+	switch {
+	case offer.Owned:
+		choice.Disabled = words.Of("shop_bought")
+	case !offer.ForSale():
+		choice.Disabled = words.Of("shop_too_dear")
+	default:
+		choice.Detail = text.OneLine(trait.Text.Plain)
+	}
+	return choice
 }
 
 // nextToSaveFor is the cheapest trait that only its price keeps out of reach, or nil.
@@ -61,7 +88,7 @@ func nextToSaveFor(legacy *store.Legacy, offers []run.Offer) (next *campaign.Tra
 	return next
 }
 
-func (l *Lobby) buy(trait *campaign.Trait) error {
+func (l *Lobby) buy(trait *campaign.Trait, listed []string) error {
 	var after store.Legacy
 	seat := l.Host.Seat()
 	err := seat.Slot.UpdateLegacy(func(legacy *store.Legacy) error {
@@ -70,7 +97,7 @@ func (l *Lobby) buy(trait *campaign.Trait) error {
 	})
 	if err == nil {
 		l.tell(view.Good, "trait_bought", tell.Named(trait.Name))
-		l.openShop(&after)
+		l.openShop(&after, listed)
 	}
 	return err
 }
@@ -86,6 +113,6 @@ func (l *Lobby) Legacy() (tell.Events, error) {
 		return briefLegacy(seat.Words, legacy, run.Offers(legacy, c)), nil
 	}
 	l.Host.Tell(balance(legacy))
-	l.openShop(legacy)
+	l.openShop(legacy, nil)
 	return nil, nil
 }

@@ -3,6 +3,7 @@ package pilot
 import (
 	"slices"
 
+	"gloam/core/internal/campaign"
 	"gloam/core/internal/grid"
 	"gloam/core/internal/present"
 	"gloam/core/internal/rules/fight"
@@ -60,6 +61,9 @@ func (p *Pilot) walk(j journey) walked {
 	g.Travel.Sought = func(at grid.Point, e *state.Entity) bool { return !g.Sight.Foggy() && j.seeks(at, e) }
 	defer func() { g.Travel.Sought = nil }()
 	for steps := 0; !j.arrived(); steps++ {
+		if !p.waitOutRoots() {
+			return stopped
+		}
 		if len(path) == 0 || j.stale != nil && j.stale() {
 			if path = j.plan(); len(path) == 0 {
 				return noWay
@@ -96,6 +100,25 @@ func (p *Pilot) walk(j journey) walked {
 		return stopped
 	}
 	return arrived
+}
+
+// waitOutRoots passes the turns for which the party is held fast with no enemy near, and reports whether the walk can go on.
+func (p *Pilot) waitOutRoots() bool {
+	const longestWait = 10
+	g := p.g
+	for range longestWait {
+		if !g.Campaign().Has(campaign.Exploring) || g.Fights.Foresight().Rooted() == nil || g.Sight.Menace(world.CalmDistance) != nil {
+			break
+		}
+		result, done := p.step(state.Action{Do: state.Wait})
+		if !done {
+			return false
+		} else if result.Novel || result.Danger || p.asked() || g.Over() {
+			p.stopFor(result)
+			return false
+		}
+	}
+	return true
 }
 
 // balks gives up before a step that is plainly unwise, and reports whether it did.

@@ -74,3 +74,28 @@ func TestExploreVisitsWhatIsOnlyOnTheMap(t *testing.T) {
 	world := playtest.World(corridor, `api = 2, sight = 2, walks_past = "item"`, `a = { item = "crust" }, b = { item = "crust" }`) + `item "crust" {}`
 	playtest.Start(t, world).Play("lua g.board:reveal()", "explore").Says("nothing more").Holds(`g:count("crust") == 2`)
 }
+
+func TestAWalkGoesOnPastWhatNeedsNoDecision(t *testing.T) {
+	const things = `item "anvil" { weight = 999 } event "page" { "Dear all." } creature "cook" { greet = "Soup!", talk = { go = "stall" } }
+		event "stall" { "Well?", choice "leave" { "Leave", stay = true } } condition "wax" { rooted = true, lasts = 3 }`
+	start := func(first, second string) *playtest.Game {
+		const settings = `api = 2, sight = 3, walks_past = { "item", "event", "creature" }`
+		return playtest.Start(t, playtest.World(corridor, settings, "a = "+first+", b = "+second)+things)
+	}
+	start(`{ item = "anvil" }`, `{ event = "page" }`).Play("explore").Says("too heavy", "Dear all.", "nothing more")
+	start(`{ event = "page" }`, `{ creature = "cook" }`).Play("explore").Says("Soup!", "Well?")
+	start(`{ event = "page" }`, `{ event = "page" }`).Play(`lua g.leader:inflict("wax")`, "explore").Says("nothing more")
+	game := start(`{ event = "stall" }`, `{ event = "page" }`).Play("explore", "leave", "explore", "travel 1 1").At(1, 1).Omits("Well?")
+	game.Play("go to stall").Says("Well?")
+}
+
+func TestAHeadingComesAfterWhatHappenedOnTheWay(t *testing.T) {
+	const more = `item "crust" {} board "below" { "Damp.", map = "###\n#.#\n###" } event "well" { "Damp.", choice "go" { "Go" } }`
+	for goal, legend := range map[string]string{"gate": `{ gate = "below" }`, "well": `{ event = "well" }`} {
+		world := playtest.World("######\n#@a.b#\n######", "api = 2", `a = { item = "crust" }, b = `+legend)
+		turn := playtest.Start(t, world+more).Play("go to " + goal).Turn
+		if turn.TitleAt != 1 || !strings.Contains(turn.Text[0], "crust") || turn.Text[1] != "Damp." {
+			t.Errorf("at the %s, the heading stands at %d of %q", goal, turn.TitleAt, turn.Text)
+		}
+	}
+}

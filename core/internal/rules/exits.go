@@ -5,6 +5,7 @@ import (
 
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/rules/world"
+	"gloam/core/view"
 )
 
 // maxExits bounds events that lead to each other without ever waiting.
@@ -54,7 +55,9 @@ func (g *Game) takeExit(e world.Exit) {
 	if g.taken++; g.taken > maxExits {
 		g.Fail("events lead to each other more than %d times without a choice", maxExits)
 	}
-	g.Result.Novel = true
+	// An event that asks something stops a walk by its question.
+	isEvent := e.Step != "" || e.Deck != ""
+	g.Result.Novel = g.Result.Novel || !isEvent || !g.Campaign().Overlooks(view.KindEvent)
 	switch {
 	case e.Ends():
 		g.Story.Head("ending")

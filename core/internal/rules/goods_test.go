@@ -209,3 +209,8 @@ func TestAWalkerHasSkillsPoolsAndRest(t *testing.T) {
 		t.Errorf("after a rest, the status is %q", status)
 	}
 }
+
+func TestASaleLeavesTheOtherNumbersAsTheyWere(t *testing.T) {
+	g := playtest.Start(t, market(`api = 2, money = "pence", vars = { pence = 0 }`, "")).Play(`lua g:give("nail") g:give("rope")`, "talk to pedlar", "sell")
+	g.Play("2").Says("a nail for 1 penny").Refuses("2", "sold").Play("3").Says("a rope for 2 pence")
+}

@@ -198,7 +198,7 @@ func (s drafter) read(line string) (rest string, taken bool) {
 		return "", false
 	}
 	first, more, _ := strings.Cut(strings.TrimSpace(line), " ")
-	if s.memory.Parser.Question == nil && strings.Trim(more, "0123456789 ") == "" && s.openByPlace(first) {
+	if s.memory.Parser.Question == nil && strings.Trim(more, "0123456789 ") == "" && s.inFight() && s.openByPlace(first) {
 		return more, true
 	}
 	reader := orderReader{s.commands}

@@ -45,16 +45,18 @@ func (s *commands) perform(c parse.Command) {
 
 // fly has a pilot run a command, and answers with its report.
 func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
-	// afterTitle counts the last lines, if they belong under an ending's heading.
-	afterTitle := -1
+	// afterTitle counts the last lines, if they belong under a new heading.
+	afterTitle, moved := -1, false
 	p := pilot.New(s.game, &s.planner, func(action state.Action) (state.Result, error) {
 		// The pilot decides what is told, so all that an action adds to the reply goes to it instead.
 		told := s.reply.lines
 		s.reply.lines = nil
 		from, titleAt := s.state().Board, s.reply.titleAt
 		result, err := s.commit(action)
-		if result.Reply > 0 {
-			afterTitle, s.reply.titleAt = len(s.reply.lines)-result.Reply, titleAt
+		if result.Reply > 0 || result.Moved {
+			afterTitle, s.reply.titleAt, moved = len(s.reply.lines)-result.Reply, titleAt, result.Moved
+		} else if moved {
+			afterTitle += len(s.reply.lines)
 		}
 		if to := s.state().Board; to != from {
 			s.memory.CameFrom, s.memory.CameTo = from, to

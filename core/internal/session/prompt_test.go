@@ -133,3 +133,10 @@ func TestASkillMayStartWithACommandsWord(t *testing.T) {
 	}
 	game.Play("about").Says("Gloam").Play(`lua g:give("apple")`, "drop apple").Holds(`not g:has("apple")`)
 }
+
+func TestADigitOpensNoOrdersOutsideAFight(t *testing.T) {
+	game := playtest.Start(t, playtest.World("####\n#@.#\n####", "api = 2, ranks = true, intents = true", "")).Try("1")
+	if game.Turn.OK || len(game.Turn.Choices) > 0 {
+		t.Errorf("it says %q, and offers %v", game.Text(), game.Turn.Choices)
+	}
+}

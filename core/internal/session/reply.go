@@ -45,7 +45,7 @@ func (r *reply) refuseWith(reason tell.Message) {
 
 // add tells an action's result.
 func (r *reply) add(result state.Result) {
-	if result.Reply > 0 {
+	if result.Reply > 0 || result.Moved {
 		r.titleAt = len(r.lines) + result.Reply
 	}
 	r.lines = append(r.lines, result.Events...)

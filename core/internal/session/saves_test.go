@@ -3,6 +3,7 @@ package session_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"gloam/core/internal/playtest"
@@ -104,4 +105,16 @@ func TestAShelvedRunNamesThePlayersMap(t *testing.T) {
 	start := state.Start{Quick: true, Map: &state.OwnMap{Name: "mazes/mine.txt"}}
 	world := playtest.World("####\n#@.#\n####", "read_map = function() return {} end", "")
 	playtest.Open(t, world, session.Config{Home: store.Open(t.TempDir(), store.Disk{}), Start: start}).Play("e", "new", "saves").Says(": hall, mine.txt; seed 1")
+}
+
+func TestAPurchaseLeavesTheShopsNumbersAsTheyWere(t *testing.T) {
+	const lua = `campaign "c" { api = 2, start = "r", party = "solo", points = function() return 5 end } board "r" { links = {} }
+		verb "win" { words = "win", ending = "won" } ending "won" { "Done.", win = true }
+		trait "a" { "A.", cost = 2 } trait "b" { "B.", cost = 4 } trait "c" { "C.", cost = 1, requires = "a" } trait "d" { "D.", cost = 1 }`
+	g := playtest.Open(t, lua, session.Config{Home: store.Open(t.TempDir(), store.Disk{})}).Play("win", "new", "1")
+	var lines []string
+	for _, choice := range g.Turn.Choices {
+		lines = append(lines, choice.Key+choice.ID+" "+choice.Disabled)
+	}
+	equal(t, "the shop", strings.Join(lines, ","), "1a bought,2b too dear,3d ,4begin ,5c ")
 }

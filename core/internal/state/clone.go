@@ -27,6 +27,12 @@ func (s *State) Clone() *State {
 	c.Fiction = s.Fiction.clone()
 	c.Open, c.Posed = shallow(s.Open), shallow(s.Posed)
 	c.Queue, c.Fights = slices.Clone(s.Queue), slices.Clone(s.Fights)
+	for i := range c.Queue {
+		c.Queue[i].Sold = maps.Clone(c.Queue[i].Sold)
+	}
+	if c.Open != nil {
+		c.Open.Sold = maps.Clone(c.Open.Sold)
+	}
 	c.Migrations, c.Rigged = slices.Clone(s.Migrations), slices.Clone(s.Rigged)
 	return &c
 }

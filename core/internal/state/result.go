@@ -25,6 +25,8 @@ type Result struct {
 	Entered bool
 	// Reply is how many of the events answer the player's choice, ahead of a new scene's heading.
 	Reply int
+	// Moved is true if a walk has come to a new board or scene, so that even a Reply of none puts its heading after earlier lines.
+	Moved bool
 	// Proceeds is true if a thing's answer has left the verb to do what it usually does.
 	Proceeds bool
 	// Keep holds legacy variables to store at once, without waiting for the end.

@@ -185,6 +185,8 @@ type Open struct {
 	Stay bool `json:"stay,omitempty"`
 	// Selling is true while a trader's menu is at the page for that.
 	Selling bool `json:"selling,omitempty"`
+	// Sold has, by its place on that page, each item of which the last has been sold. The others so keep their numbers.
+	Sold map[int]string `json:"sold,omitempty"`
 }
 
 // StockChange is how many more of an item a trader has than it is declared with.

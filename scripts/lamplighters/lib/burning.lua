@@ -8,6 +8,7 @@ local burning = {}
 
 -- How many times faster oil goes on a landing whose lamp is cold, and on one whose lamp was lit only this year. It keeps an early run short.
 local UNAIDED, NEWLY_LIT = 4, 2
+local REST_MARKS, WALK_MARKS = { 40, 25, 10, 4 }, { 25, 10, 4 }
 
 ---How many times faster than usual oil goes here.
 ---@return integer
@@ -32,6 +33,17 @@ local function rests_free(g)
   return rest.free
 end
 
+---Stops a rest or a walk at each mark that the oil has just burnt down past, though the flame's change be old news.
+local function warn(g, resting, before, told)
+  local oil = g.vars.oil
+  for _, mark in ipairs(resting and REST_MARKS or WALK_MARKS) do
+    if before > mark and oil <= mark then
+      if not told then g:say(("Only %d oil is left."):format(oil), "danger") end
+      return g:interrupt()
+    end
+  end
+end
+
 ---One turn's burning. Sitting still in the cold takes a higher flame.
 function burning.turn(g, c)
   if c.action == "rest" and rests_free(g) then return end
@@ -47,8 +59,9 @@ function burning.turn(g, c)
   local burnt = math.floor(-wick / measure) + 1
   vars.wick, vars.oil = wick + burnt * measure, vars.oil - burnt
   if lantern.is_low(g) then powers.signal(g, "on_low_measure") end
-  local left = vars.oil
+  local left, warned = vars.oil, vars.warned
   lantern.trim(g)
+  if left > 0 and vars.oil == left then warn(g, c.action == "rest", left + burnt, vars.warned ~= warned) end
   -- A rest is not to get through the flasks unnoticed.
   if c.action == "rest" and vars.oil > left then g:interrupt() end
   local chance = lantern.peril(g)

@@ -134,3 +134,19 @@ test "a rest stops when a flask goes in" {
   before = { set = { oil = 42 }, hurt = 5, give = "oil_flask" }, play = "rest",
   expect = { inventory = { oil_flask = 1 }, holds = function(g) return g.turn < 5 end },
 }
+
+local function running_low(oil, gloom)
+  return function(g)
+    g:take("oil_flask")
+    g.vars.oil, g.vars.gloom, g.vars.warned = oil, gloom, gloom
+    -- A tallow would top the lantern up, were it tall enough.
+    for _, member in ipairs(g.party) do member.max_hp = member.race == "tallow" and 1 or 500 end
+  end
+end
+
+test "a rest stops when the flame first settles" { before = running_low(50, 1), play = { "rest" }, expect = { vars = { oil = 40 } } }
+for _, command in ipairs { "rest", "explore" } do
+  test(command .. " stops short of the last of the oil") {
+    before = running_low(6, 4), play = { command }, expect = { vars = { oil = 4 }, text = "Only 4 oil is left" },
+  }
+end

@@ -97,9 +97,11 @@ func (s *Story) TellLabels() {
 // Head notes that a scene begins, such as "event hub", so that the reply to a choice, or whatever ends the run, is told ahead of its heading.
 func (s *Story) Head(scene string) {
 	w := s.w
-	if w.Answered == "" && scene != "ending" || scene == w.Headed {
+	walked := w.Answered == "" && w.Level() != nil && !w.Level().IsRoom() && w.Campaign().Has(campaign.Abridgement)
+	if w.Answered == "" && scene != "ending" && !walked || scene == w.Headed {
 		return
 	}
+	w.Result.Moved = walked
 	if w.Headed, w.Result.Reply = scene, len(w.Result.Events); scene == w.Answered {
 		w.Result.Reply = 0
 	}

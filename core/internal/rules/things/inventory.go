@@ -117,7 +117,8 @@ func (t *Things) pickUp(e *state.Entity, how tell.ID) {
 		t.receive(t.split(e, count), how)
 	}
 	if left > 0 {
-		e.Visited, t.w.Result.Novel = true, true
+		e.Visited = true
+		t.w.Result.Novel = t.w.Result.Novel || t.w.Item(e).Quest || !t.w.Campaign().Overlooks(view.KindItem)
 		t.w.Tell(view.Bad, "left_as_too_heavy", t.w.Noun(e))
 	}
 }

@@ -1,6 +1,7 @@
 package trade
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
@@ -48,7 +49,7 @@ func (m Menu) Offers() []world.Offer {
 	offers, own := m.sales(), m.Story.Offers()
 	switch {
 	case m.w.State().Open.Selling:
-		offers = append(offers, world.Offer{Choice: view.Choice{ID: view.ToBuying}, Label: tell.Of("to_buying")})
+		offers = append(m.withSold(offers), world.Offer{Choice: view.Choice{ID: view.ToBuying}, Label: tell.Of("to_buying")})
 	case offers == nil:
 		offers = m.purchases()
 	default:
@@ -97,6 +98,19 @@ func (m Menu) sales() (offers []world.Offer) {
 	return offers
 }
 
+// withSold puts back the lines of what has gone from the page.
+func (m Menu) withSold(offers []world.Offer) []world.Offer {
+	w, sold := m.w, m.w.State().Open.Sold
+	for _, place := range slices.Sorted(maps.Keys(sold)) {
+		if id := sold[place]; place >= 0 && place <= len(offers) && w.Campaign().Items.Has(id) {
+			offers = slices.Insert(offers, place, world.Offer{
+				Choice: view.Choice{ID: "sold_" + strconv.Itoa(place+1)}, Label: tell.Of("ware", w.Kinds.Noun(id), 1), Refusal: tell.Of("ware_sold"),
+			})
+		}
+	}
+	return offers
+}
+
 func unique(offers []world.Offer, id string) string {
 	if slices.ContainsFunc(offers, func(o world.Offer) bool { return o.Choice.ID == id }) {
 		return id + "_" + strconv.Itoa(len(offers)+1)
@@ -112,17 +126,29 @@ func (m Menu) Pick(o world.Offer) {
 		deal.Target = open.Self
 		m.Do(deal)
 	case o.Def == nil && (o.Choice.ID == view.ToSelling || o.Choice.ID == view.ToBuying):
-		w.Dirty, open.Selling = true, !open.Selling
+		w.Dirty, open.Selling, open.Sold = true, !open.Selling, nil
 	default:
-		open.Selling = false
+		open.Selling, open.Sold = false, nil
 		m.Story.Pick(o)
 	}
 }
 
 // Do plays a deal, and turns back to the wares once there is nothing more to sell.
 func (m Menu) Do(a state.Action) {
-	if m.Trade.Do(a); m.Serving() != nil && m.sales() == nil {
-		m.w.State().Open.Selling = false
+	place, sold := -1, m.w.Entity(a.Thing)
+	if a.Do == state.Sell && m.Serving() != nil && m.w.State().Open.Selling {
+		place = slices.IndexFunc(m.withSold(m.sales()), func(o world.Offer) bool { return o.Deal != nil && o.Deal.Thing == a.Thing })
+	}
+	m.Trade.Do(a)
+	switch open := m.w.State().Open; {
+	case m.Serving() == nil:
+	case m.sales() == nil:
+		open.Selling, open.Sold = false, nil
+	case place >= 0 && sold.Removed:
+		if open.Sold == nil {
+			open.Sold = map[int]string{}
+		}
+		open.Sold[place] = sold.Def
 	}
 }
 

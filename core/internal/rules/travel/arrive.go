@@ -23,6 +23,9 @@ func (t *Travel) To(id string) {
 // through one, or else at the start.
 func (t *Travel) enter(id string, through *state.Gate) {
 	w, st, from := t.w, t.w.State(), t.w.Level()
+	if through != nil {
+		t.story.Head("board")
+	}
 	board, followers := t.Board(id), t.followers()
 	t.share(board, true)
 	w.Enter(board)

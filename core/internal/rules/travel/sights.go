@@ -64,7 +64,9 @@ func (t *Travel) greet(e *state.Entity) {
 	if e.Hostile && w.State().Fought[e.Def] > 0 || slices.ContainsFunc(w.Level().Creatures(), greeted) {
 		return
 	}
-	e.Greeted, w.Result.Novel = true, w.Result.Novel || !t.seeks(e.Pos, e)
+	// Exploring leads to a talker in any case.
+	overlooked := !e.Hostile && w.Creature(e).Talk != nil && w.Campaign().Overlooks(view.KindCreature)
+	e.Greeted, w.Result.Novel = true, w.Result.Novel || !t.seeks(e.Pos, e) && !overlooked
 	w.Say(view.Ordinary, w.Hooks.TextAbout(world.About(e), w.Creature(e).Greet))
 }
 

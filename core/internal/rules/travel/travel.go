@@ -3,6 +3,8 @@
 package travel
 
 import (
+	"slices"
+
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/dice"
 	"gloam/core/internal/grid"
@@ -36,6 +38,8 @@ type Story interface {
 	Talk(*state.Entity)
 	// CountStep counts a step toward the board's next random event.
 	CountStep()
+	// Head notes where a new heading belongs among what is told.
+	Head(scene string)
 }
 
 // Fights is what walking into an enemy does.
@@ -149,7 +153,7 @@ func (t *Travel) touch(tile *campaign.Tile, at grid.Point, outcome *campaign.Out
 func (t *Travel) tread(careful bool) {
 	for _, e := range t.w.Level().Lying(t.w.State().Pos) {
 		switch {
-		case e.Removed:
+		case e.Removed, careful && t.stepsOver(e):
 		case e.Kind == view.KindEvent:
 			t.story.Meet(e)
 		case !careful || t.things.Wants(e):
@@ -157,6 +161,13 @@ func (t *Travel) tread(careful bool) {
 		}
 	}
 	t.story.CountStep()
+}
+
+// stepsOver reports whether a walk leaves an event shut that the party has met before. One at a gate may be what opens it, or guards it.
+func (t *Travel) stepsOver(e *state.Entity) bool {
+	w := t.w
+	return e.Kind == view.KindEvent && e.Visited && w.Trap(e) == nil && w.Campaign().Overlooks(view.KindEvent) &&
+		!slices.ContainsFunc(w.Level().Gates, func(gate state.Gate) bool { return gate.At.Distance(e.Pos) <= 1 })
 }
 
 // walkInto fights or talks to a creature, or else changes places with it and
