@@ -1,11 +1,27 @@
 -- What can be wrong with someone for a few turns.
 local story = require "lib.story"
 
+local FIGHTING_DISTANCE = 6
+
+---Whether an enemy near by is after the party, seen or not.
+local function is_beset(g)
+  for _, creature in ipairs(g.board:creatures()) do
+    if creature.hostile and creature.distance <= FIGHTING_DISTANCE and (creature.visible or creature.alert > 0) then return true end
+  end
+  return false
+end
+
 condition "burning" { "It hurts each turn, and sets light to spilt oil. Water puts it out.", name = "fire", adjective = "alight", lasts = 3,
   on_turn = { hurt = story.deeper(2, 1) }, cures = { "waxed", "rising" } }
 condition "wet" { "Nothing wet will burn.", adjective = "wet", lasts = 3, cures = { "burning", "rash" } }
 condition "slithering" { "Half speed, and easy to hit.", adjective = "slithering", lasts = 2, speed = -50, exposed = true }
-condition "waxed" { "The party cannot take a step until it cracks, or melts.", name = "wax", adjective = "stuck fast", lasts = 3, rooted = true }
+condition "waxed" {
+  "The party cannot take a step until it cracks, or melts, or there is peace to pick it off.",
+  name = "wax", adjective = "stuck fast", lasts = 3, rooted = true,
+  on_turn = function(g, c)
+    if not is_beset(g) then c.target:cure("waxed") end
+  end,
+}
 condition "rash" {
   "Each dose hurts each turn. Water ends it.", adjective = "itching", lasts = 4, stacks = 3, on_turn = { hurt = 1 },
 }

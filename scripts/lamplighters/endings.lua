@@ -1,4 +1,5 @@
 -- How a year's entry in the Book of Lamps can end.
+local dark = require "lib.dark"
 local deeds = require "company.deeds"
 local lines = require "company.lines"
 local members = require "company.members"
@@ -53,9 +54,9 @@ ending "wiped_out" {
       local undone = math.floor(100 - 100 * moth.hp / moth.max_hp)
       left = ("You had the Moth %d parts in a hundred undone. It finds its needles. "):format(undone) .. left
     end
-    local _, names = the_dead(g)
-    local dark = g.vars.oil == 0 and "It was the dark that brought them. " or ""
-    return dark .. lines.fill(lines.in_turn(g, RULED_OFF), { dead = names }) .. "\n\n" .. left
+    local dead, names = the_dead(g)
+    local blame = g.vars.oil == 0 and #dead > 0 and dark.killed(g, dead[#dead]) and "It was the dark that brought them. " or ""
+    return blame .. lines.fill(lines.in_turn(g, RULED_OFF), { dead = names }) .. "\n\n" .. left
   end,
   name = "a line in the Book", picture = "cold_lamp",
 }

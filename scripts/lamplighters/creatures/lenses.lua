@@ -39,7 +39,9 @@ creature "glint" {
     g:say("The glint breaks in two, and both halves have edges.", "bad")
   end,
   act = function(g)
-    if not lantern.shines(g) and g.self.distance <= 2 then g.self:hurt(9) end
+    if lantern.shines(g) or g.self.distance > 2 then return end
+    g:say("With no light to live on, a glint fades by 9.", "good")
+    g.self:hurt(9)
   end,
 }
 

@@ -22,7 +22,7 @@ end
 ---A few words for the status line, on how the oil is going.
 ---@return string
 function burning.pace(g)
-  if g.vars.oil == 0 then return ", and the cold is biting" end
+  if g.vars.oil == 0 then return dark.is_cold(g) and ", and the cold is biting" or "" end
   local rate = rate_here(g)
   return rate == frost.RATE and ", freezing" or rate == UNAIDED and ", going fast" or ""
 end
@@ -48,6 +48,8 @@ end
 function burning.turn(g, c)
   if c.action == "rest" and rests_free(g) then return end
   local vars = g.vars
+  -- However a flask has come into the pack, it goes in before the cold can bite.
+  if vars.oil == 0 and not vars.sparing and g:has("oil_flask") then lantern.trim(g) end
   if vars.oil == 0 then dark.chill(g) end
   local rate = rate_here(g)
   local wick = vars.wick - rate - (c.action == "rest" and not g:has_trait("tea_cosy") and 1 or 0)

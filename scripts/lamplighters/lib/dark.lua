@@ -26,15 +26,30 @@ function dark.close_in(g)
   for _ = 1, g.board and MOST_PROWLERS or 0 do dark.prowl(g) end
 end
 
+---Whether the cold would bite here, with the lantern out. The dawn keeps the Lantern Room warm.
+---@return boolean
+function dark.is_cold(g) return g.board ~= nil and g.board.id ~= "lantern_room" end
+
+---Whether a member was killed by something that the dark had sent.
+---@return boolean
+function dark.killed(g, member)
+  for _, creature in ipairs(g.board:creatures()) do
+    if creature.vars.prowling and (member.cause or ""):find(creature.name, 1, true) then return true end
+  end
+  return false
+end
+
 ---With no flame, everyone loses a share of their health. It kills nobody, but leaves little for what comes to do.
 function dark.chill(g)
-  if g.turn % CHILL_EVERY ~= 0 or g.board.id == "lantern_room" then return end
-  local halved = false
+  if g.turn % CHILL_EVERY ~= 0 or not dark.is_cold(g) then return end
+  local bitten, halved = false, false
   for _, member in ipairs(g.party) do
-    local hale = 2 * member.hp > member.max_hp
-    member.hp = member.hp - math.ceil(member.max_hp / CHILLS)
-    halved = halved or hale and 2 * member.hp <= member.max_hp
+    local had = member.hp
+    member.hp = had - math.ceil(member.max_hp / CHILLS)
+    bitten = bitten or member.hp < had
+    halved = halved or 2 * had > member.max_hp and 2 * member.hp <= member.max_hp
   end
+  if bitten then g:say("With no flame, the cold takes a tenth of everybody's health.", "bad") end
   if not halved or g.board.vars.chilled then return end
   g.board.vars.chilled = true
   g:say("The cold has had half, and is going on to the rest. Only oil will stop it.", "danger")

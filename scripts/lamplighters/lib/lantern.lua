@@ -15,8 +15,9 @@ local GLOOMS = {
   { least = 26, sight = 5, prowl = 0, news = "The flame settles, and the walls come in." },
   { least = 11, sight = 3, prowl = 7, news = "The flame turns blue. Just outside the light, something keeps pace." },
   { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
-  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. In twenty steps the cold will have everybody's health. Things start up the stairs." },
+  { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. Things start up the stairs." },
 }
+local COLD = " In twenty steps the cold will have everybody's health."
 
 ---Empties a flask, which has been taken from the pack, into the lantern.
 function lantern.refill(g)
@@ -24,8 +25,9 @@ function lantern.refill(g)
   powers.signal(g, "on_flask")
 end
 
----Empties into the lantern any flasks that the pack has no room for. After one spill, what will not go in is sold.
+---Relights a lantern that is out, and empties into it any flasks that the pack has no room for. After one spill, what will not go in is sold.
 function lantern.stow(g)
+  if g.vars.oil == 0 then lantern.trim(g) end
   local room = g.vars.flask_room
   local extra = g:count("oil_flask") - room
   if extra <= 0 then return end
@@ -69,6 +71,7 @@ function lantern.trim(g)
   if gloom > vars.gloom and (gloom ~= vars.warned or oil == 0) then
     vars.warned = gloom
     local news = oil == 0 and vars.gone_out and "The lantern goes out again." or GLOOMS[gloom].news
+    if oil == 0 and not vars.gone_out and dark.is_cold(g) then news = news .. COLD end
     g:say(news .. (g:has("oil_flask") and " (`use oil` refills it.)" or ""), "danger")
     if oil <= VERY_LOW then g:interrupt() end
     if oil == 0 then

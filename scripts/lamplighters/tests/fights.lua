@@ -169,3 +169,16 @@ test "a kill that is nobody's blow is nobody's deed" {
   before = function(g) g:spawn("bailiff"):hurt(99) end,
   expect = { holds = function(g) return g.tally.kills == 1 and not g.leader.vars.deeds end },
 }
+
+test "wax is picked off once the fight is over" (scene({ { "dripping", 1 } }, {
+  before = function(g)
+    g.leader:inflict("waxed")
+    g:find("dripping").hp = 1
+  end,
+  play = { "attack", "west" }, expect = { text = "no longer stuck fast", holds = function(g) return g.col == COL - 1 end },
+}))
+test "wax holds while the fight lasts" (scene({ { "dripping", 1 } }, {
+  before = function(g) g.leader:inflict("waxed") end,
+  play = { "wait" }, expect = { holds = function(g) return g.leader:turns_of("waxed") ~= nil end },
+}))
+test "a glint is seen to fade in the dark" (scene({ { "glint", 1 } }, { play = { "shutter" }, expect = { text = "a glint fades by 9" } }))

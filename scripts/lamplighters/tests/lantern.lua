@@ -96,10 +96,16 @@ test "no single turn kills a member who has over half their health" {
   expect = { text = "still standing", holds = function(g) return g.leader.hp == 1 and #g.gone == 1 end },
 }
 
-test "with the lantern out, the cold wears everyone down, and kills nobody" {
-  before = { set = { oil = 0, gloom = 5, wick = 1000 }, run = function(g)
+local function in_the_dark(run)
+  return { set = { oil = 0, gloom = 5, wick = 1000 }, run = function(g)
+    g:take("oil_flask", 9)
     for _, creature in ipairs(g.board:creatures()) do creature:remove() end
-  end },
+    if run then run(g) end
+  end }
+end
+
+test "with the lantern out, the cold wears everyone down, and kills nobody" {
+  before = in_the_dark(),
   play = { "wait 40", "wait 40" },
   expect = { holds = function(g) return #g.gone == 0 and g.party[1].hp == 1 and g.party[2].hp == 1 end },
 }
@@ -148,5 +154,36 @@ test "a rest stops when the flame first settles" { before = running_low(50, 1), 
 for _, command in ipairs { "rest", "explore" } do
   test(command .. " stops short of the last of the oil") {
     before = running_low(6, 4), play = { command }, expect = { vars = { oil = 4 }, text = "Only 4 oil is left" },
+  }
+end
+
+test "the cold says what it takes, once for several turns" {
+  before = in_the_dark(), play = { "wait 4" }, expect = { text = "a tenth of everybody's health. (x2)", status = "the cold is biting" },
+}
+
+test "a flask that is found in the dark goes straight in" {
+  before = in_the_dark(function(g) g:give("oil_flask") end), play = { "look" }, expect = { vars = { oil = 25 } },
+}
+
+test "nothing is said of the cold in the Lantern Room" {
+  board = "lantern_room", play = { "wait" },
+  before = in_the_dark(function(g)
+    -- A tallow would keep the flame going.
+    for _, member in ipairs(g.party) do
+      if member.race == "tallow" then member:apply { leave = true } end
+    end
+    g.vars.oil, g.vars.gloom, g.vars.wick = 1, 4, 1
+  end),
+  expect = { text = "The lantern goes out", not_text = "the cold", holds = function(g) return burning.pace(g) == "" end },
+}
+
+for name, prowling in pairs { ["the dark for what it sent"] = true, ["no darkness for what lived there"] = false } do
+  test("a wipe-out blames " .. name) {
+    before = in_the_dark(function(g)
+      for index = #g.party, 2, -1 do g.party[index]:apply { leave = true } end
+      g.leader.hp = 1
+      g:spawn("smut", g.row, g.col).vars.prowling = prowling
+    end),
+    play = { "wait" }, expect = { ending = "wiped_out", [prowling and "text" or "not_text"] = "the dark that brought them" },
   }
 end
