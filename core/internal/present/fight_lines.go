@@ -12,7 +12,8 @@ func FoldRounds(events tell.Events) (folded tell.Events) {
 	events = slices.Clone(events)
 	for len(events) > 0 {
 		event, rest := events[0], events[1:]
-		if event.IsZero() && event.Tone != view.Verbatim {
+		// A line of danger stays beside what caused it.
+		if event.IsZero() && event.Tone != view.Verbatim && event.Tone != view.Danger {
 			others := slices.DeleteFunc(rest, func(other tell.Event) bool { return other.IsZero() && other.Text == event.Text })
 			if times := len(events) - len(others); times > 1 {
 				event.Message, event.Text = tell.Of("log_repeated", event.Text, times), ""

@@ -349,6 +349,9 @@ func TestARoundIsToldOnceAndInOrder(t *testing.T) {
 	playtest.Start(t, field(between, tactical, fmt.Sprintf(twins, `act = function(g) g:say("It hisses.") end`))).
 		Play("wait").Says("It 1 nips Ada for 3, and it 2 for 3.").Says("It hisses. (x2)")
 
+	playtest.Start(t, field(closeBy, tactical, fmt.Sprintf(twins, `radius = 1, inflicts = "burning"`))).
+		Play("wait").Says("Ada takes 3, Bo takes 3 and Cy takes 3. Ada, Bo and Cy are alight.")
+
 	inOrder := func(g *playtest.Game, cause, effect string) {
 		t.Helper()
 		if _, after, _ := strings.Cut(g.Text(), cause); strings.Count(after, effect) != 1 {

@@ -35,6 +35,14 @@ func (f *Fights) aimedAt(a assault, aimed mark, steps int) assault {
 
 func (f *Fights) deliver(a assault) {
 	w, pushed := f.w, false
+	inflict := func(victim combatant) {
+		for _, id := range a.strike.Inflicts {
+			f.inflict(victim, id, 0)
+		}
+	}
+	// A blow on many is told as all its harm and then all that it brings, which makes two sentences.
+	var struck []combatant
+	together := w.Campaign().Intents && len(a.victims) > 1
 	for _, victim := range a.victims {
 		if !victim.present(w) || w.Over() {
 			continue
@@ -51,8 +59,10 @@ func (f *Fights) deliver(a assault) {
 			if !f.land(b) || guarded {
 				return
 			}
-			for _, id := range a.strike.Inflicts {
-				f.inflict(victim, id, 0)
+			if together {
+				struck = append(struck, victim)
+			} else {
+				inflict(victim)
 			}
 			// The party goes back as one.
 			if a.strike.Pushes != 0 && (victim.member == nil || !pushed) {
@@ -62,6 +72,11 @@ func (f *Fights) deliver(a assault) {
 				a.after(victim)
 			}
 		})
+	}
+	for _, victim := range struck {
+		if !w.Over() {
+			w.Within(a.focus(victim), func() { inflict(victim) })
+		}
 	}
 	if a.strike.Leaves != "" {
 		f.Ground.Lay(a.cells, a.strike.Leaves)
