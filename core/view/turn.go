@@ -87,7 +87,7 @@ type Turn struct {
 	// Title heads the screen: the name of the board, event or menu.
 	// It is empty in a scene that has no heading.
 	Title string `json:"title"`
-	// TitleAt is how many entries of Text come before the Title: the reply to a choice in the last scene.
+	// TitleAt is how many entries of Text come before the Title: the reply to a choice in the last scene, or what happened on the way here.
 	TitleAt int `json:"title_at,omitempty"`
 	// Text is what just happened, a paragraph or a line each, without newlines
 	// or control characters. Tones has one entry for each.
