@@ -296,6 +296,7 @@ func resumeFrozenBuiltIns(t *testing.T) {
 	}{
 		{"recruiting", "", 0, 1, view.AtRecruit, "done"},
 		{"check", "guild_cellar", 79, 3, view.AtSkill, "1"},
+		// Here `attack` would be refused once, with a warning.
 		{"fight", "coal_hole", 112, 3, "", "flee"},
 		{"boss", "lantern_room", 1972, 4, "", "wait"},
 	} {

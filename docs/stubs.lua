@@ -1126,7 +1126,7 @@ function Rng:generate(generator) end
 ---@field keys? boolean # true starts in key mode on a terminal.
 ---@field key_help? string # A one-line reminder of the keys, in place of the standard one.
 ---@field bindings? table<string, string> # Commands for keys in key mode, over the standard ones: { w = "forward" }. An empty command unbinds the key.
----@field walks_past? "item"|"event"|"creature"|"gate"|("item"|"event"|"creature"|"gate")[] # Kinds of thing whose coming into sight stops no walk. An enemy always does. From api 2, neither does an item that is too heavy, an event that asks nothing or was met before, or a talker's greeting.
+---@field walks_past? "item"|"event"|"creature"|"gate"|("item"|"event"|"creature"|"gate")[] # Kinds of thing whose coming into sight stops no walk. An enemy always does. From api 2, neither does an item that is too heavy, an event that asks nothing or was met before, or a talker's greeting. So only an event beside a gate can bar the way twice.
 ---@field without? Names # Built-in commands to switch off, such as explore.
 ---@field glyphs? table<string, string> # Overrides default glyphs, by item type or by kind: { food = "%" }.
 ---@field status? Hook # Returns a status line, or a list of them. Changes nothing.

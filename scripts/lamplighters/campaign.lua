@@ -69,7 +69,7 @@ campaign "lamplighters" {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
     oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false, frost = false,
     flask_room = 2, sparing = false, topped_up = false, overflowed = false, gone_out = false, warned = 0,
-    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, taught = false, won = false,
+    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
     -- The company: keys of the lines used, every name given, the lamp scene in play, and a death not yet spoken of, and the purse's best.
@@ -81,7 +81,7 @@ campaign "lamplighters" {
     -- The rules of knacks and relics that have been put into words.
     mentioned = {},
     -- Secrets: whose failing is minded, the turn from which a fight may stir one, and what has been explained.
-    minded = false, stirs_from = 0, tell_seen = false, lamp_explained = false, mind_advised = false,
+    minded = false, stirs_from = 0, lamp_explained = false, mind_advised = false,
     -- The relics that have been met, and who passed the last check, if anyone did.
     relics = {}, last_success = false,
     -- The Unpicker.
@@ -96,6 +96,7 @@ campaign "lamplighters" {
   legacy_vars = {
     lamps = {}, remains = {}, survivors = {}, lately = {}, met = {}, said = {}, dead = {}, pages = 0, rungs = 0,
     last_leader = "", last_cause = "", keeper = "", well = 0, bean = 0, wall_name = "", morning_came = false, guessed_right = false,
+    fights_taught = false, tells_taught = false,
   },
   member_vars = {
     friend = false, bond = "", sworn = false,

@@ -115,17 +115,17 @@ verb "hurl" {
   end,
 }
 
--- Said once, in a first run.
+-- Said once in a legacy.
 local LESSON = "Only marked cells can be stepped out of. For other blows, give orders: `%s guard`, or a name and a skill."
 
 local fighting = {}
 
 ---Stops the first fight at its first intent, and explains it.
 function fighting.teach(g)
-  if g.vars.taught or g.legacy.runs > 0 then return end
+  if g.legacy.vars.fights_taught then return end
   for _, creature in ipairs(g.board:creatures()) do
     if creature.hostile and creature.visible and creature.distance <= 1 and creature.stunned == 0 then
-      g.vars.taught = true
+      g.legacy.vars.fights_taught = true
       g:say(LESSON:format(g.leader.id), "hint")
       g:interrupt()
       return

@@ -37,6 +37,8 @@ const (
 	Abridgement
 	Exploring
 	SteadyShop
+	WalkHeadings
+	OnePenny
 )
 
 // Changes is the one table of what `api` changes: defaults, and warnings that become errors.
@@ -60,8 +62,10 @@ var Changes = [...]struct {
 	UnlearntSkills:  {2, "typing a skill that nobody has", `"not a command"`, "it says that nobody has it"},
 	WalkingSense:    {2, "`flee`; `go to` a creature that is out of sight", "a step away from the nearest enemy; no such place", "away from them all, and past dead ends; where it was last seen"},
 	Abridgement:     {2, "`--plain` on a grid", "the surroundings in full on every turn", "what is new; `look` gives all"},
-	Exploring:       {2, "`explore` after `board:reveal`; `go to` a sign that can be bumped, or one like that underfoot", "nothing is left; it stops beside it; refused", "it visits what has not been in sight; it walks into it; the next one"},
-	SteadyShop:      {2, "the legacy shop, after a purchase; one of a variable called `pence`", `it is numbered afresh; "1 pence"`, `every line keeps its number; "1 penny"`},
+	Exploring:       {2, "`explore` after `board:reveal`; `go to` a sign that can be bumped, or one like that underfoot; a walk while rooted; a place that is not found yet; `walks_past`", "nothing is left; it stops beside it; refused; refused; no such place; only sights are passed", "it visits what has not been in sight; it walks into it; the next one; it waits, if all is calm; it says to look further; so is whatever needs no decision"},
+	SteadyShop:      {2, "the legacy shop, after a purchase", "it is numbered afresh", "every line keeps its number"},
+	WalkHeadings:    {2, "what happens on a walk to a new board or scene", "it is told under the new heading", "it is told before it, as `title_at` says"},
+	OnePenny:        {2, "one of a variable called `pence`", `"1 pence"`, `"1 penny"`},
 }
 
 // Has reports whether the campaign is written for an API with the change.

@@ -109,7 +109,7 @@ type Settings struct {
 	Keys       bool              `lua:"keys" doc:"true starts in key mode on a terminal."`
 	KeyHelp    string            `lua:"key_help" doc:"A one-line reminder of the keys, in place of the standard one."`
 	Bindings   map[string]string `lua:"bindings" doc:"Commands for keys in key mode, over the standard ones: { w = \"forward\" }. An empty command unbinds the key."`
-	WalksPast  Names             `lua:"walks_past" enum:"item event creature gate" doc:"Kinds of thing whose coming into sight stops no walk. An enemy always does. From api 2, neither does an item that is too heavy, an event that asks nothing or was met before, or a talker's greeting."`
+	WalksPast  Names             `lua:"walks_past" enum:"item event creature gate" doc:"Kinds of thing whose coming into sight stops no walk. An enemy always does. From api 2, neither does an item that is too heavy, an event that asks nothing or was met before, or a talker's greeting. So only an event beside a gate can bar the way twice."`
 	Without    Names             `lua:"without" doc:"Built-in commands to switch off, such as explore."`
 	// Glyphs is completed from DefaultGlyphs.
 	Glyphs map[string]string `lua:"glyphs" doc:"Overrides default glyphs, by item type or by kind: { food = \"%\" }."`

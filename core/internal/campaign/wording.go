@@ -67,7 +67,7 @@ func (c *Campaign) formsOf(def *Def) map[string]string {
 func (c *Campaign) Counted(variable string, amount int) string {
 	name := strings.ReplaceAll(variable, "_", " ")
 	if amount == 1 && (c.Language == "" || c.Language == "en") {
-		if name == "pence" && c.Has(SteadyShop) {
+		if name == "pence" && c.Has(OnePenny) {
 			return "penny"
 		}
 		return text.Singular(name)

@@ -95,16 +95,16 @@ func HasPoolsFor(m *state.Member, skill *campaign.Skill) bool {
 func Tiredness(skill *state.Skill) int { return (skill.Strain + 2) / 3 }
 
 // Overwork is what being sent to trial after trial takes off a member's next.
-func Overwork(m *state.Member) int { return max(m.Lead-1, 0) }
+func Overwork(m *state.Member) int { return max(m.TrialLead-1, 0) }
 
 // Strain tires whoever made a trial and its skill, which may be nil, and rests all the party's others.
 func Strain(party []*state.Member, tried *state.Member, used *state.Skill) {
 	const checksToRecover, longestLead = 6, 7
 	for _, m := range party {
 		if m == tried && len(party) > 1 {
-			m.Lead = min(m.Lead+1, longestLead)
+			m.TrialLead = min(m.TrialLead+1, longestLead)
 		} else {
-			m.Lead = max(m.Lead-1, 0)
+			m.TrialLead = max(m.TrialLead-1, 0)
 		}
 		for i := range m.Skills {
 			if skill := &m.Skills[i]; skill == used {

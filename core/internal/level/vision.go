@@ -62,8 +62,8 @@ func (l *Level) Look(from grid.Point, radius int) {
 		if l.flags[index]&inSight == 0 && (away <= near*near+near || l.light[index] > 0) {
 			l.flags[index] |= inSight
 			l.seen, l.Memory[index] = append(l.seen, index), l.Cells[index]
-			if index < len(l.Sighted) {
-				l.Sighted[index] = l.Cells[index]
+			if index < len(l.FirstHand) {
+				l.FirstHand[index] = l.Cells[index]
 			}
 		}
 	})
@@ -116,8 +116,8 @@ func (l *Level) relight() {
 
 // Reveal adds every open cell, and the walls beside them, to the board's memory.
 func (l *Level) Reveal() {
-	if len(l.Sighted) == 0 && l.campaign.Has(campaign.Exploring) {
-		l.Sighted = slices.Clone(l.Memory)
+	if len(l.FirstHand) == 0 && l.campaign.Has(campaign.Exploring) {
+		l.FirstHand = slices.Clone(l.Memory)
 	}
 	for index := range l.Cells {
 		at := l.Size().At(index)
@@ -131,7 +131,7 @@ func (l *Level) Reveal() {
 
 // OnlyMapped reports whether the map has been revealed, and a cell has never been in sight.
 func (l *Level) OnlyMapped(index int) bool {
-	return index < len(l.Sighted) && l.Sighted[index] == state.Unseen
+	return index < len(l.FirstHand) && l.FirstHand[index] == state.Unseen
 }
 
 // reveal leaves out a sign that has not been seen, where its tile passes for plain wall or floor.

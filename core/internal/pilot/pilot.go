@@ -6,7 +6,6 @@
 package pilot
 
 import (
-	"gloam/core/internal/present"
 	"gloam/core/internal/route"
 	"gloam/core/internal/rules"
 	"gloam/core/internal/state"
@@ -115,7 +114,7 @@ func (p *Pilot) act(action state.Action) (state.Result, bool) {
 	result, err := p.play(action)
 	// The lines under an ending's or a scene's heading are found by counting.
 	if len(watched.foes) > 0 && result.Reply == 0 {
-		result.Events = present.FoldRounds(result.Events)
+		result.Events = foldRounds(result.Events)
 	}
 	if p.report.Events = append(p.report.Events, result.Events...); p.failed(err) {
 		p.report.Failed = action

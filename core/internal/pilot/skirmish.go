@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"gloam/core/internal/condition"
-	"gloam/core/internal/present"
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -74,7 +73,9 @@ func (p *Pilot) skirmish(e *state.Entity, named bool) {
 		}
 	}
 	log.close(p)
-	if !why.IsZero() {
+	if why.ID == "holding_back" && g.Sight.Menace(world.CalmDistance) == nil {
+		p.end(Halted)
+	} else if !why.IsZero() {
 		p.because(Halted, view.Danger, why)
 		p.report.Warned = p.warningOf(why)
 	} else if !p.replaced && (g.Over() || p.asked() || g.Sight.Menace(world.CalmDistance) != nil) {
@@ -250,7 +251,7 @@ func (l *roundLog) close(p *Pilot) {
 			losses = append(losses, tell.Of("listed_loss", p.g.Who(m), lost))
 		}
 	}
-	if l.earlier = present.FoldRounds(l.earlier); len(losses) > 0 && l.causes != nil {
+	if l.earlier = foldRounds(l.earlier); len(losses) > 0 && l.causes != nil {
 		l.earlier = slices.Insert(l.earlier, 0, tell.Event{Message: tell.Of("losses_include", l.causes), Continues: true})
 	}
 	if l.rounds > 0 || len(losses) > 0 || l.walked && !l.fought {

@@ -38,7 +38,7 @@ func (p *Pilot) Explore() Report {
 		p.report.Explored = true
 		p.because(Done, view.Ordinary, tell.Of("board_explored", names))
 		if len(names) == 0 && p.hasForgottenGate() {
-			p.report.Events.Tell(view.Hint, "way_on_unmapped")
+			p.report.Events.Tell(view.Hint, "way_on_unmapped", !p.g.Campaign().Goal.Empty())
 		}
 	}
 	return p.report
@@ -120,7 +120,7 @@ func (p *Pilot) Descend() Report {
 	switch refs, names := p.onwardGates(); len(refs) {
 	case 0:
 		if p.hasForgottenGate() {
-			return p.refuse("way_on_unmapped")
+			return p.refuse("way_on_unmapped", !p.g.Campaign().Goal.Empty())
 		}
 		return p.refuse("no_way_on")
 	case 1:

@@ -99,3 +99,10 @@ func TestAHeadingComesAfterWhatHappenedOnTheWay(t *testing.T) {
 		}
 	}
 }
+
+func TestASceneThatAsksNothingLeavesTheHeadingOfAWalk(t *testing.T) {
+	world := playtest.World("###########\n#@c.a.....#\n###########", `api = 2, sight = 2, walks_past = { "item", "event" }`, `c = { item = "crust" }, a = { event = "page" }`)
+	if g := playtest.Start(t, world+`item "crust" {} event "page" { "Dear all." }`).Play("explore").Says("crust", "Dear all."); g.Turn.TitleAt != 0 {
+		t.Errorf("the heading is at %d of %q", g.Turn.TitleAt, g.Turn.Text)
+	}
+}

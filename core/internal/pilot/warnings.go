@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"fmt"
+	"slices"
 
 	"gloam/core/internal/grid"
 	"gloam/core/internal/state"
@@ -48,7 +49,8 @@ func (p *Pilot) riskOfFlight(to grid.Point) tell.Message {
 	if m := p.firstMember(func(m *state.Member) bool { return coming[m.ID][1] >= m.HP }); m != nil {
 		return tell.Of("flight_could_kill", g.Who(m), coming[m.ID][1], m.HP)
 	} else if p.isHarmful(to) && !p.isHarmful(g.State().Pos) {
-		return tell.Of("flight_through", tell.Named(g.Level().Tile(to).Name))
+		weakest := slices.MinFunc(g.State().Party, func(a, b *state.Member) int { return a.HP - b.HP })
+		return tell.Of("flight_through", tell.Named(g.Level().Tile(to).Name), g.Who(weakest), weakest.HP)
 	}
 	return tell.Message{}
 }

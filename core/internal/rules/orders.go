@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"errors"
 
 	"gloam/core/internal/rules/world"
@@ -108,20 +110,24 @@ func (g *Game) asOrder(a state.Action) (order state.Action, is bool) {
 	return a, false
 }
 
-// Backfire is the warning that an action's skill or missile would catch the party too, or zero.
+// Backfire is the warning that an action's skills or missiles would catch the party too, or zero.
 func (g *Game) Backfire(a state.Action) tell.Message {
 	orders := a.Orders
 	if a.Do != state.Round {
 		orders = []state.Action{a}
 	}
+	var culprits []tell.Noun
 	for _, order := range orders {
 		if g.State().Pause != "" || g.Level() == nil {
 			break
-		} else if what := g.Fights.Foresight().Backfire(g.asThrow(order)); what.Name != "" {
-			return tell.Of("would_backfire", what, g.Solo())
+		} else if what := g.Fights.Foresight().Backfire(g.asThrow(order)); what.Name != "" && !slices.Contains(culprits, what) {
+			culprits = append(culprits, what)
 		}
 	}
-	return tell.Message{}
+	if culprits == nil {
+		return tell.Message{}
+	}
+	return tell.Of("would_backfire", culprits, g.Solo())
 }
 
 // asThrow turns `use` of a missile, and the standard verb `throw`, into a throw, unless a thing has its own answer.

@@ -403,3 +403,42 @@ func BenchmarkRoundAmongFifty(b *testing.B) {
 		}
 	}
 }
+
+func TestABackfireWarningNamesEveryOrder(t *testing.T) {
+	const kit = `item "bomb" { damage = 4, radius = 1, consumed = true } item "keg" { damage = 90, radius = 1, consumed = true }
+	  creature "it" { hp = 500, hostile = true }`
+	playtest.Start(t, field(closeBy, tactical, kit)).Play(`lua g:give("bomb") g:give("keg")`, "look").
+		Refuses("ada throw bomb at it, bo throw keg at it", "The bomb and the keg would catch")
+}
+
+func TestATricksHookComesAfterItsConditionsHoweverManyItHits(t *testing.T) {
+	const stamper = `creature "it" { hp = 500, hostile = true, tricks = { { "stamps on", damage = 1, radius = 1, inflicts = "burning",
+	  hit = function(g) g:say(g.member.name .. (g.member:turns_of("burning") and " smokes." or " does not.")) end } } }`
+	playtest.Start(t, field(closeBy, tactical, stamper)).Play("wait").Says("Ada smokes.", "Cy smokes.")
+	playtest.Start(t, field(closeBy, tactical, stamper)).Play(`lua for i = 3, 2, -1 do g.party[i]:apply { leave = true } end`, "wait").Says("Ada smokes.")
+}
+
+func TestFleeWarnsOnceOfHarmfulGround(t *testing.T) {
+	const stamper = `creature "it" { hp = 50, hostile = true, tricks = { { "stamps on", damage = 3, radius = 1 } } }`
+	playtest.Start(t, field("####### #c@^..# #######", tactical, stamper)).Play(`lua g.party[2].hp = 30`).
+		Refuses("flee", "will hurt: Bo has 30 health").Play("flee").At(1, 3)
+}
+
+func TestALineThatIsRepeatedOverRoundsIsToldOnce(t *testing.T) {
+	const twins = `creature "it" { hp = 30, hostile = true, act = function(g) g:say("It hisses.") end }`
+	if g := playtest.Start(t, field("####### #.c@c.# #######", tactical, twins)).Play("attack"); strings.Count(g.Text(), "It hisses.") > 2 {
+		t.Error(g.Text())
+	}
+}
+
+func TestNobodyHoldsBackFromAFightThatIsWon(t *testing.T) {
+	playtest.Start(t, field(closeBy, tactical, `creature "it" { hp = 1, hostile = true, stats = { dexterity = 1 } }`)).
+		Play(`lua g.leader.hp = 4 g.leader:inflict("burning")`, "attack").Omits("hold back").Holds(`not g:find("it")`)
+}
+
+func TestEquipAllLeavesWhatHarmsOrCannotShoot(t *testing.T) {
+	const kit = `item "club" { type = "weapon", damage = 4 } item "bow" { type = "weapon", damage = 8, range = 5, ammo = "arrow" } item "arrow" {}
+	  item "hex" { type = "charm", bonus = { strength = -5 } } creature "it" {}`
+	playtest.Start(t, field("##### #@..# #####", tactical, kit)).Play(`lua g:give("club") g:give("hex") g:give("bow")`, "equip all").
+		Says("club").Omits("hex").Omits("bow")
+}

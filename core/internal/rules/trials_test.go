@@ -142,7 +142,7 @@ func TestWhoeverTakesMostChecksIsOverworkedUntilOthersTry(t *testing.T) {
 	}
 	bonus := func(lead int) string {
 		g := cast(t, "", "")
-		g.State().Party[0].Lead = lead
+		g.State().Party[0].TrialLead = lead
 		g.Play("rolls", "jump barrel0", "shift")
 		if shown := g.Turn.Choices[0].Detail; strings.Contains(shown, "overworked -3") != (lead == 4) {
 			t.Errorf("with a lead of %d, the choice says %q", lead, shown)
@@ -263,4 +263,9 @@ func TestAComparisonSetsTwoRangesApart(t *testing.T) {
 	g := cast(t, "", "")
 	g.State().Party[1].Stats["arm"] = 14
 	g.Play("jump barrel0", "shift ada").Says("Ada beat Bo", "(Arm 18-20, wit 1-7; Bo's arm 14-16.)")
+}
+
+func TestNoSkillIsNotShortForASkill(t *testing.T) {
+	cast(t, "", `skill "notice" { stats = { "wit", "wit" } }`).
+		Play(`lua g.party[1]:teach("notice") g.party[2]:teach("jest")`, "jump barrel0", "shift bo no skill").Says("Bo tries")
 }

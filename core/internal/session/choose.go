@@ -181,8 +181,9 @@ func (s *chooser) refusesSkill(choice view.Choice, rest string) bool {
 	}
 	party := s.state().Party
 	skills, m := nouns.Skills(s.c, party...), party[slices.IndexFunc(party, func(m *state.Member) bool { return m.Tag == choice.ID })]
-	named, _, err := s.vocabulary().Pick(rest, skills)
-	if err != nil || !s.game.Story.Checks.Ignores(m, skills[named].ID) {
+	// "No skill" is not short for a skill such as "notice".
+	named, _, err := s.vocabulary().Pick(rest, append(skills, parse.Option{Label: s.game.Words(tell.Of("without_skill"))}))
+	if err != nil || named == len(skills) || !s.game.Story.Checks.Ignores(m, skills[named].ID) {
 		return false
 	}
 	s.reply.refuse("skill_no_help", s.game.Who(m), skills[named].Label)

@@ -12,7 +12,6 @@ import (
 	"gloam/core/internal/nouns"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/pilot"
-	"gloam/core/internal/present"
 	"gloam/core/internal/rules/travel"
 	"gloam/core/internal/state"
 	"gloam/core/internal/tell"
@@ -46,7 +45,7 @@ func (s *commands) perform(c parse.Command) {
 // fly has a pilot run a command, and answers with its report.
 func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
 	// afterTitle counts the last lines, if they belong under a new heading.
-	afterTitle, moved := -1, false
+	afterTitle, moved, start := -1, false, s.state().Board
 	p := pilot.New(s.game, &s.planner, func(action state.Action) (state.Result, error) {
 		// The pilot decides what is told, so all that an action adds to the reply goes to it instead.
 		told := s.reply.lines
@@ -67,8 +66,12 @@ func (s *commands) fly(command func(*pilot.Pilot) pilot.Report) {
 	p.MayWalk = s.allows("go")
 	p.Warned = s.memory.Warned
 	report, r := command(p), &s.reply
+	// A scene that asked nothing is over, and has left the heading as it was.
+	if moved && s.state().Board == start && s.state().Pause == "" && !s.finished() {
+		afterTitle = -1
+	}
 	if s.memory.Warned = report.Warned; s.c.Intents && afterTitle < 0 {
-		report.Events = present.FoldRepeats(report.Events)
+		report.Events = pilot.FoldRepeats(report.Events)
 	}
 	r.lines, r.explored = append(r.lines, report.Events...), r.explored || report.Explored
 	if afterTitle >= 0 {

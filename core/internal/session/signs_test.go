@@ -82,7 +82,8 @@ func TestGoToSaysWhatHasNotBeenFound(t *testing.T) {
 	playtest.Start(t, world).Refuses("go to hoist", "You have not found any hoist here").Refuses("go to paris", "no place called")
 }
 
-func TestWithoutAMapExploreSendsThePlayerToHint(t *testing.T) {
+func TestWithoutAMapExploreSendsThePlayerToAGoal(t *testing.T) {
 	world := playtest.World("###########\n#>@.......#\n###########", "api = 2, sight = 2", `[">"] = { gate = "below" },`) + `board "below" { map = "###\n#.#\n###" }`
-	playtest.Start(t, world).Play("lua g.display.map = false", "explore").Says("Try `hint`").Refuses("down", "no map")
+	playtest.Start(t, world).Play("lua g.display.map = false", "explore").Omits("hint").Refuses("down", "no map")
+	playtest.Start(t, strings.Replace(world, "api = 2", `api = 2, goal = "Go down."`, 1)).Play("lua g.display.map = false", "explore").Says("by. Try `hint`.")
 }

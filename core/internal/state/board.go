@@ -36,8 +36,8 @@ type Board struct {
 	Cells  Cells    `json:"cells,omitempty"`
 	// Memory is each cell as it was last seen.
 	Memory Cells `json:"memory,omitempty"`
-	// Sighted is what Memory would be had no script revealed the map. It is empty until one does.
-	Sighted Cells `json:"sighted,omitempty"`
+	// FirstHand is what Memory would be had no script revealed the map. It is empty until one does.
+	FirstHand Cells `json:"first_hand,omitempty"`
 
 	Start    grid.Point     `json:"start"`
 	Facing   grid.Direction `json:"facing"`

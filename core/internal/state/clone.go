@@ -51,7 +51,7 @@ func (b *Board) clone() *Board {
 	c := *b
 	c.Tiles, c.Unlocked, c.Shut = slices.Clone(b.Tiles), slices.Clone(b.Unlocked), slices.Clone(b.Shut)
 	c.Cells, c.Memory, c.Patches = slices.Clone(b.Cells), slices.Clone(b.Memory), maps.Clone(b.Patches)
-	c.Sighted = slices.Clone(b.Sighted)
+	c.FirstHand = slices.Clone(b.FirstHand)
 	c.Gates, c.Entities, c.Vars = slices.Clone(b.Gates), cloneAll(b.Entities, (*Entity).clone), maps.Clone(b.Vars)
 	return &c
 }

@@ -40,8 +40,8 @@ type Member struct {
 	// Evidence is what trials have shown of them, and Tells what has hinted at their secrets.
 	Evidence []string `json:"evidence,omitempty"`
 	Tells    []Tell   `json:"tells,omitempty"`
-	// Lead counts how many more of the latest trials they have made than all the others together.
-	Lead int `json:"lead,omitempty"`
+	// TrialLead rises with each trial that they make and falls with each of another's, within the bounds that folk sets.
+	TrialLead int `json:"trial_lead,omitempty"`
 	// Guesses are the quirks that the player has pencilled in, one of a kind at most.
 	Guesses []string `json:"guesses,omitempty"`
 	About   string   `json:"about,omitempty"`

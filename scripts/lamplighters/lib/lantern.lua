@@ -25,21 +25,26 @@ function lantern.refill(g)
   powers.signal(g, "on_flask")
 end
 
----Relights a lantern that is out, and empties into it any flasks that the pack has no room for. After one spill, what will not go in is sold.
+---Relights a lantern that is out, and empties into it any flasks that the pack has no room for. After one spill, a flask that would not half go in is sold.
 function lantern.stow(g)
   if g.vars.oil == 0 then lantern.trim(g) end
   local room = g.vars.flask_room
   local extra = g:count("oil_flask") - room
   if extra <= 0 then return end
   g:take("oil_flask", extra)
-  local wasted = g.vars.oil + extra * FLASK > FULL
-  if wasted and g.vars.overflowed then
-    g.vars.pence = g.vars.pence + extra * RATS_PRICE
-    return g:say(("There is no room for it. A rat gives you %d pence."):format(extra * RATS_PRICE))
+  local poured = extra
+  if g.vars.overflowed then poured = math.min(extra, math.floor((FULL - g.vars.oil) / FLASK + 0.5)) end
+  if poured > 0 then
+    local spills = g.vars.oil + poured * FLASK > FULL and not g.vars.overflowed
+    g.vars.overflowed = g.vars.overflowed or spills
+    g:say(("The pack holds only %d flasks. The rest goes in the lantern%s."):format(room, spills and ", and over your boots" or ""), spills and "bad" or nil)
+    for _ = 1, poured do lantern.refill(g) end
   end
-  g.vars.overflowed = g.vars.overflowed or wasted
-  g:say(("The pack holds only %d flasks. The rest goes in the lantern%s."):format(room, wasted and ", and over your boots" or ""), wasted and "bad" or nil)
-  for _ = 1, extra do lantern.refill(g) end
+  if poured < extra then
+    local price = (extra - poured) * RATS_PRICE
+    g.vars.pence = g.vars.pence + price
+    g:say(("There is no room for more oil. A rat gives you %d pence for it."):format(price))
+  end
 end
 
 -- A party that set out before there was a limit keeps room for what it has.

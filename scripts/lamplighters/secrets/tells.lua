@@ -11,9 +11,8 @@ local SHARED, ENOUGH = 2, 3
 local LESSON = "That was a tell: everyone hides a gift and a failing. `guess` lists them, and `talk to NAME` buys a tell with oil."
 
 local function teach(g)
-  if g.vars.tell_seen then return end
-  g.vars.tell_seen = true
-  if g.legacy.runs == 0 and not g.legacy.vars.guessed_right then g:say(LESSON, "hint") end
+  if not g.legacy.vars.tells_taught then g:say(LESSON, "hint") end
+  g.legacy.vars.tells_taught = true
 end
 
 ---How a tell is put in this run: in the way that has gone longest unused. It keeps to that, or one sign would pass for two.

@@ -24,3 +24,12 @@ test "oil goes over your boots once, and after that is sold" {
   end,
   expect = { inventory = { oil_flask = 2 }, vars = { pence = 8 } },
 }
+
+test "after a spill, a flask that mostly fits still goes in" {
+  before = function(g)
+    g.vars.oil, g.vars.overflowed = 76, true
+    g:give("oil_flask", 4 - g:count("oil_flask"))
+    lantern.stow(g)
+  end,
+  expect = { inventory = { oil_flask = 2 }, vars = { oil = 100, pence = 8 } },
+}

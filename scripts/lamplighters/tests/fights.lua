@@ -37,7 +37,7 @@ local function alight(id) return function(g) g:find(id):inflict("burning") end e
 
 test "the first fight stops to explain itself" {
   before = function(g) g:spawn("cellar_rat", g.row, g.col) end, play = { "wait 5" },
-  expect = { text = "Only marked cells", vars = { taught = true }, holds = function(g) return g.turn == 1 end },
+  expect = { text = "Only marked cells", holds = function(g) return g.turn == 1 and g.legacy.vars.fights_taught end },
 }
 
 test "a rat goes for the poorliest" (scene({ { "cellar_rat", 1 } }, {

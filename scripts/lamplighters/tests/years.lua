@@ -113,9 +113,9 @@ for age, heard in ipairs { false, false, true } do
       local said = { " ", " ", " " }
       for index in ipairs(manners.gran.oil) do said[age] = said[age] .. "gran.oil" .. index .. " " end
       g.legacy.vars.said, g.leader.vars.manner = said, "gran"
-      g.vars.taught = remarks.say(g, g.leader, "oil")
+      g.vars.laddered = remarks.say(g, g.leader, "oil")
     end,
-    expect = { vars = { taught = heard } },
+    expect = { vars = { laddered = heard } },
   }
 end
 

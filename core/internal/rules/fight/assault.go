@@ -35,9 +35,16 @@ func (f *Fights) aimedAt(a assault, aimed mark, steps int) assault {
 
 func (f *Fights) deliver(a assault) {
 	w, pushed := f.w, false
-	inflict := func(victim combatant) {
+	follow := func(victim combatant) {
 		for _, id := range a.strike.Inflicts {
 			f.inflict(victim, id, 0)
+		}
+		// The party goes back as one.
+		if a.strike.Pushes != 0 && (victim.member == nil || !pushed) {
+			f.Pushes.waiting, pushed = append(f.Pushes.waiting, shove{victim, f.Sights.placeOf(a.by), a.strike.Pushes}), pushed || victim.member != nil
+		}
+		if a.after != nil {
+			a.after(victim)
 		}
 	}
 	// A blow on many is told as all its harm and then all that it brings, which makes two sentences.
@@ -62,20 +69,13 @@ func (f *Fights) deliver(a assault) {
 			if together {
 				struck = append(struck, victim)
 			} else {
-				inflict(victim)
-			}
-			// The party goes back as one.
-			if a.strike.Pushes != 0 && (victim.member == nil || !pushed) {
-				f.Pushes.waiting, pushed = append(f.Pushes.waiting, shove{victim, f.Sights.placeOf(a.by), a.strike.Pushes}), pushed || victim.member != nil
-			}
-			if a.after != nil {
-				a.after(victim)
+				follow(victim)
 			}
 		})
 	}
 	for _, victim := range struck {
 		if !w.Over() {
-			w.Within(a.focus(victim), func() { inflict(victim) })
+			w.Within(a.focus(victim), func() { follow(victim) })
 		}
 	}
 	if a.strike.Leaves != "" {

@@ -97,7 +97,7 @@ func (s *Story) TellLabels() {
 // Head notes that a scene begins, such as "event hub", so that the reply to a choice, or whatever ends the run, is told ahead of its heading.
 func (s *Story) Head(scene string) {
 	w := s.w
-	walked := w.Answered == "" && w.Level() != nil && !w.Level().IsRoom() && w.Campaign().Has(campaign.Abridgement)
+	walked := w.Answered == "" && w.Level() != nil && !w.Level().IsRoom() && w.Campaign().Has(campaign.WalkHeadings)
 	if w.Answered == "" && scene != "ending" && !walked || scene == w.Headed {
 		return
 	}

@@ -74,7 +74,7 @@ func (t *Things) outfit(slot string) []*state.Entity {
 	}
 }
 
-// worth is what an item, which may be nil, adds to a member, in tenths of a point of damage. Anything is better than nothing.
+// worth is what an item, which may be nil, adds to a member, in tenths of a point of damage. What does no harm is better than nothing.
 func (t *Things) worth(e *state.Entity, m *state.Member) int {
 	if e == nil {
 		return 0
@@ -90,8 +90,13 @@ func (t *Things) worth(e *state.Entity, m *state.Member) int {
 		worth += 2*bonus + max(bonus, 0)*believedEdge(m, stat)/40
 	}
 	if def.Slot() == "weapon" {
+		if def.Ammo != "" && t.w.Places.Count(def.Ammo) == 0 {
+			return worth
+		}
 		const bareHands = 15
-		worth += blowWorth(m, world.Mean(def.Damage), def.Aim, behind && def.Reach() == 1) - blowWorth(m, bareHands, 0, behind)
+		return max(worth+blowWorth(m, world.Mean(def.Damage), def.Aim, behind && def.Reach() == 1)-blowWorth(m, bareHands, 0, behind), 1)
+	} else if worth < 0 {
+		return worth
 	}
 	return max(worth, 1)
 }

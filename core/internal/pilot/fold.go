@@ -1,4 +1,4 @@
-package present
+package pilot
 
 import (
 	"slices"
@@ -7,18 +7,24 @@ import (
 	"gloam/core/view"
 )
 
-// FoldRounds makes one of like lines in a fight: a campaign's line that is repeated, and like blows in a row at one member.
-func FoldRounds(events tell.Events) (folded tell.Events) {
+// foldRounds makes one of like lines in a fight: a campaign's line that is repeated, and like blows in a row at one member.
+func foldRounds(events tell.Events) (folded tell.Events) {
 	events = slices.Clone(events)
 	for len(events) > 0 {
 		event, rest := events[0], events[1:]
 		// A line of danger stays beside what caused it.
-		if event.IsZero() && event.Tone != view.Verbatim && event.Tone != view.Danger {
-			others := slices.DeleteFunc(rest, func(other tell.Event) bool { return other.IsZero() && other.Text == event.Text })
-			if times := len(events) - len(others); times > 1 {
-				event.Message, event.Text = tell.Of("log_repeated", event.Text, times), ""
+		if line, times := repetition(event); times > 0 && event.Tone != view.Verbatim && event.Tone != view.Danger {
+			rest = slices.DeleteFunc(rest, func(other tell.Event) bool {
+				same, more := repetition(other)
+				if same != line || more == 0 {
+					return false
+				}
+				times += more
+				return true
+			})
+			if times > 1 {
+				event.Message, event.Text = tell.Of("log_repeated", line, times), ""
 			}
-			rest = others
 		}
 		var more []tell.Message
 		for ; len(rest) > 0 && isLikeBlow(event, rest[0]); rest = rest[1:] {
@@ -30,6 +36,17 @@ func FoldRounds(events tell.Events) (folded tell.Events) {
 		folded, events = append(folded, event), rest
 	}
 	return folded
+}
+
+// repetition is a campaign's line, and how many times an event stands for it: none if it is the engine's.
+func repetition(event tell.Event) (line string, times int) {
+	switch {
+	case event.IsZero():
+		return event.Text, 1
+	case event.ID == "log_repeated":
+		return event.Args[0].(string), event.Args[1].(int)
+	}
+	return "", 0
 }
 
 // isLikeBlow reports whether two events are creatures' blows with the same verb and victim.
@@ -44,7 +61,7 @@ func FoldRepeats(events tell.Events) (folded tell.Events) {
 		for times < len(events) && events[0].IsZero() && events[times].IsZero() && events[times].Text == events[0].Text {
 			times++
 		}
-		folded, events = append(folded, FoldRounds(events[:times])...), events[times:]
+		folded, events = append(folded, foldRounds(events[:times])...), events[times:]
 	}
 	return folded
 }
