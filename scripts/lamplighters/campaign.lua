@@ -69,7 +69,7 @@ campaign "lamplighters" {
     -- The lantern: what is in it, the turns that a measure lasts, and the turns left of this one.
     oil = 100, burn = 6, wick = 6, gloom = 1, wick_low = false, shuttered = false, match_struck = false, frost = false,
     flask_room = 2, sparing = false, topped_up = false, overflowed = false, gone_out = false, warned = 0,
-    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, won = false,
+    pence = 6, depth = 1, region = 1, lamps_lit = 0, pages_read = 0, stepped_off = false, laddered = false, hoisted = false, brimming = false, won = false,
     -- Whom the open event is about, and the last of the party to die.
     subject = false, mourned = "", spared_in = 0,
     -- The company: keys of the lines used, every name given, the lamp scene in play, and a death not yet spoken of, and the purse's best.
@@ -189,7 +189,7 @@ campaign "lamplighters" {
     versions.remember(g)
     ladder.lengthen(g)
     traces.leave(g)
-    veterans.enlist(g)
+    veterans.enlist(g, c.ending)
   end),
 }
 

@@ -92,11 +92,14 @@ verb "spark" {
     return g.board ~= nil and g.vars.oil > 0 and under_enemy(g) ~= nil and g.board:tile(g.row, g.col) ~= "spill"
   end,
   run = function(g)
-    local cell = under_enemy(g) or nearest_spill(g)
+    local enemy = under_enemy(g)
+    local cell = enemy or nearest_spill(g)
     if not cell then g:refuse("There is no spilt oil within five steps. `slop` or `throw oil` makes some.") end
     if g.vars.oil == 0 then g:refuse("The lantern is out, and there is nothing to light it from.") end
     g.board:lay("fire", cell.row, cell.col)
     g:say("{member} flicks a lit wick, and the floor goes up with a cough.", "good")
+    -- Or it would walk off the flames before they touched it.
+    if enemy then enemy:inflict("burning") end
   end,
 }
 

@@ -122,7 +122,7 @@ event "hoist" {
     "Ring for the hamper", "It comes down with a note: FROM THE FRIENDS OF THE GUILD.", stay = true, give = { "oil_flask", "cordial", "cold_tea" },
     when = function(g) return g:has_trait("hamper") and not g.self.vars.rung end, run = function(g) g.self.vars.rung = true end,
   },
-  choice "ride" { "Send somebody home", go = ".who" },
+  choice "ride" { "Send one home, or all", go = ".who" },
   step "who" {
     "The counterweight is a full flask of oil, which stays with whoever does.",
     choice "nobody" { "Shut it again", default = true, stay = true },
@@ -130,7 +130,7 @@ event "hoist" {
       "Send {each} home", "{member} goes up feet last, not looking at anyone.", each = function(g) return g.party end, when = story.in_company,
       risky = true, give = "oil_flask", leave = true,
     },
-    choice "all" { "All go home, and end the run", risky = true, ending = "retired" },
+    choice "all" { "All go home, and end the run", risky = true, set = { hoisted = true }, ending = "retired" },
   },
 }
 

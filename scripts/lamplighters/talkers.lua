@@ -12,7 +12,10 @@ local function on_the_slate(g) return g:has_trait("slate") and not g.self.vars.s
 local function trader(fields)
   fields.type, fields.hp, fields.buys, fields.pays = "person", 40, { "weapon", "armour" }, 33
   fields.charges = function(g) return on_the_slate(g) and 0 or g:anyone("regular_customer") and 66 or 100 end
-  fields.on_buy = function(g) g.self.vars.slate_used = true end
+  fields.on_buy = function(g, c)
+    if c.item == "oil_flask" and g.vars.brimming then g:refuse("You have no room for so much oil, in the pack or the lantern.") end
+    g.self.vars.slate_used = true
+  end
   return fields
 end
 

@@ -291,8 +291,8 @@ func TestAttackFinishesAHarmlessFightAndStopsForADecision(t *testing.T) {
 func TestAttackGoesOnThroughWhatThePlayerHasAccepted(t *testing.T) {
 	const alone = `lua for i = 3, 2, -1 do g.party[i]:apply { leave = true } end`
 	g := playtest.Start(t, field(closeBy, tactical, `creature "it" { hp = 500, damage = 10, pierces = true, stats = { strength = 10, constitution = 1, dexterity = 1 } }`))
-	g.Play(alone, "attack").Says("stands to lose 10 of 40")
-	g.Play("attack").Says("stands to lose 10 of 10")
+	g.Play(alone, "attack").Says("stands to lose 10 health, with 40 in hand")
+	g.Play("attack").Says("stands to lose 10 health, with 10 in hand")
 
 	const trickster = `creature "it" { hp = 60, damage = 1, moves = "chase", sight = 12, stats = { constitution = 1, dexterity = 1 },
 	  tricks = { { "pinches", damage = 1, every = 4 }, { "pokes", damage = 1, every = 4 } } }`
@@ -328,7 +328,7 @@ func TestFleeWarnsOnceOfABlowThatCouldKill(t *testing.T) {
 	const corridor = "############ #......@c..# ############"
 	g := playtest.Start(t, field(corridor, tactical, beast(`, targets = "weakest"`))).Play("flee").At(1, 6)
 	g.Play(`lua for _, m in ipairs(g.party) do m.hp = 2 end`, "flee 3", "wait")
-	g.Refuses("flee", "Ada could lose 6 of 2").Play("flee").Says("Ada dies")
+	g.Refuses("flee", "Ada could lose 6 health, with 2 in hand").Play("flee").Says("Ada dies")
 }
 
 func TestNoEnemyLeavesAFightWithoutAWord(t *testing.T) {

@@ -34,8 +34,8 @@ func (s *commands) betterReason(line string, err error) tell.Message {
 	}
 	switch why := unsuggested(err); {
 	case !s.game.Level().IsRoom():
-		if why.ID == "no_place_called" && s.c.Has(campaign.Exploring) && s.allows("explore") && s.namesFixture(why.Args[0].(string)) {
-			return tell.Of("place_not_found", why.Args[0].(string))
+		if why.ID == "no_place_called" && s.c.Has(campaign.Exploring) && s.allows("explore") {
+			return s.whyNotFound(why.Args[0].(string))
 		}
 	case why.ID == "none_in_sight" && s.state().Dark:
 		return tell.Of("too_dark")
@@ -44,6 +44,20 @@ func (s *commands) betterReason(line string, err error) tell.Message {
 		return tell.Of("only_backdrop", why.Args[0].(string))
 	case why.ID == "command_not_now" && s.isNeverAllowed(line):
 		return tell.Of("command_never", why.Args[0].(string))
+	}
+	return tell.Message{}
+}
+
+// whyNotFound says why the party cannot go to a place that the campaign has, and is zero for any other words.
+func (s *commands) whyNotFound(words string) tell.Message {
+	l := s.game.Level()
+	for _, gate := range l.Gates {
+		if way := l.Def.Way(gate.To); way != nil && gate.Seen && !s.state().Display.Map && endsName(words, way.Name, nil) {
+			return tell.Of("way_on_unmapped", !s.c.Goal.Empty())
+		}
+	}
+	if s.namesFixture(words) {
+		return tell.Of("place_not_found", words)
 	}
 	return tell.Message{}
 }

@@ -83,7 +83,7 @@ func TestGoToSaysWhatHasNotBeenFound(t *testing.T) {
 }
 
 func TestWithoutAMapExploreSendsThePlayerToAGoal(t *testing.T) {
-	world := playtest.World("###########\n#>@.......#\n###########", "api = 2, sight = 2", `[">"] = { gate = "below" },`) + `board "below" { map = "###\n#.#\n###" }`
-	playtest.Start(t, world).Play("lua g.display.map = false", "explore").Omits("hint").Refuses("down", "no map")
+	world := playtest.World("###########\n#>@.......#\n###########", "api = 2, sight = 2", `[">"] = { gate = "below", name = "red door" },`) + `board "below" { map = "###\n#.#\n###" }`
+	playtest.Start(t, world).Play("lua g.display.map = false", "explore").Omits("hint").Refuses("down", "no map").Refuses("go to red door", "no map")
 	playtest.Start(t, strings.Replace(world, "api = 2", `api = 2, goal = "Go down."`, 1)).Play("lua g.display.map = false", "explore").Says("by. Try `hint`.")
 }

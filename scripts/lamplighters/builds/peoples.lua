@@ -58,13 +58,15 @@ local function coldest_clinker(g)
 end
 
 verb "stoke" {
-  when = with_a("clinker"), order = true, help = "Give a clinker " .. STOKE_OIL .. " oil, for half their health back",
+  words = "stoke", patterns = { "stoke {clinker:member}" }, when = with_a("clinker"), order = true,
+  help = "Give a clinker " .. STOKE_OIL .. " oil, for half their health back",
   useful = function(g)
     local clinker = coldest_clinker(g)
     return g.vars.oil > 40 and 5 * clinker.hp <= 2 * clinker.max_hp
   end,
-  run = function(g)
-    local clinker = coldest_clinker(g)
+  run = function(g, c)
+    local clinker = c.clinker or coldest_clinker(g)
+    if clinker.race ~= "clinker" then g:refuse(clinker.name .. " does not run on oil.") end
     if clinker.hp == clinker.max_hp then g:refuse(clinker.name .. " is drawing nicely as it is.") end
     if g.vars.oil < STOKE_OIL then g:refuse("There is not enough in the lantern.") end
     g:say(clinker.name .. " takes a pull at the lantern, and begins to tick.")

@@ -31,10 +31,11 @@ local function entry(member)
 end
 
 ---Everyone with a claim to be listed, the best claim first: the party, those who left it, and those who stayed at home this year.
-local function claimants(g)
+local function claimants(g, ending)
   local records = {}
+  local put_off = ending == "retired" and g.vars.oil == 0 and not g.vars.hoisted
   for _, member in ipairs(g.party) do
-    if not member.vars.lost then records[#records + 1] = entry(member) end
+    if not (member.vars.lost or put_off) then records[#records + 1] = entry(member) end
   end
   for _, member in ipairs(g.gone) do
     if member.fate == "left" and not member.vars.lost then records[#records + 1] = entry(member) end
@@ -44,9 +45,10 @@ local function claimants(g)
 end
 
 ---Writes the list afresh as the run ends, and says who is left off it.
-function veterans.enlist(g)
+---@param ending string
+function veterans.enlist(g, ending)
   local listed, count, dropped = {}, 0, {}
-  for _, record in ipairs(claimants(g)) do
+  for _, record in ipairs(claimants(g, ending)) do
     if not listed[record.name] then
       if count < MOST_LISTED then
         listed[record.name], count = record, count + 1
@@ -57,7 +59,7 @@ function veterans.enlist(g)
   end
   g.legacy.vars.survivors = listed
   if #dropped == 0 or g.daily or g.secret then return end
-  g:say(("The Guild keeps only %d veterans on its books. It gives %s a clock."):format(MOST_LISTED, lines.list(dropped)), "hint")
+  g:say(("The Guild keeps only %d veterans on its books. It strikes off %s, with a clock."):format(MOST_LISTED, lines.list(dropped)), "hint")
 end
 
 return veterans

@@ -130,7 +130,7 @@ wants.mistake = {
   met = function(g, member, deeds) return deeds.failed end,
   granted = "{name}, who was brought up never to, has got something wrong. The roof stays on.", gain = { train = { wisdom = 2 } },
   had = "{name} had made a mistake, and had been thinking of making another.",
-  never = { "{name} never put a foot wrong, and it made no difference.", "In {name}'s pocket is an india-rubber, with the corners still sharp." },
+  never = { "{name} never owned to a mistake, and it made no difference.", "In {name}'s pocket is an india-rubber, with the corners still sharp." },
 }
 
 wants.plenty = {

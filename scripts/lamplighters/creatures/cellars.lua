@@ -28,7 +28,7 @@ creature "dripping" {
   tricks = { { "slobbers on", damage = 1, inflicts = "waxed", every = 4, targets = "front", warning = "The hound's jaws run with hot wax." } },
   act = function(g)
     if not g.self:turns_of("burning") then return end
-    g:say("The hound runs like a candle.", "good")
+    g:say("The hound drips like a candle, and comes on.", "good")
     g.self:hurt(6)
   end,
 }
@@ -68,5 +68,5 @@ creature "cheese" {
   "Laid down to mature, and has.",
   name = "ripe cheese", type = "food", glyph = "o", color = "yellow", hp = 4, damage = 1, hostile = false, moves = "flee", speed = 45,
   xp = 2, drops = "cheese_rind",
-  greet = "The cheese sees you too, and sets off. `attack` it for a meal.",
+  greet = "The cheese sees you too, and sets off. `attack cheese` for a meal.",
 }

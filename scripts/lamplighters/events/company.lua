@@ -96,7 +96,7 @@ event "eaten" (tells.starring("peckish", "{member} knows nothing about it, and i
     fail = { "Now there are two of them glowing, and neither can stand.", hurt = 3, run = story.to_subject { hurt = 3 } },
   },
   choice "use" { "Turn down the lantern, and walk behind them", "It saves a good deal of oil, while {subject} lasts.", run = oil(20),
-    hurt = function(g) return math.floor(g.member.hp / 2) end },
+    detail = "it is bad for them", hurt = function(g) return math.floor(g.member.hp / 2) end },
 }))
 
 event "relations" (tells.starring("ratty", "{member} listens to it, and is sorry to hear about the uncle.", {
@@ -236,7 +236,7 @@ event "one_too_many" {
 }
 
 event "blame" {
-  "With the flame this low, nobody can see who is speaking, and it turns out that a number of people have views about {leader}.",
+  "With the flame this low, nobody can see who is speaking, and it turns out that there are views about {leader}.",
   name = "voices in the dark", deck = "company", once = true, weight = 30, when = function(g) return g.vars.oil <= 25 and #g.party > 1 end,
   choice "face" {
     "Have it out", check = try("insist", HARD, { risk = "a member", with = { loom = "{member} stands up, in the dark, for quite a long time." } }),

@@ -16,7 +16,7 @@ function frost.lies(g) return next(g.legacy.vars.lamps) == nil and not (g.daily 
 function frost.warn(g)
   if not g.vars.frost or g.secret or g.vars.depth ~= 3 then return end
   g:say([[Frost is coming up round the trap. Until a lamp has burnt up here for a year, oil will go like water below it.
-    The hoist goes home.]], "danger")
+    Somewhere on this landing a hoist goes home.]], "danger")
 end
 
 return frost

@@ -17,7 +17,7 @@ local GLOOMS = {
   { least = 1, sight = 2, prowl = 15, news = "The lantern is down to a bead. You can hear them not breathing." },
   { least = 0, sight = 1, prowl = 30, news = "The lantern goes out. Things start up the stairs." },
 }
-local COLD = " In twenty steps the cold will have everybody's health."
+local COLD = " In twenty steps the cold will leave everybody one blow from death."
 
 ---Empties a flask, which has been taken from the pack, into the lantern.
 function lantern.refill(g)
@@ -30,10 +30,11 @@ function lantern.stow(g)
   if g.vars.oil == 0 then lantern.trim(g) end
   local room = g.vars.flask_room
   local extra = g:count("oil_flask") - room
+  local fitting = math.floor((FULL - g.vars.oil) / FLASK + 0.5)
+  g.vars.brimming = extra > fitting
   if extra <= 0 then return end
   g:take("oil_flask", extra)
-  local poured = extra
-  if g.vars.overflowed then poured = math.min(extra, math.floor((FULL - g.vars.oil) / FLASK + 0.5)) end
+  local poured = g.vars.overflowed and math.min(extra, fitting) or extra
   if poured > 0 then
     local spills = g.vars.oil + poured * FLASK > FULL and not g.vars.overflowed
     g.vars.overflowed = g.vars.overflowed or spills

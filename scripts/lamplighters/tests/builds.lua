@@ -341,6 +341,9 @@ end)
 test "a clinker can be stoked" (played({ race = "clinker" }, function(_, ann) ann.hp = 10 end, {
   play = { "stoke" }, expect = { text = "Oil -5", holds = function(g) return g.leader.hp == 110 end },
 }))
+test "a clinker can be stoked by name" (played({ race = "clinker" }, function(_, ann) ann.hp = 10 end, {
+  play = { "stoke ann" }, expect = { text = "Oil -5", holds = function(g) return g.leader.hp == 110 end },
+}))
 trial("an owler is better in a poor light", { race = "owler" }, true, function(g, ann)
   return total(g, ann, 10) == 10 and oil_after(g, 40, 0) and total(g, ann, 10) == 13
 end)

@@ -56,7 +56,7 @@ test "a smut is itself in the dark" (scene({ { "smut", 4 } }, {
 }))
 
 test "wax holds the party" (scene({ { "dripping", 1 } }, { play = { "wait", "west" }, expect = { refused = true, text = "Wax holds" } }))
-test "a hound melts" (scene({ { "dripping", 4 } }, { before = alight("dripping"), play = { "wait", "wait" }, expect = { text = "runs like a candle" } }))
+test "a hound melts" (scene({ { "dripping", 4 } }, { before = alight("dripping"), play = { "wait", "wait" }, expect = { text = "drips like a candle" } }))
 
 test "a scuttle scalds everyone who stays" (scene({ { "scuttle", 1 } }, {
   play = { "wait" }, expect = { holds = function(g) return g.party[1].hp < STURDY and g.party[3].hp < STURDY end },
@@ -182,3 +182,8 @@ test "wax holds while the fight lasts" (scene({ { "dripping", 1 } }, {
   play = { "wait" }, expect = { holds = function(g) return g.leader:turns_of("waxed") ~= nil end },
 }))
 test "a glint is seen to fade in the dark" (scene({ { "glint", 1 } }, { play = { "shutter" }, expect = { text = "a glint fades by 9" } }))
+
+test "a spark catches what is wading through the oil" (scene({ { "bailiff", 3 } }, {
+  before = function(g) for step = 1, 3 do g.board:lay("spill", g:find("bailiff").row, g:find("bailiff").col + 1 - step) end end,
+  play = { "spark" }, expect = { holds = is("bailiff", "burning") },
+}))

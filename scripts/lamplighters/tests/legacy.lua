@@ -61,8 +61,17 @@ for _, choice in ipairs { "take", "burn" } do
   }
 end
 
-test "those who ride the hoist can be hired again" {
-  board = "keepers_landing", before = stand_on("hoist"), play = { "here", "ride", "all" },
+test "those who climb home in the dark do not sign on again" {
+  before = function(g) g.vars.oil, g.vars.sparing = 0, true end, play = { "retire", "yes" },
+  expect = { ending = "retired", holds = function(g) return next(g.legacy.vars.survivors) == nil end },
+}
+
+test "those who ride the hoist can be hired again, though the lantern is out" {
+  board = "keepers_landing", before = function(g)
+    stand_on("hoist")(g)
+    g.vars.oil, g.vars.sparing = 0, true
+  end,
+  play = { "here", "ride", "all" },
   expect = { ending = "retired", holds = function(g) return g.legacy.vars.survivors[g.leader.name].calling == g.leader.calling end },
 }
 

@@ -88,6 +88,15 @@ for id, name in pairs {
   test(id .. " cannot be left behind") { before = { give = id }, play = { "drop " .. name }, expect = { refused = true, inventory = { [id] = 1 } } }
 end
 
+test "a trader sells no oil that there is no room for" {
+  before = function(g)
+    g.vars.pence, g.vars.oil = 20, 100
+    g:give("oil_flask", 2 - g:count("oil_flask"))
+    g:spawn("chandler", g.row, g.col)
+  end,
+  play = { "talk to oddy", "buy flask" }, expect = { refused = true, text = "no room", vars = { pence = 20 } },
+}
+
 test "a trader pays a third for arms" {
   before = function(g)
     g:give("pendulum")

@@ -52,7 +52,7 @@ end
 
 test "whoever is left off the Guild's list is named, and this year's party comes first" {
   legacy = { survivors = { Zillah = survivor("Zillah") } }, before = party_of(3),
-  expect = { text = "It gives Zillah a clock", holds = function(g)
+  expect = { text = "It strikes off Zillah", holds = function(g)
     local listed = g.legacy.vars.survivors
     return not listed.Zillah and listed[g.party[1].name] ~= nil and listed[g.party[2].name] ~= nil and listed[g.party[3].name] ~= nil
   end },
@@ -76,6 +76,7 @@ test "what the lantern has no room for is lost" {
 test "the limit holds for a flask that is bought" {
   board = "keepers_landing", play = "buy flask", expect = { text = "holds only 2 flasks", inventory = { oil_flask = 2 } },
   before = function(g)
+    g.vars.oil = 70
     g:give("oil_flask")
     g:find("chandler"):move_to(g.row, g.col)
   end,
