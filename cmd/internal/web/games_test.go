@@ -154,14 +154,11 @@ var ends = map[string]func(t *testing.T, campaign string) *tab{
 	},
 }
 
-var everyWay = flag.Bool("every-way", false, "play each game with each hand at both ends and both sizes")
+var everyWay = flag.Bool("every-way", false, "test exported pages too, and play each game with each hand at both ends and both sizes")
 
-// usualWays has each game with each hand, at each end and at each size, and any two of those three together in some game.
+// usualWays has each game once, and each hand at each size.
 var usualWays = []string{
-	"served/lamplighters/keyboard/desktop", "exported/lamplighters/mouse/phone",
-	"served/labyrinth/mouse/phone", "exported/labyrinth/keyboard/desktop",
-	"served/puzzles/keyboard/phone", "exported/puzzles/mouse/desktop",
-	"served/ratrace/mouse/desktop", "exported/ratrace/keyboard/phone",
+	"served/lamplighters/keyboard/desktop", "served/labyrinth/mouse/phone", "served/puzzles/keyboard/phone", "served/ratrace/mouse/desktop",
 }
 
 func TestEachGameIsPlayedByMouseAloneAndByKeyboardAlone(t *testing.T) {
