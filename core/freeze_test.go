@@ -163,26 +163,23 @@ func openFrozenRelease(t *testing.T, folder string) {
 	t.Run("profile", func(t *testing.T) { openFrozenProfile(t, folder) })
 }
 
-// Without -freeze it records a little, and keeps nothing.
 func TestRecordingARelease(t *testing.T) {
-	r, builtIn, examples, games := recorder{t, t.TempDir()}, []string{"lamplighters"}, []string{"../docs/examples/cloak/campaign.lua"}, 1
-	if *freeze != "" {
-		all, err := core.Campaigns()
-		r.need(err)
-		builtIn, games = nil, 3
-		for _, campaign := range all {
-			builtIn = append(builtIn, campaign.ID)
-		}
-		examples = frozenFiles(t, "../docs/examples", "*/campaign.lua")
+	if *freeze == "" {
+		t.Skip("it records with -freeze FOLDER")
 	}
-	for _, campaign := range builtIn {
-		r.games(campaign, games)
+	r := recorder{t, t.TempDir()}
+	all, err := core.Campaigns()
+	r.need(err)
+	var builtIn []string
+	for _, campaign := range all {
+		builtIn = append(builtIn, campaign.ID)
+		r.games(campaign.ID, 3)
 	}
-	for _, example := range examples {
+	for _, example := range frozenFiles(t, "../docs/examples", "*/campaign.lua") {
 		r.games(filepath.Dir(example), 1)
 	}
 	r.profile(builtIn)
-	if openFrozenRelease(t, r.folder); *freeze != "" && !t.Failed() {
+	if openFrozenRelease(t, r.folder); !t.Failed() {
 		// CopyFS overwrites nothing.
 		r.need(os.CopyFS(*freeze, os.DirFS(r.folder)))
 	}

@@ -96,7 +96,11 @@ func playInBrowser(t *testing.T, options core.Options) *tab {
 	return serve(t, options).openTab()
 }
 
+// needChromium skips without it. To keep `go test` short, it also leaves all but one play of each game to .ci/browsers.
 func needChromium(t testing.TB) {
+	if _, isTest := t.(*testing.T); isTest && !*everyWay && !strings.HasPrefix(t.Name(), "TestEachGame") {
+		t.Skip("it runs with -every-way")
+	}
 	if _, err := exec.LookPath("chromium"); err != nil {
 		t.Skip("chromium is not on PATH, so the page is not tested")
 	}

@@ -25,15 +25,6 @@ import (
 
 var builtEngine = sync.OnceValues(func() (*Engine, error) { return FindEngine(".", func() {}) })
 
-// needExports leaves a test to .ci/browsers, since building the engine takes most of a minute.
-func needExports(t testing.TB) {
-	t.Helper()
-	if _, isTest := t.(*testing.T); isTest && !*everyWay {
-		t.Skip("exported pages are tested with -every-way")
-	}
-	needChromium(t)
-}
-
 // exportTo writes a campaign's page as game.html in a folder, or with "" that of all the games.
 func exportTo(t testing.TB, folder, campaign string) *served {
 	t.Helper()
@@ -42,7 +33,7 @@ func exportTo(t testing.TB, folder, campaign string) *served {
 
 func exportWithHall(t testing.TB, folder, campaign, hall string) *served {
 	t.Helper()
-	needExports(t)
+	needChromium(t)
 	engine, err := builtEngine()
 	var packed core.Packed
 	if err == nil && campaign != "" {

@@ -154,7 +154,7 @@ var ends = map[string]func(t *testing.T, campaign string) *tab{
 	},
 }
 
-var everyWay = flag.Bool("every-way", false, "test exported pages too, and play each game with each hand at both ends and both sizes")
+var everyWay = flag.Bool("every-way", false, "run every test of the page, and play each game with each hand at both ends and both sizes")
 
 // usualWays has each game once, and each hand at each size.
 var usualWays = []string{

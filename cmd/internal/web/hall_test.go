@@ -38,7 +38,7 @@ func openHall(t *testing.T) (address string) {
 }
 
 func TestAnExportedPagePlaysItsDailyRunAtAHall(t *testing.T) {
-	needExports(t)
+	needChromium(t)
 	address := openHall(t)
 	page := exportWithHall(t, t.TempDir(), tally, address)
 	p := page.openAfresh()
