@@ -8,7 +8,7 @@ import (
 
 // These read the running library function's arguments, which count from 1.
 
-func (vm *VM) badArgument(n int, problem string) {
+func (vm native) badArgument(n int, problem string) {
 	kind, name := vm.callee()
 	if kind == "method" {
 		if n--; n == 0 {
@@ -18,7 +18,7 @@ func (vm *VM) badArgument(n int, problem string) {
 	vm.raise("bad argument #%d to %s (%s)", n, quote(name), problem)
 }
 
-func (vm *VM) wrongType(n int, expected string) {
+func (vm native) wrongType(n int, expected string) {
 	got := "no value"
 	if n <= vm.L.GetTop() {
 		got = vm.L.Get(n).Type().String()
@@ -26,17 +26,17 @@ func (vm *VM) wrongType(n int, expected string) {
 	vm.badArgument(n, expected+" expected, got "+got)
 }
 
-func (vm *VM) anyArgument(n int) lua.LValue {
+func (vm native) anyArgument(n int) lua.LValue {
 	if n > vm.L.GetTop() {
 		vm.badArgument(n, "value expected")
 	}
 	return vm.L.Get(n)
 }
 
-func (vm *VM) tableArgument(n int) *lua.LTable { return Fill(vm.lazyArgument(n)) }
+func (vm native) tableArgument(n int) *lua.LTable { return Fill(vm.lazyArgument(n)) }
 
 // lazyArgument is tableArgument for a function that uses only rawGet, rawSet, Item, LazyLength and following.
-func (vm *VM) lazyArgument(n int) *lua.LTable {
+func (vm native) lazyArgument(n int) *lua.LTable {
 	table, ok := vm.L.Get(n).(*lua.LTable)
 	if !ok {
 		vm.wrongType(n, "table")
@@ -44,7 +44,7 @@ func (vm *VM) lazyArgument(n int) *lua.LTable {
 	return table
 }
 
-func (vm *VM) stringArgument(n int) string {
+func (vm native) stringArgument(n int) string {
 	text, ok := vm.text(vm.L.Get(n))
 	if !ok {
 		vm.wrongType(n, "string")
@@ -52,7 +52,7 @@ func (vm *VM) stringArgument(n int) string {
 	return text
 }
 
-func (vm *VM) numberArgument(n int) float64 {
+func (vm native) numberArgument(n int) float64 {
 	number, ok := vm.coerce(vm.L.Get(n))
 	if !ok {
 		vm.wrongType(n, "number")
@@ -61,7 +61,7 @@ func (vm *VM) numberArgument(n int) float64 {
 }
 
 // integerArgument drops any fraction. It clamps, because Go leaves overflow to the processor.
-func (vm *VM) integerArgument(n int) int {
+func (vm native) integerArgument(n int) int {
 	number := vm.numberArgument(n)
 	if number != number {
 		return 0
@@ -69,7 +69,7 @@ func (vm *VM) integerArgument(n int) int {
 	return int(min(max(number, -math.MaxInt32), math.MaxInt32))
 }
 
-func (vm *VM) optionalInteger(n, otherwise int) int {
+func (vm native) optionalInteger(n, otherwise int) int {
 	if vm.L.Get(n) == lua.LNil {
 		return otherwise
 	}
@@ -77,7 +77,7 @@ func (vm *VM) optionalInteger(n, otherwise int) int {
 }
 
 // give pushes a library function's results and returns how many there are.
-func (vm *VM) give(results ...lua.LValue) int {
+func (vm native) give(results ...lua.LValue) int {
 	for _, result := range results {
 		vm.L.Push(result)
 	}
@@ -85,13 +85,13 @@ func (vm *VM) give(results ...lua.LValue) int {
 }
 
 // giveString pays for a string that was just built, and returns it.
-func (vm *VM) giveString(text string) int {
+func (vm native) giveString(text string) int {
 	vm.allocateString(len(text))
 	return vm.give(lua.LString(text))
 }
 
 // checkResults refuses to return more values at once than Lua 5.1 would.
-func (vm *VM) checkResults(count int, problem string) {
+func (vm native) checkResults(count int, problem string) {
 	const maxResults = 8000
 	if count >= maxResults {
 		vm.raise("%s", problem)

@@ -7,7 +7,7 @@ import (
 )
 
 // beforeAssign finds the table, if any, that object[key] = value will change, and prepares it.
-func (vm *VM) beforeAssign(object, key, value lua.LValue) {
+func (vm stepping) beforeAssign(object, key, value lua.LValue) {
 	for range lua.MaxTableGetLoop {
 		vm.payForKey(key)
 		table, isTable := object.(*lua.LTable)

@@ -44,7 +44,7 @@ func (vm *VM) operand(f *frame, index int) lua.LValue {
 	return vm.state.reg.array[f.LocalBase+index]
 }
 
-func (vm *VM) setRegister(f *frame, index int, value lua.LValue) {
+func (vm stepping) setRegister(f *frame, index int, value lua.LValue) {
 	all := vm.state.reg
 	all.array[f.LocalBase+index] = value
 	all.top = max(all.top, f.LocalBase+index+1)

@@ -51,7 +51,7 @@ func (*Lazy) Type() lua.LValueType { return lua.LTUserData }
 // it before using LTable's own methods on it; Each and Length do so themselves.
 func (vm *VM) NewLazy(source Source) *lua.LTable {
 	if vm.lazyMethods == nil {
-		vm.lazyMethods = map[string]lua.LValue{"__index": vm.function(baseRawGet), "__newindex": vm.function(baseRawSet)}
+		vm.lazyMethods = map[string]lua.LValue{"__index": native{vm}.function(baseRawGet), "__newindex": native{vm}.function(baseRawSet)}
 	}
 	vm.allocate(sourceTableBytes)
 	lazy := &Lazy{vm: vm, source: source, length: source.Length()}

@@ -7,18 +7,21 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
+// native is the VM as the library functions use it.
+type native struct{ *VM }
+
 // A builtin is a library function. It returns the number of results that it pushed.
 type builtin struct {
 	name string
-	run  func(*VM) int
+	run  func(native) int
 }
 
-func (vm *VM) function(run func(*VM) int) *lua.LFunction {
+func (vm native) function(run func(native) int) *lua.LFunction {
 	return vm.L.NewFunction(func(*lua.LState) int { return run(vm) })
 }
 
 // fill puts builtins in a table that Freeze will protect.
-func (vm *VM) fill(table *lua.LTable, builtins []builtin) *lua.LTable {
+func (vm native) fill(table *lua.LTable, builtins []builtin) *lua.LTable {
 	partsOf(table).reserve(len(builtins) + 2)
 	for _, entry := range builtins {
 		table.RawSetString(entry.name, vm.function(entry.run))
@@ -27,13 +30,13 @@ func (vm *VM) fill(table *lua.LTable, builtins []builtin) *lua.LTable {
 	return table
 }
 
-func (vm *VM) library(name string, builtins []builtin) *lua.LTable {
+func (vm native) library(name string, builtins []builtin) *lua.LTable {
 	table := vm.fill(vm.L.CreateTable(0, len(builtins)+2), builtins)
 	vm.L.G.Global.RawSetString(name, table)
 	return table
 }
 
-func (vm *VM) openLibraries() {
+func (vm native) openLibraries() {
 	globals := vm.fill(vm.L.G.Global, []builtin{
 		{"assert", baseAssert}, {"error", baseError}, {"pcall", basePcall}, {"xpcall", baseXpcall},
 		{"getmetatable", baseGetMetatable}, {"setmetatable", baseSetMetatable},
@@ -50,7 +53,7 @@ func (vm *VM) openLibraries() {
 	vm.openMath()
 }
 
-func baseAssert(vm *VM) int {
+func baseAssert(vm native) int {
 	if lua.LVAsBool(vm.anyArgument(1)) {
 		return vm.L.GetTop()
 	}
@@ -61,7 +64,7 @@ func baseAssert(vm *VM) int {
 	return 0
 }
 
-func baseError(vm *VM) int {
+func baseError(vm native) int {
 	level := vm.optionalInteger(2, 1)
 	if message, ok := vm.text(vm.L.Get(1)); ok && level > 0 {
 		vm.throwAt(level, message)
@@ -70,12 +73,12 @@ func baseError(vm *VM) int {
 	return 0
 }
 
-func basePcall(vm *VM) int {
+func basePcall(vm native) int {
 	vm.anyArgument(1)
 	return vm.try(nil)
 }
 
-func baseXpcall(vm *VM) int {
+func baseXpcall(vm native) int {
 	handler := vm.anyArgument(2)
 	vm.L.SetTop(1)
 	return vm.try(func(failure *thrown) {
@@ -87,7 +90,7 @@ func baseXpcall(vm *VM) int {
 }
 
 // try calls the first argument with the others, and returns what pcall does.
-func (vm *VM) try(handle func(*thrown)) int {
+func (vm native) try(handle func(*thrown)) int {
 	const throwCost = 100 // a Go panic takes about as long as this many instructions
 	L := vm.L
 	vm.spend(4)
@@ -109,7 +112,7 @@ func (vm *VM) try(handle func(*thrown)) int {
 	return vm.give(lua.LFalse, failure.value)
 }
 
-func baseGetMetatable(vm *VM) int {
+func baseGetMetatable(vm native) int {
 	value := vm.anyArgument(1)
 	if value.Type() == lua.LTUserData {
 		return vm.give(vm.metamethod(value, "__metatable")) // the host's metatables stay its own
@@ -120,7 +123,7 @@ func baseGetMetatable(vm *VM) int {
 	return vm.give(vm.L.GetMetatable(value))
 }
 
-func baseSetMetatable(vm *VM) int {
+func baseSetMetatable(vm native) int {
 	table, metatable := vm.tableArgument(1), vm.L.Get(2)
 	if vm.L.GetTop() < 2 || metatable != lua.LNil && metatable.Type() != lua.LTTable {
 		vm.badArgument(2, "nil or table expected")
@@ -137,7 +140,7 @@ func baseSetMetatable(vm *VM) int {
 	return vm.give(table)
 }
 
-func baseNext(vm *VM) int {
+func baseNext(vm native) int {
 	vm.spend(2)
 	vm.payForKey(vm.L.Get(2))
 	key, value := vm.following(vm.lazyArgument(1), vm.L.Get(2))
@@ -147,12 +150,12 @@ func baseNext(vm *VM) int {
 	return vm.give(key, value)
 }
 
-func basePairs(vm *VM) int { return vm.iterate("__pairs", vm.next, lua.LNil) }
+func basePairs(vm native) int { return vm.iterate("__pairs", vm.next, lua.LNil) }
 
-func baseIpairs(vm *VM) int { return vm.iterate("__ipairs", vm.nextItem, lua.LNumber(0)) }
+func baseIpairs(vm native) int { return vm.iterate("__ipairs", vm.nextItem, lua.LNumber(0)) }
 
 // iterate starts a loop over a table, or over a userdata that has the given metamethod.
-func (vm *VM) iterate(event string, step *lua.LFunction, start lua.LValue) int {
+func (vm native) iterate(event string, step *lua.LFunction, start lua.LValue) int {
 	if subject := vm.L.Get(1); subject.Type() == lua.LTUserData {
 		if handler := vm.metamethod(subject, event); handler != lua.LNil {
 			vm.give(handler, subject)
@@ -163,7 +166,7 @@ func (vm *VM) iterate(event string, step *lua.LFunction, start lua.LValue) int {
 	return vm.give(step, vm.lazyArgument(1), start)
 }
 
-func baseNextItem(vm *VM) int {
+func baseNextItem(vm native) int {
 	vm.spend(2)
 	table, index := vm.lazyArgument(1), vm.integerArgument(2)+1
 	if value := Item(table, index); value != lua.LNil {
@@ -183,22 +186,22 @@ func Item(t *lua.LTable, index int) lua.LValue {
 	return t.RawGetH(lua.LNumber(index))
 }
 
-func baseRawEqual(vm *VM) int {
+func baseRawEqual(vm native) int {
 	vm.payForKey(vm.anyArgument(1))
 	return vm.give(lua.LBool(vm.L.RawEqual(vm.L.Get(1), vm.anyArgument(2))))
 }
 
-func baseRawGet(vm *VM) int {
+func baseRawGet(vm native) int {
 	vm.payForKey(vm.L.Get(2))
 	return vm.give(rawGet(vm.lazyArgument(1), vm.anyArgument(2)))
 }
 
-func baseRawSet(vm *VM) int {
+func baseRawSet(vm native) int {
 	vm.rawSet(vm.lazyArgument(1), vm.anyArgument(2), vm.anyArgument(3))
 	return vm.give(vm.L.Get(1))
 }
 
-func baseSelect(vm *VM) int {
+func baseSelect(vm native) int {
 	count := vm.L.GetTop() - 1
 	if text, ok := vm.L.Get(1).(lua.LString); ok && strings.HasPrefix(string(text), "#") {
 		return vm.give(lua.LNumber(count))
@@ -213,7 +216,7 @@ func baseSelect(vm *VM) int {
 	return max(count-first+1, 0)
 }
 
-func baseUnpack(vm *VM) int {
+func baseUnpack(vm native) int {
 	table := vm.lazyArgument(1)
 	first, last := vm.optionalInteger(2, 1), vm.optionalInteger(3, LazyLength(table))
 	count := max(last-first+1, 0)
@@ -224,9 +227,9 @@ func baseUnpack(vm *VM) int {
 	return count
 }
 
-func baseType(vm *VM) int { return vm.give(lua.LString(vm.anyArgument(1).Type().String())) }
+func baseType(vm native) int { return vm.give(lua.LString(vm.anyArgument(1).Type().String())) }
 
-func baseToNumber(vm *VM) int {
+func baseToNumber(vm native) int {
 	base := vm.optionalInteger(2, 10)
 	if base == 10 {
 		if number, ok := vm.coerce(vm.anyArgument(1)); ok {
@@ -249,10 +252,10 @@ func baseToNumber(vm *VM) int {
 	return vm.give(lua.LNil)
 }
 
-func baseToString(vm *VM) int { return vm.give(vm.describe(vm.anyArgument(1))) }
+func baseToString(vm native) int { return vm.give(vm.describe(vm.anyArgument(1))) }
 
 // describe is tostring. Where Lua would show an address, it shows only the type.
-func (vm *VM) describe(value lua.LValue) lua.LValue {
+func (vm native) describe(value lua.LValue) lua.LValue {
 	if handler := vm.metamethod(value, "__tostring"); handler != lua.LNil {
 		return vm.invoke(handler, value)
 	}
@@ -266,7 +269,7 @@ func (vm *VM) describe(value lua.LValue) lua.LValue {
 	return lua.LString(value.Type().String())
 }
 
-func basePrint(vm *VM) int {
+func basePrint(vm native) int {
 	const lineCost = 200 // keeps a loop from flooding the host with millions of lines
 	words := make([]lua.LValue, vm.L.GetTop())
 	for i := range words {

@@ -15,7 +15,7 @@ type conversion struct {
 	verb      byte
 }
 
-func stringFormat(vm *VM) int {
+func stringFormat(vm native) int {
 	rest, out, argument := vm.stringArgument(1), builder{vm: vm}, 1
 	out.text.Grow(min(2*len(rest), 128))
 	for {
@@ -37,7 +37,7 @@ func stringFormat(vm *VM) int {
 	}
 }
 
-func (vm *VM) cutConversion(format string) (item conversion, rest string) {
+func (vm native) cutConversion(format string) (item conversion, rest string) {
 	if format != "" && format[0] > '9' {
 		return conversion{precision: -1, verb: format[0]}, format[1:]
 	}
@@ -57,7 +57,7 @@ func (vm *VM) cutConversion(format string) (item conversion, rest string) {
 	return item, rest[1:]
 }
 
-func (vm *VM) cutSize(format string) (size int, rest string) {
+func (vm native) cutSize(format string) (size int, rest string) {
 	for digits := 0; format != "" && isDigit(format[0]); digits++ {
 		if digits == 2 {
 			vm.raise("invalid format (width or precision too long)")
@@ -67,7 +67,7 @@ func (vm *VM) cutSize(format string) (size int, rest string) {
 	return size, format
 }
 
-func (vm *VM) convert(item conversion, argument int) string {
+func (vm native) convert(item conversion, argument int) string {
 	switch item.verb {
 	case 's':
 		text := vm.stringArgument(argument)

@@ -11,7 +11,7 @@ import (
 // seriesCost is the price, in instructions, of a function that sums a series.
 const seriesCost = 100
 
-func (vm *VM) openMath() {
+func (vm native) openMath() {
 	const radiansPerDegree = math.Pi / 180
 	library := vm.library("math", []builtin{
 		unary("abs", 0, math.Abs), unary("ceil", 0, math.Ceil), unary("floor", 0, math.Floor), unary("sqrt", 0, math.Sqrt),
@@ -29,18 +29,18 @@ func (vm *VM) openMath() {
 }
 
 func unary(name string, cost int, function func(float64) float64) builtin {
-	return builtin{name, func(vm *VM) int {
+	return builtin{name, func(vm native) int {
 		vm.spend(cost)
 		return vm.give(lua.LNumber(function(vm.numberArgument(1))))
 	}}
 }
 
-func mathAtan2(vm *VM) int {
+func mathAtan2(vm native) int {
 	vm.spend(seriesCost)
 	return vm.give(lua.LNumber(angle(wide{high: vm.numberArgument(1)}, wide{high: vm.numberArgument(2)})))
 }
 
-func mathFmod(vm *VM) int {
+func mathFmod(vm native) int {
 	dividend, divisor := vm.numberArgument(1), vm.numberArgument(2)
 	_, high := math.Frexp(dividend)
 	_, low := math.Frexp(divisor)
@@ -48,16 +48,16 @@ func mathFmod(vm *VM) int {
 	return vm.give(lua.LNumber(math.Mod(dividend, divisor)))
 }
 
-func mathFrexp(vm *VM) int {
+func mathFrexp(vm native) int {
 	fraction, exponent := math.Frexp(vm.numberArgument(1))
 	return vm.give(lua.LNumber(fraction), lua.LNumber(exponent))
 }
 
-func mathLdexp(vm *VM) int {
+func mathLdexp(vm native) int {
 	return vm.give(lua.LNumber(math.Ldexp(vm.numberArgument(1), vm.integerArgument(2))))
 }
 
-func mathModf(vm *VM) int {
+func mathModf(vm native) int {
 	number := vm.numberArgument(1)
 	whole, fraction := math.Modf(number)
 	if math.IsInf(number, 0) {
@@ -66,10 +66,10 @@ func mathModf(vm *VM) int {
 	return vm.give(lua.LNumber(whole), lua.LNumber(fraction))
 }
 
-func mathMax(vm *VM) int { return vm.extreme(1) }
-func mathMin(vm *VM) int { return vm.extreme(-1) }
+func mathMax(vm native) int { return vm.extreme(1) }
+func mathMin(vm native) int { return vm.extreme(-1) }
 
-func (vm *VM) extreme(direction float64) int {
+func (vm native) extreme(direction float64) int {
 	best := vm.numberArgument(1)
 	for n := 2; n <= vm.L.GetTop(); n++ {
 		if number := vm.numberArgument(n); number*direction > best*direction {
@@ -79,7 +79,7 @@ func (vm *VM) extreme(direction float64) int {
 	return vm.give(lua.LNumber(best))
 }
 
-func mathPow(vm *VM) int {
+func mathPow(vm native) int {
 	return vm.give(lua.LNumber(vm.power(vm.numberArgument(1), vm.numberArgument(2))))
 }
 
@@ -92,7 +92,7 @@ func (vm *VM) power(base, exponent float64) float64 {
 	return pow(base, exponent)
 }
 
-func mathRandom(vm *VM) int {
+func mathRandom(vm native) int {
 	count := vm.L.GetTop()
 	if count == 0 {
 		return vm.give(lua.LNumber(vm.draw()>>11) / (1 << 53))
@@ -112,7 +112,7 @@ func mathRandom(vm *VM) int {
 	return vm.give(lua.LNumber(int64(low) + int64(offset)))
 }
 
-func (vm *VM) draw() uint64 {
+func (vm native) draw() uint64 {
 	if vm.options.Random == nil {
 		return vm.stream.Uint64()
 	}
@@ -123,7 +123,7 @@ func (vm *VM) draw() uint64 {
 	return random
 }
 
-func mathRandomSeed(vm *VM) int {
+func mathRandomSeed(vm native) int {
 	seed := FormatNumber(vm.numberArgument(1)) // as text, since NaN's bits vary
 	vm.stream = rand.PCG{}
 	for _, digit := range []byte(seed) {

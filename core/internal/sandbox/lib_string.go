@@ -7,7 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-func (vm *VM) openString() {
+func (vm native) openString() {
 	library := vm.library("string", []builtin{
 		{"byte", stringByte}, {"char", stringChar}, {"find", stringFind}, {"format", stringFormat},
 		{"gmatch", stringGmatch}, {"gsub", stringGsub}, {"len", stringLen}, {"lower", stringLower},
@@ -26,7 +26,7 @@ func (vm *VM) openString() {
 }
 
 func stringOperator(event string, op int) builtin {
-	return builtin{event, func(vm *VM) int {
+	return builtin{event, func(vm native) int {
 		left, right := vm.L.Get(1), vm.L.Get(-1)
 		a, leftOK := vm.coerce(left)
 		b, rightOK := vm.coerce(right)
@@ -61,14 +61,14 @@ func substring(text string, first, last int) string {
 	return text[first-1 : last]
 }
 
-func stringLen(vm *VM) int { return vm.give(lua.LNumber(len(vm.stringArgument(1)))) }
+func stringLen(vm native) int { return vm.give(lua.LNumber(len(vm.stringArgument(1)))) }
 
-func stringSub(vm *VM) int {
+func stringSub(vm native) int {
 	vm.allocate(stringBytes) // the bytes themselves are shared
 	return vm.give(lua.LString(substring(vm.stringArgument(1), vm.integerArgument(2), vm.optionalInteger(3, -1))))
 }
 
-func stringByte(vm *VM) int {
+func stringByte(vm native) int {
 	text, first := vm.stringArgument(1), vm.optionalInteger(2, 1)
 	text = substring(text, first, vm.optionalInteger(3, first))
 	vm.checkResults(len(text), "stack overflow (string slice too long)")
@@ -78,7 +78,7 @@ func stringByte(vm *VM) int {
 	return len(text)
 }
 
-func stringChar(vm *VM) int {
+func stringChar(vm native) int {
 	text := make([]byte, vm.L.GetTop())
 	for i := range text {
 		code := vm.integerArgument(i + 1)
@@ -91,16 +91,16 @@ func stringChar(vm *VM) int {
 }
 
 // copyOfArgument returns the first argument's bytes, paid for, to be changed.
-func (vm *VM) copyOfArgument() []byte {
+func (vm native) copyOfArgument() []byte {
 	text := vm.stringArgument(1)
 	vm.spend(len(text) / 8)
 	return []byte(text)
 }
 
-func stringLower(vm *VM) int { return vm.switchCase('A', 'Z') }
-func stringUpper(vm *VM) int { return vm.switchCase('a', 'z') }
+func stringLower(vm native) int { return vm.switchCase('A', 'Z') }
+func stringUpper(vm native) int { return vm.switchCase('a', 'z') }
 
-func (vm *VM) switchCase(first, last byte) int {
+func (vm native) switchCase(first, last byte) int {
 	text := vm.copyOfArgument()
 	for i, c := range text {
 		if first <= c && c <= last {
@@ -110,24 +110,24 @@ func (vm *VM) switchCase(first, last byte) int {
 	return vm.giveString(string(text))
 }
 
-func stringReverse(vm *VM) int {
+func stringReverse(vm native) int {
 	text := vm.copyOfArgument()
 	slices.Reverse(text)
 	return vm.giveString(string(text))
 }
 
-func stringRep(vm *VM) int {
+func stringRep(vm native) int {
 	text, count := vm.stringArgument(1), max(vm.integerArgument(2), 0)
 	vm.allocateString(int(min(int64(len(text))*int64(count), maxStringBytes+1)))
 	return vm.give(lua.LString(strings.Repeat(text, count)))
 }
 
 // searchStart reads the third argument of find and match, as an offset.
-func (vm *VM) searchStart(subject string) int {
+func (vm native) searchStart(subject string) int {
 	return min(max(fromStart(vm.optionalInteger(3, 1), subject)-1, 0), len(subject))
 }
 
-func stringFind(vm *VM) int {
+func stringFind(vm native) int {
 	subject, pattern := vm.stringArgument(1), vm.stringArgument(2)
 	from := vm.searchStart(subject)
 	vm.spend(len(pattern) / 4)
@@ -152,7 +152,7 @@ func stringFind(vm *VM) int {
 }
 
 // textBefore is strings.Cut, paying for each place where a long text nearly matches.
-func (vm *VM) textBefore(subject, wanted string) (before string, found bool) {
+func (vm native) textBefore(subject, wanted string) (before string, found bool) {
 	opening := wanted[:min(len(wanted), shortString/2)]
 	for from := 0; ; from++ {
 		skipped := strings.Index(subject[from:], opening)
@@ -166,7 +166,7 @@ func (vm *VM) textBefore(subject, wanted string) (before string, found bool) {
 	}
 }
 
-func stringMatch(vm *VM) int {
+func stringMatch(vm native) int {
 	m := vm.newMatcher(true)
 	start, end := m.search(vm.searchStart(m.subject))
 	if end == noMatch {
@@ -175,10 +175,10 @@ func stringMatch(vm *VM) int {
 	return m.pushCaptures(start, end)
 }
 
-func stringGmatch(vm *VM) int {
+func stringGmatch(vm native) int {
 	m, from := vm.newMatcher(false), 0
 	vm.allocate(3 * closureBytes)
-	return vm.give(vm.function(func(*VM) int {
+	return vm.give(vm.function(func(native) int {
 		start, end := m.search(from)
 		if end == noMatch {
 			return 0
@@ -188,7 +188,7 @@ func stringGmatch(vm *VM) int {
 	}))
 }
 
-func stringGsub(vm *VM) int {
+func stringGsub(vm native) int {
 	m, replacement := vm.newMatcher(true), vm.L.Get(3)
 	most := vm.optionalInteger(4, len(m.subject)+1)
 	template, isTemplate := vm.text(replacement)
@@ -267,7 +267,7 @@ func (m *matcher) lookUp(source lua.LValue, start, end int) string {
 
 // A builder builds a string, and pays before it grows.
 type builder struct {
-	vm   *VM
+	vm   native
 	text strings.Builder
 }
 

@@ -9,7 +9,7 @@ import (
 // movesPerInstruction is how many list items shift along for the price of one instruction.
 const movesPerInstruction = 16
 
-func (vm *VM) openTable() {
+func (vm native) openTable() {
 	vm.library("table", []builtin{
 		{"concat", tableConcat}, {"getn", tableGetn}, {"insert", tableInsert}, {"maxn", tableMaxn},
 		{"remove", tableRemove}, {"sort", tableSort},
@@ -17,15 +17,15 @@ func (vm *VM) openTable() {
 }
 
 // listArgument returns the first argument, which is about to be changed, and its length. It may be lazy.
-func (vm *VM) listArgument() (*lua.LTable, int) {
+func (vm native) listArgument() (*lua.LTable, int) {
 	table := vm.lazyArgument(1)
 	vm.checkWritable(table, lua.LNil)
 	return table, LazyLength(table)
 }
 
-func tableGetn(vm *VM) int { return vm.give(lua.LNumber(LazyLength(vm.lazyArgument(1)))) }
+func tableGetn(vm native) int { return vm.give(lua.LNumber(LazyLength(vm.lazyArgument(1)))) }
 
-func tableMaxn(vm *VM) int {
+func tableMaxn(vm native) int {
 	table := vm.tableArgument(1)
 	highest := lua.LNumber(Length(table))
 	vm.spend(len(partsOf(table).keys))
@@ -38,7 +38,7 @@ func tableMaxn(vm *VM) int {
 	return vm.give(highest)
 }
 
-func tableInsert(vm *VM) int {
+func tableInsert(vm native) int {
 	table, length := vm.listArgument()
 	value, position := vm.L.Get(-1), length+1
 	switch vm.L.GetTop() {
@@ -66,7 +66,7 @@ func tableInsert(vm *VM) int {
 	return 0
 }
 
-func tableRemove(vm *VM) int {
+func tableRemove(vm native) int {
 	table, length := vm.listArgument()
 	position := vm.optionalInteger(2, length)
 	if position < 1 || position > length {
@@ -84,7 +84,7 @@ func tableRemove(vm *VM) int {
 	return vm.give(removed)
 }
 
-func tableConcat(vm *VM) int {
+func tableConcat(vm native) int {
 	separator := ""
 	if vm.L.Get(2) != lua.LNil {
 		separator = vm.stringArgument(2)
@@ -107,7 +107,7 @@ func tableConcat(vm *VM) int {
 }
 
 // tableSort is stable. It sorts a copy, so an order function that fails or meddles cannot lose items.
-func tableSort(vm *VM) int {
+func tableSort(vm native) int {
 	table, length := vm.listArgument()
 	order := vm.L.Get(2)
 	if order != lua.LNil && order.Type() != lua.LTFunction {
@@ -128,7 +128,7 @@ func tableSort(vm *VM) int {
 	return 0
 }
 
-func (vm *VM) less(a, b lua.LValue) bool {
+func (vm native) less(a, b lua.LValue) bool {
 	vm.payForKey(a)
 	if a.Type() == b.Type() {
 		if lua.LVCanConvToString(a) {

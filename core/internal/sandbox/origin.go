@@ -27,7 +27,7 @@ func (vm *VM) Origin(t *lua.LTable, key lua.LValue) (file string, line int, ok b
 }
 
 // track acts on a note in a tracked chunk.
-func (vm *VM) track(f *frame, note instruction) {
+func (vm stepping) track(f *frame, note instruction) {
 	const maxOrigins = 200_000 // they are not charged for, so a flood of tables must not keep them all
 	vm.untilCheck++            // free, so that both kinds of chunk meet the limits at the same place
 	if vm.frozen {

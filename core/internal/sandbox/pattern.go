@@ -29,8 +29,8 @@ type matcher struct {
 }
 
 // newMatcher reads the running function's first two arguments.
-func (vm *VM) newMatcher(mayAnchor bool) *matcher {
-	m := &matcher{vm: vm, subject: vm.stringArgument(1), pattern: vm.stringArgument(2)}
+func (vm native) newMatcher(mayAnchor bool) *matcher {
+	m := &matcher{vm: vm.VM, subject: vm.stringArgument(1), pattern: vm.stringArgument(2)}
 	if mayAnchor {
 		m.pattern, m.anchored = strings.CutPrefix(m.pattern, "^")
 	}

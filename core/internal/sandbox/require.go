@@ -8,7 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-func baseRequire(vm *VM) int {
+func baseRequire(vm native) int {
 	name := vm.stringArgument(1)
 	vm.scan(len(name))
 	if module, loaded := vm.module(name); loaded {
@@ -28,7 +28,7 @@ func baseRequire(vm *VM) int {
 	return vm.give(result)
 }
 
-func (vm *VM) findModule(name string) *Chunk {
+func (vm native) findModule(name string) *Chunk {
 	const searchCost = 1000
 	if start := slices.Index(vm.loading, name); start >= 0 {
 		vm.raise("modules require each other in a circle: %s -> %s", strings.Join(vm.loading[start:], " -> "), name)

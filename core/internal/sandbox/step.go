@@ -16,13 +16,16 @@ func (*stepper) Deadline() (time.Time, bool) { return time.Time{}, false }
 func (*stepper) Err() error                  { return nil }
 func (*stepper) Value(any) any               { return nil }
 
-// watched has a bit for each opcode that VM.step looks at.
+// stepping is the VM as it looks at one instruction.
+type stepping struct{ *VM }
+
+// watched has a bit for each opcode that stepping.step looks at.
 const watched uint64 = 1<<lua.OP_NOP | 1<<lua.OP_NEWTABLE | 1<<lua.OP_SETLIST | 1<<lua.OP_SETTABLE |
 	1<<lua.OP_SETGLOBAL | 1<<lua.OP_GETTABLE | 1<<lua.OP_EQ | 1<<lua.OP_LT | 1<<lua.OP_LE |
 	1<<lua.OP_CLOSURE | 1<<lua.OP_VARARG | 1<<lua.OP_FORPREP
 
 func (s *stepper) Done() <-chan struct{} {
-	vm := (*VM)(s)
+	vm := stepping{(*VM)(s)}
 	vm.spend(1)
 	f := vm.state.currentFrame
 	if word := instruction(f.Fn.Proto.Code[f.Pc-1]); word == encodeABC(lua.OP_NOP, 0, noteRead, 0) {
@@ -36,7 +39,7 @@ func (s *stepper) Done() <-chan struct{} {
 }
 
 // step checks and charges for an instruction that is about to run.
-func (vm *VM) step(f *frame, word instruction) {
+func (vm stepping) step(f *frame, word instruction) {
 	switch word.op() {
 	case lua.OP_EQ, lua.OP_LT, lua.OP_LE:
 		if left, ok := vm.operand(f, word.b()).(lua.LString); ok && len(left) > shortString {
@@ -93,7 +96,7 @@ func (vm *VM) step(f *frame, word instruction) {
 
 // readField runs the next instruction in gopher-lua's place, unless that takes an __index of Lua's.
 // Either way, the note and the instruction count as one.
-func (vm *VM) readField(f *frame, word instruction) {
+func (vm stepping) readField(f *frame, word instruction) {
 	object, name := vm.operand(f, word.b()), vm.operand(f, word.c())
 	var value lua.LValue
 	f.Pc++
@@ -118,7 +121,7 @@ func (vm *VM) readField(f *frame, word instruction) {
 }
 
 // writeField is readField for an assignment, which only the host may take over.
-func (vm *VM) writeField(f *frame, word instruction) {
+func (vm stepping) writeField(f *frame, word instruction) {
 	f.Pc++
 	object, isHosts := vm.operand(f, word.a()).(*lua.LUserData)
 	if !isHosts || vm.options.Assign == nil || !vm.options.Assign(object, vm.operand(f, word.b()), vm.operand(f, word.c())) {
@@ -133,7 +136,7 @@ func (vm *VM) payForKey(key lua.LValue) {
 	}
 }
 
-func (vm *VM) prepareLoop(f *frame, first int) {
+func (vm stepping) prepareLoop(f *frame, first int) {
 	for i, role := range [...]string{"initial value", "limit", "step"} {
 		if value := vm.operand(f, first+i); value.Type() != lua.LTNumber {
 			number, ok := vm.coerce(value)
@@ -146,7 +149,7 @@ func (vm *VM) prepareLoop(f *frame, first int) {
 }
 
 // takeOver runs the next instruction in gopher-lua's place, unless its operands call for a metamethod.
-func (vm *VM) takeOver(f *frame, word instruction) {
+func (vm stepping) takeOver(f *frame, word instruction) {
 	var result lua.LValue
 	switch op := word.op(); op {
 	case lua.OP_CONCAT:
@@ -190,7 +193,7 @@ func (vm *VM) arithmetic(op int, left, right float64) float64 {
 }
 
 // concatenate joins the temporary registers first to last, from the right as Lua does.
-func (vm *VM) concatenate(f *frame, first, last int) lua.LValue {
+func (vm stepping) concatenate(f *frame, first, last int) lua.LValue {
 	for last > first {
 		start := last + 1
 		for start > first && lua.LVCanConvToString(vm.operand(f, start-1)) {

@@ -83,7 +83,7 @@ func New(options Options) *VM {
 	vm.frames = vm.state.frames()
 	L.Panic = vm.rethrow
 	L.SetContext((*stepper)(vm))
-	vm.openLibraries()
+	native{vm}.openLibraries()
 	vm.Begin()
 	return vm
 }

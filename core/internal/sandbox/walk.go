@@ -15,7 +15,7 @@ const walking uint64 = 1<<lua.OP_GETTABLEKS | 1<<lua.OP_SELF | 1<<lua.OP_GETGLOB
 
 // payForWalk charges for an instruction that is about to run. These are the commonest
 // of all, so their usual forms cost nothing and are passed over quickly.
-func (vm *VM) payForWalk(f *frame, word instruction) {
+func (vm stepping) payForWalk(f *frame, word instruction) {
 	switch word.op() {
 	case lua.OP_GETTABLEKS:
 		if object := vm.operand(f, word.b()); mayInherit(object) {
@@ -76,7 +76,7 @@ func (vm *VM) payForChain(object, key lua.LValue) {
 }
 
 // payForName pays for reading a global or a method, whose name may be as long as a file.
-func (vm *VM) payForName(object, name lua.LValue) {
+func (vm stepping) payForName(object, name lua.LValue) {
 	if text, _ := name.(lua.LString); len(text) >= bytesPerStep {
 		vm.Walk(len(text) / bytesPerStep)
 	}
@@ -86,14 +86,14 @@ func (vm *VM) payForName(object, name lua.LValue) {
 }
 
 // valuesPassed is about how many values a call or a return passes on.
-func (vm *VM) valuesPassed(f *frame, word instruction) int {
+func (vm stepping) valuesPassed(f *frame, word instruction) int {
 	if word.b() == 0 {
 		return vm.state.reg.top - f.LocalBase - word.a()
 	}
 	return word.b()
 }
 
-func (vm *VM) payForMoves(count int) {
+func (vm stepping) payForMoves(count int) {
 	if count >= 2*movesPerStep {
 		vm.Walk(count / movesPerStep)
 	}
