@@ -55,6 +55,8 @@ type Pilot struct {
 
 	g       *rules.Game
 	planner *route.Planner
+	// watched is who was in the fight before the latest action.
+	watched lookout
 	play    func(state.Action) (state.Result, error)
 	report  Report
 	// replaced is true once a script has begun another run.
@@ -110,10 +112,10 @@ func (p *Pilot) act(action state.Action) (state.Result, bool) {
 	if p.warns(0, p.g.Backfire(action)) {
 		return state.Result{}, false
 	}
-	watched := p.lookOut()
+	p.watched = p.lookOut()
 	result, err := p.play(action)
 	// The lines under an ending's or a scene's heading are found by counting.
-	if len(watched.foes) > 0 && result.Reply == 0 {
+	if len(p.watched.foes) > 0 && result.Reply == 0 {
 		result.Events = foldRounds(result.Events)
 	}
 	if p.report.Events = append(p.report.Events, result.Events...); p.failed(err) {
@@ -125,7 +127,7 @@ func (p *Pilot) act(action state.Action) (state.Result, bool) {
 		p.end(Halted)
 		return state.Result{}, false
 	}
-	p.tellVanished(watched)
+	p.tellVanished(p.watched)
 	return result, true
 }
 

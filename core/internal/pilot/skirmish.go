@@ -53,7 +53,7 @@ func (p *Pilot) skirmish(e *state.Entity, named bool) {
 			break
 		}
 		log.set(p, action.Do)
-		size, target, before, watched := len(g.State().Party), s.enemy, s.enemy.HP, p.lookOut()
+		size, target, before := len(g.State().Party), s.enemy, s.enemy.HP
 		result, done := p.act(action)
 		if futile++; target.HP < before || action.Do == state.Move && g.Sight.Menace(1) == nil {
 			futile = 0
@@ -62,7 +62,7 @@ func (p *Pilot) skirmish(e *state.Entity, named bool) {
 			break
 		}
 		// Whatever else stops the fight, the player is told of what could cost a life.
-		if why = s.peril(log.end); len(g.State().Party) < size || s.alarms(result, log.fought || log.rounds > 0) || !s.retarget(watched) {
+		if why = s.peril(log.end); len(g.State().Party) < size || s.alarms(result, log.fought || log.rounds > 0) || !s.retarget() {
 			break
 		}
 		if why.IsZero() {
@@ -143,14 +143,14 @@ func (s *skirmish) weakestBeside() (weakest *state.Entity) {
 }
 
 // retarget goes on to the nearest enemy that is in the fight, once the last is out of it, and reports whether there is one.
-func (s *skirmish) retarget(watched lookout) bool {
+func (s *skirmish) retarget() bool {
 	g := s.g
 	if e := s.enemy; !e.Removed && world.Threatens(e) && g.Places.Here(e) {
 		if g.Sight.Sees(e) {
 			return true
 		} else if s.named || g.Sight.Menace(world.CalmDistance) == nil {
 			// One that was in the fight has been told of already.
-			if s.end(Halted); !slices.ContainsFunc(watched.foes, func(was sighting) bool { return was.foe == e }) {
+			if s.end(Halted); !slices.ContainsFunc(s.watched.foes, func(was sighting) bool { return was.foe == e }) {
 				s.because(Halted, view.Danger, tell.Of("sight_lost", g.Noun(e)))
 			}
 			return false

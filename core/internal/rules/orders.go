@@ -1,9 +1,8 @@
 package rules
 
 import (
-	"slices"
-
 	"errors"
+	"slices"
 
 	"gloam/core/internal/rules/world"
 	"gloam/core/internal/state"
@@ -112,15 +111,16 @@ func (g *Game) asOrder(a state.Action) (order state.Action, is bool) {
 
 // Backfire is the warning that an action's skills or missiles would catch the party too, or zero.
 func (g *Game) Backfire(a state.Action) tell.Message {
+	if g.State().Pause != "" || g.Level() == nil {
+		return tell.Message{}
+	}
 	orders := a.Orders
 	if a.Do != state.Round {
 		orders = []state.Action{a}
 	}
 	var culprits []tell.Noun
 	for _, order := range orders {
-		if g.State().Pause != "" || g.Level() == nil {
-			break
-		} else if what := g.Fights.Foresight().Backfire(g.asThrow(order)); what.Name != "" && !slices.Contains(culprits, what) {
+		if what := g.Fights.Foresight().Backfire(g.asThrow(order)); what.Name != "" && !slices.Contains(culprits, what) {
 			culprits = append(culprits, what)
 		}
 	}

@@ -95,10 +95,11 @@ func (t *Things) worth(e *state.Entity, m *state.Member) int {
 		}
 		const bareHands = 15
 		return max(worth+blowWorth(m, world.Mean(def.Damage), def.Aim, behind && def.Reach() == 1)-blowWorth(m, bareHands, 0, behind), 1)
-	} else if worth < 0 {
-		return worth
 	}
-	return max(worth, 1)
+	if worth == 0 {
+		return 1
+	}
+	return worth
 }
 
 // blowWorth estimates a member's mean blow, in tenths.
