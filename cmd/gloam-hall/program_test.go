@@ -20,8 +20,8 @@ import (
 
 	"gloam/cmd/gloam-hall/internal/book"
 	"gloam/core"
+	_ "gloam/core/fixedseed"
 	"gloam/core/hall"
-	_ "gloam/internal/fixedseed"
 )
 
 func program(t *testing.T, args ...string) *exec.Cmd {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	_ "gloam/internal/fixedseed"
+	_ "gloam/core/fixedseed"
 )
 
 // TestMain puts this program on the PATH as gloam.

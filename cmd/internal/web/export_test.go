@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"gloam/core"
-	"gloam/internal/fixedseed"
+	"gloam/core/fixedseed"
 )
 
 var builtEngine = sync.OnceValues(func() (*Engine, error) { return FindEngine(".", func() {}) })

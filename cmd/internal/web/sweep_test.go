@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"gloam/core"
+	"gloam/core/fixedseed"
 	"gloam/core/view"
-	"gloam/internal/fixedseed"
 	"gloam/scripts"
 )
 

@@ -9,13 +9,13 @@ import (
 	"strings"
 	"testing"
 
+	_ "gloam/core/fixedseed"
 	"gloam/core/internal/campaign"
 	"gloam/core/internal/library"
 	"gloam/core/internal/lint"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/view"
-	_ "gloam/internal/fixedseed"
 )
 
 var mutants = flag.Int("mutants", 400, "how many mutated campaigns to check and play")

@@ -13,13 +13,13 @@ import (
 	"testing"
 	"time"
 
+	_ "gloam/core/fixedseed"
 	"gloam/core/internal/library"
 	"gloam/core/internal/sandbox"
 	"gloam/core/internal/session"
 	"gloam/core/internal/state"
 	"gloam/core/internal/store"
 	"gloam/core/view"
-	_ "gloam/internal/fixedseed"
 )
 
 func init() {

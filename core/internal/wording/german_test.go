@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"gloam/core"
+	_ "gloam/core/fixedseed"
 	"gloam/core/internal/parse"
 	"gloam/core/internal/text"
 	"gloam/core/view"
-	_ "gloam/internal/fixedseed"
 )
 
 const (

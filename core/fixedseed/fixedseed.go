@@ -1,4 +1,4 @@
-// Package fixedseed is for tests alone. Importing it gives every run that would draw its seed the same one:
+// Package fixedseed is for tests alone, and no part of what a release promises. Importing it gives every run that would draw its seed the same one:
 // 1, or the number in GLOAM_TEST_SEED. Keys and tokens stay random, since only reads of a seed's size are answered.
 package fixedseed
 
